@@ -1,0 +1,100 @@
+//! Rust spellings that several emitters share.
+
+use crate::model::{CORE, Item, Part, Quantifier, Type};
+
+pub const DEPRECATED: &str = "#[deprecated = \"the SPIR-V grammar no longer has this\"]";
+
+pub fn deprecation(retired: bool) -> &'static str {
+    if retired { DEPRECATED } else { "" }
+}
+
+/// The name that the specification uses today, or the published one if it has none.
+pub fn spelling(item: &Item) -> &str {
+    item.facts.as_ref().map_or(item.name(), |facts| &facts.spelling)
+}
+
+/// Sentences about what a module needs before it may use the item.
+pub fn requirements(item: &Item) -> String {
+    let Some(facts) = &item.facts else {
+        return String::new();
+    };
+    let any_of = |names: &[String]| format!("`{}`", names.join("` or `"));
+    let mut text = String::new();
+    if let Some((major, minor)) = facts.version.filter(|version| *version > (1, 0)) {
+        text += &format!(" Since SPIR-V {major}.{minor}.");
+    }
+    if !facts.capabilities.is_empty() {
+        text += &format!(" Capability: {}.", any_of(&facts.capabilities));
+    }
+    if !facts.extensions.is_empty() {
+        text += &format!(" Extension: {}.", any_of(&facts.extensions));
+    }
+    if facts.provisional {
+        text += " Provisional.";
+    }
+    text
+}
+
+/// The path of a kind's type from the crate's root. Kinds local to a set read `SET.KIND`.
+pub fn kind_path(kind: &str) -> String {
+    match kind.split_once('.') {
+        Some((set, name)) => format!("ext::{set}::enums::{name}"),
+        None => format!("enums::{kind}"),
+    }
+}
+
+/// How operands name a kind that `set` defines.
+pub fn qualified(set: &str, kind: &str) -> String {
+    if set == CORE { kind.to_owned() } else { format!("{set}.{kind}") }
+}
+
+pub fn part(part: &Part) -> String {
+    match part {
+        Part::Id => "Id".to_owned(),
+        Part::Integer => "u32".to_owned(),
+        Part::Float => "f32".to_owned(),
+        Part::String => "Str<'a>".to_owned(),
+        Part::Words => "&'a [u32]".to_owned(),
+        Part::Opcode => "Opcode".to_owned(),
+        Part::Enum(kind) => format!("crate::{}", kind_path(kind)),
+        Part::WithParameters(kind) => format!("WithParameters<'a, {}>", kind_path(kind)),
+    }
+}
+
+/// The type without its `Result`.
+pub fn value_type(ty: &Type) -> String {
+    let parts: Vec<String> = ty.parts.iter().map(part).collect();
+    let parts = parts.join(", ");
+    match (ty.quantifier, ty.parts.len()) {
+        (Quantifier::One, _) => parts,
+        (Quantifier::Optional, 1) => format!("Option<{parts}>"),
+        (Quantifier::Optional, _) => format!("Option<({parts})>"),
+        (Quantifier::Repeated, 1) => format!("&'a [{parts}]"),
+        (Quantifier::Repeated, _) => format!("Pairs<'a, {parts}>"),
+    }
+}
+
+pub fn return_type(ty: &Type) -> String {
+    let value = value_type(ty);
+    if ty.fallible { format!("Result<{value}>") } else { value }
+}
+
+/// The fewest words that the item's operands can take.
+pub fn required_words(item: &Item) -> usize {
+    item.operands().iter().filter(|operand| operand.quantifier == Quantifier::One).count()
+}
+
+pub fn live(items: &[Item]) -> impl Iterator<Item = &Item> {
+    items.iter().filter(|item| !item.is_retired())
+}
+
+/// One documented constant of a newtype for each name of each item.
+pub fn constants(out: &mut String, items: &[Item], literal: impl Fn(u32) -> String) {
+    for item in items {
+        for name in &item.names {
+            put!(out, "/// `{}`.{}", spelling(item), requirements(item));
+            let (attribute, value) = (deprecation(item.is_retired()), literal(item.number));
+            put!(out, "{attribute} pub const {name}: Self = Self({value});");
+        }
+    }
+}

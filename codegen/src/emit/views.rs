@@ -1,0 +1,104 @@
+//! One accessor struct for each instruction.
+
+use super::rust::{self, deprecation};
+use crate::model::{Field, Item, Part, Quantifier};
+use crate::publish::unversioned;
+
+/// Words before a core instruction's first operand.
+const CORE_PREFIX: usize = 1;
+/// Words before an extended instruction's first operand.
+pub const EXTENDED_PREFIX: usize = 5;
+
+pub fn core_view(out: &mut String, item: &Item) {
+    let name = item.name();
+    declare(out, item, "opcode");
+    put!(out, "impl<'a> {name}<'a> {{");
+    accessors(out, item, CORE_PREFIX);
+    put!(out, "}}\n");
+    let words = CORE_PREFIX + rust::required_words(item);
+    put!(out, "impl<'a> View<'a> for {name}<'a> {{");
+    put!(out, "const OPCODE: Opcode = Opcode::{name}; }}\n");
+    put!(out, "impl<'a> sealed::Wrap<'a> for {name}<'a> {{ const MIN_WORDS: usize = {words};");
+    put!(out, "#[inline] fn wrap(raw: sealed::Checked<'a>) -> Self {{ Self(raw.0) }} }}\n");
+}
+
+pub fn extended_view(out: &mut String, item: &Item) {
+    declare(out, item, "instruction");
+    put!(out, "impl<'a> {}<'a> {{", item.name());
+    put!(out, "/// The instruction's number in its set.");
+    put!(out, "pub const NUMBER: u32 = {};\n", item.number);
+    put!(out, "/// The *Result Type* operand.");
+    put!(out, "#[inline] pub fn result_type(self) -> Id {{ self.0.id(1) }}\n");
+    put!(out, "/// The *Result Id* operand.");
+    put!(out, "#[inline] pub fn result_id(self) -> Id {{ self.0.id(2) }}\n");
+    accessors(out, item, EXTENDED_PREFIX);
+    put!(out, "}}\n");
+}
+
+fn declare(out: &mut String, item: &Item, number_name: &str) {
+    let (name, spelling) = (item.name(), rust::spelling(item));
+    put!(out, "/// `{spelling}`, {number_name} {}.{}", item.number, rust::requirements(item));
+    put!(out, "{} #[derive(Clone, Copy)]", deprecation(item.is_retired()));
+    put!(out, "pub struct {name}<'a>(pub(crate) Instruction<'a>);\n");
+    for alias in &item.names[1..] {
+        put!(out, "/// Another name for [`{name}`].\npub type {alias}<'a> = {name}<'a>;\n");
+    }
+    put!(out, "impl fmt::Debug for {name}<'_> {{");
+    put!(out, "#[inline] fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {{");
+    put!(out, "debug_view(self.0, f) }} }}\n");
+}
+
+fn accessors(out: &mut String, item: &Item, prefix: usize) {
+    for field in &item.fields {
+        match item.operands().get(field.index).filter(|_| !field.retired) {
+            Some(operand) if operand.quantifier == Quantifier::Repeated => {
+                put!(out, "/// The *{}* operands.", operand.label);
+            }
+            Some(operand) => put!(out, "/// The *{}* operand.", operand.label),
+            None => put!(out, "/// An operand of an earlier grammar.\n{}", rust::DEPRECATED),
+        }
+        let (ty, body) = (rust::return_type(&field.ty), body(item, field, prefix));
+        put!(out, "#[inline] pub fn {}(self) -> {ty} {{ {body} }}\n", field.name);
+    }
+    put!(out, "/// The instruction behind this view.");
+    put!(out, "#[inline] pub fn raw(self) -> Instruction<'a> {{ self.0 }}");
+}
+
+/// The operand position that a field reads. A retired one follows the field that replaced it.
+fn position(item: &Item, field: &Field) -> Option<usize> {
+    if !field.retired || item.is_retired() {
+        return Some(field.index);
+    }
+    let successor =
+        item.live_fields().find(|new| unversioned(&new.name) == unversioned(&field.name));
+    successor.filter(|new| field.ty.fallible || !new.ty.fallible).map(|new| new.index)
+}
+
+fn body(item: &Item, field: &Field, prefix: usize) -> String {
+    let index = position(item, field);
+    // Past the end, every reader gives zero, `None`, nothing or an error.
+    let word =
+        |index: Option<usize>| index.map_or("usize::MAX".to_owned(), |i| (prefix + i).to_string());
+    if field.ty.fallible {
+        let skipped: Vec<&Field> = item
+            .live_fields()
+            .take(index.unwrap_or(0))
+            .skip_while(|earlier| earlier.ty.parts.iter().all(Part::is_one_word))
+            .collect();
+        let mut body = format!("self.0.cursor({})", word(index.map(|i| i - skipped.len())));
+        for earlier in skipped {
+            body += &format!(".skip::<{}>()?", rust::value_type(&earlier.ty));
+        }
+        return body + ".read()";
+    }
+    let reader = match (field.ty.quantifier, &field.ty.parts[..]) {
+        (Quantifier::One, [Part::Id]) => "id",
+        (Quantifier::One, [Part::Words]) | (Quantifier::Repeated, [_]) => "repeated",
+        (Quantifier::One, [Part::WithParameters(_)]) => "with_parameters",
+        (Quantifier::One, _) => "one",
+        (Quantifier::Optional, [Part::WithParameters(_)]) => "optional_with_parameters",
+        (Quantifier::Optional, _) => "optional",
+        (Quantifier::Repeated, _) => "pairs",
+    };
+    format!("self.0.{reader}({})", word(index))
+}

@@ -1,0 +1,75 @@
+//! Writes `src/generated/`, `tests/generated/` and `codegen/api.lock` from the Khronos grammar.
+//!
+//! The stages are `load`, `normalise`, `publish` and `emit`.
+
+mod emit;
+mod load;
+mod lock;
+mod model;
+mod names;
+mod normalise;
+mod output;
+mod overrides;
+mod publish;
+#[cfg(test)]
+mod tests;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Parser;
+
+use crate::load::Sources;
+use crate::output::Files;
+
+const PINNED_SDK: &str = "1.4.363";
+const LOCK_PATH: &str = "codegen/api.lock";
+
+#[derive(Parser)]
+#[command(about = "Rewrites spirv-view's generated code from the Khronos grammar")]
+struct Arguments {
+    /// A SPIRV-Headers checkout, or the folder of its grammar files [default: the pinned grammar]
+    grammar: Option<PathBuf>,
+    /// The SDK version to record for that folder
+    #[arg(long, requires = "grammar")]
+    sdk: Option<String>,
+    /// Write nothing, and fail if any committed file differs
+    #[arg(long)]
+    check: bool,
+}
+
+fn project_root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+fn pinned_sources() -> Result<Sources> {
+    Sources::read(Path::new(rspirv2_grammar::PATH_GRAMMAR_FOLDER))
+}
+
+/// Returns every generated file, unformatted, with the grown lock among them.
+fn generate(sources: &Sources, lock: &str, sdk: &str) -> Result<Files> {
+    let mut grammar = normalise::grammar(sources)?;
+    publish::keep_published_names(&mut grammar, lock::parse(lock)?)?;
+    let mut files = emit::files(&grammar, sdk)?;
+    files.insert(LOCK_PATH.to_owned(), lock::render(&grammar));
+    Ok(files)
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let root = project_root();
+    let pinned = pinned_sources()?;
+    let sources = match &arguments.grammar {
+        Some(folder) => Sources::read(folder)?,
+        None => pinned.clone(),
+    };
+    let sdk = match &arguments.sdk {
+        Some(version) => version,
+        None if sources == pinned => PINNED_SDK,
+        None => "unreleased",
+    };
+    let lock = fs::read_to_string(root.join(LOCK_PATH)).context(LOCK_PATH)?;
+    let files = output::format(generate(&sources, &lock, sdk)?)?;
+    if arguments.check { output::check(&root, &files) } else { output::write(&root, &files) }
+}
