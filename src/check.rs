@@ -1,0 +1,201 @@
+//! Checks every instruction against the grammar.
+
+use alloc::vec::Vec;
+
+use crate::ext::ExtInstruction;
+use crate::grammar::{OperandKind, SPIRV_VERSION};
+use crate::id_table::IdTable;
+use crate::number::NumberType;
+use crate::op::{self, SpecOperation};
+use crate::operand::{Operand, OperandValue};
+use crate::words::header::{MAGIC, VERSION_WORD};
+use crate::{Error, ErrorKind, Id, IdIndex, Instruction, Module, Opcode, Result};
+
+/// What [`check`] found in a module that has no error.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct CheckReport {
+    warnings: Vec<Error>,
+}
+
+impl CheckReport {
+    /// The values that this crate's grammar lacks, in order. A newer SPIR-V may define them.
+    pub fn warnings(&self) -> &[Error] {
+        &self.warnings
+    }
+}
+
+/// Checks that every instruction has the operands that the grammar gives it.
+///
+/// It also checks that ids are in range and defined at most once, that literals have their type's
+/// width, and that functions end. After it passes, no view of the module is malformed.
+///
+/// This is not validation: it applies none of the rules on types, control flow or capabilities that
+/// `spirv-val` does.
+///
+/// ```
+/// # use spirv_view::{Module, check};
+/// // `OpCapability 99999`
+/// let module = Module::new(&[0x0723_0203, 0x1_0000, 0, 1, 0, 0x2_0011, 99_999])?;
+/// assert_eq!(check(module)?.warnings().len(), 1);
+/// # Ok::<(), spirv_view::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// The first fault.
+pub fn check(module: Module<'_>) -> Result<CheckReport> {
+    let index = IdIndex::new(module);
+    let mut checker = Checker { index, defined: IdTable::new(module), warnings: Vec::new() };
+    checker.header()?;
+    module.instructions().try_for_each(|instruction| checker.instruction(instruction))?;
+    module.functions().try_for_each(|function| function.map(drop))?;
+    Ok(CheckReport { warnings: checker.warnings })
+}
+
+struct Checker<'a> {
+    index: IdIndex<'a>,
+    defined: IdTable<bool>,
+    warnings: Vec<Error>,
+}
+
+impl<'a> Checker<'a> {
+    fn header(&mut self) -> Result<()> {
+        let module = self.index.module();
+        let found = module.words().get(VERSION_WORD).copied().unwrap_or(0);
+        if found & 0xFF != 0 {
+            return Err(Error::new(ErrorKind::BadVersion { found }, VERSION_WORD));
+        }
+        let (version, schema) = (module.header().version(), module.header().schema());
+        if version > SPIRV_VERSION {
+            let kind = ErrorKind::Unknown { what: "minor version", value: version.minor().into() };
+            self.warnings.push(Error::new(kind, VERSION_WORD));
+        }
+        if schema != 0 {
+            self.warnings.push(Error::new(ErrorKind::Unknown { what: "schema", value: schema }, 4));
+        }
+        Ok(())
+    }
+
+    fn warn(&mut self, instruction: Instruction<'_>, what: &'static str, value: u32) {
+        self.warnings.push(instruction.error(ErrorKind::Unknown { what, value }));
+    }
+
+    fn instruction(&mut self, instruction: Instruction<'a>) -> Result<()> {
+        if instruction.words().first() == Some(&MAGIC) {
+            return Err(instruction.error(ErrorKind::Concatenated));
+        }
+        if instruction.opcode().entry().is_none() {
+            self.warn(instruction, "opcode", instruction.opcode().0.into());
+            return Ok(());
+        }
+        if instruction.is_malformed() {
+            return Err(instruction.malformed());
+        }
+        let earlier_warnings = self.warnings.len();
+        self.dependent_operands(instruction)?;
+        for operand in self.index.operands(instruction) {
+            let operand = operand?;
+            // An unknown value may have brought parameters of its own.
+            if operand.kind() == OperandKind::Surplus && self.warnings.len() == earlier_warnings {
+                let words = instruction.words().len() - operand.position();
+                return Err(instruction.error(ErrorKind::SurplusWords { words }));
+            }
+            self.operand(instruction, operand)?;
+        }
+        Ok(())
+    }
+
+    fn operand(&mut self, instruction: Instruction<'a>, operand: Operand<'a>) -> Result<()> {
+        let kind = operand.kind();
+        match operand.value() {
+            OperandValue::Id(id) => {
+                let bound = self.index.module().header().bound();
+                if !(1..bound).contains(&id.0) {
+                    return Err(instruction.error(ErrorKind::IdOutOfRange { id, bound }));
+                }
+                if kind == OperandKind::IdResult
+                    && core::mem::replace(self.defined.get_mut(id), true)
+                {
+                    return Err(instruction.error(ErrorKind::DuplicateId { id }));
+                }
+            }
+            OperandValue::Enumerant(value) if kind.enumerant(value).is_none() => {
+                self.warn(instruction, kind.name(), value);
+            }
+            OperandValue::Mask(bits) if kind.unknown_bits(bits) != 0 => {
+                self.warn(instruction, kind.name(), kind.unknown_bits(bits));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Checks the operands whose shape another instruction, or a nested opcode, decides.
+    fn dependent_operands(&mut self, instruction: Instruction<'a>) -> Result<()> {
+        match instruction.opcode() {
+            Opcode::Constant | Opcode::SpecConstant => {
+                let words = instruction.words().len() - 3;
+                let ty = self.number_type(instruction, instruction.id(1), "a number type")?;
+                if let Some(ty) = ty.filter(|ty| ty.word_count() != words) {
+                    return Err(
+                        instruction.error(ErrorKind::LiteralWidth { width: ty.width(), words })
+                    );
+                }
+            }
+            Opcode::Switch => {
+                let switch: op::Switch = instruction.require()?;
+                let ty = self.number_type(instruction, switch.selector(), "a number")?;
+                if let Some(ty) = ty.filter(|ty| ty.is_readable()) {
+                    switch.cases(ty)?;
+                }
+            }
+            Opcode::SpecConstantOp => {
+                let operation = instruction.require::<op::SpecConstantOp>()?.operation()?;
+                if let SpecOperation::Unknown { .. } = operation {
+                    self.warn(instruction, "specialization operation", instruction.one(3));
+                }
+            }
+            Opcode::ExtInstImport => {
+                let import: op::ExtInstImport = instruction.require()?;
+                import.name()?;
+                if import.set().is_none() && !import.is_non_semantic() {
+                    let kind = ErrorKind::UnknownSet { id: import.result_id() };
+                    self.warnings.push(instruction.error(kind));
+                }
+            }
+            _ => {
+                if let Some(extended) = ExtInstruction::new(instruction) {
+                    self.extended(extended)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// `None` if an instruction that the grammar lacks may be what defines the type.
+    fn number_type(
+        &self,
+        user: Instruction<'_>,
+        id: Id,
+        expected: &'static str,
+    ) -> Result<Option<NumberType>> {
+        let definition = self.index.get(id);
+        let ty = definition
+            .and_then(|raw| raw.result_type().map_or(definition, |ty| self.index.get(ty)));
+        match ty.map(NumberType::declared_by) {
+            Some(None) => Err(user.error(ErrorKind::WrongId { id, expected })),
+            known => Ok(known.flatten()),
+        }
+    }
+
+    fn extended(&mut self, extended: ExtInstruction<'a>) -> Result<()> {
+        let Some(import) = self.index.import(extended) else {
+            let kind = ErrorKind::WrongId { id: extended.import(), expected: "an OpExtInstImport" };
+            return Err(extended.raw().error(kind));
+        };
+        if import.set().is_some_and(|set| set.instruction(extended.number()).is_none()) {
+            self.warn(extended.raw(), "extended instruction", extended.number());
+        }
+        Ok(())
+    }
+}

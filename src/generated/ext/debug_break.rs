@@ -1,0 +1,80 @@
+// Generated from the Khronos SPIR-V grammar (see NOTICE). Do not edit.
+// Regenerate with `cargo run -p codegen`.
+
+use crate::generated::prelude::*;
+
+/// An instruction of this set as its typed view.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub enum Op<'a> {
+    /// `DebugBreak`
+    DebugBreak(DebugBreak<'a>),
+    /// An instruction that this grammar lacks. A later release may give it a variant.
+    Unknown(Instruction<'a>),
+    /// A known instruction with too few words for its required operands.
+    Malformed(Instruction<'a>),
+}
+
+impl<'a> Op<'a> {
+    /// The instruction behind this view.
+    #[inline]
+    pub fn raw(self) -> Instruction<'a> {
+        match self {
+            Self::DebugBreak(view) => view.0,
+            Self::Unknown(raw) | Self::Malformed(raw) => raw,
+        }
+    }
+}
+
+impl fmt::Debug for Op<'_> {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        debug_view(self.raw(), f)
+    }
+}
+
+impl<'a> Op<'a> {
+    #[inline]
+    pub(crate) fn wrap(extended: ExtInstruction<'a>) -> Self {
+        let raw = extended.raw();
+        let (min_words, op) = match extended.number() {
+            1 => (5, Self::DebugBreak(DebugBreak(raw))),
+            _ => (0, Self::Unknown(raw)),
+        };
+        if raw.words().len() < min_words { Self::Malformed(raw) } else { op }
+    }
+}
+
+/// `DebugBreak`, instruction 1.
+#[derive(Clone, Copy)]
+pub struct DebugBreak<'a>(pub(crate) Instruction<'a>);
+
+impl fmt::Debug for DebugBreak<'_> {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        debug_view(self.0, f)
+    }
+}
+
+impl<'a> DebugBreak<'a> {
+    /// The instruction's number in its set.
+    pub const NUMBER: u32 = 1;
+
+    /// The *Result Type* operand.
+    #[inline]
+    pub fn result_type(self) -> Id {
+        self.0.id(1)
+    }
+
+    /// The *Result Id* operand.
+    #[inline]
+    pub fn result_id(self) -> Id {
+        self.0.id(2)
+    }
+
+    /// The instruction behind this view.
+    #[inline]
+    pub fn raw(self) -> Instruction<'a> {
+        self.0
+    }
+}

@@ -1,0 +1,58 @@
+//! A value for each id, in memory proportional to the module's length.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use crate::index::dense_ids;
+use crate::{Id, Module};
+
+/// A map from ids to values that start as `T::default()`.
+///
+/// Ids are nearly always small enough to index a vector. The rest go in a tree.
+#[derive(Clone, Default, Debug)]
+pub(crate) struct IdTable<T> {
+    dense: Vec<T>,
+    sparse: BTreeMap<Id, T>,
+}
+
+impl<T: Copy + Default> IdTable<T> {
+    pub(crate) fn new(module: Module<'_>) -> Self {
+        let mut table = Self::default();
+        table.reset(module);
+        table
+    }
+
+    /// Empties the table for another module, keeping its memory.
+    #[inline]
+    pub(crate) fn reset(&mut self, module: Module<'_>) {
+        self.dense.clear();
+        self.dense.resize(dense_ids(module), T::default());
+        self.sparse.clear();
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, id: Id) -> T {
+        match self.dense.get(id.0 as usize) {
+            Some(value) => *value,
+            None => sparse_get(&self.sparse, id),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn get_mut(&mut self, id: Id) -> &mut T {
+        match self.dense.get_mut(id.0 as usize) {
+            Some(value) => value,
+            None => sparse_get_mut(&mut self.sparse, id),
+        }
+    }
+}
+
+#[cold]
+fn sparse_get<T: Copy + Default>(sparse: &BTreeMap<Id, T>, id: Id) -> T {
+    sparse.get(&id).copied().unwrap_or_default()
+}
+
+#[cold]
+fn sparse_get_mut<T: Default>(sparse: &mut BTreeMap<Id, T>, id: Id) -> &mut T {
+    sparse.entry(id).or_default()
+}

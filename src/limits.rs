@@ -1,0 +1,61 @@
+//! Every limit of the library. `docs/reliability.md` explains them.
+
+use core::fmt;
+
+/// A limit that keeps time, memory or stack in proportion to the input.
+///
+/// Each is at or above the specification's universal limit, where it has one. A later release may
+/// raise them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub enum Limit {
+    /// Words in a module.
+    ModuleWords,
+    /// Words in an instruction.
+    InstructionWords,
+    /// Structs nested in one another.
+    StructDepth,
+    /// Arrays nested directly in one another.
+    ArrayDepth,
+    /// Steps taken to follow every entry point's calls and list what it uses.
+    CallGraphSteps,
+    /// The size of a reflection with every type written out in full.
+    ExpandedBytes,
+    /// The highest descriptor set of a pipeline layout.
+    DescriptorSet,
+    /// Locations in one stage's inputs or outputs.
+    Locations,
+}
+
+impl Limit {
+    /// The greatest accepted value, for a module of `words` words.
+    pub(crate) const fn maximum(self, words: usize) -> u64 {
+        let (base, per_word): (u64, u64) = match self {
+            // Offsets are kept in 32 bits.
+            Self::ModuleWords => (1 << 30, 0),
+            Self::InstructionWords => (0xFFFF, 0),
+            // The universal limits are 255 nested structs and 255 indexes in an access chain.
+            Self::StructDepth | Self::ArrayDepth => (256, 0),
+            Self::CallGraphSteps => (1 << 22, 8),
+            Self::ExpandedBytes => (64 << 20, 64),
+            Self::DescriptorSet => (4095, 0),
+            Self::Locations => (1 << 16, 0),
+        };
+        base.saturating_add(per_word.saturating_mul(words as u64))
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::ModuleWords => "the module's length in words",
+            Self::InstructionWords => "the instruction's length in words",
+            Self::StructDepth => "the depth of nested structs",
+            Self::ArrayDepth => "the depth of nested arrays",
+            Self::CallGraphSteps => "the work to follow each entry point's calls",
+            Self::ExpandedBytes => "the size in bytes of the expanded reflection",
+            Self::DescriptorSet => "the descriptor set number",
+            Self::Locations => "the number of interface locations",
+        })
+    }
+}

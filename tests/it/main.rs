@@ -1,0 +1,6 @@
+//! The integration tests, as one binary.
+
+#![cfg(feature = "alloc")]
+
+#[path = "../support/mod.rs"]
+mod support;

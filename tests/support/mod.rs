@@ -1,0 +1,6 @@
+//! Helpers that the tests share.
+
+#![allow(dead_code, reason = "each test binary uses a different part")]
+
+pub mod builder;
+pub mod fixtures;
