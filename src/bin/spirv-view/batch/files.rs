@@ -1,0 +1,77 @@
+//! Turns the paths that the user gave into a list of files.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::input::is_standard;
+
+pub struct File {
+    pub path: PathBuf,
+    /// The length, if it is known.
+    pub bytes: u64,
+    /// Why a folder gave no files. It is reported in their place.
+    pub fault: Option<String>,
+}
+
+impl File {
+    fn new(path: PathBuf) -> Self {
+        Self { bytes: fs::metadata(&path).map_or(0, |file| file.len()), path, fault: None }
+    }
+
+    fn faulty(path: PathBuf, fault: impl ToString) -> Self {
+        Self { path, bytes: 0, fault: Some(fault.to_string()) }
+    }
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    !is_standard(path) && path.is_dir()
+}
+
+/// The paths in order, with each folder replaced by the modules below it, sorted.
+pub fn expand(paths: &[PathBuf]) -> Vec<File> {
+    let mut files = Vec::new();
+    for path in paths {
+        if !is_folder(path) {
+            files.push(File::new(path.clone()));
+            continue;
+        }
+        let mut found = modules_below(path);
+        if found.is_empty() {
+            found.push(File::faulty(path.clone(), "the folder has no .spv files"));
+        }
+        found.sort_by(|a, b| a.path.cmp(&b.path));
+        files.append(&mut found);
+    }
+    files
+}
+
+fn modules_below(root: &Path) -> Vec<File> {
+    let (mut files, mut pending) = (Vec::new(), vec![root.to_owned()]);
+    while let Some(folder) = pending.pop() {
+        if let Err(error) = list(&folder, &mut files, &mut pending) {
+            files.push(File::faulty(folder, error));
+        }
+    }
+    files
+}
+
+fn list(folder: &Path, files: &mut Vec<File>, folders: &mut Vec<PathBuf>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let path = entry.path();
+        // A link to a folder is not a folder here, so there are no loops.
+        if entry.file_type()?.is_dir() {
+            folders.push(path);
+        } else if is_module(&path) {
+            files.push(File::new(path));
+        }
+    }
+    Ok(())
+}
+
+/// A pipe is not one, since opening it could block. A broken link is, so that it is reported.
+fn is_module(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("spv"))
+        && fs::metadata(path).map_or(true, |target| target.is_file())
+}

@@ -1,0 +1,24 @@
+//! The commands, one to a file.
+
+mod check;
+mod completions;
+mod stats;
+
+use crate::failure::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Check(check::Check),
+    Stats(stats::Stats),
+    Completions(completions::Completions),
+}
+
+impl Command {
+    pub fn run(self) -> Result {
+        match self {
+            Self::Check(command) => command.run(),
+            Self::Stats(command) => command.run(),
+            Self::Completions(command) => command.run(),
+        }
+    }
+}

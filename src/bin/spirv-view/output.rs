@@ -1,0 +1,75 @@
+//! Writes to standard output, or replaces a file all at once.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use crate::failure::{Failure, Result};
+use crate::input::is_standard;
+
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+
+/// Runs `job` on buffered standard output.
+pub fn to_stdout(job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
+    buffered(io::stdout().lock(), job)
+}
+
+/// Whether output to `path` is standard output, and that is a terminal.
+pub fn is_terminal(path: &Path) -> bool {
+    is_standard(path) && io::stdout().is_terminal()
+}
+
+/// Runs `job` on the output at `path`, where `-` is standard output.
+///
+/// A file is written under a temporary name and then renamed, so it is never seen half written and
+/// is untouched after a failure. It keeps its permissions, and a symbolic link to it stays a link.
+pub fn to_path(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
+    if is_standard(path) {
+        return to_stdout(job);
+    }
+    to_file(path, job).map_err(|failure| match failure {
+        Failure::Output(error) => {
+            io::Error::new(error.kind(), format!("{}: {error}", path.display())).into()
+        }
+        other => other,
+    })
+}
+
+fn to_file(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
+    let permissions = match fs::metadata(path) {
+        Ok(existing) if existing.is_file() => Some(existing.permissions()),
+        // A device or a pipe must be written to, not replaced.
+        Ok(_) => return buffered(File::options().write(true).open(path)?, job),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error.into()),
+    };
+    if permissions.as_ref().is_some_and(Permissions::readonly) {
+        let kind = io::ErrorKind::PermissionDenied;
+        return Err(io::Error::new(kind, "the file is read-only").into());
+    }
+    let target = follow_links(path);
+    let folder = target.parent().unwrap_or(Path::new("."));
+    // Unlike tempfile's own files, this gets the permissions of any new file.
+    let create = |path: &Path| File::create_new(path);
+    let temporary = tempfile::Builder::new().prefix(".spirv-view-").make_in(folder, create)?;
+    if let Some(permissions) = permissions {
+        temporary.as_file().set_permissions(permissions)?;
+    }
+    buffered(temporary.as_file(), job)?;
+    temporary.persist(&target).map_err(io::Error::from)?;
+    Ok(())
+}
+
+/// The file that `path` leads to, which need not exist.
+fn follow_links(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), follow);
+    chain.take(MAX_LINKS + 1).last().unwrap_or_default()
+}
+
+fn buffered(sink: impl Write, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
+    let mut sink = BufWriter::new(sink);
+    job(&mut sink)?;
+    Ok(sink.flush()?)
+}
