@@ -38,6 +38,8 @@ mod index;
 #[cfg(feature = "alloc")]
 mod check;
 #[cfg(feature = "alloc")]
+pub mod dis;
+#[cfg(feature = "alloc")]
 pub mod reflect;
 
 #[cfg(feature = "alloc")]

@@ -2,6 +2,11 @@
 
 use core::fmt;
 
+/// The longest name that disassembly gives an id, before a suffix that makes it unique. An id whose
+/// name would be longer is shown as its number, as in `spirv-dis`.
+#[cfg(feature = "alloc")]
+pub(crate) const MAX_NAME_BYTES: usize = 256;
+
 /// A limit that keeps time, memory or stack in proportion to the input.
 ///
 /// Each is at or above the specification's universal limit, where it has one. A later release may

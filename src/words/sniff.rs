@@ -97,10 +97,20 @@ pub(crate) fn explain(bytes: &[u8], error: Error) -> Error {
         | ErrorKind::Truncated { .. }
         | ErrorKind::ZeroWordCount { .. }
         | ErrorKind::ZeroPadding { .. }
-        | ErrorKind::BadVersion { .. } => gained_returns(bytes).then_some(ErrorKind::TextModeCopy),
+        | ErrorKind::BadVersion { .. } => return damage(bytes, error).unwrap_or(error),
         _ => None,
     };
     cause.map_or(error, |kind| Error::new(kind, error.offset()))
+}
+
+/// Finds the marks of a tool that took the module for text.
+fn damage(bytes: &[u8], error: Error) -> Option<Error> {
+    if gained_returns(bytes) {
+        return Some(Error::new(ErrorKind::TextModeCopy, error.offset()));
+    }
+    // A string may hold U+FFFD, but the numbers around it are seldom all valid UTF-8 too.
+    let replaced = core::str::from_utf8(bytes).ok()?.find(char::REPLACEMENT_CHARACTER)?;
+    Some(Error::new(ErrorKind::SavedAsUtf8, replaced / 4))
 }
 
 fn format(bytes: &[u8]) -> Option<FileFormat> {

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod dis;
 mod stats;
 
 use crate::failure::Result;
@@ -9,6 +10,7 @@ use crate::failure::Result;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Check(check::Check),
+    Dis(dis::Dis),
     Stats(stats::Stats),
     Completions(completions::Completions),
 }
@@ -17,6 +19,7 @@ impl Command {
     pub fn run(self) -> Result {
         match self {
             Self::Check(command) => command.run(),
+            Self::Dis(command) => command.run(),
             Self::Stats(command) => command.run(),
             Self::Completions(command) => command.run(),
         }
