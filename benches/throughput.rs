@@ -1,0 +1,22 @@
+//! Each side of each row under criterion, in instructions per second, for profiling.
+
+mod workloads;
+
+use criterion::{Criterion, Throughput};
+
+fn main() {
+    workloads::turn_backtraces_off();
+    let mut criterion = Criterion::default().sample_size(20).configure_from_args();
+    let corpus = workloads::corpus::load();
+    let mut buffer = String::new();
+    for row in workloads::ROWS {
+        let selection = row.select(&corpus);
+        let mut group = criterion.benchmark_group(row.name);
+        group.throughput(Throughput::Elements(selection.instructions));
+        for (name, side) in [("ours", row.ours), ("theirs", row.theirs)] {
+            group.bench_function(name, |bencher| bencher.iter(|| selection.run(side, &mut buffer)));
+        }
+        group.finish();
+    }
+    criterion.final_summary();
+}

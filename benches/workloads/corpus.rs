@@ -1,0 +1,60 @@
+//! The modules to measure on: every `.spv` under `$SPIRV_CORPUS`, or else the fixtures.
+
+use std::ffi::CString;
+use std::path::{Path, PathBuf};
+
+use spirv_view::enums::ExecutionModel;
+use spirv_view::{Module, Words, op};
+
+#[allow(dead_code, reason = "only the search for files is needed")]
+#[path = "../../tests/support/fixtures.rs"]
+mod fixtures;
+
+/// A module, in each form that some side starts from.
+pub struct Shader {
+    pub words: &'static [u32],
+    pub module: Module<'static>,
+    /// The words after the header, in rspirv2's own type.
+    pub rspirv2_body: Vec<rspirv2::Word>,
+    /// nox-spirv cannot list entry points, and has to be told them.
+    pub entry_points: Vec<(CString, ExecutionModel)>,
+}
+
+impl Shader {
+    fn read(path: &Path) -> Option<Self> {
+        let words = Words::from_bytes(&std::fs::read(path).unwrap()).ok()?.into_vec().leak();
+        let module = Module::new(words).ok()?;
+        let entry_point = |entry: op::EntryPoint<'_>| {
+            let name: Vec<u8> = entry.name().ok()?.bytes().collect();
+            Some((CString::new(name).ok()?, entry.execution_model()))
+        };
+        let entry_points = module.instructions().filter_map(|raw| entry_point(raw.cast()?));
+        let body = module.instructions().words().iter().copied().map(rspirv2::Word);
+        Some(Self {
+            words,
+            module,
+            rspirv2_body: body.collect(),
+            entry_points: entry_points.collect(),
+        })
+    }
+}
+
+/// Reads the corpus, and describes it on standard error.
+pub fn load() -> Vec<Shader> {
+    // Cargo runs a benchmark in its own package's folder.
+    let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let folder = std::env::var_os("SPIRV_CORPUS").map_or("tests/fixtures".into(), PathBuf::from);
+    let paths = fixtures::modules_under(&project.join(&folder));
+    let shaders: Vec<Shader> = paths.iter().filter_map(|path| Shader::read(path)).collect();
+    let instructions: usize = shaders.iter().map(|s| s.module.instructions().count()).sum();
+    eprintln!(
+        "{}: {} modules, {instructions} instructions; {} more files do not open",
+        folder.display(),
+        shaders.len(),
+        paths.len() - shaders.len(),
+    );
+    if instructions < 200_000 {
+        eprintln!("The branch predictor can learn a corpus this small. Set SPIRV_CORPUS.");
+    }
+    shaders
+}
