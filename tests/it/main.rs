@@ -4,3 +4,7 @@
 
 #[path = "../support/mod.rs"]
 mod support;
+
+#[cfg(feature = "cli")]
+mod cli;
+mod dis;

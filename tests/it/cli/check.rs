@@ -1,0 +1,36 @@
+use serde_json::json;
+
+use super::{Sandbox, bytes, from_the_future, small};
+
+const UNKNOWN: &str = "word 5 (OpCapability): unknown Capability 99999 (0x1869f)";
+
+#[test]
+fn a_good_module_passes_in_silence() {
+    let run = Sandbox::new().run_with_input(&["check", "--strict", "-"], &small());
+    assert_eq!((run.code, run.stdout.as_str(), run.stderr.as_str()), (0, "", ""));
+}
+
+#[test]
+fn a_malformed_instruction_fails() {
+    let module = [small(), bytes(&[0x1_0011])].concat();
+    let run = Sandbox::new().run_with_input(&["check", "-"], &module);
+    assert!(run.code == 1 && run.stderr.contains("word 10 (OpCapability)"), "{run:?}");
+}
+
+#[test]
+fn unknown_values_warn_unless_strict() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.spv", from_the_future(1));
+    let run = sandbox.run(&["check", "a.spv"]);
+    assert_eq!((run.code, run.stderr), (0, format!("warning: a.spv: {UNKNOWN}\n")));
+    let run = sandbox.run(&["check", "--strict", "a.spv"]);
+    assert_eq!((run.code, run.stderr), (1, format!("error: a.spv: {UNKNOWN}\n")));
+    assert_eq!(sandbox.run(&["check", "--json", "a.spv"]).json(), json!({"warnings": [UNKNOWN]}));
+}
+
+#[test]
+fn a_flood_of_warnings_is_counted() {
+    let run = Sandbox::new().run_with_input(&["check", "-"], &from_the_future(1000));
+    assert_eq!(run.stderr.lines().count(), 21);
+    assert!(run.stderr.ends_with("warning: <stdin>: 980 more not shown\n"));
+}
