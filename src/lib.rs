@@ -40,6 +40,8 @@ mod check;
 #[cfg(feature = "alloc")]
 pub mod dis;
 #[cfg(feature = "alloc")]
+pub mod edit;
+#[cfg(feature = "alloc")]
 pub mod reflect;
 
 #[cfg(feature = "alloc")]

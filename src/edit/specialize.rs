@@ -1,0 +1,102 @@
+//! Changes the defaults of specialization constants.
+
+use alloc::vec::Vec;
+
+use super::annotations::{Literals, gather};
+use super::{EditError, Rewriter, in_place};
+use crate::enums::Decoration;
+use crate::number::{Number, NumberKind, NumberType, Value};
+use crate::reflect::Specialization;
+use crate::{ErrorKind, IdIndex, Instruction, Module, Opcode, op};
+
+/// Makes `values` the defaults of the constants with those `SpecId`s.
+///
+/// The constants can still be specialized when a pipeline is made. All that share a `SpecId` change.
+/// A Boolean takes only `true` or `false`, and a number what [`Number::from_value`] accepts.
+///
+/// ```
+/// use spirv_view::edit;
+/// use spirv_view::reflect::Specialization;
+///
+/// # let module = spirv_view::Module::new(spirv_view::include_spirv!(concat!(
+/// #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/decoration_groups.spv")))?;
+/// let words = edit::specialize(module, &Specialization::new().with(12, 4))?;
+///
+/// let error = edit::specialize(module, &Specialization::new().with(12, -4)).unwrap_err();
+/// assert_eq!(error.to_string(), "-4 does not fit specialization constant 12, whose type is u32");
+/// # Ok::<(), edit::EditError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the module lacks one of the ids, a value does not fit its constant's type, or a constant or
+/// its decoration is malformed.
+pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32>, EditError> {
+    let (annotations, constants) = gather(module, Opcode::is_scalar_spec_constant);
+    let spec_ids = Literals::new(module, &annotations, Decoration::SpecId)?;
+    let index = IdIndex::new(module);
+    let mut rewriter = Rewriter::new(module);
+    let mut available = Vec::new();
+    for constant in constants {
+        let Some(spec_id) = spec_ids.of(constant)? else { continue };
+        available.push(spec_id);
+        let Some(value) = values.get(spec_id) else { continue };
+        if constant.opcode() == Opcode::SpecConstant {
+            let ty = number_type(&index, constant)?;
+            let number = Number::from_value(ty, value);
+            let number = number.ok_or(EditError::ValueDoesNotFit { spec_id, value, ty })?;
+            set_number(&mut rewriter, constant, number);
+        } else {
+            let opcode = match value {
+                Value::Bool(true) => Opcode::SpecConstantTrue,
+                Value::Bool(false) => Opcode::SpecConstantFalse,
+                _ => return Err(EditError::ValueIsNotBool { spec_id, value }),
+            };
+            rewriter.replace(constant, opcode).words(constant.repeated(1));
+        }
+    }
+    available.sort_unstable();
+    available.dedup();
+    match values.iter().find(|(spec_id, _)| available.binary_search(spec_id).is_err()) {
+        Some((spec_id, _)) => Err(EditError::NoSuchSpecId { spec_id, available }),
+        None => rewriter.finish(),
+    }
+}
+
+/// Like [`specialize`], over the module's own words. That edit never changes their number.
+///
+/// ```
+/// # use spirv_view::{edit, reflect::Specialization};
+/// # let mut words = spirv_view::include_spirv!(concat!(
+/// #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/decoration_groups.spv")).to_vec();
+/// edit::specialize_in_place(&mut words, &Specialization::new().with(12, 4))?;
+/// # Ok::<(), edit::EditError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the words are not a module, or as for [`specialize`]. They are then unchanged.
+pub fn specialize_in_place(words: &mut [u32], values: &Specialization) -> Result<(), EditError> {
+    in_place(words, |module| specialize(module, values))
+}
+
+/// The type of an `OpSpecConstant`, whose literal must have that type's length.
+fn number_type(index: &IdIndex<'_>, raw: Instruction<'_>) -> crate::Result<NumberType> {
+    let constant: op::SpecConstant<'_> = raw.require()?;
+    let id = constant.result_type();
+    let declaration = index.get(id).ok_or_else(|| raw.error(ErrorKind::UndefinedId { id }))?;
+    let ty = NumberType::declared_by(declaration)
+        .ok_or_else(|| raw.error(ErrorKind::WrongId { id, expected: "a number type" }))?;
+    constant.value(ty).map(Number::ty)
+}
+
+fn set_number<'a>(rewriter: &mut Rewriter<'a>, constant: Instruction<'a>, number: Number) {
+    // A literal narrower than its word is sign-extended only if it is a signed integer.
+    let signed = number.ty().kind() == NumberKind::Signed;
+    let bits = if signed { number.sign_extended() as u64 } else { number.bits() };
+    let mut new = rewriter.replace(constant, Opcode::SpecConstant);
+    new.id(constant.id(1)).id(constant.id(2)).word(bits as u32);
+    if number.ty().word_count() == 2 {
+        new.word((bits >> 32) as u32);
+    }
+}

@@ -1,0 +1,104 @@
+//! Removes debug information, and what only it needed.
+
+mod unneeded;
+
+use alloc::vec::Vec;
+
+use super::{EditError, Rewriter};
+use crate::{Id, Instruction, Module, Opcode, op};
+use unneeded::{Unneeded, group_targets};
+
+/// What [`strip`] keeps.
+///
+/// ```
+/// let options = spirv_view::edit::StripOptions::new().keep_names(true);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
+pub struct StripOptions {
+    keep_names: bool,
+}
+
+impl StripOptions {
+    /// Removes all that can go.
+    pub const fn new() -> Self {
+        Self { keep_names: false }
+    }
+
+    /// Whether to keep the `OpName` and `OpMemberName` of everything that stays.
+    #[must_use]
+    pub const fn keep_names(mut self, keep: bool) -> Self {
+        self.keep_names = keep;
+        self
+    }
+}
+
+/// Removes debug and non-semantic instructions, and what only they needed.
+///
+/// That is names, source text, lines and strings; the instructions and imports of every
+/// `NonSemantic.*` set, `DebugInfo` and `OpenCL.DebugInfo.100`; the extensions that allow those; and
+/// the types and constants that nothing else uses, with their decorations.
+///
+/// Variables, functions, specialization constants and built-ins always stay. So do the
+/// `kernel_arg_type*` strings that OpenCL reflection reads, HLSL semantics, and anything that a
+/// remaining instruction refers to or, being unknown, might. Ids keep their numbers, and stripping
+/// again changes nothing.
+///
+/// ```
+/// use spirv_view::edit::{self, StripOptions};
+///
+/// # let module = spirv_view::Module::new(spirv_view::include_spirv!(concat!(
+/// #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/debug_info.spv")))?;
+/// let words = edit::strip(module, StripOptions::new().keep_names(true))?;
+/// assert!(words.len() < module.words().len() / 2);
+/// # Ok::<(), edit::EditError>(())
+/// ```
+///
+/// # Errors
+///
+/// None so far: a malformed instruction is treated like an unknown one.
+pub fn strip(module: Module<'_>, options: StripOptions) -> Result<Vec<u32>, EditError> {
+    let unneeded = Unneeded::find(module);
+    let mut rewriter = Rewriter::new(module);
+    let mut extensions = Vec::new();
+    let (mut has_non_semantic_set, mut has_forward_references) = (false, false);
+    for raw in module.instructions() {
+        match raw.opcode() {
+            _ if unneeded.owns(raw) => rewriter.remove(raw),
+            Opcode::Name | Opcode::MemberName if options.keep_names => {}
+            Opcode::String => {}
+            opcode if opcode.is_debug() => rewriter.remove(raw),
+            Opcode::GroupDecorate | Opcode::GroupMemberDecorate => {
+                prune_targets(&mut rewriter, raw, &unneeded);
+            }
+            Opcode::Extension => extensions.extend(raw.cast::<op::Extension>()),
+            Opcode::ExtInstImport => {
+                has_non_semantic_set |= raw.cast().is_some_and(op::ExtInstImport::is_non_semantic);
+            }
+            Opcode::ExtInstWithForwardRefsKHR => has_forward_references = true,
+            _ => {}
+        }
+    }
+    for extension in extensions {
+        let Ok(name) = extension.name() else { continue };
+        if (name == "SPV_KHR_non_semantic_info" && !has_non_semantic_set)
+            || (name == "SPV_KHR_relaxed_extended_instruction" && !has_forward_references)
+        {
+            rewriter.remove(extension.raw());
+        }
+    }
+    rewriter.finish()
+}
+
+/// Takes removed ids out of the targets of a group.
+fn prune_targets<'a>(rewriter: &mut Rewriter<'a>, raw: Instruction<'a>, unneeded: &Unneeded<'_>) {
+    let stays = |target: &&[Id]| target.first().is_none_or(|id| !unneeded.contains(*id));
+    if group_targets(raw).all(|target| stays(&target)) {
+        return;
+    }
+    let staying: Vec<Id> = group_targets(raw).filter(stays).flatten().copied().collect();
+    if staying.is_empty() {
+        rewriter.remove(raw);
+    } else {
+        rewriter.replace(raw, raw.opcode()).id(raw.id(1)).ids(&staying);
+    }
+}
