@@ -3,7 +3,11 @@
 mod check;
 mod completions;
 mod dis;
+mod edit_files;
+mod rebind;
+mod specialize;
 mod stats;
+mod strip;
 
 use crate::failure::Result;
 
@@ -12,6 +16,9 @@ pub enum Command {
     Check(check::Check),
     Dis(dis::Dis),
     Stats(stats::Stats),
+    Rebind(rebind::Rebind),
+    Specialize(specialize::Specialize),
+    Strip(strip::Strip),
     Completions(completions::Completions),
 }
 
@@ -21,6 +28,9 @@ impl Command {
             Self::Check(command) => command.run(),
             Self::Dis(command) => command.run(),
             Self::Stats(command) => command.run(),
+            Self::Rebind(command) => command.run(),
+            Self::Specialize(command) => command.run(),
+            Self::Strip(command) => command.run(),
             Self::Completions(command) => command.run(),
         }
     }

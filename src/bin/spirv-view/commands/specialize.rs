@@ -1,0 +1,33 @@
+//! `spirv-view specialize`.
+
+use spirv_view::edit;
+use spirv_view::number::Value;
+
+use super::edit_files::EditFiles;
+use crate::failure::Result;
+use crate::spec_values;
+
+/// Change the default values of specialization constants
+#[derive(clap::Args)]
+#[command(
+    override_usage = "spirv-view specialize <FILE> --set <ID=VALUE>... -o <OUT>",
+    after_help = "\
+Examples:
+  spirv-view specialize shader.spv --set 0=16 -o wide.spv
+  spirv-view specialize shader.spv --set 1=true 2=-0.5 3=0xFF -o shader.spv"
+)]
+pub struct Specialize {
+    /// Give the constants with this SpecId a new default: true, false, an integer or a float
+    #[arg(long = "set", value_name = "ID=VALUE", value_parser = spec_values::parse)]
+    #[arg(required = true, num_args = 1..)]
+    values: Vec<(u32, Value)>,
+    #[command(flatten)]
+    files: EditFiles,
+}
+
+impl Specialize {
+    pub fn run(self) -> Result {
+        let values = spec_values::collect(&self.values)?;
+        self.files.run(|module| edit::specialize(module, &values))
+    }
+}
