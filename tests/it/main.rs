@@ -8,3 +8,4 @@ mod support;
 #[cfg(feature = "cli")]
 mod cli;
 mod dis;
+mod edit;

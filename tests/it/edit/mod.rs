@@ -1,0 +1,50 @@
+//! Edits, through the library and the command line.
+
+#[cfg(feature = "cli")]
+mod commands;
+mod damaged;
+mod rebind;
+mod rewriter;
+mod specialize;
+mod strip;
+
+use spirv_view::edit::{self, StripOptions};
+use spirv_view::enums::Decoration;
+use spirv_view::reflect::Slot;
+use spirv_view::{Module, Opcode};
+
+use crate::support::builder::Builder;
+
+const UNKNOWN: Opcode = Opcode(0xFFF0);
+
+fn open(words: &[u32]) -> Module<'_> {
+    Module::new(words).unwrap()
+}
+
+fn opcodes(words: &[u32]) -> Vec<Opcode> {
+    open(words).instructions().map(|raw| raw.opcode()).collect()
+}
+
+/// The operands of each instruction with this opcode.
+fn operands(words: &[u32], opcode: Opcode) -> Vec<&[u32]> {
+    let matching = open(words).instructions().filter(|raw| raw.opcode() == opcode);
+    matching.map(|raw| &raw.words()[1..]).collect()
+}
+
+fn decorate(module: &mut Builder, target: u32, decoration: Decoration, parameters: &[u32]) {
+    module.emit(Opcode::Decorate, &[&[target, decoration.0], parameters].concat());
+}
+
+/// Maps from text such as `0.1=2.0 0.2=2.1`.
+fn maps(text: &str) -> Vec<(Slot, Slot)> {
+    let pairs = text.split_whitespace().map(|map| map.split_once('=').unwrap());
+    pairs.map(|(from, to)| (from.parse().unwrap(), to.parse().unwrap())).collect()
+}
+
+/// Strips, and checks that doing so again changes nothing.
+fn stripped(words: &[u32], keep_names: bool) -> Vec<u32> {
+    let options = StripOptions::new().keep_names(keep_names);
+    let once = edit::strip(open(words), options).unwrap();
+    assert_eq!(edit::strip(open(&once), options).unwrap(), once, "stripping {words:?} twice");
+    once
+}

@@ -1,0 +1,189 @@
+use spirv_view::Opcode;
+use spirv_view::edit::{EditError, rebind, rebind_in_place};
+use spirv_view::enums::Decoration;
+use spirv_view::reflect::Slot;
+
+use super::{UNKNOWN, decorate, maps, opcodes, operands};
+use crate::support::builder::{Builder, string};
+
+const SET: u32 = Decoration::DescriptorSet.0;
+const BINDING: u32 = Decoration::Binding.0;
+
+/// Defines the variables `%1` to `%count`. Edits do not mind that annotations come after them.
+fn variables(count: u32) -> Builder {
+    let mut module = Builder::default();
+    for _ in 0..count {
+        module.value(Opcode::Variable, 0, &[0]);
+    }
+    module
+}
+
+fn bound_at(slots: &[(u32, u32)]) -> Builder {
+    let mut module = variables(slots.len() as u32);
+    for (id, (set, binding)) in (1..).zip(slots) {
+        decorate(&mut module, id, Decoration::DescriptorSet, &[*set]);
+        decorate(&mut module, id, Decoration::Binding, &[*binding]);
+    }
+    module.emit(UNKNOWN, &[1, BINDING, 0]);
+    module
+}
+
+/// Variables whose bindings count from 0, in a group that has set 3 and `others`.
+fn grouped(count: u32, others: &[&[u32]]) -> Builder {
+    let mut module = variables(count);
+    let group = module.id();
+    for decoration in [&[SET, 3][..]].iter().chain(others) {
+        module.emit(Opcode::Decorate, &[&[group], *decoration].concat());
+    }
+    module.emit(Opcode::DecorationGroup, &[group]);
+    module.emit(Opcode::GroupDecorate, &[group].into_iter().chain(1..=count).collect::<Vec<_>>());
+    (1..=count).for_each(|id| decorate(&mut module, id, Decoration::Binding, &[id - 1]));
+    module
+}
+
+/// Every decoration that reaches `id`, sorted.
+fn decorations(words: &[u32], id: u32) -> Vec<&[u32]> {
+    let groups = operands(words, Opcode::GroupDecorate);
+    let groups = groups.iter().filter(|apply| apply[1..].contains(&id)).map(|apply| apply[0]);
+    let sources: Vec<u32> = groups.chain([id]).collect();
+    let all = [Opcode::Decorate, Opcode::DecorateString].map(|opcode| operands(words, opcode));
+    let reaching = all.concat().into_iter().filter(|decorate| sources.contains(&decorate[0]));
+    let mut found: Vec<_> = reaching.map(|decorate| &decorate[1..]).collect();
+    found.sort();
+    found
+}
+
+/// The error of an edit in place, which must leave the words alone.
+fn refusal(module: &Builder, text: &str) -> EditError {
+    let mut words = module.words.clone();
+    let error = rebind_in_place(&mut words, &maps(text)).unwrap_err();
+    assert_eq!(words, module.words);
+    error
+}
+
+#[test]
+fn maps_apply_together() {
+    let mut module = bound_at(&[(0, 0), (0, 1), (1, 0), (2, 2)]);
+    rebind_in_place(&mut module.words, &maps("0.1=0.0 0.0=0.1 1.0=2.2 2.2=7.8")).unwrap();
+    assert_eq!(module.words, bound_at(&[(0, 1), (0, 0), (2, 2), (7, 8)]).words);
+}
+
+#[test]
+fn aliases_all_move() {
+    let module = bound_at(&[(0, 1), (0, 2), (0, 1)]);
+    let words = rebind(module.module(), &maps("0.1=4.5")).unwrap();
+    assert_eq!(words, bound_at(&[(4, 5), (0, 2), (4, 5)]).words);
+}
+
+#[test]
+fn moving_nowhere_changes_nothing() {
+    let module = grouped(2, &[&[Decoration::Coherent.0]]);
+    for text in ["", "3.0=3.0"] {
+        assert_eq!(rebind(module.module(), &maps(text)).unwrap(), module.words);
+    }
+}
+
+#[test]
+fn a_variable_leaves_its_group_with_the_other_decorations() {
+    let coherent = [Decoration::Coherent.0];
+    let user_type = [vec![Decoration::UserTypeGOOGLE.0], string("buffer")].concat();
+    let mut module = grouped(3, &[&coherent]);
+    module.emit(Opcode::DecorateString, &[&[4], &user_type[..]].concat());
+    let words = rebind(module.module(), &maps("3.0=5.9 3.2=6.2")).unwrap();
+    assert_eq!(decorations(&words, 1), [&coherent[..], &[BINDING, 9], &[SET, 5], &user_type]);
+    assert_eq!(decorations(&words, 2), decorations(&module.words, 2));
+    assert_eq!(decorations(&words, 3), [&coherent[..], &[BINDING, 2], &[SET, 6], &user_type]);
+    assert_eq!(operands(&words, Opcode::DecorationGroup), [[4], [5]]);
+    assert_eq!(words[3], 6);
+}
+
+#[test]
+fn a_variable_keeps_the_part_of_its_slot_that_does_not_change() {
+    let mut module = variables(2);
+    let group = module.define(Opcode::DecorationGroup, &[]);
+    decorate(&mut module, group, Decoration::DescriptorSet, &[3]);
+    module.emit(Opcode::GroupDecorate, &[group, 1, 2]);
+    let both = module.define(Opcode::DecorationGroup, &[]);
+    decorate(&mut module, both, Decoration::Binding, &[0]);
+    decorate(&mut module, both, Decoration::DescriptorSet, &[3]);
+    module.emit(Opcode::GroupDecorate, &[both, 1, 1]);
+    module.emit(Opcode::GroupMemberDecorate, &[both, 9, 0]);
+    decorate(&mut module, 2, Decoration::Binding, &[1]);
+    let words = rebind(module.module(), &maps("3.0=4.0")).unwrap();
+    assert_eq!(decorations(&words, 1), [[BINDING, 0], [SET, 4]]);
+    for id in [2, both] {
+        assert_eq!(decorations(&words, id), decorations(&module.words, id));
+    }
+}
+
+#[test]
+fn a_group_changes_in_place_when_its_targets_agree() {
+    let mut module = grouped(2, &[]);
+    let before = opcodes(&module.words);
+    rebind_in_place(&mut module.words, &maps("3.0=3.5")).unwrap();
+    rebind_in_place(&mut module.words, &maps("3.5=1.5 3.1=1.1")).unwrap();
+    assert_eq!(decorations(&module.words, 1), [[BINDING, 5], [SET, 1]]);
+    assert_eq!(decorations(&module.words, 2), [[BINDING, 1], [SET, 1]]);
+    assert_eq!(opcodes(&module.words), before);
+}
+
+#[test]
+fn splitting_a_large_group_stays_linear() {
+    let count = 5000;
+    let module = grouped(count, &vec![&[Decoration::Coherent.0][..]; count as usize]);
+    let apart: Vec<_> = (0..count).map(|at| (Slot::new(3, at), Slot::new(at, 0))).collect();
+    let words = rebind(module.module(), &apart).unwrap();
+    assert!(words.len() < 2 * module.words.len());
+    assert_eq!(decorations(&words, count).len(), count as usize + 2);
+}
+
+#[test]
+fn leaving_a_group_is_refused_in_place() {
+    let error = refusal(&grouped(2, &[]), "3.0=0.0");
+    assert!(matches!(error, EditError::LengthWouldChange { from, to, .. } if to == from + 3));
+}
+
+#[test]
+fn leaving_a_group_needs_a_free_id() {
+    let mut module = grouped(2, &[&[Decoration::Coherent.0]]);
+    module.words[3] = u32::MAX;
+    assert_eq!(refusal(&module, "3.0=0.0"), EditError::IdOverflow);
+}
+
+#[test]
+fn a_slot_mapped_twice_is_refused() {
+    let error = refusal(&bound_at(&[(0, 0), (0, 1)]), "0.1=1.0 0.0=1.1 0.1=1.0");
+    assert_eq!(error.to_string(), "slot 0.1 is mapped more than once");
+}
+
+#[test]
+fn a_missing_slot_lists_those_there_are() {
+    let message = |slots: &[(u32, u32)]| refusal(&bound_at(slots), "0.0=1.1 9.9=0.0").to_string();
+    assert_eq!(message(&[]), "nothing is bound at 0.0; the module has none");
+    assert_eq!(
+        message(&[(1, 0), (0, 0), (1, 0)]),
+        "nothing is bound at 9.9; the module has 0.0, 1.0"
+    );
+    let many: Vec<_> = (0..1000).map(|binding| (0, binding)).collect();
+    assert!(message(&many).ends_with("0.10, 0.11 and 988 more"));
+    let error = refusal(&bound_at(&many), "9.9=0.0");
+    assert!(matches!(error, EditError::NoSuchSlot { available, .. } if available.len() == 1000));
+}
+
+#[test]
+fn half_a_slot_is_no_slot() {
+    let mut module = variables(1);
+    decorate(&mut module, 1, Decoration::Binding, &[0]);
+    assert!(matches!(refusal(&module, "0.0=0.1"), EditError::NoSuchSlot { .. }));
+}
+
+#[test]
+fn malformed_and_conflicting_decorations_are_refused() {
+    for (parameters, cause) in [(&[][..], "is missing"), (&[7], "two values")] {
+        let mut module = bound_at(&[(0, 0)]);
+        decorate(&mut module, 1, Decoration::Binding, parameters);
+        let error = refusal(&module, "0.0=0.1");
+        assert!(matches!(error, EditError::Module(_)) && error.to_string().contains(cause));
+    }
+    assert!(matches!(rebind_in_place(&mut [1, 2, 3], &[]), Err(EditError::Module(_))));
+}
