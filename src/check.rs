@@ -179,11 +179,14 @@ impl<'a> Checker<'a> {
         id: Id,
         expected: &'static str,
     ) -> Result<Option<NumberType>> {
-        let definition = self.index.get(id);
-        let ty = definition
-            .and_then(|raw| raw.result_type().map_or(definition, |ty| self.index.get(ty)));
-        match ty.map(NumberType::declared_by) {
-            Some(None) => Err(user.error(ErrorKind::WrongId { id, expected })),
+        let wrong = || user.error(ErrorKind::WrongId { id, expected });
+        let mut definition = self.index.get(id);
+        // A switch names a value, and a constant names a type.
+        if let Some(selector) = definition.filter(|_| user.opcode() == Opcode::Switch) {
+            definition = self.index.get(selector.result_type().ok_or_else(wrong)?);
+        }
+        match definition.map(NumberType::declared_by) {
+            Some(None) => Err(wrong()),
             known => Ok(known.flatten()),
         }
     }

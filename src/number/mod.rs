@@ -138,8 +138,9 @@ impl Number {
         let number = Self::wrapping(ty, bits);
         let exact = match (value, number.value()?) {
             (Value::Int(wanted), Value::Int(got)) => wanted == got,
+            // The cast saturates, so it would pass 2^127 for `i128::MAX`.
             (Value::Int(wanted), Value::Float(got)) => {
-                wanted == got as i128 && got == wanted as f64
+                wanted == got as i128 && got == wanted as f64 && wanted != i128::MAX
             }
             _ => true,
         };

@@ -48,7 +48,9 @@ impl FromStr for Value {
 
     fn from_str(text: &str) -> Result<Self, ParseValueError> {
         if let Some(digits) = text.strip_prefix("0x").or_else(|| text.strip_prefix("0X")) {
-            return u64::from_str_radix(digits, 16).map(Self::from).map_err(|_| ParseValueError);
+            let unsigned =
+                u64::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'));
+            return unsigned.map(Self::from).ok_or(ParseValueError);
         }
         // Digits that overflow to infinity are not a way to write it.
         let intended =

@@ -137,7 +137,17 @@ impl fmt::Display for Str<'_> {
         if let Ok(text) = self.to_str() {
             return f.pad(text);
         }
-        self.chars().try_for_each(|c| f.write_char(c))
+        // `pad` needs the text in one piece, which only an allocator could provide.
+        let chars = || self.chars().take(f.precision().unwrap_or(usize::MAX));
+        let (text, length) = (chars(), chars().count());
+        let padding = f.width().unwrap_or(0).saturating_sub(length);
+        let before = match f.align() {
+            Some(fmt::Alignment::Right) => padding,
+            Some(fmt::Alignment::Center) => padding / 2,
+            _ => 0,
+        };
+        let fill = |count| core::iter::repeat_n(f.fill(), count);
+        fill(before).chain(text).chain(fill(padding - before)).try_for_each(|c| f.write_char(c))
     }
 }
 
