@@ -13,7 +13,7 @@ const ROUNDS: usize = 10;
 const TURN: Duration = Duration::from_millis(70);
 
 /// The fastest of the passes over the modules that fit in one turn.
-fn best_pass(selection: &Selection<'_>, side: Side, buffer: &mut String) -> Duration {
+fn best_pass(selection: &Selection<'_>, side: Side, buffer: &mut Vec<u8>) -> Duration {
     let turn = Instant::now();
     let mut best = Duration::MAX;
     while best == Duration::MAX || turn.elapsed() < TURN {
@@ -30,7 +30,7 @@ fn main() {
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let filter = filter.unwrap_or_default();
     let corpus = workloads::corpus::load();
-    let mut buffer = String::new();
+    let mut buffer = Vec::new();
     for row in ROWS.iter().filter(|row| row.name.contains(&filter)) {
         let selection = row.select(&corpus);
         let mut best = [Duration::MAX; 2];

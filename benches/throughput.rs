@@ -8,7 +8,7 @@ fn main() {
     workloads::turn_backtraces_off();
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
     let corpus = workloads::corpus::load();
-    let mut buffer = String::new();
+    let mut buffer = Vec::new();
     for row in workloads::ROWS {
         let selection = row.select(&corpus);
         let mut group = criterion.benchmark_group(row.name);

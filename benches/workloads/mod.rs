@@ -2,7 +2,7 @@
 
 pub mod corpus;
 mod ours;
-#[allow(dead_code, reason = "the rows for disassembly and reflection lack our side")]
+#[allow(dead_code, reason = "the rows for reflection lack our side")]
 mod peers;
 
 use std::hint::black_box;
@@ -12,8 +12,8 @@ use corpus::Shader;
 
 /// Does one operation on one module, and returns a digest of the results or `None` to refuse it.
 ///
-/// The string is a buffer that lasts from one module to the next.
-pub type Side = fn(&Shader, &mut String) -> Option<u64>;
+/// The buffer lasts from one module to the next.
+pub type Side = fn(&Shader, &mut Vec<u8>) -> Option<u64>;
 
 pub struct Row {
     /// Our operation, a slash, and the other side.
@@ -35,6 +35,7 @@ pub const ROWS: &[Row] = &[
     row("scan/rspirv", ours::scan, peers::rspirv_stream),
     row("decode/rspirv", ours::decode, peers::rspirv_stream),
     row("decode/rspirv2", ours::decode, peers::rspirv2_decode),
+    row("dis/rspirv", ours::disassemble, peers::rspirv_disassemble),
 ];
 
 /// The modules that both sides of a row accept, and how many did not qualify.
@@ -50,7 +51,7 @@ pub struct Selection<'a> {
 impl Row {
     pub fn select<'a>(&self, corpus: &'a [Shader]) -> Selection<'a> {
         let mut selection = Selection::default();
-        let mut buffer = String::new();
+        let mut buffer = Vec::new();
         for shader in corpus {
             if !(self.survives)(shader) {
                 selection.left_out += 1;
@@ -72,7 +73,7 @@ impl Row {
 
 impl Selection<'_> {
     /// Runs one side on every module, once.
-    pub fn run(&self, side: Side, buffer: &mut String) {
+    pub fn run(&self, side: Side, buffer: &mut Vec<u8>) {
         for shader in &self.shaders {
             black_box(side(black_box(shader), buffer));
         }

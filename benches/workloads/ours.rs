@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::hint::black_box;
 
-use spirv_view::{Id, IdIndex, Module, Op, Reader};
+use spirv_view::{Id, IdIndex, Module, Op, Reader, dis};
 
 use super::corpus::Shader;
 
@@ -11,7 +11,7 @@ fn sum<const N: usize>(words: [u32; N]) -> u64 {
     words.into_iter().map(u64::from).sum()
 }
 
-pub fn iterate(shader: &Shader, _: &mut String) -> Option<u64> {
+pub fn iterate(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
     let mut digest = 0;
     for instruction in Reader::new(shader.words).ok()? {
         digest += u64::from(instruction.ok()?.opcode().0);
@@ -19,17 +19,17 @@ pub fn iterate(shader: &Shader, _: &mut String) -> Option<u64> {
     Some(digest)
 }
 
-pub fn open(shader: &Shader, _: &mut String) -> Option<u64> {
+pub fn open(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
     Some(Module::new(shader.words).ok()?.words().len() as u64)
 }
 
-pub fn index(shader: &Shader, _: &mut String) -> Option<u64> {
+pub fn index(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
     let index = black_box(IdIndex::new(shader.module));
     Some(index.get(Id(1)).map_or(0, |definition| definition.offset() as u64))
 }
 
 /// Matches twelve common opcodes, and reads every field of each.
-pub fn scan(shader: &Shader, _: &mut String) -> Option<u64> {
+pub fn scan(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
     let mut digest = 0;
     for instruction in Reader::new(shader.words).ok()? {
         digest += match instruction.ok()?.view() {
@@ -81,7 +81,7 @@ pub fn scan(shader: &Shader, _: &mut String) -> Option<u64> {
     Some(digest)
 }
 
-pub fn decode(shader: &Shader, _: &mut String) -> Option<u64> {
+pub fn decode(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
     let mut digest = Digest(0);
     for instruction in Reader::new(shader.words).ok()? {
         for operand in instruction.ok()?.operands() {
@@ -93,6 +93,12 @@ pub fn decode(shader: &Shader, _: &mut String) -> Option<u64> {
         }
     }
     Some(digest.finish())
+}
+
+pub fn disassemble(shader: &Shader, text: &mut Vec<u8>) -> Option<u64> {
+    text.clear();
+    dis::append(Module::new(shader.words).ok()?, dis::Options::new().raw_ids(true), text);
+    Some(black_box(text).len() as u64)
 }
 
 /// A sum of whatever is hashed into it, which consumes values that have no public number.
