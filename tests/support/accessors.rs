@@ -2,6 +2,7 @@
 //!
 //! The fuzzer includes this file too, so it uses nothing else from `tests/support`.
 
+#[allow(clippy::collapsible_match, reason = "some sets have only one instruction")]
 #[path = "../generated/every_accessor.rs"]
 mod every_accessor;
 
