@@ -1,5 +1,6 @@
 //! Each side of each row under criterion, in instructions per second, for profiling.
 
+mod edits;
 mod workloads;
 
 use criterion::{Criterion, Throughput};
@@ -18,5 +19,7 @@ fn main() {
         }
         group.finish();
     }
+    let modules: Vec<_> = corpus.iter().map(|shader| shader.module).collect();
+    edits::bench(&mut criterion, &modules);
     criterion.final_summary();
 }

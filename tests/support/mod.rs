@@ -4,5 +4,7 @@
 
 pub mod accessors;
 pub mod builder;
+#[cfg(feature = "alloc")]
+pub mod edits;
 pub mod fixtures;
 pub mod samples;

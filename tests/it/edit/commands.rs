@@ -1,46 +1,37 @@
 //! The editing commands.
 
-use std::fs::{self, File};
-use std::process::{Command, Output};
-
 use spirv_view::edit;
 use spirv_view::reflect::Specialization;
-use tempfile::TempDir;
 
 use super::{maps, open, stripped};
+use crate::cli::{Run, Sandbox, bytes};
 use crate::support::fixtures;
 
 const GROUPS: &str = "vulkan/decoration_groups";
 
-/// A folder that holds a fixture as `in.spv`.
-struct Folder(TempDir);
+/// A sandbox that holds a fixture as `in.spv`.
+struct Folder(Sandbox);
 
 impl Folder {
     fn with(fixture: &str) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        fs::copy(fixtures::path(fixture), folder.path().join("in.spv")).unwrap();
-        Self(folder)
+        let sandbox = Sandbox::new();
+        sandbox.write("in.spv", bytes(&fixtures::words(fixture)));
+        Self(sandbox)
     }
 
-    /// Runs the program there, with `in.spv` on standard input too.
-    fn run(&self, arguments: &str) -> Output {
-        Command::new(env!("CARGO_BIN_EXE_spirv-view"))
-            .args(arguments.split(' '))
-            .current_dir(&self.0)
-            .stdin(File::open(self.0.path().join("in.spv")).unwrap())
-            .output()
-            .unwrap()
+    fn run(&self, arguments: &str) -> Run {
+        self.0.run(&arguments.split(' ').collect::<Vec<_>>())
     }
 
     /// What a quiet success writes to `output`.
     fn written(&self, arguments: &str, output: &str) -> Vec<u32> {
         let run = self.run(&format!("{arguments} -o {output}"));
-        assert!(run.status.success() && run.stdout.is_empty() && run.stderr.is_empty(), "{run:?}");
+        assert_eq!((run.code, &*run.stdout, &*run.stderr), (0, "", ""));
         self.words(output)
     }
 
     fn words(&self, name: &str) -> Vec<u32> {
-        fixtures::read(&self.0.path().join(name))
+        fixtures::read(&self.0.path(name))
     }
 }
 
@@ -73,7 +64,8 @@ fn strip_can_replace_its_input() {
 
 #[test]
 fn a_dash_is_standard_input_or_output() {
-    let run = Folder::with(GROUPS).run("strip - -o -");
+    let input = std::fs::File::open(fixtures::path(GROUPS)).unwrap();
+    let run = Sandbox::new().command(&["strip", "-", "-o", "-"]).stdin(input).output().unwrap();
     let expected = stripped(&fixtures::words(GROUPS), false);
     assert_eq!(run.stdout, bytemuck::cast_slice::<u32, u8>(&expected));
 }
@@ -97,11 +89,9 @@ fn a_failure_says_why_and_loses_nothing() {
     let folder = Folder::with(GROUPS);
     for (arguments, status, cause) in cases {
         let run = folder.run(arguments);
-        let message = String::from_utf8(run.stderr).unwrap();
-        assert_eq!(run.status.code(), Some(status), "{arguments}");
-        assert!(message.contains(cause), "{arguments}: {message}");
+        assert!(run.code == status && run.stderr.contains(cause), "{arguments}: {run:?}");
         assert_eq!(folder.words("in.spv"), fixtures::words(GROUPS));
-        assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+        assert_eq!(std::fs::read_dir(folder.0.path(".")).unwrap().count(), 1);
     }
 }
 
@@ -110,6 +100,6 @@ fn help_has_an_example() {
     for command in ["rebind", "specialize", "strip"] {
         let help = Folder::with(GROUPS).run(&format!("{command} --help")).stdout;
         let example = format!("Examples:\n  spirv-view {command} ");
-        assert!(String::from_utf8(help).unwrap().contains(&example));
+        assert!(help.contains(&example));
     }
 }

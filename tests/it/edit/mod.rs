@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cli")]
 mod commands;
+mod corpus;
 mod damaged;
 mod rebind;
 mod rewriter;
