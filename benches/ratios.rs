@@ -6,22 +6,40 @@ mod workloads;
 
 use std::time::{Duration, Instant};
 
+use workloads::corpus::Shader;
 use workloads::{ROWS, Selection, Side};
 
 /// How many turns each side gets. They alternate, so that both meet the same noise.
 const ROUNDS: usize = 10;
 const TURN: Duration = Duration::from_millis(70);
+/// About 2,000 instructions: long beside reading the clock, and short beside a time slice.
+const BATCH_WORDS: usize = 8000;
 
-/// The fastest of the passes over the modules that fit in one turn.
-fn best_pass(selection: &Selection<'_>, side: Side, buffer: &mut Vec<u8>) -> Duration {
+/// Splits the modules into runs that are timed apart.
+///
+/// On a busy machine, a slow side's whole pass is always interrupted and a fast side's seldom is.
+/// Timing whole passes would flatter the fast side.
+fn batches<'a>(shaders: &'a [&'a Shader]) -> Vec<&'a [&'a Shader]> {
+    let mut words = 0;
+    let is_full = |shader: &&Shader| {
+        words += shader.words.len();
+        let full = words >= BATCH_WORDS;
+        words = if full { 0 } else { words };
+        full
+    };
+    shaders.split_inclusive(is_full).collect()
+}
+
+/// Passes over all the batches for one turn, and keeps each one's best time.
+fn take_turn(batches: &[&[&Shader]], side: Side, best: &mut [Duration], buffer: &mut Vec<u8>) {
     let turn = Instant::now();
-    let mut best = Duration::MAX;
-    while best == Duration::MAX || turn.elapsed() < TURN {
-        let pass = Instant::now();
-        selection.run(side, buffer);
-        best = best.min(pass.elapsed());
+    while turn.elapsed() < TURN {
+        for (batch, best) in batches.iter().zip(&mut *best) {
+            let start = Instant::now();
+            workloads::run(side, batch, buffer);
+            *best = start.elapsed().min(*best);
+        }
     }
-    best
 }
 
 fn main() {
@@ -33,14 +51,16 @@ fn main() {
     let mut buffer = Vec::new();
     for row in ROWS.iter().filter(|row| row.name.contains(&filter)) {
         let selection = row.select(&corpus);
-        let mut best = [Duration::MAX; 2];
+        let batches = batches(&selection.shaders);
+        let mut best = [(); 2].map(|()| vec![Duration::MAX; batches.len()]);
         for _ in 0..ROUNDS {
             for (side, best) in [row.ours, row.theirs].into_iter().zip(&mut best) {
-                *best = best_pass(&selection, side, &mut buffer).min(*best);
+                take_turn(&batches, side, best, &mut buffer);
             }
         }
         let Selection { instructions, left_out, we_refused, they_refused, .. } = selection;
-        let [ours, theirs] = best.map(|time| time.as_nanos() as f64 / instructions as f64);
+        let [ours, theirs] = best
+            .map(|times| times.iter().sum::<Duration>().as_nanos() as f64 / instructions as f64);
         eprintln!(
             "  {ours:.2} against {theirs:.2} ns per instruction, on {instructions} in {} modules; \
              we refused {we_refused}, they refused {they_refused}, {left_out} left out",

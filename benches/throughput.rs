@@ -15,7 +15,9 @@ fn main() {
         let mut group = criterion.benchmark_group(row.name);
         group.throughput(Throughput::Elements(selection.instructions));
         for (name, side) in [("ours", row.ours), ("theirs", row.theirs)] {
-            group.bench_function(name, |bencher| bencher.iter(|| selection.run(side, &mut buffer)));
+            group.bench_function(name, |bencher| {
+                bencher.iter(|| workloads::run(side, &selection.shaders, &mut buffer))
+            });
         }
         group.finish();
     }

@@ -71,12 +71,10 @@ impl Row {
     }
 }
 
-impl Selection<'_> {
-    /// Runs one side on every module, once.
-    pub fn run(&self, side: Side, buffer: &mut Vec<u8>) {
-        for shader in &self.shaders {
-            black_box(side(black_box(shader), buffer));
-        }
+/// Runs one side on each module, once.
+pub fn run(side: Side, shaders: &[&Shader], buffer: &mut Vec<u8>) {
+    for shader in shaders {
+        black_box(side(black_box(shader), buffer));
     }
 }
 
