@@ -99,8 +99,8 @@ pub enum ErrorKind {
     /// Line endings were converted, as if the module were text.
     #[error("damaged by a text-mode copy: its line endings were converted between LF and CRLF")]
     TextModeCopy,
-    /// The module was decoded as UTF-8 and saved again, which replaced its invalid bytes.
-    #[error("damaged by being saved as UTF-8 text: some bytes became U+FFFD; compile it again")]
+    /// The module was read as text and saved as UTF-8, which changed its bytes above 127.
+    #[error("damaged by being saved as UTF-8 text, which changed its bytes above 127; rebuild it")]
     SavedAsUtf8,
     /// The header's version word, `found`, is not that of a SPIR-V 1.x.
     #[error("the version word {found:#010x} is not that of SPIR-V 1.x")]

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::names::Names;
 use super::shape::Shape;
 use super::text::{Digits, Text};
-use super::{Options, literal};
+use super::{Options, literal, short_line};
 use crate::ext::{ExtInstSet, ExtInstruction};
 use crate::grammar::kind::single_bits;
 use crate::grammar::{OperandCategory, OperandKind};
@@ -48,11 +48,14 @@ impl<'a> Listing<'a> {
         if core::mem::take(&mut self.options.header) {
             self.header(out);
         }
+        let (is_bare, indent) = (self.options.raw_ids && !self.options.color, self.indent());
         while out.len() < enough {
             let Some(instruction) = self.rest.next() else { break };
             let start = out.len();
             if let Some(shape) = Shape::of(instruction) {
-                self.plain_instruction(out, instruction, shape);
+                if !is_bare || short_line::write(out, instruction, shape, indent).is_none() {
+                    self.plain_instruction(out, instruction, shape);
+                }
             } else if self.any_instruction(out, instruction).is_none() {
                 out.truncate(start);
                 self.raw_instruction(out, instruction);
@@ -74,7 +77,11 @@ impl<'a> Listing<'a> {
         ));
     }
 
-    #[inline(always)]
+    fn indent(&self) -> usize {
+        if self.options.indent { INDENT } else { 0 }
+    }
+
+    #[inline(never)]
     fn plain_instruction(&self, out: &mut Vec<u8>, instruction: Instruction<'_>, shape: &Shape) {
         self.result(out, instruction.result_id());
         out.put_first(&shape.name, shape.name_len.into());
@@ -136,7 +143,7 @@ impl<'a> Listing<'a> {
     /// Writes what comes before the opcode.
     #[inline(always)]
     fn result(&self, out: &mut Vec<u8>, id: Option<Id>) {
-        let indent = if self.options.indent { INDENT } else { 0 };
+        let indent = self.indent();
         let Some(id) = id else { return out.put_spaces(indent) };
         let padding = |name_len: usize| indent.saturating_sub("% = ".len() + name_len);
         self.paint(out, RESULT);

@@ -20,6 +20,7 @@ mod listing;
 mod literal;
 mod names;
 mod shape;
+mod short_line;
 mod text;
 
 use alloc::vec::Vec;

@@ -108,9 +108,14 @@ fn damage(bytes: &[u8], error: Error) -> Option<Error> {
     if gained_returns(bytes) {
         return Some(Error::new(ErrorKind::TextModeCopy, error.offset()));
     }
-    // A string may hold U+FFFD, but the numbers around it are seldom all valid UTF-8 too.
-    let replaced = core::str::from_utf8(bytes).ok()?.find(char::REPLACEMENT_CHARACTER)?;
-    Some(Error::new(ErrorKind::SavedAsUtf8, replaced / 4))
+    // The numbers of an undamaged module are seldom all valid UTF-8.
+    let text = core::str::from_utf8(bytes).ok()?;
+    let first_changed = text.find(|c: char| !c.is_ascii())?;
+    // Reading as UTF-8 replaces high bytes by U+FFFD. Reading as Latin-1 widens them.
+    let was_recoded = text.contains(char::REPLACEMENT_CHARACTER)
+        || (text.chars().all(|c| u8::try_from(c).is_ok())
+            && is_well_framed(bytes, text.chars().map(|c| c as u8)));
+    was_recoded.then(|| Error::new(ErrorKind::SavedAsUtf8, first_changed / 4))
 }
 
 fn format(bytes: &[u8]) -> Option<FileFormat> {
@@ -128,8 +133,13 @@ fn format(bytes: &[u8]) -> Option<FileFormat> {
 /// Whether turning each CRLF back into LF gives a well-framed module.
 fn gained_returns(bytes: &[u8]) -> bool {
     let followers = bytes.iter().skip(1).chain(&[0]);
-    let mut restored =
+    let restored =
         bytes.iter().zip(followers).filter(|pair| pair != &(&b'\r', &b'\n')).map(|pair| *pair.0);
+    is_well_framed(bytes, restored)
+}
+
+/// Whether `restored`, which is `bytes` with some damage undone, is shorter and well framed.
+fn is_well_framed(bytes: &[u8], mut restored: impl Iterator<Item = u8>) -> bool {
     let swap = bytes.starts_with(&MAGIC.to_be_bytes());
     let (mut words, mut owed) = (0, HEADER_WORDS);
     while let Some(a) = restored.next() {

@@ -178,6 +178,19 @@ fn many_clashes_among_huge_ids_stay_distinct() {
 }
 
 #[test]
+fn raw_ids_of_any_length_and_number_are_written_whole() {
+    for (id, count) in
+        [1, 99_999_999, 100_000_000].into_iter().flat_map(|id| (0..9).map(move |n| (id, n)))
+    {
+        let mut builder = Builder::default();
+        builder.emit(Opcode::InBoundsPtrAccessChain, &vec![id; 4 + count]);
+        let (result, operands) = (format!("%{id}"), format!(" %{id}").repeat(3 + count));
+        let expected = format!("{result:>12} = OpInBoundsPtrAccessChain{operands}");
+        assert_eq!(last_line(&builder, Options::new().raw_ids(true)), expected);
+    }
+}
+
+#[test]
 fn controls_are_escaped_only_on_request() {
     let mut builder = Builder::default();
     builder.emit(Opcode::Extension, &string(b"\"\\\x1b\t\xC2\x9B\xFF\xC3\xA9"));

@@ -26,7 +26,13 @@ fn bad_input_gets_one_line_with_the_name_and_the_cause() {
     let saved_as_text = [small(), vec![0xFD, 0, 1, 0]].concat();
     sandbox.write("glsl.spv", "#version 450\n".repeat(9000)).write("cut.spv", &small()[..36]);
     sandbox.write("text.spv", String::from_utf8_lossy(&saved_as_text).as_bytes());
-    let causes = [("glsl", "GLSL"), ("cut", "word 7: truncated"), ("text", "word 10: damaged")];
+    sandbox.write("wide.spv", String::from_iter(saved_as_text.into_iter().map(char::from)));
+    let causes = [
+        ("wide", "saved as UTF-8"),
+        ("glsl", "GLSL"),
+        ("cut", "word 7: truncated"),
+        ("text", "word 10: damaged"),
+    ];
     for command in READERS {
         for (name, cause) in causes.into_iter().chain([("absent", "os error")]) {
             let run = sandbox.run(&[command, &format!("{name}.spv")]);
