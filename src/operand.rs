@@ -218,7 +218,7 @@ impl<'a> Iterator for Operands<'a> {
     type Item = Result<Operand<'a>>;
 
     // Helpers that are not inlined take no reference to `self`, so that it can live in registers.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let slot = Slot::at(self.slot);

@@ -99,7 +99,10 @@ impl<'a> Listing<'a> {
     #[inline(never)]
     fn any_instruction(&self, out: &mut Vec<u8>, instruction: Instruction<'a>) -> Option<()> {
         self.result(out, instruction.result_id());
-        out.put(instruction.opcode().name()?);
+        match Shape::of_opcode(instruction.opcode()) {
+            Some(shape) => out.put_first(&shape.name, shape.name_len.into()),
+            None => out.put(instruction.opcode().name()?),
+        }
         for operand in self.index.operands(instruction) {
             let operand = operand.ok()?;
             match (operand.kind(), operand.kind().category()) {

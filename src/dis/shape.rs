@@ -1,9 +1,9 @@
 //! The common instructions that hold only ids and then integers, and so need no operand walk.
 
-use crate::Instruction;
 use crate::generated::tables::{OPCODES, SLOTS};
 use crate::grammar::OperandKind;
 use crate::grammar::slot::{Presence, Slot};
+use crate::{Instruction, Opcode};
 
 /// Covers the core opcodes, which are most of any module.
 const OPCODE_COUNT: usize = 404;
@@ -23,9 +23,15 @@ pub(super) struct Shape {
 impl Shape {
     const NONE: Self = Self { name: [0; NAME_BYTES], name_len: 0, ids: 0, max_words: 0 };
 
+    /// The opcode's shape, if it has one, whether or not an instruction fits it.
+    #[inline(always)]
+    pub(super) fn of_opcode(opcode: Opcode) -> Option<&'static Self> {
+        SHAPES.get(usize::from(opcode.0)).filter(|shape| shape.name_len != 0)
+    }
+
     #[inline(always)]
     pub(super) fn of(instruction: Instruction<'_>) -> Option<&'static Self> {
-        let shape = SHAPES.get(usize::from(instruction.opcode().0))?;
+        let shape = Self::of_opcode(instruction.opcode())?;
         let fits = instruction.words().len() <= usize::from(shape.max_words);
         (fits && !instruction.is_malformed()).then_some(shape)
     }

@@ -12,6 +12,8 @@ const LINE_BYTES: usize = 128;
 /// Past the line there is room for the widest write, and for text that turns out not to be needed.
 const WINDOW_BYTES: usize = LINE_BYTES + 32;
 
+type Window = [u8; WINDOW_BYTES];
+
 /// Gives `None`, having written nothing, if the instruction or one of its numbers is too long.
 #[inline(always)]
 pub(super) fn write(
@@ -33,15 +35,11 @@ pub(super) fn write(
 /// Writes the line over spaces, and gives its length.
 #[inline(always)]
 fn fill(
-    window: &mut [u8; WINDOW_BYTES],
+    window: &mut Window,
     instruction: Instruction<'_>,
     shape: &Shape,
     indent: usize,
 ) -> Option<usize> {
-    let mut put = |at: usize, bytes: &[u8]| {
-        let at = at.min(LINE_BYTES);
-        window.get_mut(at..at + bytes.len()).map(|place| place.copy_from_slice(bytes))
-    };
     let (words, result_word) = (instruction.words(), instruction.opcode().result_word());
     let (has_result, has_type) = (result_word != 0, result_word == 2);
 
@@ -49,23 +47,32 @@ fn fill(
     let result = Digits::of(words.get(result_word)? * u32::from(has_result))?;
     let padding = indent.saturating_sub("% = ".len() + result.len);
     let at = if has_result { padding } else { LINE_BYTES };
-    put(at, b"%")?;
-    put(at + 1, &result.text.to_le_bytes())?;
-    put(at + 1 + result.len, b" = ")?;
+    put(window, at, b"%")?;
+    put(window, at + 1, &result.text.to_le_bytes())?;
+    put(window, at + 1 + result.len, b" = ")?;
     let mut at = if has_result { at + "% = ".len() + result.len } else { indent };
-    put(at, &shape.name)?;
+    put(window, at, &shape.name)?;
     at += usize::from(shape.name_len);
 
-    let mut operand = |at: usize, word: u32, is_id: bool| {
-        let (digits, lead) = (Digits::of(word)?, 1 + usize::from(is_id));
-        put(at, b" %")?;
-        put(at + lead, &digits.text.to_le_bytes())?;
-        Some(lead + digits.len)
-    };
     let result_type = words.get(usize::from(has_type))? * u32::from(has_type);
-    at += operand(at, result_type, true)? * usize::from(has_type);
+    at += put_operand(window, at, result_type, true)? * usize::from(has_type);
     for position in result_word + 1..words.len() {
-        at += operand(at, *words.get(position)?, position <= shape.ids.into())?;
+        at += put_operand(window, at, *words.get(position)?, position <= shape.ids.into())?;
     }
     Some(at)
+}
+
+/// Gives the operand's length.
+#[inline(always)]
+fn put_operand(window: &mut Window, at: usize, word: u32, is_id: bool) -> Option<usize> {
+    let (digits, lead) = (Digits::of(word)?, 1 + usize::from(is_id));
+    put(window, at, b" %")?;
+    put(window, at + lead, &digits.text.to_le_bytes())?;
+    Some(lead + digits.len)
+}
+
+#[inline(always)]
+fn put<const N: usize>(window: &mut Window, at: usize, bytes: &[u8; N]) -> Option<()> {
+    *window.get_mut(at..)?.first_chunk_mut()? = *bytes;
+    Some(())
 }

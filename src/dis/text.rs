@@ -15,26 +15,45 @@ pub(super) struct Digits {
 impl Digits {
     const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 
-    /// Has no branch on the length, which a processor could not predict.
     #[inline(always)]
     pub(super) fn of(number: u32) -> Option<Self> {
-        (number < EIGHT_DIGITS).then(|| {
-            let digits = Self::spread(number);
-            let zeros = (digits | 1 << 56).trailing_zeros() / 8;
-            Self { text: (digits | Self::ZEROS) >> (zeros * 8), len: 8 - zeros as usize }
-        })
+        match SMALL_NUMBERS.get(number as usize) {
+            Some(packed) => Some(Self { text: (packed >> 8).into(), len: *packed as u8 as usize }),
+            None => (number < EIGHT_DIGITS).then(|| Self::compute(number)),
+        }
+    }
+
+    /// Has no branch on the length, which a processor could not predict.
+    #[inline(always)]
+    const fn compute(number: u32) -> Self {
+        let digits = Self::spread(number);
+        let zeros = (digits | 1 << 56).trailing_zeros() / 8;
+        Self { text: (digits | Self::ZEROS) >> (zeros * 8), len: 8 - zeros as usize }
     }
 
     /// Puts a digit in each byte, by dividing all lanes at once: by 10,000, by 100, then by 10.
     #[inline(always)]
-    fn spread(number: u32) -> u64 {
-        let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    const fn spread(number: u32) -> u64 {
+        let fours = (number / 10_000) as u64 | ((number % 10_000) as u64) << 32;
         let hundreds = ((fours * 10_486) >> 20) & 0x0000_007F_0000_007F;
         let twos = hundreds | (fours - hundreds * 100) << 16;
         let tens = ((twos * 103) >> 10) & 0x000F_000F_000F_000F;
         tens | (twos - tens * 10) << 8
     }
 }
+
+/// The digits of the ids that most shaders have, above their count in the low byte.
+#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
+static SMALL_NUMBERS: [u32; 1000] = {
+    let mut table = [0; 1000];
+    let mut number = 0;
+    while number < table.len() {
+        let digits = Digits::compute(number as u32);
+        table[number] = (digits.text as u32) << 8 | digits.len as u32;
+        number += 1;
+    }
+    table
+};
 
 pub(super) trait Text {
     fn put(&mut self, text: &str);
