@@ -61,7 +61,7 @@ fn every_combination_of_mask_parameters_reads_in_order() {
             combinations += 1;
         }
     }
-    assert_eq!(combinations, [11, 16, 5, 3, 3].map(|bits| 1 << bits).iter().sum());
+    assert_eq!(combinations, [11, 16, 5, 3, 3].map(|bits| 1 << bits).iter().sum::<i32>());
 }
 
 #[test]
