@@ -48,6 +48,11 @@ impl Error {
         Self { instruction: InstructionName(instruction), ..self }
     }
 
+    #[cfg(feature = "alloc")]
+    pub(crate) fn with_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
+    }
+
     /// The cause, with the values found.
     pub fn kind(&self) -> ErrorKind {
         self.kind
@@ -182,6 +187,9 @@ pub enum ErrorKind {
     #[non_exhaustive]
     UnterminatedFunction { id: Id },
 
+    /// The instruction belongs in an earlier section of the module.
+    #[error("the instruction belongs in an earlier section of the module")]
+    Misplaced,
     /// The type or constant `id` is used before its definition ends, as in any cycle.
     #[error("{id} is part of a cycle, or is used before it is defined")]
     #[non_exhaustive]

@@ -92,6 +92,13 @@ impl op::ExtInstImport<'_> {
     pub fn is_non_semantic(self) -> bool {
         name_starts_with(self.raw().repeated(2), NON_SEMANTIC.bytes())
     }
+
+    /// Whether the set is non-semantic, or one of the debug sets that came before those.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn is_debug_or_non_semantic(self) -> bool {
+        self.is_non_semantic()
+            || matches!(self.set(), Some(ExtInstSet::DebugInfo | ExtInstSet::OpenclDebugInfo))
+    }
 }
 
 /// An `OpExtInst` or an `OpExtInstWithForwardRefsKHR`, which are read alike.

@@ -3,10 +3,9 @@
 use core::fmt;
 
 use crate::ext::{ExtInstruction, ExtOp};
-use crate::grammar::slot::{IDS_SLOT, OPAQUE_SLOT};
 use crate::number::NumberType;
-use crate::operand::{Context, Operands};
-use crate::{Error, ErrorKind, Id, Instruction, Module, Opcode, Result, op};
+use crate::operand::Operands;
+use crate::{Error, ErrorKind, Id, Instruction, Module, Result, op};
 
 /// How many ids get a slot of their own in a table.
 ///
@@ -170,25 +169,13 @@ impl<'a> IdIndex<'a> {
     /// instructions decoded too.
     #[inline]
     pub fn operands(&self, instruction: Instruction<'a>) -> Operands<'a> {
-        let opcode = instruction.opcode();
-        let depends = opcode == Opcode::Switch || opcode.is_extended_instruction();
-        let context = if depends { self.context(instruction) } else { Context::default() };
-        instruction.operands().with_context(context)
-    }
-
-    fn context(&self, instruction: Instruction<'a>) -> Context {
-        let selector =
-            instruction.cast::<op::Switch>().and_then(|op| self.number_type(op.selector()));
-        let case_words = selector.and_then(|ty| u16::try_from(ty.word_count()).ok());
-        let extended_slot = ExtInstruction::new(instruction).and_then(|extended| {
-            let import = self.import(extended)?;
-            let entry = import.set().and_then(|set| set.instruction(extended.number()));
-            // Non-semantic sets may only take ids, so even an unknown one can be read.
-            entry.map(|entry| entry.slot).or_else(|| import.is_non_semantic().then_some(IDS_SLOT))
-        });
-        Context {
-            extended_slot: extended_slot.unwrap_or(OPAQUE_SLOT),
-            case_words: case_words.unwrap_or(0),
+        let operands = instruction.operands();
+        if let Some(switch) = instruction.cast::<op::Switch>() {
+            return operands.with_selector(self.number_type(switch.selector()));
+        }
+        match ExtInstruction::new(instruction) {
+            Some(extended) => operands.with_import(self.import(extended)),
+            None => operands,
         }
     }
 }

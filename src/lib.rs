@@ -36,11 +36,19 @@ mod index;
 
 // Consumers.
 #[cfg(feature = "alloc")]
+mod budget;
+#[cfg(feature = "alloc")]
 mod check;
 #[cfg(feature = "alloc")]
 pub mod dis;
 #[cfg(feature = "alloc")]
 pub mod edit;
+#[cfg(feature = "serde")]
+mod json;
+#[cfg(feature = "alloc")]
+mod listing;
+#[cfg(feature = "alloc")]
+pub mod pipeline;
 #[cfg(feature = "alloc")]
 pub mod reflect;
 

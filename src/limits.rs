@@ -22,8 +22,8 @@ pub enum Limit {
     StructDepth,
     /// Arrays nested directly in one another.
     ArrayDepth,
-    /// Steps taken to follow every entry point's calls and list what it uses.
-    CallGraphSteps,
+    /// Steps taken to evaluate constants, follow each entry point's calls and list what it uses.
+    ReflectionSteps,
     /// The size of a reflection with every type written out in full.
     ExpandedBytes,
     /// The highest descriptor set of a pipeline layout.
@@ -31,6 +31,23 @@ pub enum Limit {
     /// Locations in one stage's inputs or outputs.
     Locations,
 }
+
+/// The steps that each stored word costs, so that [`Limit::ReflectionSteps`] bounds memory too.
+#[cfg(feature = "alloc")]
+pub(crate) const STEPS_PER_WORD: usize = 8;
+
+/// Dots that the first type name in a `kernel_arg_type` string may have. Each costs a look-up.
+#[cfg(feature = "alloc")]
+pub(crate) const MAX_DOTS_IN_TYPE_NAME: usize = 16;
+
+/// What [`Limit::ExpandedBytes`] counts for a variable or member, for a number, and for a byte of
+/// text, which JSON may escape as six.
+#[cfg(feature = "alloc")]
+pub(crate) const BYTES_PER_ITEM: usize = 256;
+#[cfg(feature = "alloc")]
+pub(crate) const BYTES_PER_NUMBER: usize = 24;
+#[cfg(feature = "alloc")]
+pub(crate) const BYTES_PER_TEXT_BYTE: usize = 6;
 
 impl Limit {
     /// The greatest accepted value, for a module of `words` words.
@@ -41,7 +58,7 @@ impl Limit {
             Self::InstructionWords => (0xFFFF, 0),
             // The universal limits are 255 nested structs and 255 indexes in an access chain.
             Self::StructDepth | Self::ArrayDepth => (256, 0),
-            Self::CallGraphSteps => (1 << 22, 8),
+            Self::ReflectionSteps => (1 << 25, 64),
             Self::ExpandedBytes => (64 << 20, 64),
             Self::DescriptorSet => (4095, 0),
             Self::Locations => (1 << 16, 0),
@@ -57,7 +74,7 @@ impl fmt::Display for Limit {
             Self::InstructionWords => "the instruction's length in words",
             Self::StructDepth => "the depth of nested structs",
             Self::ArrayDepth => "the depth of nested arrays",
-            Self::CallGraphSteps => "the work to follow each entry point's calls",
+            Self::ReflectionSteps => "the work to reflect every entry point and constant",
             Self::ExpandedBytes => "the size in bytes of the expanded reflection",
             Self::DescriptorSet => "the descriptor set number",
             Self::Locations => "the number of interface locations",

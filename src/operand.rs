@@ -16,9 +16,10 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use crate::field::Word;
-use crate::grammar::slot::{NEXT_MASK_BIT_SLOT, OPAQUE_SLOT, Slot, Step};
+use crate::grammar::slot::{IDS_SLOT, NEXT_MASK_BIT_SLOT, OPAQUE_SLOT, Slot, Step};
 use crate::grammar::{OperandCategory, OperandKind};
-use crate::{ErrorKind, Id, Instruction, Opcode, Result, Str};
+use crate::number::NumberType;
+use crate::{ErrorKind, Id, Instruction, Opcode, Result, Str, op};
 
 /// One operand of an instruction. Each parameter, and each half of a pair, is an operand too.
 #[derive(Clone, Copy)]
@@ -126,11 +127,11 @@ pub struct Operands<'a> {
 
 /// What other instructions say about this one's operands.
 #[derive(Clone, Copy, Default, Debug)]
-pub(crate) struct Context {
+struct Context {
     /// The slot after an extended instruction's number.
-    pub(crate) extended_slot: u16,
+    extended_slot: u16,
     /// The length of each literal of a switch, or 0 if it is not known.
-    pub(crate) case_words: u16,
+    case_words: u16,
 }
 
 /// A mask whose parameters are being read.
@@ -153,9 +154,21 @@ impl<'a> Operands<'a> {
         }
     }
 
+    /// Decodes the cases of a switch whose selector has this type.
     #[inline]
-    pub(crate) fn with_context(self, context: Context) -> Self {
-        Self { context, ..self }
+    pub(crate) fn with_selector(mut self, ty: Option<NumberType>) -> Self {
+        self.context.case_words =
+            ty.and_then(|ty| u16::try_from(ty.word_count()).ok()).unwrap_or(0);
+        self
+    }
+
+    /// Decodes the operands of an extended instruction from this import.
+    #[inline]
+    pub(crate) fn with_import(mut self, import: Option<op::ExtInstImport<'_>>) -> Self {
+        let number = self.instruction.one(4);
+        self.context.extended_slot =
+            import.map_or(OPAQUE_SLOT, |import| extended_slot(import, number));
+        self
     }
 
     /// The ids that the remaining operands use: all but the result id.
@@ -207,6 +220,15 @@ impl OpenMask {
 #[inline]
 fn parameters_slot(kind: OperandKind, value: u32) -> u16 {
     kind.enumerant(value).map_or(OPAQUE_SLOT, |entry| entry.slot)
+}
+
+fn extended_slot(import: op::ExtInstImport<'_>, number: u32) -> u16 {
+    match import.set().and_then(|set| set.instruction(number)) {
+        Some(entry) => entry.slot,
+        // Non-semantic sets may only take ids, so even an unknown one can be read.
+        None if import.is_non_semantic() => IDS_SLOT,
+        None => OPAQUE_SLOT,
+    }
 }
 
 /// The slot of a nested opcode's first operand, after any result type and id.

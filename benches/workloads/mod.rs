@@ -2,7 +2,6 @@
 
 pub mod corpus;
 mod ours;
-#[allow(dead_code, reason = "the rows for reflection lack our side")]
 mod peers;
 
 use std::hint::black_box;
@@ -36,6 +35,11 @@ pub const ROWS: &[Row] = &[
     row("decode/rspirv", ours::decode, peers::rspirv_stream),
     row("decode/rspirv2", ours::decode, peers::rspirv2_decode),
     row("dis/rspirv", ours::disassemble, peers::rspirv_disassemble),
+    row("reflect/spirq", ours::reflect, peers::spirq_reflect),
+    Row {
+        survives: peers::nox_survives,
+        ..row("reflect/nox-spirv", ours::reflect, peers::nox_reflect)
+    },
 ];
 
 /// The modules that both sides of a row accept, and how many did not qualify.

@@ -3,7 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::hint::black_box;
 
-use spirv_view::{Id, IdIndex, Module, Op, Reader, dis};
+use spirv_view::reflect::{BlockMember, Items, Reflection};
+use spirv_view::{Id, IdIndex, Module, Op, Reader, Str, dis};
 
 use super::corpus::Shader;
 
@@ -99,6 +100,77 @@ pub fn disassemble(shader: &Shader, text: &mut Vec<u8>) -> Option<u64> {
     text.clear();
     dis::append(Module::new(shader.words).ok()?, dis::Options::new().raw_ids(true), text);
     Some(black_box(text).len() as u64)
+}
+
+/// Opens and reflects in fresh memory, and reads every result that a loader needs.
+pub fn reflect(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
+    let reflection = Reflection::new(Module::new(shader.words).ok()?).ok()?;
+    let mut digest = 0;
+    for binding in reflection.bindings() {
+        let (slot, descriptor_type) = (binding.slot(), binding.descriptor_type().to_raw() as u32);
+        digest += sum([
+            binding.id().0,
+            slot.set,
+            slot.binding,
+            descriptor_type,
+            binding.count().unwrap_or(0),
+        ]);
+        digest += length(binding.name()) + length(binding.type_name());
+        digest += binding.block().map_or(0, |block| block.size() + members(block.members()));
+        digest += binding.image().map_or(0, |image| {
+            sum([
+                image.dim().0,
+                image.format().0,
+                image.is_arrayed().into(),
+                image.is_multisampled().into(),
+            ])
+        });
+        digest += u64::from(binding.input_attachment_index().unwrap_or(0));
+    }
+    for push in reflection.push_constants() {
+        digest += sum([push.id().0, push.offset(), push.size()]) + length(push.name());
+        digest += length(push.block().name()) + members(push.block().members());
+    }
+    for constant in reflection.spec_constants() {
+        black_box((constant.number_type(), constant.default_value()));
+        digest += sum([constant.id().0, constant.spec_id()]) + length(constant.name());
+    }
+    for entry in reflection.entry_points() {
+        digest += length(Some(entry.name()))
+            + sum([entry.stage().0])
+            + entry.workgroup_size().map_or(0, sum);
+        digest += entry.bindings().map(|binding| u64::from(binding.id().0)).sum::<u64>();
+        digest += entry.push_constants().map(|push| u64::from(push.id().0)).sum::<u64>();
+        for variable in entry.inputs().chain(entry.outputs()) {
+            let format = variable.format().map_or(0, |format| format.to_raw() as u32);
+            digest += sum([
+                variable.id().0,
+                variable.location().unwrap_or(0),
+                variable.component(),
+                format,
+            ]);
+            digest += length(variable.name());
+        }
+    }
+    Some(digest)
+}
+
+fn length(name: Option<Str<'_>>) -> u64 {
+    name.map_or(0, |name| name.len() as u64)
+}
+
+fn members(items: Items<'_, BlockMember<'_>>) -> u64 {
+    let read = |member: BlockMember<'_>| {
+        let strides =
+            [member.array_stride(), member.matrix_stride()].map(|stride| stride.unwrap_or(0));
+        let place = sum([member.offset(), strides[0], strides[1], member.is_row_major().into()]);
+        let nested = member.members();
+        place
+            + member.size()
+            + length(member.name())
+            + if nested.len() > 0 { members(nested) } else { 0 }
+    };
+    items.map(read).sum()
 }
 
 /// A sum of whatever is hashed into it, which consumes values that have no public number.

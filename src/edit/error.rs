@@ -1,8 +1,8 @@
 //! Why an edit was refused.
 
 use alloc::vec::Vec;
-use core::fmt;
 
+use crate::listing::Listing;
 use crate::number::{NumberType, Value};
 use crate::reflect::Slot;
 use crate::{Error, Opcode};
@@ -62,20 +62,4 @@ pub enum EditError {
     #[error("word {offset}: the instruction belongs to another module")]
     #[non_exhaustive]
     ForeignInstruction { offset: usize },
-}
-
-/// Prints as many items as keep a message to one short line.
-struct Listing<'a, T>(&'a [T]);
-
-impl<T: fmt::Display> fmt::Display for Listing<'_, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const SHOWN: usize = 12;
-        let Some((first, rest)) = self.0.split_first() else { return f.write_str("none") };
-        write!(f, "{first}")?;
-        rest.iter().take(SHOWN - 1).try_for_each(|item| write!(f, ", {item}"))?;
-        match self.0.len().saturating_sub(SHOWN) {
-            0 => Ok(()),
-            hidden => write!(f, " and {hidden} more"),
-        }
-    }
 }

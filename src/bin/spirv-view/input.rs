@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use spirv_view::{ErrorKind, Module, Words};
 
@@ -29,8 +29,25 @@ pub fn with_module<T>(path: &Path, job: impl FnOnce(Module<'_>) -> Result<T>) ->
 
 /// Like [`with_module`], for a caller that names the file itself.
 pub fn with_unnamed_module<T>(path: &Path, job: impl FnOnce(Module<'_>) -> Result<T>) -> Result<T> {
+    job(Words::from_bytes(&bytes(path)?)?.module())
+}
+
+/// The module at `path`, for a caller that holds several at once.
+pub fn words(path: &Path) -> Result<Words<'static>> {
+    let words = bytes(path).and_then(|bytes| Ok(Words::from_bytes(&bytes)?.into_owned()));
+    words.map_err(|failure| failure.in_file(name(path)))
+}
+
+pub fn refuse_repeated_stdin(paths: &[PathBuf]) -> Result {
+    match paths.iter().filter(|path| is_standard(path)).count() {
+        0 | 1 => Ok(()),
+        _ => Err(Failure::Usage("standard input (-) can be read only once".into())),
+    }
+}
+
+fn bytes(path: &Path) -> Result<Vec<u8>> {
     let bytes = if is_standard(path) { read(io::stdin()) } else { File::open(path).and_then(read) };
-    job(Words::from_bytes(&bytes.map_err(Failure::input)?)?.module())
+    bytes.map_err(Failure::input)
 }
 
 /// Stops after a sample of anything but SPIR-V, which may be huge or endless.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::failure::{Failure, Result};
 use crate::input::is_standard;
+use crate::text::printable_json;
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -13,6 +14,16 @@ const MAX_LINKS: usize = 40;
 /// Runs `job` on buffered standard output.
 pub fn to_stdout(job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
     buffered(io::stdout().lock(), job)
+}
+
+/// Writes a JSON value to `stdout`: indented for a terminal, and on one line for a program.
+pub fn write_json(stdout: &mut dyn Write, value: &impl serde::Serialize) -> Result {
+    if io::stdout().is_terminal() {
+        let text = serde_json::to_string_pretty(value)?;
+        return Ok(writeln!(stdout, "{}", printable_json(&text))?);
+    }
+    serde_json::to_writer(&mut *stdout, value)?;
+    Ok(writeln!(stdout)?)
 }
 
 /// Whether output to `path` is standard output, and that is a terminal.

@@ -5,6 +5,20 @@ use spirv_view::reflect::Specialization;
 
 use crate::failure::{Failure, Result};
 
+/// The values that a command reflects with.
+#[derive(clap::Args)]
+pub struct SpecValues {
+    /// Use this value for a specialization constant: true, false, an integer or a float
+    #[arg(long = "spec", value_name = "ID=VALUE", value_parser = parse)]
+    values: Vec<(u32, Value)>,
+}
+
+impl SpecValues {
+    pub fn collect(&self) -> Result<Specialization> {
+        collect(&self.values)
+    }
+}
+
 pub fn parse(text: &str) -> std::result::Result<(u32, Value), String> {
     let split = text.split_once('=').and_then(|(id, value)| Some((id.parse().ok()?, value)));
     let (spec_id, value) = split.ok_or("expected a SpecId and a value, such as 0=16")?;

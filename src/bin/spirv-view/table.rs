@@ -20,6 +20,7 @@ pub enum Align {
 /// Rows of cells, in which control characters are escaped.
 pub struct Table {
     aligns: Vec<Align>,
+    has_headings: bool,
     rows: Vec<Vec<String>>,
 }
 
@@ -29,7 +30,7 @@ impl Table {
         let (headings, aligns): (Vec<_>, _) =
             columns.iter().map(|(heading, align)| (heading.to_string(), *align)).unzip();
         let has_headings = headings.iter().any(|heading| !heading.is_empty());
-        Self { aligns, rows: if has_headings { vec![headings] } else { Vec::new() } }
+        Self { aligns, has_headings, rows: if has_headings { vec![headings] } else { Vec::new() } }
     }
 
     /// Adds a row, which has a cell for each column.
@@ -39,6 +40,10 @@ impl Table {
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write_indented("", out)
+    }
+
+    fn write_indented(&self, indent: &str, out: &mut dyn Write) -> io::Result<()> {
         let widths: Vec<_> = (0..self.aligns.len()).map(|column| self.width(column)).collect();
         let mut line = String::new();
         for row in &self.rows {
@@ -50,9 +55,18 @@ impl Table {
                 line.push_str(cell);
                 line.extend(std::iter::repeat_n(' ', padding - before + GAP));
             }
-            writeln!(out, "{}", line.trim_end_matches(' '))?;
+            writeln!(out, "{indent}{}", line.trim_end_matches(' '))?;
         }
         Ok(())
+    }
+
+    /// Writes a blank line, the title and the indented table, unless it has no rows of data.
+    pub fn write_titled(&self, title: &str, out: &mut dyn Write) -> io::Result<()> {
+        if self.rows.len() == usize::from(self.has_headings) {
+            return Ok(());
+        }
+        writeln!(out, "\n{}", printable(title))?;
+        self.write_indented("  ", out)
     }
 
     fn width(&self, column: usize) -> usize {

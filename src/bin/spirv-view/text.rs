@@ -1,6 +1,7 @@
 //! Text for people to read.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 /// Escapes what could move the cursor, restyle the terminal or reorder the line.
 pub fn printable(text: &str) -> Cow<'_, str> {
@@ -12,6 +13,29 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         if is_control(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) }
     }
     Cow::Owned(escaped)
+}
+
+/// Escapes the control characters that JSON lets a string hold as they are.
+pub fn printable_json(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for c in json.chars() {
+        if c > ' ' && is_control(c) {
+            escaped += &format!("\\u{:04x}", u32::from(c))
+        } else {
+            escaped.push(c)
+        }
+    }
+    escaped
+}
+
+/// A cell for a value that may be absent.
+pub fn or_dash(value: Option<impl Display>) -> String {
+    value.map_or_else(|| "-".to_owned(), |value| value.to_string())
+}
+
+/// The items, separated by commas.
+pub fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 /// Includes the line and paragraph separators, and the controls of text direction.

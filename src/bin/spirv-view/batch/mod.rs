@@ -38,9 +38,7 @@ pub struct Batch {
 impl Batch {
     /// Runs `job` on each module, and prints the reports in the order of the files.
     pub fn run(&self, job: impl Fn(Module<'_>, &mut Report<'_>) -> Result + Sync) -> Result {
-        if self.paths.iter().filter(|path| input::is_standard(path)).count() > 1 {
-            return Err(Failure::Usage("standard input (-) can be read only once".into()));
-        }
+        input::refuse_repeated_stdin(&self.paths)?;
         match self.paths.as_slice() {
             [path] if !files::is_folder(path) => run_one(path, &job),
             paths => run_many(&files::expand(paths), self.json, &job),

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::failure::{Result, tell};
-use crate::input;
+use crate::{input, output};
 
 /// Further warnings about the same file are only counted.
 const SHOWN_WARNINGS: usize = 20;
@@ -26,11 +26,10 @@ impl Report<'_> {
         self.out
     }
 
-    /// Writes a JSON object: indented for a lone file, and otherwise on one line, after its `path`.
+    /// Writes a JSON object: indented on a terminal, and after its `path` if it is one of several.
     pub fn json(&mut self, object: &impl Serialize) -> Result {
         let Some(path) = self.path else {
-            serde_json::to_writer_pretty(&mut *self.out, object)?;
-            return Ok(writeln!(self.out)?);
+            return output::write_json(self.out, object);
         };
         let object = serde_json::to_string(object)?;
         let members = object.strip_prefix('{').unwrap_or(&object);

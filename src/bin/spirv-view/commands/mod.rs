@@ -4,7 +4,9 @@ mod check;
 mod completions;
 mod dis;
 mod edit_files;
+mod layout;
 mod rebind;
+mod reflect;
 mod specialize;
 mod stats;
 mod strip;
@@ -13,6 +15,8 @@ use crate::failure::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Reflect(reflect::Reflect),
+    Layout(layout::Layout),
     Check(check::Check),
     Dis(dis::Dis),
     Stats(stats::Stats),
@@ -25,6 +29,8 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result {
         match self {
+            Self::Reflect(command) => command.run(),
+            Self::Layout(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Dis(command) => command.run(),
             Self::Stats(command) => command.run(),

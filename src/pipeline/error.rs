@@ -1,0 +1,148 @@
+//! Why shaders do not make a pipeline.
+
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::enums::ExecutionModel;
+use crate::listing::{Listing, Quoted};
+use crate::reflect::Slot;
+use crate::{Error, Id, Str};
+
+/// Why a layout, vertex input or specialization cannot be made, or why stages do not fit.
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's sentence explains its fields")]
+pub enum PipelineError {
+    /// A module is faulty or passes a limit.
+    #[error(transparent)]
+    Module(#[from] Error),
+    /// Two variables at one `slot` need different types of descriptor.
+    #[error("set {}, binding {} has two descriptor types: {first}, and {second}", slot.set, slot.binding)]
+    #[non_exhaustive]
+    DescriptorConflict { slot: Slot, first: Box<Declaration>, second: Box<Declaration> },
+    /// This `stage` is unknown, or is not the one that the job needs.
+    #[error("the stage {stage} cannot be used here")]
+    #[non_exhaustive]
+    UnsuitableStage { stage: ExecutionModel },
+    /// Two entry points of this `stage` were given for one pipeline.
+    #[error("a pipeline cannot have two entry points of the stage {stage}")]
+    #[non_exhaustive]
+    DuplicateStage { stage: ExecutionModel },
+    /// An option names a `slot` that is not among those `declared`.
+    #[error("no shader has a binding at {slot}; they have {}", Listing(declared))]
+    #[non_exhaustive]
+    NoSuchSlot { slot: Slot, declared: Vec<Slot> },
+    /// A count was given for a `slot` that is not a runtime array.
+    #[error("the binding at {slot} is not a runtime array, so its count cannot be chosen")]
+    #[non_exhaustive]
+    NotRuntimeArray { slot: Slot },
+    /// A `slot` that is not a uniform or storage buffer was made dynamic.
+    #[error("the binding at {slot} is not a uniform or storage buffer, so it cannot be dynamic")]
+    #[non_exhaustive]
+    NotBuffer { slot: Slot },
+    /// The runtime array at this `slot` has no count.
+    #[error("the binding at {slot} is a runtime array; give its count with LayoutOptions::count")]
+    #[non_exhaustive]
+    MissingCount { slot: Slot },
+    /// The descriptors up to this `slot` are more than 32 bits can count.
+    #[error("the number of descriptors overflows at {slot}")]
+    #[non_exhaustive]
+    TooManyDescriptors { slot: Slot },
+    /// A value was given for a `spec_id` that is not among those `declared`.
+    #[error("no shader has specialization constant {spec_id}; they have {}", Listing(declared))]
+    #[non_exhaustive]
+    NoSuchConstant { spec_id: u32, declared: Vec<u32> },
+    /// The value for `spec_id` does not fit the type `ty`.
+    #[error("the value for specialization constant {spec_id} does not fit its type, {ty}")]
+    #[non_exhaustive]
+    UnfitValue { spec_id: u32, ty: String },
+    /// Constants that share this `spec_id` need different bytes for the value.
+    #[error("the specialization constants with id {spec_id} have different types")]
+    #[non_exhaustive]
+    ConstantConflict { spec_id: u32 },
+    /// An input or output has no location.
+    #[error("{variable} has no location")]
+    #[non_exhaustive]
+    MissingLocation { variable: Box<Declaration> },
+    /// A vertex `input` has no `VkFormat`, or clashes with another at its `location`.
+    #[error("location {location}: no vertex format fits {input}")]
+    #[non_exhaustive]
+    NoVertexFormat { location: u32, input: Box<Declaration> },
+    /// No output of the `producer` covers the `input`.
+    #[error("location {location}: the {producer} stage has no output for {input}")]
+    #[non_exhaustive]
+    MissingOutput { location: u32, producer: ExecutionModel, input: Box<Declaration> },
+    /// The `output` and the `input` at one `location` have different types.
+    #[error("location {location}: the types differ between {output} and {input}")]
+    #[non_exhaustive]
+    TypeMismatch { location: u32, output: Box<Declaration>, input: Box<Declaration> },
+    /// The `input` lies in the `output`'s locations, but does not start where that does.
+    #[error("location {location}: {output} and {input} start at different locations or components")]
+    #[non_exhaustive]
+    PlacementMismatch { location: u32, output: Box<Declaration>, input: Box<Declaration> },
+    /// Only one of the `output` and the `input` has this `decoration`.
+    #[error("location {location}: only one of {output} and {input} is {decoration}")]
+    #[non_exhaustive]
+    DecorationMismatch {
+        location: u32,
+        decoration: &'static str,
+        output: Box<Declaration>,
+        input: Box<Declaration>,
+    },
+    /// The blocks of built-ins, such as `gl_PerVertex`, differ between `producer` and `consumer`.
+    #[error("the {producer} and {consumer} stages declare different blocks of built-ins")]
+    #[non_exhaustive]
+    BuiltInMismatch { producer: ExecutionModel, consumer: ExecutionModel },
+}
+
+/// A variable that a [`PipelineError`] is about.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Declaration {
+    stage: ExecutionModel,
+    id: Id,
+    name: Option<String>,
+    ty: String,
+}
+
+impl Declaration {
+    pub(super) fn new(
+        stage: ExecutionModel,
+        id: Id,
+        name: Option<Str<'_>>,
+        ty: impl fmt::Display,
+    ) -> Box<Self> {
+        Box::new(Self { stage, id, name: name.map(|name| name.to_string()), ty: ty.to_string() })
+    }
+
+    /// The stage that has it.
+    pub fn stage(&self) -> ExecutionModel {
+        self.stage
+    }
+
+    /// The variable's id in its module.
+    pub fn id(&self) -> Id {
+        self.id
+    }
+
+    /// The name of the variable or member.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// Its type as text, or for a binding its descriptor type.
+    pub fn type_name(&self) -> &str {
+        &self.ty
+    }
+}
+
+impl fmt::Display for Declaration {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.name() {
+            Some(name) => write!(f, "`{}`", Quoted(name))?,
+            None => write!(f, "{}", self.id)?,
+        }
+        write!(f, " ({} in {})", Quoted(&self.ty), self.stage)
+    }
+}

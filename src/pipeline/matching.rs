@@ -1,0 +1,193 @@
+//! Vulkan's interface matching rules, from its chapter "Shader Interfaces".
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec::Vec;
+
+use super::PipelineError;
+use super::parts::{Part, parts};
+use crate::budget::Budget;
+use crate::enums::{BuiltIn, ExecutionModel, StorageClass};
+use crate::limits::STEPS_PER_WORD;
+use crate::reflect::{EntryPoint, Type, TypeKind};
+use crate::{Id, Limit, Result};
+
+/// Which outputs may feed an input.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub enum MatchRules {
+    /// The types must be equivalent.
+    Exact,
+    /// An output vector may also be longer than the input, as the device feature `maintenance4` allows.
+    Maintenance4,
+}
+
+/// The stages that pass inputs and outputs on, in the order that they run.
+const CHAINS: [&[ExecutionModel]; 3] = [
+    &[
+        ExecutionModel::Vertex,
+        ExecutionModel::TessellationControl,
+        ExecutionModel::TessellationEvaluation,
+        ExecutionModel::Geometry,
+        ExecutionModel::Fragment,
+    ],
+    &[ExecutionModel::MeshEXT, ExecutionModel::Fragment],
+    &[ExecutionModel::MeshNV, ExecutionModel::Fragment],
+];
+
+/// Checks that each stage's inputs are outputs of the stage before it.
+///
+/// The entry points of one pipeline may come in any order. Those that have no such interface, such
+/// as compute and ray tracing stages, are ignored. As in Vulkan, an output need not be read, and
+/// interpolation need not agree.
+///
+/// # Errors
+///
+/// The first mismatch, which names the location, both variables and both types.
+pub fn check_stages<'r>(
+    entry_points: impl IntoIterator<Item = EntryPoint<'r>>,
+    rules: MatchRules,
+) -> Result<(), PipelineError> {
+    let mut by_stage = BTreeMap::new();
+    for entry in entry_points {
+        let stage = entry.stage();
+        if CHAINS.iter().any(|chain| chain.contains(&stage))
+            && by_stage.insert(stage, entry).is_some()
+        {
+            return Err(PipelineError::DuplicateStage { stage });
+        }
+    }
+    for chain in CHAINS {
+        let present = chain.iter().filter_map(|stage| by_stage.get(stage));
+        for (producer, consumer) in present.clone().zip(present.skip(1)) {
+            check_pair(*producer, *consumer, rules)?;
+        }
+    }
+    Ok(())
+}
+
+fn check_pair(
+    producer: EntryPoint<'_>,
+    consumer: EntryPoint<'_>,
+    rules: MatchRules,
+) -> Result<(), PipelineError> {
+    let outputs = parts(producer, producer.outputs())?;
+    let budget = Budget::new(Limit::ReflectionSteps, consumer.module());
+    let mut comparer = Comparer { compared: BTreeSet::new(), budget, offset: consumer.offset() };
+    for input in parts(consumer, consumer.inputs())? {
+        let location = input.location;
+        let found = outputs.binary_search_by_key(&input.start(), |output| output.start());
+        let Some(output) = found.ok().and_then(|at| outputs.get(at)) else {
+            return Err(unmatched(producer.stage(), &outputs, input));
+        };
+        let decoration = if output.variable.is_patch() != input.variable.is_patch() {
+            Some("Patch")
+        } else {
+            (output.variable.is_per_primitive() != input.variable.is_per_primitive())
+                .then_some("PerPrimitiveEXT")
+        };
+        if let Some(decoration) = decoration {
+            let (output, input) = (output.declaration(), input.declaration());
+            return Err(PipelineError::DecorationMismatch { location, decoration, output, input });
+        }
+        let is_longer =
+            rules == MatchRules::Maintenance4 && is_longer_vector(output.ty(), input.ty());
+        if !is_longer && !comparer.equivalent(output.ty(), input.ty())? {
+            return Err(PipelineError::TypeMismatch {
+                location,
+                output: output.declaration(),
+                input: input.declaration(),
+            });
+        }
+    }
+    check_built_ins(producer, consumer)
+}
+
+/// The error for an input at whose location and component no output starts.
+fn unmatched(producer: ExecutionModel, outputs: &[Part<'_>], input: Part<'_>) -> PipelineError {
+    let location = input.location;
+    let covers = |output: &&Part<'_>| {
+        (output.location..output.location + output.variable.location_count()).contains(&location)
+    };
+    match outputs.iter().rfind(covers) {
+        Some(output) => PipelineError::PlacementMismatch {
+            location,
+            output: output.declaration(),
+            input: input.declaration(),
+        },
+        None => PipelineError::MissingOutput { location, producer, input: input.declaration() },
+    }
+}
+
+/// Before rasterization, blocks of built-ins must have the same members in the same order.
+fn check_built_ins(
+    producer: EntryPoint<'_>,
+    consumer: EntryPoint<'_>,
+) -> Result<(), PipelineError> {
+    // A stage has one such block in each direction.
+    let block = |entry: EntryPoint<'_>, storage_class| -> Vec<BuiltIn> {
+        entry.built_ins().first_block(storage_class)
+    };
+    let (written, read) =
+        (block(producer, StorageClass::Output), block(consumer, StorageClass::Input));
+    if consumer.stage() == ExecutionModel::Fragment
+        || written.is_empty()
+        || read.is_empty()
+        || written == read
+    {
+        return Ok(());
+    }
+    Err(PipelineError::BuiltInMismatch { producer: producer.stage(), consumer: consumer.stage() })
+}
+
+fn is_longer_vector(output: Type<'_>, input: Type<'_>) -> bool {
+    match (output.kind(), input.kind()) {
+        (TypeKind::Vector { count: written, .. }, TypeKind::Vector { count: read, .. }) => {
+            written > read && output.number_type() == input.number_type()
+        }
+        _ => false,
+    }
+}
+
+/// Compares the types of two modules, looking at each pair once.
+struct Comparer {
+    compared: BTreeSet<(Id, Id)>,
+    budget: Budget,
+    offset: usize,
+}
+
+impl Comparer {
+    fn equivalent(&mut self, output: Type<'_>, input: Type<'_>) -> Result<bool> {
+        use TypeKind::{Array, Bool, Matrix, Number, Pointer, Struct, Vector};
+        let mut pending = Vec::from([(output, input)]);
+        while let Some((a, b)) = pending.pop() {
+            if !self.compared.insert((a.id(), b.id())) {
+                continue;
+            }
+            self.budget.spend(
+                (1 + a.members().len()) * STEPS_PER_WORD * size_of_val(&a) / 2,
+                self.offset,
+            )?;
+            match (a.kind(), b.kind()) {
+                (Bool, Bool) => {}
+                (Number(a), Number(b)) if a == b => {}
+                (Pointer(a), Pointer(b)) if a.storage_class() == b.storage_class() => {}
+                (Vector { component: a, count: m }, Vector { component: b, count: n })
+                | (Matrix { column: a, columns: m, .. }, Matrix { column: b, columns: n, .. })
+                    if m == n =>
+                {
+                    pending.push((a, b));
+                }
+                (Array { element: a, length: m, .. }, Array { element: b, length: n, .. })
+                    if m == n =>
+                {
+                    pending.push((a, b))
+                }
+                (Struct, Struct) if a.members().len() == b.members().len() => {
+                    pending.extend(a.members().zip(b.members()).map(|(a, b)| (a.ty(), b.ty())));
+                }
+                _ => return Ok(false),
+            }
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,220 @@
+//! Merges the resources of entry points into one layout.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::string::ToString;
+use alloc::vec::Vec;
+
+use super::{
+    Declaration, LayoutBinding, PipelineError, PipelineLayout, PushConstantRange, SetLayout, Stages,
+};
+use crate::budget::Budget;
+use crate::enums::ExecutionModel;
+use crate::reflect::{Binding, DescriptorType, EntryPoint, PushConstant, Slot};
+use crate::{Error, ErrorKind, Limit, Str};
+
+/// What SPIR-V cannot say about a [`PipelineLayout`].
+///
+/// ```
+/// use spirv_view::pipeline::LayoutOptions;
+/// use spirv_view::reflect::Slot;
+///
+/// let options = LayoutOptions::new().dynamic(Slot::new(0, 0)).count(Slot::new(1, 0), 4096);
+/// ```
+///
+/// An option for a slot that a module declares, but that no entry point uses, has no effect.
+#[derive(Clone, Default, PartialEq, Eq, Debug)]
+#[must_use]
+pub struct LayoutOptions {
+    declared: bool,
+    counts: BTreeMap<Slot, u32>,
+    dynamic: BTreeSet<Slot>,
+}
+
+impl LayoutOptions {
+    /// Only what is statically used, with no dynamic buffer.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether each entry point gets every resource that its module declares, used or not.
+    pub fn declared(self, declared: bool) -> Self {
+        Self { declared, ..self }
+    }
+
+    /// Gives the runtime array at `slot` this many descriptors.
+    pub fn count(mut self, slot: Slot, count: u32) -> Self {
+        self.counts.insert(slot, count);
+        self
+    }
+
+    /// Gives the uniform or storage buffer at `slot` a dynamic offset.
+    pub fn dynamic(mut self, slot: Slot) -> Self {
+        self.dynamic.insert(slot);
+        self
+    }
+}
+
+/// The users of one slot so far.
+struct Users<'r> {
+    first: (EntryPoint<'r>, Binding<'r>),
+    descriptor_type: DescriptorType,
+    /// The greatest count of a user that has one.
+    fixed_count: u32,
+    is_runtime_array: bool,
+    stages: Stages,
+}
+
+#[derive(Default)]
+struct Merger<'r> {
+    slots: BTreeMap<Slot, Users<'r>>,
+    /// The start and end of each stage's push constants.
+    pushed: BTreeMap<ExecutionModel, (u32, u32)>,
+}
+
+pub(super) fn merge<'r>(
+    entry_points: &mut dyn Iterator<Item = EntryPoint<'r>>,
+    options: &LayoutOptions,
+) -> Result<PipelineLayout, PipelineError> {
+    let mut merger = Merger::default();
+    let mut stages_seen = BTreeMap::new();
+    for entry in entry_points {
+        let is_repeat =
+            stages_seen.insert((entry.reflection_identity(), entry.stage()), entry).is_some();
+        let (bindings, push_constants) = match options.declared {
+            true if is_repeat => continue,
+            true => entry.declared(),
+            false => (entry.bindings(), entry.push_constants()),
+        };
+        for binding in bindings {
+            merger.add_binding(entry, binding)?;
+        }
+        push_constants.for_each(|push| merger.add_push_constant(entry, push));
+    }
+    if !(options.counts.is_empty() && options.dynamic.is_empty()) {
+        let by_module: BTreeMap<_, _> =
+            stages_seen.into_iter().map(|((module, _), entry)| (module, entry)).collect();
+        let declared: BTreeSet<Slot> =
+            by_module.values().flat_map(|entry| entry.declared().0).map(Binding::slot).collect();
+        if let Some(slot) =
+            options.counts.keys().chain(&options.dynamic).find(|slot| !declared.contains(slot))
+        {
+            return Err(PipelineError::NoSuchSlot {
+                slot: *slot,
+                declared: declared.into_iter().collect(),
+            });
+        }
+    }
+    Ok(PipelineLayout { push_constant_ranges: merger.ranges()?, sets: merger.sets(options)? })
+}
+
+fn only(stage: ExecutionModel) -> Result<Stages, PipelineError> {
+    Stages::of(stage).ok_or(PipelineError::UnsuitableStage { stage })
+}
+
+fn name(binding: Binding<'_>) -> Option<Str<'_>> {
+    binding.name().or_else(|| binding.type_name())
+}
+
+impl<'r> Merger<'r> {
+    fn add_binding(
+        &mut self,
+        entry: EntryPoint<'r>,
+        binding: Binding<'r>,
+    ) -> Result<(), PipelineError> {
+        use DescriptorType::{CombinedImageSampler, SampledImage, Sampler};
+        let (slot, descriptor_type) = (binding.slot(), binding.descriptor_type());
+        if u64::from(slot.set) > Limit::DescriptorSet.maximum(0) {
+            return Err(
+                Error::new(ErrorKind::limit(Limit::DescriptorSet, 0), binding.offset()).into()
+            );
+        }
+        let users = self.slots.entry(slot).or_insert(Users {
+            first: (entry, binding),
+            descriptor_type,
+            fixed_count: 0,
+            is_runtime_array: false,
+            stages: Stages::default(),
+        });
+        users.descriptor_type = match (users.descriptor_type, descriptor_type) {
+            (before, now) if before == now => now,
+            (
+                Sampler | SampledImage | CombinedImageSampler,
+                Sampler | SampledImage | CombinedImageSampler,
+            ) => CombinedImageSampler,
+            _ => {
+                let [first, second] = [users.first, (entry, binding)].map(|(entry, binding)| {
+                    Declaration::new(
+                        entry.stage(),
+                        binding.id(),
+                        name(binding),
+                        binding.descriptor_type(),
+                    )
+                });
+                return Err(PipelineError::DescriptorConflict { slot, first, second });
+            }
+        };
+        users.fixed_count = users.fixed_count.max(binding.count().unwrap_or(0));
+        users.is_runtime_array |= binding.count().is_none();
+        users.stages = users.stages | only(entry.stage())?;
+        Ok(())
+    }
+
+    fn add_push_constant(&mut self, entry: EntryPoint<'_>, push: PushConstant<'_>) {
+        // Vulkan has no empty range. Reflection has checked that the rounded end fits.
+        if push.size() > 0 {
+            let (start, end) =
+                (push.offset() & !3, (push.offset() + push.size()).next_multiple_of(4));
+            let range = self.pushed.entry(entry.stage()).or_insert((start, end));
+            *range = (range.0.min(start), range.1.max(end));
+        }
+    }
+
+    fn ranges(&self) -> Result<Vec<PushConstantRange>, PipelineError> {
+        let mut sharers: BTreeMap<(u32, u32), Stages> = BTreeMap::new();
+        for (stage, range) in &self.pushed {
+            let stages = sharers.entry(*range).or_default();
+            *stages = *stages | only(*stage)?;
+        }
+        let range =
+            |((offset, end), stages)| PushConstantRange { offset, size: end - offset, stages };
+        Ok(sharers.into_iter().map(range).collect())
+    }
+
+    fn sets(self, options: &LayoutOptions) -> Result<Vec<SetLayout>, PipelineError> {
+        let count = self.slots.last_key_value().map_or(0, |(slot, _)| slot.set + 1);
+        let mut sets: Vec<_> =
+            (0..count).map(|set| SetLayout { set, bindings: Vec::new() }).collect();
+        // Many variables can share a type with a huge name, and each binding keeps a copy.
+        let mut budgets = BTreeMap::new();
+        for (slot, users) in self.slots {
+            let (entry, binding) = users.first;
+            let budget = budgets.entry(entry.reflection_identity());
+            let budget =
+                budget.or_insert_with(|| Budget::new(Limit::ExpandedBytes, entry.module()));
+            budget.spend(name(binding).map_or(0, Str::len), binding.offset())?;
+            if let Some(set) = sets.get_mut(slot.set as usize) {
+                set.bindings.push(users.finish(slot, options)?);
+            }
+        }
+        Ok(sets)
+    }
+}
+
+impl Users<'_> {
+    fn finish(self, slot: Slot, options: &LayoutOptions) -> Result<LayoutBinding, PipelineError> {
+        let descriptor_type = match self.descriptor_type {
+            plain if !options.dynamic.contains(&slot) => plain,
+            DescriptorType::UniformBuffer => DescriptorType::UniformBufferDynamic,
+            DescriptorType::StorageBuffer => DescriptorType::StorageBufferDynamic,
+            _ => return Err(PipelineError::NotBuffer { slot }),
+        };
+        let count = match (self.is_runtime_array, options.counts.get(&slot)) {
+            (true, chosen) => chosen.map(|chosen| self.fixed_count.max(*chosen)),
+            (false, None) => Some(self.fixed_count),
+            (false, Some(_)) => return Err(PipelineError::NotRuntimeArray { slot }),
+        };
+        let Self { is_runtime_array, stages, first: (_, binding), .. } = self;
+        let name = name(binding).map(|name| name.to_string());
+        Ok(LayoutBinding { slot, descriptor_type, count, is_runtime_array, stages, name })
+    }
+}

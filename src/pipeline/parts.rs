@@ -1,0 +1,64 @@
+//! A stage's inputs or outputs, with blocks taken apart into their members.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use super::{Declaration, PipelineError};
+use crate::budget::Budget;
+use crate::enums::ExecutionModel;
+use crate::reflect::{EntryPoint, InterfaceVariable, Items, Type, TypeKind};
+use crate::{Error, ErrorKind, Limit};
+
+/// A variable or member that has a location of its own.
+#[derive(Clone, Copy)]
+pub(super) struct Part<'r> {
+    pub(super) stage: ExecutionModel,
+    pub(super) variable: InterfaceVariable<'r>,
+    pub(super) location: u32,
+}
+
+impl<'r> Part<'r> {
+    pub(super) fn ty(self) -> Type<'r> {
+        self.variable.element_type()
+    }
+
+    pub(super) fn start(self) -> (u32, u32) {
+        (self.location, self.variable.component())
+    }
+
+    pub(super) fn declaration(self) -> Box<Declaration> {
+        Declaration::new(self.stage, self.variable.id(), self.variable.name(), self.ty())
+    }
+}
+
+/// Returns the parts, by location and component. Their locations are all within the limit.
+pub(super) fn parts<'r>(
+    entry: EntryPoint<'r>,
+    variables: Items<'r, InterfaceVariable<'r>>,
+) -> Result<Vec<Part<'r>>, PipelineError> {
+    let mut budget = Budget::new(Limit::ReflectionSteps, entry.module());
+    let mut pending: Vec<_> = variables.collect();
+    let mut parts = Vec::new();
+    while let Some(variable) = pending.pop() {
+        let part =
+            Part { stage: entry.stage(), variable, location: variable.location().unwrap_or(0) };
+        let end = u64::from(part.location) + u64::from(variable.location_count());
+        if end.max(parts.len() as u64) > Limit::Locations.maximum(0) {
+            return Err(Error::new(ErrorKind::limit(Limit::Locations, 0), entry.offset()).into());
+        }
+        match part.ty().kind() {
+            _ if variable.location_count() == 0 => {}
+            TypeKind::Struct => {
+                budget.spend(
+                    variable.members().len().saturating_mul(size_of_val(&variable)),
+                    entry.offset(),
+                )?;
+                pending.extend(variable.members());
+            }
+            _ if variable.location().is_some() => parts.push(part),
+            _ => return Err(PipelineError::MissingLocation { variable: part.declaration() }),
+        }
+    }
+    parts.sort_by_key(|part| part.start());
+    Ok(parts)
+}

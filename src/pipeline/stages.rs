@@ -1,0 +1,104 @@
+//! A set of shader stages.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use crate::enums::ExecutionModel;
+
+/// Each stage with its `VkShaderStageFlagBits`, in the order of the stages' numbers.
+const STAGE_FLAGS: [(ExecutionModel, u32); 17] = [
+    (ExecutionModel::Vertex, 0x1),
+    (ExecutionModel::TessellationControl, 0x2),
+    (ExecutionModel::TessellationEvaluation, 0x4),
+    (ExecutionModel::Geometry, 0x8),
+    (ExecutionModel::Fragment, 0x10),
+    (ExecutionModel::GLCompute, 0x20),
+    (ExecutionModel::Kernel, 0),
+    (ExecutionModel::TaskNV, 0x40),
+    (ExecutionModel::MeshNV, 0x80),
+    (ExecutionModel::RayGenerationKHR, 0x100),
+    (ExecutionModel::IntersectionKHR, 0x1000),
+    (ExecutionModel::AnyHitKHR, 0x200),
+    (ExecutionModel::ClosestHitKHR, 0x400),
+    (ExecutionModel::MissKHR, 0x800),
+    (ExecutionModel::CallableKHR, 0x2000),
+    (ExecutionModel::TaskEXT, 0x40),
+    (ExecutionModel::MeshEXT, 0x80),
+];
+
+/// A set of shader stages. It prints as `Vertex, Fragment`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Stages(u32);
+
+impl Stages {
+    /// The set with only this stage, unless the stage is unknown.
+    pub fn of(stage: ExecutionModel) -> Option<Self> {
+        STAGE_FLAGS.iter().position(|(known, _)| *known == stage).map(|bit| Self(1 << bit))
+    }
+
+    /// Whether the set has this stage.
+    pub fn contains(self, stage: ExecutionModel) -> bool {
+        Self::of(stage).is_some_and(|one| self.0 & one.0 != 0)
+    }
+
+    /// The stages, in the order of their numbers.
+    pub fn iter(self) -> StageIter {
+        StageIter(self)
+    }
+
+    /// The `VkShaderStageFlags`, which any binding crate can take.
+    pub fn to_raw(self) -> u32 {
+        STAGE_FLAGS
+            .iter()
+            .filter(|(stage, _)| self.contains(*stage))
+            .fold(0, |flags, (_, flag)| flags | flag)
+    }
+}
+
+impl core::ops::BitOr for Stages {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl IntoIterator for Stages {
+    type Item = ExecutionModel;
+    type IntoIter = StageIter;
+
+    fn into_iter(self) -> StageIter {
+        self.iter()
+    }
+}
+
+impl fmt::Display for Stages {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter()
+            .enumerate()
+            .try_for_each(|(at, stage)| write!(f, "{}{stage}", if at == 0 { "" } else { ", " }))
+    }
+}
+
+impl fmt::Debug for Stages {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+/// The stages in a [`Stages`].
+#[derive(Clone, Debug)]
+pub struct StageIter(Stages);
+
+impl Iterator for StageIter {
+    type Item = ExecutionModel;
+
+    fn next(&mut self) -> Option<ExecutionModel> {
+        let Stages(bits) = &mut self.0;
+        let (stage, _) = STAGE_FLAGS.get(bits.trailing_zeros() as usize)?;
+        *bits &= *bits - 1;
+        Some(*stage)
+    }
+}
+
+impl FusedIterator for StageIter {}

@@ -1,0 +1,346 @@
+//! Types, read one level at a time.
+
+mod block;
+mod display;
+mod path;
+
+pub use block::{Block, BlockMember};
+pub use path::{PathError, Placement};
+
+use super::build::member_size;
+use super::context::Context;
+use super::decorations::{Decorations, Key};
+use super::items::{Cell, Item, Items};
+use super::tables::TypeRecord;
+use crate::enums::{Dim, ImageFormat, StorageClass};
+use crate::number::NumberType;
+use crate::{Id, Instruction, Opcode, Result, Str, op};
+
+/// A type. It prints as `vec4<f32>`, `mat4x3<f32>`, `Light[4]`, `*Node` and so on.
+///
+/// ```
+/// # use spirv_view::{Module, reflect::{Reflection, TypeKind}};
+/// # let words = spirv_view::include_spirv!(concat!(
+/// #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/lit_fragment.spv"));
+/// # let reflection = Reflection::new(Module::new(words)?)?;
+/// let scene = reflection.binding_named("scene").and_then(|scene| scene.block()).unwrap();
+/// let TypeKind::Array { element, length, .. } = scene.locate("lights")?.ty().kind() else {
+///     panic!("not an array");
+/// };
+/// assert_eq!((element.to_string().as_str(), length), ("Light", Some(4)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Type<'r> {
+    context: Context<'r>,
+    id: Id,
+    /// The decorations of the member that has this type, which lay out any matrix in it.
+    member: &'r Decorations,
+}
+
+/// What a [`Type`] is.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum TypeKind<'r> {
+    /// A Boolean.
+    Bool,
+    /// An integer or a float.
+    Number(NumberType),
+    /// A vector.
+    #[non_exhaustive]
+    Vector {
+        /// The type of a component.
+        component: Type<'r>,
+        /// How many components it has.
+        count: u32,
+    },
+    /// A matrix.
+    #[non_exhaustive]
+    Matrix {
+        /// The type of a column, whichever way the matrix is stored.
+        column: Type<'r>,
+        /// How many columns it has.
+        columns: u32,
+        /// How many rows it has.
+        rows: u32,
+        /// In a block, the bytes from one column to the next, or one row if it is row-major.
+        stride: Option<u32>,
+        /// Whether each row is stored together.
+        row_major: bool,
+    },
+    /// One level of an array.
+    #[non_exhaustive]
+    Array {
+        /// The type of an element.
+        element: Type<'r>,
+        /// How many elements it has. A runtime array gives `None`.
+        length: Option<u64>,
+        /// In a block, the bytes from one element to the next.
+        stride: Option<u32>,
+    },
+    /// A struct. See [`Type::members`] and [`Type::block`].
+    Struct,
+    /// An image without a sampler.
+    Image(Image<'r>),
+    /// An image with a sampler.
+    SampledImage(Image<'r>),
+    /// A sampler.
+    Sampler,
+    /// An acceleration structure.
+    AccelerationStructure,
+    /// A pointer, such as a buffer device address.
+    Pointer(Pointer<'r>),
+    /// Any other type, with its declaration. A later release may give it a variant.
+    Other(Instruction<'r>),
+}
+
+impl<'r> Type<'r> {
+    /// `id` is a type without a fault, so the same holds for all its parts.
+    #[inline]
+    pub(super) fn new(context: Context<'r>, id: Id) -> Self {
+        Self { context, id, member: &Decorations::NONE }
+    }
+
+    #[inline]
+    fn part(self, id: Id) -> Self {
+        Self { id, ..self }
+    }
+
+    #[inline]
+    fn record(self) -> Option<&'r TypeRecord> {
+        self.context.type_record(self.id)
+    }
+
+    /// The type's id.
+    #[inline]
+    pub fn id(self) -> Id {
+        self.id
+    }
+
+    /// The name of this very type. An array usually has none; see [`base`](Self::base).
+    #[inline]
+    pub fn name(self) -> Option<Str<'r>> {
+        self.context.name(self.id)
+    }
+
+    /// What is left after removing every array level.
+    #[inline]
+    pub fn base(self) -> Self {
+        self.part(self.record().map_or(self.id, |record| record.base))
+    }
+
+    pub(crate) fn array_depth(self) -> usize {
+        self.record().map_or(0, |record| record.array_depth.into())
+    }
+
+    /// The size in bytes, if the type has an explicit layout. A runtime array counts as 0.
+    #[inline]
+    pub fn size(self) -> Option<u64> {
+        member_size(self.record()?, self.member).ok()
+    }
+
+    /// How many locations it takes in a stage's interface.
+    pub(crate) fn locations(self) -> u32 {
+        self.record().map_or(0, |record| record.locations)
+    }
+
+    /// The type of a number, or of the numbers in a vector, a matrix or an array of these.
+    #[inline]
+    pub fn number_type(self) -> Option<NumberType> {
+        self.shape().map(|(number, _)| number)
+    }
+
+    /// The number type and the component count of the base type, or of one of its columns.
+    #[inline]
+    pub(crate) fn shape(self) -> Option<(NumberType, u32)> {
+        let mut raw = self.context.definition(self.base().id)?;
+        if let Some(matrix) = raw.cast::<op::TypeMatrix>() {
+            raw = self.context.definition(matrix.column_type())?;
+        }
+        let (scalar, count) = match self.part(raw.id(1)).vector(raw) {
+            Some((component, count)) => (self.context.definition(component.id)?, count),
+            None => (raw, 1),
+        };
+        Some((NumberType::declared_by(scalar)?, count))
+    }
+
+    #[inline]
+    fn vector(self, raw: Instruction<'_>) -> Option<(Self, u32)> {
+        let count = match raw.opcode() {
+            Opcode::TypeVector => raw.one(3),
+            Opcode::TypeVectorIdEXT => self.context.constant_u32(raw.id(3), raw).ok()?,
+            _ => return None,
+        };
+        Some((self.part(raw.id(2)), count))
+    }
+
+    /// What it is, with its parts.
+    pub fn kind(self) -> TypeKind<'r> {
+        let context = self.context;
+        // Every sound type has a definition and a record.
+        let Some((raw, record)) = context.definition(self.id).zip(self.record()) else {
+            return TypeKind::Other(Instruction::new(&[], 0));
+        };
+        let image =
+            |raw: Option<Instruction<'r>>| Some(Image { context, declaration: raw?.cast()? });
+        let kind = match raw.opcode() {
+            Opcode::TypeBool => Some(TypeKind::Bool),
+            Opcode::TypeInt | Opcode::TypeFloat => {
+                NumberType::declared_by(raw).map(TypeKind::Number)
+            }
+            Opcode::TypeMatrix => Some(TypeKind::Matrix {
+                column: self.part(raw.id(2)),
+                columns: record.matrix[0],
+                rows: record.matrix[1],
+                stride: self.member.get(Key::MatrixStride),
+                row_major: self.member.has(Key::RowMajor),
+            }),
+            Opcode::TypeArray | Opcode::TypeRuntimeArray => Some(TypeKind::Array {
+                element: self.part(raw.id(2)),
+                length: Some(record.length).filter(|length| *length != 0),
+                stride: context.decorations(self.id).get(Key::ArrayStride),
+            }),
+            Opcode::TypeStruct => Some(TypeKind::Struct),
+            Opcode::TypeImage => image(Some(raw)).map(TypeKind::Image),
+            Opcode::TypeSampledImage => {
+                image(context.definition(raw.id(2))).map(TypeKind::SampledImage)
+            }
+            Opcode::TypeSampler => Some(TypeKind::Sampler),
+            Opcode::TypeAccelerationStructureKHR => Some(TypeKind::AccelerationStructure),
+            Opcode::TypePointer | Opcode::TypeUntypedPointerKHR | Opcode::TypeForwardPointer => {
+                Some(TypeKind::Pointer(Pointer { context, declaration: raw }))
+            }
+            _ => self.vector(raw).map(|(component, count)| TypeKind::Vector { component, count }),
+        };
+        kind.unwrap_or(TypeKind::Other(raw))
+    }
+
+    /// The members of a struct. Any other type has none.
+    pub fn members(self) -> Items<'r, StructMember<'r>> {
+        self.member_items()
+    }
+
+    #[inline]
+    fn member_items<T>(self) -> Items<'r, T> {
+        let structure =
+            self.context.definition(self.id).and_then(Instruction::cast::<op::TypeStruct>);
+        let members =
+            structure.map_or(&[][..], |structure| bytemuck::cast_slice(structure.member_types()));
+        Items::new(self.context, members, self.record().map_or(0, |record| record.members))
+    }
+
+    /// The layout of a struct that has an explicit one.
+    #[inline]
+    pub fn block(self) -> Option<Block<'r>> {
+        Block::new(self.context, self.id)
+    }
+}
+
+/// A member of any struct. [`BlockMember`] is the same with a place in memory.
+#[derive(Clone, Copy)]
+pub struct StructMember<'r>(Type<'r>);
+
+impl<'r> Item<'r> for StructMember<'r> {
+    #[inline]
+    fn read(Cell { context, word, index, owner }: Cell<'r>) -> Option<Self> {
+        Some(Self(Type { context, id: Id(word), member: context.member_decorations(owner, index) }))
+    }
+}
+
+impl<'r> StructMember<'r> {
+    /// The name.
+    #[inline]
+    pub fn name(self) -> Option<Str<'r>> {
+        self.0.context.string_at(self.0.member.get(Key::MemberName)?)
+    }
+
+    /// The type.
+    #[inline]
+    pub fn ty(self) -> Type<'r> {
+        self.0
+    }
+
+    #[inline]
+    pub(super) fn decorations(self) -> &'r Decorations {
+        self.0.member
+    }
+}
+
+debug_from_accessors!(StructMember: name ty);
+
+/// An image type.
+#[derive(Clone, Copy)]
+pub struct Image<'r> {
+    context: Context<'r>,
+    declaration: op::TypeImage<'r>,
+}
+
+impl Image<'_> {
+    /// The dimensionality.
+    #[inline]
+    pub fn dim(self) -> Dim {
+        self.declaration.dim()
+    }
+
+    /// Whether it has layers.
+    #[inline]
+    pub fn is_arrayed(self) -> bool {
+        self.declaration.arrayed() != 0
+    }
+
+    /// Whether it has several samples for each texel.
+    #[inline]
+    pub fn is_multisampled(self) -> bool {
+        self.declaration.multisampled() != 0
+    }
+
+    /// Whether it is a depth image. A module may leave that open.
+    pub fn is_depth(self) -> Option<bool> {
+        Some(self.declaration.depth()).filter(|depth| *depth <= 1).map(|depth| depth == 1)
+    }
+
+    /// The format, which is `Unknown` unless the shader states one.
+    #[inline]
+    pub fn format(self) -> ImageFormat {
+        self.declaration.image_format()
+    }
+
+    /// The type of the components that reading it gives. OpenCL's images have none.
+    pub fn sampled_type(self) -> Option<NumberType> {
+        NumberType::declared_by(self.context.definition(self.declaration.sampled_type())?)
+    }
+}
+
+debug_from_accessors!(Image: dim is_arrayed is_multisampled is_depth format sampled_type);
+
+/// A pointer type.
+#[derive(Clone, Copy)]
+pub struct Pointer<'r> {
+    context: Context<'r>,
+    declaration: Instruction<'r>,
+}
+
+impl<'r> Pointer<'r> {
+    /// The storage class that it points into.
+    pub fn storage_class(self) -> StorageClass {
+        self.declaration.one(2)
+    }
+
+    /// The type that it points to, which may lead back to this pointer. An untyped pointer has none.
+    ///
+    /// # Errors
+    ///
+    /// If that type is missing or has a fault. Reflection does not follow pointers by itself.
+    pub fn pointee(self) -> Result<Option<Type<'r>>> {
+        let raw = self.declaration;
+        match raw.cast::<op::TypePointer>().map(op::TypePointer::pointee_type) {
+            Some(id) => self.context.sound_type(id, raw).map(|_| Some(Type::new(self.context, id))),
+            None if raw.opcode() == Opcode::TypeForwardPointer => {
+                Err(raw.error(crate::ErrorKind::UndefinedId { id: raw.id(1) }))
+            }
+            None => Ok(None),
+        }
+    }
+}
+
+debug_from_accessors!(Pointer: storage_class);
