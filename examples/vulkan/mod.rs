@@ -1,0 +1,115 @@
+//! The Vulkan code that the examples share. Only `layout` has to do with reflection.
+
+#![allow(dead_code, reason = "each example uses a part")]
+
+mod layout;
+mod memory;
+mod validation;
+
+use std::cell::RefCell;
+
+use ash::vk;
+use spirv_view::reflect::EntryPoint;
+
+pub use layout::Resource;
+pub use validation::with_gpu;
+
+pub type Result<T, E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
+
+type Destructor = Box<dyn FnOnce(&ash::Device)>;
+
+/// A device with one queue. It destroys the objects that it owns when it is dropped.
+pub struct Gpu {
+    pub device: ash::Device,
+    queue_family: u32,
+    memory: vk::PhysicalDeviceMemoryProperties,
+    destructors: RefCell<Vec<Destructor>>,
+}
+
+impl Gpu {
+    fn new(instance: &ash::Instance) -> Result<Self> {
+        let needed = vk::QueueFlags::GRAPHICS | vk::QueueFlags::COMPUTE;
+        let suitable = |physical| unsafe {
+            let version = instance.get_physical_device_properties(physical).api_version;
+            let families = instance.get_physical_device_queue_family_properties(physical);
+            let family = families.iter().position(|family| family.queue_flags.contains(needed))?;
+            (version >= vk::API_VERSION_1_3).then_some((physical, family as u32))
+        };
+        let found =
+            unsafe { instance.enumerate_physical_devices() }?.into_iter().find_map(suitable);
+        let (physical, queue_family) = found.ok_or("there is no Vulkan 1.3 device")?;
+
+        let queue = vk::DeviceQueueCreateInfo::default().queue_family_index(queue_family);
+        let queues = [queue.queue_priorities(&[1.0])];
+        let mut features = vk::PhysicalDeviceVulkan13Features::default().dynamic_rendering(true);
+        let info = vk::DeviceCreateInfo::default().queue_create_infos(&queues);
+        Ok(Self {
+            device: unsafe {
+                instance.create_device(physical, &info.push_next(&mut features), None)
+            }?,
+            queue_family,
+            memory: unsafe { instance.get_physical_device_memory_properties(physical) },
+            destructors: RefCell::default(),
+        })
+    }
+
+    /// Keeps `handle` until the device is dropped.
+    pub fn own<H: Copy + 'static>(
+        &self,
+        handle: H,
+        destroy: unsafe fn(&ash::Device, H, Option<&vk::AllocationCallbacks<'_>>),
+    ) -> H {
+        let destructor = move |device: &ash::Device| unsafe { destroy(device, handle, None) };
+        self.destructors.borrow_mut().push(Box::new(destructor));
+        handle
+    }
+
+    /// Makes a shader module, and describes one of its entry points as a pipeline's stage.
+    pub fn stage<'r>(
+        &self,
+        entry: EntryPoint<'r>,
+    ) -> Result<vk::PipelineShaderStageCreateInfo<'r>> {
+        let stage = spirv_view::pipeline::Stages::of(entry.stage()).ok_or("unknown stage")?;
+        let info = vk::ShaderModuleCreateInfo::default().code(entry.module().words());
+        let module = unsafe { self.device.create_shader_module(&info, None) }?;
+        Ok(vk::PipelineShaderStageCreateInfo::default()
+            .stage(stage.into())
+            .module(self.own(module, ash::Device::destroy_shader_module))
+            .name(entry.name().to_c_str()))
+    }
+
+    /// Runs the commands that `record` writes, and waits until the host can read their results.
+    pub fn run(&self, record: impl FnOnce(vk::CommandBuffer)) -> Result<()> {
+        let device = &self.device;
+        let info = vk::CommandPoolCreateInfo::default().queue_family_index(self.queue_family);
+        let pool = unsafe { device.create_command_pool(&info, None) }?;
+        let info = vk::CommandBufferAllocateInfo::default()
+            .command_pool(self.own(pool, ash::Device::destroy_command_pool))
+            .command_buffer_count(1);
+        let to_host = vk::MemoryBarrier::default()
+            .src_access_mask(vk::AccessFlags::MEMORY_WRITE)
+            .dst_access_mask(vk::AccessFlags::HOST_READ);
+        let (all, host) = (vk::PipelineStageFlags::ALL_COMMANDS, vk::PipelineStageFlags::HOST);
+        unsafe {
+            let commands = device.allocate_command_buffers(&info)?[0];
+            device.begin_command_buffer(commands, &vk::CommandBufferBeginInfo::default())?;
+            record(commands);
+            let flags = vk::DependencyFlags::empty();
+            device.cmd_pipeline_barrier(commands, all, host, flags, &[to_host], &[], &[]);
+            device.end_command_buffer(commands)?;
+
+            let queue = device.get_device_queue(self.queue_family, 0);
+            let buffers = [commands];
+            let submit = vk::SubmitInfo::default().command_buffers(&buffers);
+            device.queue_submit(queue, &[submit], vk::Fence::null())?;
+            Ok(device.queue_wait_idle(queue)?)
+        }
+    }
+}
+
+impl Drop for Gpu {
+    fn drop(&mut self) {
+        self.destructors.take().into_iter().rev().for_each(|destroy| destroy(&self.device));
+        unsafe { self.device.destroy_device(None) };
+    }
+}
