@@ -1,0 +1,143 @@
+//! Reads every lazy part of a reflection. No size wraps, and every used binding is a declared one.
+
+#![no_main]
+
+mod layouts;
+mod types;
+
+use std::io;
+
+use serde::Serialize;
+use serde::de::IgnoredAny;
+use spirv_view::reflect::{Access, EntryPoint, Reflection, Specialization, Usage, Workspace};
+use spirv_view::{Module, include_spirv};
+use spirv_view_fuzz::{Choices, ok, show, target};
+
+target!(module: check);
+
+/// Fills every table of a workspace before the input gets it.
+const EARLIER: [&[u32]; 2] = [
+    include_spirv!("../../../tests/fixtures/opencl/spec_constants.spv"),
+    include_spirv!("../../../tests/fixtures/vulkan/decoration_groups.spv"),
+];
+
+/// A few times the limit on expansion, which is an estimate.
+const MAX_JSON_BYTES: usize = 256 << 20;
+const KEPT_JSON_BYTES: usize = 1 << 20;
+
+fn check(module: Module<'_>) {
+    let mut choices = Choices::of(module);
+    let mut values = Specialization::new();
+    if let (Some(defaults), true) = (ok(Reflection::new(module)), choices.one_in(2)) {
+        for constant in defaults.spec_constants() {
+            if choices.one_in(3) {
+                let value = choices.value(constant.number_type().is_none());
+                values = values.with(constant.spec_id(), value);
+            }
+        }
+    }
+
+    let mut workspace = Workspace::new();
+    let earlier = Module::new(choices.pick(&EARLIER).unwrap()).unwrap();
+    workspace.reflect(earlier, &Specialization::new()).unwrap();
+    let fresh = Reflection::specialized(module, &values);
+    let reused = workspace.reflect(module, &values);
+    assert_eq!(fresh.as_ref().err(), reused.as_ref().err());
+    let Some((reflection, reused)) = ok(fresh).zip(reused.ok()) else { return };
+
+    let written = json(&reflection);
+    assert!(written == json(&reused), "a reused workspace gives other results");
+    show(&reflection);
+    types::check_all(&reflection);
+    layouts::check(&reflection, &values, &mut choices);
+    if ok(reflection.check_expansion()).is_none() {
+        return assert!(written.is_none());
+    }
+    check_resources(&reflection, &mut choices);
+    let usage = ok(reflection.usage());
+    reflection.entry_points().for_each(|entry| check_entry(&reflection, entry, usage.as_ref()));
+    let sources = ok(reflection.sources());
+    assert_eq!(written.is_some(), usage.is_some() && sources.is_some());
+    show((usage, sources));
+}
+
+/// The start of some JSON, and its whole length.
+#[derive(Default, PartialEq)]
+struct Json {
+    start: Vec<u8>,
+    length: usize,
+}
+
+impl io::Write for Json {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.length += bytes.len();
+        assert!(self.length <= MAX_JSON_BYTES);
+        if self.length <= KEPT_JSON_BYTES {
+            self.start.extend_from_slice(bytes);
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Serializing gives valid JSON, or fails before it writes.
+fn json(value: &impl Serialize) -> Option<Json> {
+    let mut json = Json::default();
+    if ok(serde_json::to_writer(&mut json, value)).is_none() {
+        assert_eq!(json.length, 0);
+        return None;
+    }
+    if json.length <= KEPT_JSON_BYTES {
+        serde_json::from_slice::<IgnoredAny>(&json.start).unwrap();
+    }
+    Some(json)
+}
+
+fn check_resources(reflection: &Reflection<'_>, choices: &mut Choices) {
+    let bindings = reflection.bindings();
+    assert_eq!(bindings.len(), bindings.clone().count());
+    assert!(bindings.clone().map(|binding| (binding.slot(), binding.id())).is_sorted());
+    for binding in bindings {
+        assert_eq!(reflection.binding_at(binding.slot()).unwrap().slot(), binding.slot());
+        let name = binding.name().or(binding.block().and_then(|block| block.name()));
+        if let Some(name) = name.and_then(|name| name.to_str().ok()) {
+            assert!(reflection.binding_named(name).is_some());
+        }
+        assert_eq!(binding.count().map_or(0, u128::from), types::elements(binding.ty()));
+        binding.block().into_iter().for_each(|block| types::check_paths(block, choices));
+    }
+    for push in reflection.push_constants() {
+        assert_eq!(u64::from(push.offset()) + u64::from(push.size()), push.block().size());
+        types::check_paths(push.block(), choices);
+    }
+    for block in reflection.addressed_blocks().unwrap() {
+        types::check_paths(block, choices);
+    }
+}
+
+fn check_entry<'r>(
+    reflection: &'r Reflection<'r>,
+    entry: EntryPoint<'r>,
+    usage: Option<&Usage<'r>>,
+) {
+    // Both lists are in order, so the used ones are a subsequence.
+    let mut declared = reflection.bindings().map(|binding| binding.id());
+    assert!(entry.bindings().all(|used| declared.any(|id| id == used.id())));
+    let mut declared = reflection.push_constants().map(|push| push.id());
+    assert!(entry.push_constants().all(|used| declared.any(|id| id == used.id())));
+    assert_eq!(reflection.entry_point_for(entry.stage()).unwrap().stage(), entry.stage());
+
+    for binding in reflection.bindings() {
+        let access = usage.map_or(Access::NONE, |usage| usage.access(entry, binding));
+        assert!(access == Access::NONE || entry.bindings().any(|used| used.id() == binding.id()));
+    }
+    for variable in entry.inputs().chain(entry.outputs()) {
+        assert_eq!(variable.members().len(), variable.members().count());
+        show((variable, variable.element_type()));
+    }
+    assert!(entry.modes().all(|mode| entry.mode(mode.kind()).is_some()));
+    show((entry.built_ins(), entry.modes(), entry.kernel().map(|kernel| (kernel, kernel.args()))));
+}

@@ -1,0 +1,83 @@
+//! Works out each size and offset again in 128 bits, where it cannot wrap.
+
+use spirv_view::reflect::{Block, Reflection, Type, TypeKind};
+use spirv_view_fuzz::{Choices, ok, show};
+
+/// Checks each type against its parts, which covers every depth without expanding anything.
+pub fn check_all(reflection: &Reflection<'_>) {
+    let ids = reflection.module().instructions().filter_map(|raw| raw.result_id());
+    for ty in ids.filter_map(|id| reflection.ty(id)) {
+        show((ty, ty.kind()));
+        assert_eq!(ty.members().len(), ty.members().count());
+        check_size(ty);
+        ty.members().for_each(|member| check_size(member.ty()));
+    }
+}
+
+fn check_size(ty: Type<'_>) {
+    let Some(size) = ty.size() else { return };
+    let size_of = |part: Type<'_>| u128::from(part.size().unwrap());
+    let expected = match ty.kind() {
+        TypeKind::Number(number) => (number.width() / 8).into(),
+        TypeKind::Vector { component, count, .. } => size_of(component) * u128::from(count),
+        TypeKind::Matrix { columns, rows, stride, row_major, .. } => {
+            u128::from(stride.unwrap()) * u128::from(if row_major { rows } else { columns })
+        }
+        TypeKind::Array { length, stride, .. } => {
+            length.map_or(0, |length| u128::from(length) * u128::from(stride.unwrap()))
+        }
+        TypeKind::Struct => {
+            let members = ty.block().unwrap().members();
+            let ends = members.map(|member| u128::from(member.offset()) + size_of(member.ty()));
+            ends.max().unwrap_or(0)
+        }
+        TypeKind::Pointer(_) => 8,
+        other => panic!("{other:?} has a size"),
+    };
+    assert_eq!(u128::from(size), expected, "{ty}");
+}
+
+/// The product of the array lengths, which a runtime array makes 0.
+pub fn elements(ty: Type<'_>) -> u128 {
+    let TypeKind::Array { element, length, .. } = ty.kind() else { return 1 };
+    elements(element).saturating_mul(length.unwrap_or(0).into())
+}
+
+/// Follows one path down from the block, and locates each step of it.
+pub fn check_paths(block: Block<'_>, choices: &mut Choices) {
+    let count = u64::from(choices.edge()) << (32 * choices.below(2));
+    if let Some(size) = block.size_for(count) {
+        let array = block.runtime_array().unwrap();
+        let bytes = u128::from(count) * u128::from(array.array_stride().unwrap());
+        assert_eq!(u128::from(size), (bytes + u128::from(array.offset())).max(block.size().into()));
+    }
+
+    let (mut path, mut offset, mut ty) = (String::new(), 0u128, block.ty());
+    loop {
+        if let Some(inner) = ty.block() {
+            let index = choices.below(inner.members().len());
+            let Some(member) = inner.members().nth(index) else { return };
+            path += if path.is_empty() { "" } else { "." };
+            show(ok(block.locate(&format!("{path}{}", member.name().unwrap_or_default()))));
+            path += &index.to_string();
+            // A name outranks a number.
+            if inner
+                .members()
+                .any(|other| other.name().is_some_and(|name| name == *index.to_string()))
+            {
+                return;
+            }
+            (offset, ty) = (offset + u128::from(member.offset()), member.ty());
+        } else {
+            let index = u64::from(choices.edge()) << if choices.one_in(8) { 32 } else { 0 };
+            path += &format!("[{index}]");
+            let TypeKind::Array { element, stride: Some(stride), .. } = ty.kind() else {
+                return show([path.clone(), path + "[1]"].map(|path| ok(block.locate(&path))));
+            };
+            (offset, ty) = (offset + u128::from(index) * u128::from(stride), element);
+        }
+        let Some(placement) = ok(block.locate(&path)) else { return };
+        assert_eq!((placement.offset().into(), placement.ty().id()), (offset, ty.id()), "{path}");
+        assert!(placement.offset().checked_add(placement.size()).is_some(), "{path} ends too far");
+    }
+}

@@ -1,0 +1,18 @@
+#!/bin/sh
+# Runs each fuzz target for a time, from the fixtures and whatever earlier runs left in fuzz/corpus.
+#
+#     fuzz/run.sh SECONDS [TARGET...]
+#
+# SEED changes the fixed seed. A finding stops the run, and is saved in fuzz/artifacts.
+set -eu
+seconds=${1:?usage: fuzz/run.sh SECONDS [TARGET...]}
+shift
+cd "$(dirname "$0")/.."
+
+# The library has no unsafe code for a sanitizer to watch, so leaving it out is only faster.
+for target in ${*:-$(cargo +nightly fuzz list)}; do
+    echo "Fuzzing $target for $seconds seconds"
+    cargo +nightly fuzz run --sanitizer none --debug-assertions --codegen-units 16 "$target" -- \
+        -max_total_time="$seconds" -seed="${SEED:-1}" -max_len=8192 \
+        -timeout=20 -rss_limit_mb=1024 -verbosity=0 -print_final_stats=1
+done
