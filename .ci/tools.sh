@@ -1,0 +1,59 @@
+# Each `need_` function installs a tool if it is missing. Sourced by .ci/run.
+
+cache=$(realpath -m "${SPIRV_VIEW_CI_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/spirv-view-ci}")
+vulkan=$cache/vulkan
+libclc=/usr/lib/clc/spirv64-mesa3d-.spv
+
+# conda_environment FOLDER PACKAGE=VERSION...
+conda_environment() {
+    local folder=$1
+    shift
+    # The list is written last, so an interrupted or outdated install is made again.
+    [[ -f $folder/packages.txt && $(<"$folder/packages.txt") == "$*" ]] && return
+    rm -rf "$folder"
+    micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$@"
+    echo "$*" >"$folder/packages.txt"
+}
+
+debian_packages() {
+    apt-get update --quiet
+    DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes --no-install-recommends "$@"
+}
+
+# has_cargo_tool NAME VERSION
+has_cargo_tool() {
+    PATH=$cache/cargo/bin:$PATH
+    [[ $("$1" --version 2>/dev/null) == "$1 $2" ]]
+}
+
+# install_cargo_tool NAME VERSION
+install_cargo_tool() {
+    # Optimizing these tools takes longer than it saves.
+    CARGO_TARGET_DIR=$scratch/tools cargo install --locked --debug --root "$cache/cargo" "$1@$2"
+    hash -r
+}
+
+need_spirv_tools() {
+    conda_environment "$cache/sdk" spirv-tools=2026.4 glslang=16.6
+    PATH=$cache/sdk/bin:$PATH
+}
+
+need_vulkan() {
+    conda_environment "$vulkan" \
+        mesa-lavapipe=26.2.3 vulkan-validation-layers=1.4.341.0 libvulkan-loader=1.4.357.0
+}
+
+need_libclc() {
+    [[ -f $libclc ]] || debian_packages libclc-15
+}
+
+need_cargo_fuzz() {
+    command -v c++ >/dev/null || debian_packages g++
+    has_cargo_tool cargo-fuzz 0.13.2 || install_cargo_tool cargo-fuzz 0.13.2
+}
+
+need_cargo_public_api() {
+    has_cargo_tool cargo-public-api 0.52.0 && return
+    pkg-config --exists openssl || debian_packages pkg-config libssl-dev
+    install_cargo_tool cargo-public-api 0.52.0
+}
