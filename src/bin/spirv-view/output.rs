@@ -10,6 +10,8 @@ use crate::text::printable_json;
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
+/// Indenting can make deeply nested JSON a hundred times longer. Past this, it stays on one line.
+const MAX_INDENTED_BYTES: usize = 16 << 20;
 
 /// Runs `job` on buffered standard output.
 pub fn to_stdout(job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
@@ -19,11 +21,21 @@ pub fn to_stdout(job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
 /// Writes a JSON value to `stdout`: indented for a terminal, and on one line for a program.
 pub fn write_json(stdout: &mut dyn Write, value: &impl serde::Serialize) -> Result {
     if io::stdout().is_terminal() {
-        let text = serde_json::to_string_pretty(value)?;
-        return Ok(writeln!(stdout, "{}", printable_json(&text))?);
+        return Ok(writeln!(stdout, "{}", printable_json(&indented(value)?))?);
     }
     serde_json::to_writer(&mut *stdout, value)?;
     Ok(writeln!(stdout)?)
+}
+
+fn indented(value: &impl serde::Serialize) -> serde_json::Result<String> {
+    let mut buffer = vec![0; MAX_INDENTED_BYTES];
+    let mut free = buffer.as_mut_slice();
+    if serde_json::to_writer_pretty(&mut free, value).is_err() {
+        return serde_json::to_string(value);
+    }
+    let length = MAX_INDENTED_BYTES - free.len();
+    buffer.truncate(length);
+    Ok(String::from_utf8_lossy(&buffer).into_owned())
 }
 
 /// Whether output to `path` is standard output, and that is a terminal.
@@ -83,4 +95,18 @@ fn buffered(sink: impl Write, job: impl FnOnce(&mut dyn Write) -> Result) -> Res
     let mut sink = BufWriter::new(sink);
     job(&mut sink)?;
     Ok(sink.flush()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn json_is_indented_unless_that_makes_it_huge() {
+        assert_eq!(indented(&json!([1])).unwrap(), "[\n  1\n]");
+        let deep = (0..100).fold(json!(vec![0; 100_000]), |inner, _| json!([inner]));
+        assert_eq!(indented(&deep).unwrap(), deep.to_string());
+    }
 }

@@ -5,6 +5,7 @@ use std::io::Write;
 use spirv_view::enums::ExecutionMode;
 use spirv_view::reflect::{
     Access, EntryPoint, InterfaceVariable, Interpolation, Items, Kernel, Mode, Sampling, Usage,
+    VecTypeHint,
 };
 
 use crate::failure::Result;
@@ -22,7 +23,8 @@ pub fn write(entry: EntryPoint<'_>, usage: &Usage<'_>, out: &mut dyn Write) -> R
     };
     fact("Stage", entry.stage().to_string());
     fact("Workgroup size", entry.workgroup_size().map(size).unwrap_or_default());
-    fact("Modes", joined(entry.modes().filter_map(|found| mode(entry, found))));
+    let hint = entry.kernel().and_then(Kernel::vec_type_hint);
+    fact("Modes", joined(entry.modes().filter_map(|found| mode(found, hint))));
     let built_ins = entry
         .built_ins()
         .filter(|built_in| usage.built_in_access(entry, *built_in) != Access::NONE);
@@ -49,8 +51,8 @@ pub fn write(entry: EntryPoint<'_>, usage: &Usage<'_>, out: &mut dyn Write) -> R
     entry.kernel().map_or(Ok(()), |kernel| write_arguments(kernel, out))
 }
 
-fn mode(entry: EntryPoint<'_>, mode: Mode<'_>) -> Option<String> {
-    let values: String = match (mode.kind(), entry.kernel().and_then(Kernel::vec_type_hint)) {
+fn mode(mode: Mode<'_>, hint: Option<VecTypeHint>) -> Option<String> {
+    let values: String = match (mode.kind(), hint) {
         (ExecutionMode::LocalSize | ExecutionMode::LocalSizeId, _) => return None,
         (ExecutionMode::VecTypeHint, Some(hint)) => format!(" {hint}"),
         _ => mode.values().map(|value| format!(" {}", or_dash(value))).collect(),
