@@ -22,6 +22,8 @@ pub enum Limit {
     StructDepth,
     /// Arrays nested directly in one another.
     ArrayDepth,
+    /// Elements in a composite that an `OpSpecConstantOp` computes.
+    ComputedElements,
     /// Steps taken to evaluate constants, follow each entry point's calls and list what it uses.
     ReflectionSteps,
     /// The size of a reflection with every type written out in full.
@@ -35,6 +37,9 @@ pub enum Limit {
 /// The steps that each stored word costs, so that [`Limit::ReflectionSteps`] bounds memory too.
 #[cfg(feature = "alloc")]
 pub(crate) const STEPS_PER_WORD: usize = 8;
+
+/// Where [`Limit::ReflectionSteps`] stops growing, so that every table's indexes fit in 32 bits.
+const MAX_STEPS: u64 = 1 << 32;
 
 /// Dots that the first type name in a `kernel_arg_type` string may have. Each costs a look-up.
 #[cfg(feature = "alloc")]
@@ -55,7 +60,7 @@ impl Limit {
         let (base, per_word): (u64, u64) = match self {
             // Offsets are kept in 32 bits.
             Self::ModuleWords => (1 << 30, 0),
-            Self::InstructionWords => (0xFFFF, 0),
+            Self::InstructionWords | Self::ComputedElements => (0xFFFF, 0),
             // The universal limits are 255 nested structs and 255 indexes in an access chain.
             Self::StructDepth | Self::ArrayDepth => (256, 0),
             Self::ReflectionSteps => (1 << 25, 64),
@@ -63,7 +68,12 @@ impl Limit {
             Self::DescriptorSet => (4095, 0),
             Self::Locations => (1 << 16, 0),
         };
-        base.saturating_add(per_word.saturating_mul(words as u64))
+        let maximum = base.saturating_add(per_word.saturating_mul(words as u64));
+        if matches!(self, Self::ReflectionSteps) && maximum > MAX_STEPS {
+            MAX_STEPS
+        } else {
+            maximum
+        }
     }
 }
 
@@ -74,6 +84,7 @@ impl fmt::Display for Limit {
             Self::InstructionWords => "the instruction's length in words",
             Self::StructDepth => "the depth of nested structs",
             Self::ArrayDepth => "the depth of nested arrays",
+            Self::ComputedElements => "the number of elements in a computed constant",
             Self::ReflectionSteps => "the work to reflect every entry point and constant",
             Self::ExpandedBytes => "the size in bytes of the expanded reflection",
             Self::DescriptorSet => "the descriptor set number",

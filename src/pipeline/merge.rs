@@ -88,6 +88,10 @@ pub(super) fn merge<'r>(
         for binding in bindings {
             merger.add_binding(entry, binding)?;
         }
+        // Only the known stages are few enough to get all of a module's blocks each.
+        if push_constants.len() > 0 {
+            only(entry.stage())?;
+        }
         push_constants.for_each(|push| merger.add_push_constant(entry, push));
     }
     if !(options.counts.is_empty() && options.dynamic.is_empty()) {

@@ -46,6 +46,14 @@ impl<'r> Context<'r> {
         self.string_at(self.tables.ids.get(id).name)
     }
 
+    /// Reads no more than the length of `name`, since many variables may share a type's huge name.
+    pub(super) fn is_named(self, id: Id, name: &str) -> bool {
+        let offset = self.tables.ids.get(id).name as usize;
+        let words = self.module.words().get(offset..offset + name.len() / 4 + 1);
+        let found = words.filter(|_| offset != 0 && !name.is_empty()).and_then(Str::split);
+        found.is_some_and(|(found, _)| found == name)
+    }
+
     #[inline]
     pub(super) fn decorations_at(self, index: u32) -> &'r Decorations {
         self.tables.decorations.get(index as usize).unwrap_or(&Decorations::NONE)

@@ -163,10 +163,10 @@ impl<'a> Reflection<'a> {
     ///
     /// A GLSL block without an instance name is known only by its block's name.
     pub fn binding_named(&self, name: &str) -> Option<Binding<'_>> {
-        let is_it = |found: Option<Str<'_>>| found.is_some_and(|found| found == name);
-        let by_variable = self.bindings().find(|binding| is_it(binding.name()));
+        let is_it = |id| self.context().is_named(id, name);
+        let by_variable = self.bindings().find(|binding| is_it(binding.id()));
         by_variable.or_else(|| {
-            self.bindings().find(|binding| is_it(binding.block().and_then(Block::name)))
+            self.bindings().find(|binding| binding.block().map(Block::id).is_some_and(is_it))
         })
     }
 

@@ -10,3 +10,4 @@ mod cli;
 mod dis;
 mod edit;
 mod reading;
+mod regressions;

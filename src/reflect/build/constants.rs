@@ -8,7 +8,7 @@ use crate::number::{Number, Value};
 use crate::op::{self, SpecOperation};
 use crate::reflect::decorations::Key;
 use crate::reflect::tables::{Class, Constant, List, Table};
-use crate::{Error, ErrorKind, Id, Instruction, Opcode, Result};
+use crate::{Error, ErrorKind, Id, Instruction, Limit, Opcode, Result};
 
 const STEPS_PER_ELEMENT: usize = STEPS_PER_WORD * size_of::<Constant>() / 4;
 const UNDEFINED_COMPONENT: u32 = u32::MAX;
@@ -88,11 +88,14 @@ impl<'a> Builder<'a, '_> {
         mut element: impl FnMut(&mut Self, u32) -> Result<Constant>,
     ) -> Result<Constant> {
         let count = count.ok_or_else(|| unevaluable(operation, "an operand is not a composite"))?;
-        let count = u32::try_from(count).unwrap_or(u32::MAX);
+        // A type can claim any length, which a null constant then has for free.
+        if count > Limit::ComputedElements.maximum(0) {
+            return Err(operation.raw().error(ErrorKind::limit(Limit::ComputedElements, 0)));
+        }
         self.budget
             .spend((count as usize).saturating_mul(STEPS_PER_ELEMENT), operation.raw().offset())?;
         let start = self.tables.constants.len();
-        for index in 0..count {
+        for index in 0..count as u32 {
             // One undefined component does not spoil the others.
             let value =
                 element(self, index).unwrap_or_else(|error| Constant::Fault(self.defer(error)));

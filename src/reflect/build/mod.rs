@@ -180,7 +180,10 @@ impl<'a> Builder<'a, '_> {
     /// Keeps an error until something needs the type or constant that caused it.
     #[cold]
     fn defer(&mut self, error: Error) -> u32 {
-        self.tables.faults.push(error);
+        // Every element of a composite may have the same one.
+        if self.tables.faults.last() != Some(&error) {
+            self.tables.faults.push(error);
+        }
         self.tables.faults.len() as u32
     }
 }

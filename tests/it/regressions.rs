@@ -1,0 +1,109 @@
+//! Hostile inputs that once took time or memory out of proportion to their length.
+//!
+//! Nothing is timed. Each large input is sized so that quadratic work would look like a hang.
+
+use spirv_view::enums::{Decoration, ExecutionMode, ExecutionModel, StorageClass};
+use spirv_view::pipeline::{LayoutOptions, PipelineError, PipelineLayout};
+use spirv_view::reflect::Reflection;
+use spirv_view::{ErrorKind, Limit, Opcode};
+
+use crate::support::builder::{Builder, string};
+
+/// Adds an empty function under an id that was taken earlier.
+fn function(builder: &mut Builder, id: u32) {
+    let void = builder.define(Opcode::TypeVoid, &[]);
+    let ty = builder.define(Opcode::TypeFunction, &[void]);
+    builder.emit(Opcode::Function, &[void, id, 0, ty]);
+    builder.emit(Opcode::FunctionEnd, &[]);
+}
+
+fn entry_point(builder: &mut Builder, stage: ExecutionModel, function: u32) {
+    builder.emit(Opcode::EntryPoint, &[vec![stage.0, function], string("main")].concat());
+}
+
+#[test]
+fn finding_a_binding_does_not_read_a_shared_huge_name_for_each() {
+    let (mut builder, name) = (Builder::default(), "n".repeat(250_000));
+    let [block, pointer] = [builder.id(), builder.id()];
+    let variables: Vec<u32> = (0..100_000).map(|_| builder.id()).collect();
+    builder.emit(Opcode::Name, &[vec![block], string(&name)].concat());
+    for &variable in &variables {
+        builder.emit(Opcode::Decorate, &[variable, Decoration::DescriptorSet.0, 0]);
+        builder.emit(Opcode::Decorate, &[variable, Decoration::Binding.0, variable]);
+    }
+    builder.emit(Opcode::TypeStruct, &[block]);
+    builder.emit(Opcode::TypePointer, &[pointer, StorageClass::Uniform.0, block]);
+    for &variable in &variables {
+        builder.emit(Opcode::Variable, &[pointer, variable, StorageClass::Uniform.0]);
+    }
+
+    let reflection = Reflection::new(builder.module()).unwrap();
+    assert!(reflection.binding_named("nnnn").is_none() && reflection.binding_named("").is_none());
+    assert_eq!(reflection.binding_named(&name).unwrap().id().0, variables[0]);
+}
+
+#[test]
+fn unknown_stages_do_not_each_visit_every_push_constant() {
+    let mut builder = Builder::default();
+    let main = builder.id();
+    for stage in 0..100_000 {
+        entry_point(&mut builder, ExecutionModel(10_000 + stage), main);
+    }
+    let block = builder.define(Opcode::TypeStruct, &[]);
+    let pointer = builder.define(Opcode::TypePointer, &[StorageClass::PushConstant.0, block]);
+    for _ in 0..100_000 {
+        builder.value(Opcode::Variable, pointer, &[StorageClass::PushConstant.0]);
+    }
+    function(&mut builder, main);
+
+    let reflection = Reflection::new(builder.module()).unwrap();
+    let options = LayoutOptions::new().declared(true);
+    let layout = PipelineLayout::with_options(reflection.entry_points(), &options);
+    assert!(matches!(layout, Err(PipelineError::UnsuitableStage { .. })), "{layout:?}");
+}
+
+#[test]
+fn an_array_length_does_not_size_a_computed_constant() {
+    let workgroup_size = |length: u32| {
+        let mut builder = Builder::default();
+        let [main, size] = [builder.id(), builder.id()];
+        entry_point(&mut builder, ExecutionModel::GLCompute, main);
+        let mode = ExecutionMode::LocalSizeId.0;
+        builder.emit(Opcode::ExecutionModeId, &[main, mode, size, size, size]);
+        let int = builder.define(Opcode::TypeInt, &[32, 0]);
+        let length = builder.value(Opcode::Constant, int, &[length]);
+        let array = builder.define(Opcode::TypeArray, &[int, length]);
+        let null = builder.value(Opcode::ConstantNull, array, &[]);
+        let insert = [Opcode::CompositeInsert.0.into(), length, null, 7];
+        let changed = builder.value(Opcode::SpecConstantOp, array, &insert);
+        let extract = [int, size, Opcode::CompositeExtract.0.into(), changed, 7];
+        builder.emit(Opcode::SpecConstantOp, &extract);
+        function(&mut builder, main);
+        let reflection = Reflection::new(builder.module()).map_err(|error| error.kind())?;
+        Ok(reflection.entry_points().next().unwrap().workgroup_size())
+    };
+    assert_eq!(workgroup_size(65_535), Ok(Some([65_535; 3])));
+    assert!(matches!(
+        workgroup_size(65_536),
+        Err(ErrorKind::LimitExceeded { limit: Limit::ComputedElements, .. })
+    ));
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn a_kernels_modes_are_not_searched_for_each_mode() {
+    use crate::cli::{Sandbox, bytes};
+
+    const MODES: usize = 100_000;
+    let mut builder = Builder::default();
+    let main = builder.id();
+    entry_point(&mut builder, ExecutionModel::Kernel, main);
+    for _ in 0..MODES {
+        builder.emit(Opcode::ExecutionMode, &[main, ExecutionMode::ContractionOff.0]);
+    }
+    function(&mut builder, main);
+
+    let run =
+        Sandbox::new().write("modes.spv", bytes(&builder.words)).run(&["reflect", "modes.spv"]);
+    assert_eq!(run.stdout.matches("ContractionOff").count(), MODES, "{}", run.stderr);
+}
