@@ -78,6 +78,6 @@ pub fn check_paths(block: Block<'_>, choices: &mut Choices) {
         }
         let Some(placement) = ok(block.locate(&path)) else { return };
         assert_eq!((placement.offset().into(), placement.ty().id()), (offset, ty.id()), "{path}");
-        assert!(placement.offset().checked_add(placement.size()).is_some(), "{path} ends too far");
+        assert!(placement.range().start <= placement.range().end, "{path}");
     }
 }
