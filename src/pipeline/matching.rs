@@ -107,6 +107,8 @@ fn unmatched(producer: ExecutionModel, outputs: &[Part<'_>], input: Part<'_>) ->
     let location = input.location;
     let covers = |output: &&Part<'_>| {
         (output.location..output.location + output.variable.location_count()).contains(&location)
+            && output.components().start < input.components().end
+            && input.components().start < output.components().end
     };
     match outputs.iter().rfind(covers) {
         Some(output) => PipelineError::PlacementMismatch {

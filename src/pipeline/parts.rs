@@ -2,6 +2,7 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::{Declaration, PipelineError};
 use crate::budget::Budget;
@@ -24,6 +25,15 @@ impl<'r> Part<'r> {
 
     pub(super) fn start(self) -> (u32, u32) {
         (self.location, self.variable.component())
+    }
+
+    /// The components that it may take in each of its locations.
+    pub(super) fn components(self) -> Range<u32> {
+        let count = self
+            .ty()
+            .shape()
+            .map_or(u32::MAX, |(number, count)| count.saturating_mul(number.width().div_ceil(32)));
+        self.variable.component()..self.variable.component().saturating_add(count)
     }
 
     pub(super) fn declaration(self) -> Box<Declaration> {
