@@ -1,7 +1,5 @@
 //! Evaluates specialization constants, and the operations on them, as they are declared.
 
-use alloc::vec::Vec;
-
 use super::{Builder, arithmetic};
 use crate::limits::STEPS_PER_WORD;
 use crate::number::{Number, Value};
@@ -156,24 +154,26 @@ impl<'a> Builder<'a, '_> {
         indexes: &[u32],
         operation: op::SpecConstantOp<'_>,
     ) -> Result<Constant> {
-        let mut path = Vec::with_capacity(indexes.len());
-        let mut value = whole;
-        for index in indexes {
-            if let Constant::Fault(_) = value {
-                return Ok(value);
+        // Each level is copied with `object` in its place, which the next level's copy replaces.
+        let (mut result, mut outer, mut place) = (object, whole, None);
+        for &replaced in indexes {
+            if let Constant::Fault(_) = outer {
+                return Ok(outer);
             }
-            path.push((value, *index));
-            value = self.element(value, *index, operation)?;
-        }
-        path.into_iter().try_rfold(object, |replacement, (outer, replaced)| {
-            self.composite(self.context().element_count(outer), operation, |builder, index| {
+            let inner = self.element(outer, replaced, operation)?;
+            let (count, start) = (self.context().element_count(outer), self.tables.constants.len());
+            let copy = self.composite(count, operation, |builder, index| {
                 if index == replaced {
-                    Ok(replacement)
+                    Ok(object)
                 } else {
                     builder.element(outer, index, operation)
                 }
-            })
-        })
+            })?;
+            *place.and_then(|at: usize| self.tables.constants.get_mut(at)).unwrap_or(&mut result) =
+                copy;
+            (outer, place) = (inner, Some(start + replaced as usize));
+        }
+        Ok(result)
     }
 
     /// Applies a scalar operation, to each component if the result is a vector.
