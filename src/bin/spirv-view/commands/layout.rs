@@ -1,5 +1,6 @@
 //! `spirv-view layout`.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -53,7 +54,7 @@ fn parse_count(text: &str) -> std::result::Result<(Slot, u32), &'static str> {
 impl Layout {
     pub fn run(self) -> Result {
         input::refuse_repeated_stdin(&self.paths)?;
-        let values = self.spec.collect()?;
+        let (values, options) = (self.spec.collect()?, self.options()?);
         let files = self.paths.iter().map(|path| input::words(path)).collect::<Result<Vec<_>>>()?;
         let reflections = files.iter().zip(&self.paths).map(|(words, path)| {
             Reflection::specialized(words.module(), &values)
@@ -61,15 +62,18 @@ impl Layout {
         });
         let reflections = reflections.collect::<Result<Vec<_>>>()?;
         // Only now is it known whether any module has each constant.
-        if let Err(error @ PipelineError::NoSuchConstant { .. }) =
-            SpecializationData::new(&reflections, &values)
-        {
-            return Err(Failure::input(error));
+        // They are tried one by one, since stages may give an id different types.
+        for value in &values {
+            if let Err(error @ PipelineError::NoSuchConstant { .. }) =
+                SpecializationData::new(&reflections, &[value].into_iter().collect())
+            {
+                return Err(Failure::input(error));
+            }
         }
 
         let entry_points = || reflections.iter().flat_map(Reflection::entry_points);
-        let layout = PipelineLayout::with_options(entry_points(), &self.options())
-            .map_err(Failure::input)?;
+        let layout =
+            PipelineLayout::with_options(entry_points(), &options).map_err(Failure::input)?;
         match check_stages(entry_points(), MatchRules::Maintenance4) {
             Err(mismatch) if self.strict => return Err(Failure::input(mismatch)),
             // Several pipelines may share the layout, and then nothing says which stages meet.
@@ -81,11 +85,16 @@ impl Layout {
         })
     }
 
-    fn options(&self) -> LayoutOptions {
-        let options = LayoutOptions::new().declared(self.declared);
-        let options =
-            self.counts.iter().fold(options, |options, (slot, count)| options.count(*slot, *count));
-        self.dynamic.iter().fold(options, |options, slot| options.dynamic(*slot))
+    fn options(&self) -> Result<LayoutOptions> {
+        let mut options = LayoutOptions::new().declared(self.declared);
+        let mut counted = BTreeSet::new();
+        for &(slot, count) in &self.counts {
+            if !counted.insert(slot) {
+                return Err(Failure::Usage(format!("the count of {slot} is given more than once")));
+            }
+            options = options.count(slot, count);
+        }
+        Ok(self.dynamic.iter().fold(options, |options, slot| options.dynamic(*slot)))
     }
 }
 

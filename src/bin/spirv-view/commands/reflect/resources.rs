@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use spirv_view::number::Number;
-use spirv_view::reflect::{Binding, Block, BlockMember, Items, Reflection};
+use spirv_view::reflect::{Binding, Block, BlockMember, DescriptorType, Items, Reflection};
 
 use crate::failure::Result;
 use crate::table::Align::{Left, Right};
@@ -74,11 +74,17 @@ pub fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {
 }
 
 fn notes(binding: Binding<'_>) -> String {
+    use DescriptorType::{StorageBuffer, StorageImage, StorageTexelBuffer, Tensor};
     let access = binding.declared_access();
+    let is_storage = matches!(
+        binding.descriptor_type(),
+        StorageBuffer | StorageImage | StorageTexelBuffer | Tensor
+    );
     let format = binding.image().map(|image| image.format()).filter(|format| format.0 != 0);
     let notes = [
         binding.input_attachment_index().map(|index| format!("attachment {index}")),
         format.map(|format| format.to_string()),
+        (is_storage && !access.writes()).then(|| "not writable".to_owned()),
         (!access.reads()).then(|| "not readable".to_owned()),
         binding.user_type().map(|user_type| user_type.to_string()),
         binding.counter_buffer().map(|counter| format!("counter at {}", counter.slot())),
