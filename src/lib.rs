@@ -71,6 +71,10 @@ pub use words::id::Id;
 pub use words::sniff::FileFormat;
 pub use words::string::{Str, StrBytes};
 
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../docs/reflection.md")]
+struct ReflectionManual;
+
 /// What [`include_spirv!`] expands to. Not part of the API.
 #[doc(hidden)]
 pub mod __private {

@@ -6,6 +6,7 @@ mod support;
 
 use std::hint::black_box;
 
+use spirv_view::reflect::{Reflection, Specialization, Workspace};
 use spirv_view::{IdIndex, Module, Op, Reader, Words};
 use support::accessors::{Recorder, check_accessors};
 use support::fixtures;
@@ -74,5 +75,41 @@ fn matching_and_every_accessor_allocate_nothing() {
         // The recorder itself grows on the first reading.
         read();
         assert_eq!(allocations(read), 0, "{words:x?}");
+    }
+}
+
+/// Reads what a loader reads, so that nothing lazy hides an allocation.
+fn load(reflection: &Reflection<'_>) {
+    for block in reflection.bindings().filter_map(|binding| binding.block()) {
+        consume(block.members().map(|member| (member.name(), member.offset(), member.size())));
+    }
+    consume(reflection.spec_constants().map(|constant| constant.default_value()));
+    for entry in reflection.entry_points() {
+        consume(entry.bindings().map(|it| (it.name(), it.slot(), it.count(), it.image())));
+        consume(entry.push_constants().map(|push| push.size()));
+        consume(entry.inputs().chain(entry.outputs()).map(|it| (it.name(), it.format())));
+    }
+}
+
+#[test]
+fn a_typical_shader_reflects_in_twelve_allocations() {
+    for name in ["lit_vertex", "lit_fragment", "buffer_access", "hlsl_resources", "debug_info"] {
+        let words = fixtures::words(&format!("vulkan/{name}"));
+        let count = allocations(|| load(&Reflection::new(Module::new(&words).unwrap()).unwrap()));
+        assert!((1..=12).contains(&count), "{name}: {count}");
+    }
+}
+
+#[test]
+fn a_reused_workspace_allocates_nothing() {
+    let paths = fixtures::modules_under(&fixtures::root().join("vulkan"));
+    let modules: Vec<_> = paths.iter().map(|path| fixtures::read(path)).collect();
+    let (mut workspace, values) = (Workspace::new(), Specialization::new());
+    let mut reflect = |words: &[u32]| {
+        allocations(|| load(&workspace.reflect(Module::new(words).unwrap(), &values).unwrap()))
+    };
+    assert!(modules.iter().map(|words| reflect(words)).sum::<u64>() > 0);
+    for (path, words) in paths.iter().zip(&modules) {
+        assert_eq!(reflect(words), 0, "{}", path.display());
     }
 }

@@ -9,5 +9,7 @@ mod support;
 mod cli;
 mod dis;
 mod edit;
+mod pipeline;
 mod reading;
+mod reflect;
 mod regressions;

@@ -3,6 +3,8 @@
 #![allow(dead_code, reason = "each test binary uses a different part")]
 
 pub mod accessors;
+#[cfg(feature = "alloc")]
+pub mod assembly;
 pub mod builder;
 #[cfg(feature = "alloc")]
 pub mod edits;

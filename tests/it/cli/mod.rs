@@ -4,6 +4,8 @@ mod batch;
 mod check;
 mod dis;
 mod general;
+mod layout;
+mod reflect;
 mod stats;
 
 use std::io::Write;

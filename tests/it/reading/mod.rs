@@ -26,7 +26,7 @@ use spirv_view::{Instruction, Opcode};
 use crate::support::builder::Builder;
 
 /// The same cases on every run.
-fn seeded() -> Config {
+pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 

@@ -1,0 +1,106 @@
+use serde_json::json;
+
+use super::{Run, Sandbox, bytes};
+use crate::support::assembly::shader;
+use crate::support::fixtures;
+
+/// Runs the command among a few small modules.
+fn layout(arguments: &str) -> Run {
+    let sandbox = Sandbox::new();
+    for name in ["lit_vertex", "lit_fragment", "descriptor_arrays", "interpolation"] {
+        sandbox.write(name, bytes(&fixtures::words(&format!("vulkan/{name}"))));
+    }
+    let idle = "%v = Global StorageBuffer %Cell @Slot 1 0; %c = SpecConstant %f32 0 @SpecId 0";
+    sandbox.write("idle", bytes(&shader("GLCompute", idle, "").words)).write("empty", "");
+    sandbox.run(&["layout"].into_iter().chain(arguments.split_whitespace()).collect::<Vec<_>>())
+}
+
+#[track_caller]
+fn assert_fails(arguments: &str, code: i32, message: &str) {
+    let run = layout(arguments);
+    assert!(run.code == code && run.stdout.is_empty() && run.stderr.contains(message), "{run:?}");
+}
+
+#[test]
+fn prints_tables() {
+    let expected = "\
+Set  Binding  Name    Descriptor              Count  Stages
+  0        0  camera  UNIFORM_BUFFER              1  Vertex, Fragment
+  0        1  scene   UNIFORM_BUFFER              1  Fragment
+  1        0  albedo  COMBINED_IMAGE_SAMPLER      1  Fragment
+
+Push constant ranges
+  Offset  Size  Stages
+       0    64  Vertex
+";
+    let run = layout("--strict lit_fragment lit_vertex");
+    assert_eq!((run.code, run.stdout.as_str(), run.stderr.as_str()), (0, expected, ""));
+    assert_eq!(layout("idle").stdout, "No descriptor sets\n");
+}
+
+#[test]
+fn json_has_these_keys() {
+    let binding =
+        |ty, stage| json!({"binding": 0, "descriptor_type": ty, "count": 1, "stages": [stage]});
+    let expected = json!({
+        "sets": [
+            {"set": 0, "bindings": [binding("UNIFORM_BUFFER_DYNAMIC", "Vertex")]},
+            {"set": 1, "bindings": [binding("STORAGE_BUFFER", "GLCompute")]},
+        ],
+        "push_constant_ranges": [{"offset": 0, "size": 64, "stages": ["Vertex"]}],
+    });
+    assert_eq!(layout("--json --declared --dynamic 0.0 lit_vertex idle").json(), expected);
+    assert_eq!(
+        layout("--json --declared idle").json()["sets"][0],
+        json!({"set": 0, "bindings": []})
+    );
+}
+
+#[test]
+fn counts_come_from_count_and_spec() {
+    let sets = &layout("--json --count 1.0=4096 --spec 4=5 descriptor_arrays").json()["sets"];
+    let count = |set: usize, index: usize| sets[set]["bindings"][index]["count"].as_u64();
+    assert_eq!([count(0, 2), count(1, 0), count(2, 0)], [Some(11), Some(4096), None]);
+}
+
+#[test]
+fn a_mismatch_is_a_warning_unless_strict() {
+    let message = "location 0: the types differ between `world_position` (vec3<f32> in Vertex) \
+        and `smooth_value` (vec4<f32> in Fragment)\n";
+    let run = layout("lit_vertex interpolation");
+    assert_eq!((run.code, run.stderr), (0, format!("warning: {message}")));
+    assert_fails("--strict lit_vertex interpolation", 1, &format!("error: {message}"));
+}
+
+#[test]
+fn several_pipelines_may_share_a_layout_unless_strict() {
+    let run = layout("lit_vertex lit_fragment interpolation");
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+    assert_fails("--strict lit_vertex lit_fragment interpolation", 1, "two entry points");
+}
+
+#[test]
+fn bad_input_exits_1() {
+    let conflict = "error: set 1, binding 0 has two descriptor types: \
+        `albedo` (COMBINED_IMAGE_SAMPLER in Fragment), and `v` (STORAGE_BUFFER in GLCompute)\n";
+    assert_fails("--json --declared lit_fragment idle", 1, conflict);
+    assert_fails("lit_vertex empty", 1, "empty: word 0");
+    assert_fails("--dynamic 3.3 lit_vertex", 1, "no shader has a binding at 3.3");
+    assert_fails("--spec 0=true lit_vertex lit_fragment", 1, "lit_fragment: word");
+    assert_fails("--spec 9=1 lit_fragment", 1, "no shader has specialization constant 9");
+}
+
+#[test]
+fn an_id_with_two_types_hides_no_missing_constant() {
+    assert_eq!(layout("--spec 0=1 lit_fragment idle").code, 0);
+    assert_fails("--spec 0=1 --spec 9=1 lit_fragment idle", 1, "specialization constant 9");
+}
+
+#[test]
+fn bad_usage_exits_2() {
+    assert_fails("", 2, "FILE");
+    assert_fails("--count 1.0 idle", 2, "1.0=4096");
+    assert_fails("--dynamic 1 idle", 2, "SET.BINDING");
+    assert_fails("--count 1.0=1 --count 1.0=2 descriptor_arrays", 2, "more than once");
+    assert_fails("- -", 2, "standard input");
+}

@@ -1,0 +1,194 @@
+//! Merging entry points into set layouts and push constant ranges.
+
+use std::collections::HashSet;
+
+use spirv_view::Limit;
+use spirv_view::pipeline::{LayoutOptions, PipelineError, PipelineLayout, PoolSize};
+use spirv_view::reflect::Slot;
+
+use super::with_stages;
+use crate::support::assembly::{Assembly, shader};
+
+const FIRST: Slot = Slot::new(0, 0);
+
+/// A shader that uses `%v`.
+fn using(stage: &str, declarations: &str) -> Assembly {
+    shader(stage, declarations, "%copy = CopyObject %v_ptr %v")
+}
+
+/// A shader that uses the slot 0.0 for this storage class and type.
+fn at_first(stage: &str, variable: &str) -> Assembly {
+    let arrays = "%two = TypeArray %texture %2; %three = TypeArray %texture %3
+        %open = TypeRuntimeArray %texture";
+    using(stage, &format!("{arrays}; %v = Global {variable} @Slot 0 0"))
+}
+
+fn pushing(stage: &str, bits: u32, offset: u32) -> Assembly {
+    let block = format!("%T = TypeInt {bits} 1; %P = TypeStruct %T @0:Offset {offset}");
+    using(stage, &format!("{block}; %v = Global PushConstant %P"))
+}
+
+fn merged(modules: &[Assembly], options: LayoutOptions) -> Result<PipelineLayout, PipelineError> {
+    with_stages(modules, |stages| PipelineLayout::with_options(stages, &options))
+}
+
+fn lines(modules: &[Assembly], options: LayoutOptions) -> Vec<String> {
+    let layout = merged(modules, options).unwrap();
+    let bindings = layout.sets().iter().flat_map(|set| set.bindings()).map(|it| {
+        format!("{} {} {:?} {}", it.slot(), it.descriptor_type(), it.count(), it.stages())
+    });
+    let ranges = layout.push_constant_ranges().iter();
+    let ranges = ranges.map(|it| format!("{}+{} {}", it.offset(), it.size(), it.stages()));
+    bindings.chain(ranges).collect()
+}
+
+fn plain(modules: &[Assembly]) -> Vec<String> {
+    lines(modules, LayoutOptions::new())
+}
+
+#[test]
+fn only_use_counts_unless_declarations_are_asked_for() {
+    let declarations = "%v = Global Uniform %Cell @Slot 0 1; %idle = Global Uniform %Cell @Slot 0 0
+        %push = Global PushConstant %Cell; EntryPoint Geometry %main \"second\"";
+    let modules = [using("Vertex", declarations), shader("Fragment", "", "")];
+    assert_eq!(plain(&modules), ["0.1 UNIFORM_BUFFER Some(1) Vertex, Geometry"]);
+    let expected = [
+        "0.0 UNIFORM_BUFFER Some(1) Vertex, Geometry",
+        "0.1 UNIFORM_BUFFER Some(1) Vertex, Geometry",
+        "0+4 Vertex, Geometry",
+    ];
+    assert_eq!(lines(&modules, LayoutOptions::new().declared(true)), expected);
+}
+
+#[test]
+fn sets_run_from_zero_and_bindings_ascend() {
+    let at = |slot| using("Vertex", &format!("%v = Global Uniform %Cell @Slot {slot}"));
+    let layout = merged(&[at("3 7"), at("1 0"), at("3 2")], LayoutOptions::new()).unwrap();
+    let sets: Vec<(u32, Vec<u32>)> = layout
+        .sets()
+        .iter()
+        .map(|set| (set.set(), set.bindings().iter().map(|it| it.slot().binding).collect()))
+        .collect();
+    assert_eq!(sets, [(0, vec![]), (1, vec![0]), (2, vec![]), (3, vec![2, 7])]);
+    assert!(merged(&[], LayoutOptions::new()).unwrap().sets().is_empty());
+
+    assert_eq!(merged(&[at("4095 0")], LayoutOptions::new()).unwrap().sets().len(), 4096);
+    let error = merged(&[at("4096 0")], LayoutOptions::new()).unwrap_err();
+    assert!(error.to_string().contains(&Limit::DescriptorSet.to_string()), "{error}");
+}
+
+#[test]
+fn stages_are_in_numeric_order_and_appear_once() {
+    let modules = ["MeshEXT", "Fragment", "TaskEXT", "Fragment", "Vertex"]
+        .map(|stage| at_first(stage, "Uniform %Cell"));
+    assert_eq!(plain(&modules), ["0.0 UNIFORM_BUFFER Some(1) Vertex, Fragment, TaskEXT, MeshEXT"]);
+    let error = merged(&[at_first("999", "Uniform %Cell")], LayoutOptions::new());
+    assert!(matches!(error, Err(PipelineError::UnsuitableStage { .. })));
+}
+
+#[test]
+fn the_count_is_the_greatest_or_open() {
+    let of =
+        |types: [&str; 2]| types.map(|ty| at_first("Vertex", &format!("UniformConstant {ty}")));
+    assert_eq!(plain(&of(["%three", "%two"])), ["0.0 SAMPLED_IMAGE Some(3) Vertex"]);
+    assert_eq!(plain(&of(["%texture", "%two"])), ["0.0 SAMPLED_IMAGE Some(2) Vertex"]);
+    let open = of(["%open", "%three"]);
+    assert_eq!(plain(&open), ["0.0 SAMPLED_IMAGE None Vertex"]);
+    let counted = |count| lines(&open, LayoutOptions::new().count(FIRST, count));
+    assert_eq!(counted(100), ["0.0 SAMPLED_IMAGE Some(100) Vertex"]);
+    assert_eq!(counted(1), ["0.0 SAMPLED_IMAGE Some(3) Vertex"]);
+}
+
+#[test]
+fn only_images_and_samplers_combine() {
+    let kinds = [
+        ("UniformConstant %texture", "SAMPLED_IMAGE"),
+        ("UniformConstant %sampler", "SAMPLER"),
+        ("UniformConstant %combined", "COMBINED_IMAGE_SAMPLER"),
+        ("UniformConstant %image", "STORAGE_IMAGE"),
+        ("Uniform %Cell", "UNIFORM_BUFFER"),
+        ("StorageBuffer %Cell", "STORAGE_BUFFER"),
+    ];
+    for (i, (first, first_type)) in kinds.iter().enumerate() {
+        for (j, (second, second_type)) in kinds.iter().enumerate() {
+            let modules = [at_first("Vertex", first), at_first("Fragment", second)];
+            let found = merged(&modules, LayoutOptions::new())
+                .map(|layout| layout.sets()[0].bindings()[0].descriptor_type().to_string());
+            let expected = match () {
+                () if i == j => Ok(first_type.to_string()),
+                () if i < 3 && j < 3 => Ok("COMBINED_IMAGE_SAMPLER".to_owned()),
+                () => Err(format!(
+                    "set 0, binding 0 has two descriptor types: \
+                    `v` ({first_type} in Vertex), and `v` ({second_type} in Fragment)"
+                )),
+            };
+            assert_eq!(found.map_err(|error| error.to_string()), expected);
+        }
+    }
+}
+
+#[test]
+fn push_ranges_are_widened_shared_and_ordered() {
+    let modules = [
+        pushing("Vertex", 16, 18),
+        pushing("Geometry", 64, 16),
+        pushing("Fragment", 8, 17),
+        pushing("GLCompute", 64, 8),
+    ];
+    assert_eq!(plain(&modules), ["8+8 GLCompute", "16+4 Vertex, Fragment", "16+8 Geometry"]);
+}
+
+#[test]
+fn a_stage_has_one_push_range_and_never_an_empty_one() {
+    assert_eq!(plain(&[pushing("MissKHR", 32, 32), pushing("MissKHR", 32, 4)]), ["4+32 MissKHR"]);
+    assert!(plain(&[using("Vertex", "%P = TypeStruct; %v = Global PushConstant %P")]).is_empty());
+}
+
+#[test]
+fn buffers_can_be_dynamic() {
+    let dynamic = |class| lines(&[at_first("Vertex", class)], LayoutOptions::new().dynamic(FIRST));
+    assert_eq!(dynamic("Uniform %Cell"), ["0.0 UNIFORM_BUFFER_DYNAMIC Some(1) Vertex"]);
+    assert_eq!(dynamic("StorageBuffer %Cell"), ["0.0 STORAGE_BUFFER_DYNAMIC Some(1) Vertex"]);
+}
+
+#[test]
+fn an_option_must_suit_its_slot() {
+    let (modules, options) = ([at_first("Vertex", "UniformConstant %two")], LayoutOptions::new);
+    let error = |options| merged(&modules, options).unwrap_err();
+    assert!(matches!(error(options().dynamic(FIRST)), PipelineError::NotBuffer { .. }));
+    assert!(matches!(error(options().count(FIRST, 9)), PipelineError::NotRuntimeArray { .. }));
+    let absent = error(options().dynamic(Slot::new(4, 2)));
+    assert_eq!(absent.to_string(), "no shader has a binding at 4.2; they have 0.0");
+
+    let unused = shader("Vertex", "%v = Global Uniform %Cell @Slot 0 0", "");
+    assert!(lines(&[unused], options().dynamic(FIRST)).is_empty());
+}
+
+#[test]
+fn pool_sizes_add_up_by_type() {
+    let modules = [
+        at_first("Vertex", "UniformConstant %open"),
+        using("Vertex", "%v = Global UniformConstant %texture @Slot 1 0"),
+        using("Vertex", "%v = Global Uniform %Cell @Slot 1 1"),
+    ];
+    let shown = |sizes: Vec<PoolSize>| -> Vec<_> {
+        sizes.iter().map(|it| format!("{} {}", it.descriptor_type(), it.count())).collect()
+    };
+    let layout = merged(&modules, LayoutOptions::new().count(FIRST, 10)).unwrap();
+    assert_eq!(shown(layout.pool_sizes(3).unwrap()), ["SAMPLED_IMAGE 33", "UNIFORM_BUFFER 3"]);
+    assert_eq!(shown(layout.sets()[0].pool_sizes(2).unwrap()), ["SAMPLED_IMAGE 20"]);
+    assert!(layout.pool_sizes(0).unwrap().is_empty());
+    assert!(matches!(layout.pool_sizes(u32::MAX), Err(PipelineError::TooManyDescriptors { .. })));
+    let open = merged(&modules, LayoutOptions::new()).unwrap();
+    assert!(matches!(open.pool_sizes(1), Err(PipelineError::MissingCount { slot: FIRST, .. })));
+}
+
+#[test]
+fn names_do_not_tell_layouts_apart() {
+    let layout = |stage, name| {
+        let module = shader(stage, &format!("%{name} = Global Uniform %Cell @Slot 0 0"), "");
+        merged(&[module], LayoutOptions::new().declared(true)).unwrap()
+    };
+    let layouts = [layout("Vertex", "a"), layout("Vertex", "b"), layout("Fragment", "a")];
+    assert_eq!(HashSet::from(layouts).len(), 2);
+}

@@ -1,0 +1,134 @@
+//! Each limit from both sides, and the deepest input on a small stack.
+
+use spirv_view::reflect::Reflection;
+use spirv_view::{Error, ErrorKind, Limit};
+
+use crate::support::assembly::{Assembly, declaring, entry, shader};
+
+fn repeated(count: usize, line: impl Fn(usize, usize) -> String) -> String {
+    (0..count).map(|last| line(last, last + 1) + "\n").collect()
+}
+
+/// A buffer of structs, each of which holds the last within `arrays` levels of array.
+fn nested(structs: usize, arrays: usize) -> Assembly {
+    let levels = repeated(structs, |last, this| {
+        let first = if last == 0 { "%u32".to_owned() } else { format!("%S{last}") };
+        let level = |at| if at == 0 { first.clone() } else { format!("%A{this}_{at}") };
+        let array = |inner, outer| {
+            format!("{} = TypeArray {} %1 @ArrayStride 4", level(outer), level(inner))
+        };
+        format!("{}%S{this} = TypeStruct {} @0:Offset 0", repeated(arrays, array), level(arrays))
+    });
+    declaring(&format!("{levels}%v = Global StorageBuffer %S{structs} @Slot 0 0"))
+}
+
+#[track_caller]
+fn assert_limit(error: Error, expected: Limit) {
+    let is_it = matches!(error.kind(), ErrorKind::LimitExceeded { limit, .. } if limit == expected);
+    assert!(is_it, "{error}");
+}
+
+#[test]
+fn struct_depth() {
+    assert_eq!(nested(256, 0).reflect().bindings().len(), 1);
+    let deeper = nested(257, 0);
+    assert_limit(deeper.error(), Limit::StructDepth);
+    assert_eq!(deeper.error().offset(), deeper.offset("S257"));
+}
+
+#[test]
+fn array_depth() {
+    assert_eq!(nested(1, 256).reflect().bindings().len(), 1);
+    let deeper = nested(1, 257);
+    assert_limit(deeper.error(), Limit::ArrayDepth);
+    assert_eq!(deeper.error().offset(), deeper.offset("A1_257"));
+}
+
+#[test]
+fn exponential_structs_reflect_but_are_not_written_out() {
+    let doubling = |depth| {
+        let levels = repeated(depth, |last, this| {
+            let offset = 4u64 << last;
+            format!("%S{this} = TypeStruct %S{last} %S{last} @0:Offset 0 @1:Offset {offset}")
+        });
+        declaring(&format!(
+            "%S0 = TypeStruct %u32 @0:Offset 0; {levels}%v = Global Uniform %S{depth} @Slot 0 0"
+        ))
+    };
+    doubling(16).reflect().check_expansion().unwrap();
+    assert_limit(doubling(17).reflect().check_expansion().unwrap_err(), Limit::ExpandedBytes);
+
+    let module = doubling(29);
+    let reflection = module.reflect();
+    let block = reflection.bindings().next().unwrap().block().unwrap();
+    assert_eq!(block.size(), 1 << 31);
+    assert_eq!(block.locate(&["1"; 29].join(".")).unwrap().offset(), (1 << 31) - 4);
+    assert_eq!(reflection.check_expansion().unwrap_err().offset(), module.offset("v"));
+    assert!(format!("{reflection:?}").len() < 1000);
+    #[cfg(feature = "serde")]
+    assert!(serde_json::to_string(&reflection).unwrap_err().to_string().contains("limit"));
+}
+
+#[test]
+fn reflection_steps() {
+    // Each entry point lists each mode, so the work is their product.
+    let square = |side| {
+        let pair = "EntryPoint Vertex %main \"e\"; ExecutionMode %main Xfb\n";
+        declaring(&pair.repeat(side))
+    };
+    assert_eq!(square(2000).reflect().entry_points().len(), 2001);
+    assert_limit(square(2100).error(), Limit::ReflectionSteps);
+}
+
+/// Reflects, prints, serializes and drops the results on a stack of 256 KiB.
+fn on_a_small_stack(module: &Assembly, check: impl FnOnce(&Reflection<'_>) + Send) {
+    let words = module.module();
+    let work = || {
+        let reflection = Reflection::new(words).unwrap();
+        check(&reflection);
+        assert!(format!("{reflection:#?}").contains("bindings"));
+        #[cfg(feature = "serde")]
+        {
+            serde_json::to_writer(std::io::sink(), &reflection).unwrap();
+            serde_json::to_writer_pretty(std::io::sink(), &reflection).unwrap();
+        }
+    };
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(256 << 10);
+        thread.spawn_scoped(scope, work).unwrap().join().unwrap();
+    });
+}
+
+#[test]
+fn the_deepest_types_fit_a_small_stack() {
+    on_a_small_stack(&nested(256, 256), |reflection| {
+        let block = reflection.bindings().next().unwrap().block().unwrap();
+        let path = vec![format!("0{}", "[0]".repeat(256)); 256].join(".");
+        assert_eq!(block.locate(&path).unwrap().ty().to_string(), "u32");
+    });
+}
+
+#[test]
+fn long_chains_of_calls_and_constants_fit_a_small_stack() {
+    const LENGTH: usize = 5000;
+    let sums =
+        repeated(LENGTH, |last, this| format!("%n{this} = SpecConstantOp %u32 IAdd %n{last} %1"));
+    let declarations = format!(
+        "%n0 = SpecConstant %u32 0; {sums}%T = TypeArray %Cell %n{LENGTH}
+        %p0 = Global StorageBuffer %T @Slot 0 0"
+    );
+    let calls = repeated(LENGTH, |last, this| {
+        format!(
+            "%r{this} = FunctionCall %void %call{this} %p{last}; Return; FunctionEnd
+            %call{this} = Function %void 0 %action; %p{this} = FunctionParameter %p0_ptr
+            %l{this} = Label"
+        )
+    });
+    let module = shader("GLCompute", &declarations, &format!("{calls}%x = Load %T %p{LENGTH}"));
+    on_a_small_stack(&module, |reflection| {
+        let binding = entry(reflection).bindings().next().unwrap();
+        assert_eq!(binding.count(), Some(LENGTH as u32));
+        let access = reflection.usage().unwrap().access(entry(reflection), binding);
+        assert_eq!(access.to_string(), "read");
+    });
+}
