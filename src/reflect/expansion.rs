@@ -84,7 +84,8 @@ impl Meter<'_> {
         self.numbers(4 * entry.bindings().len() + entry.push_constants().len())?;
         entry
             .bindings()
-            .try_for_each(|binding| self.numbers(binding.name().map_or(0, Str::len) / 4))?;
+            .map(|binding| binding.name().or_else(|| binding.type_name()))
+            .try_for_each(|name| self.numbers(name.map_or(0, Str::len) / 4))?;
         entry.inputs().chain(entry.outputs()).try_for_each(|variable| self.interface(variable))?;
         self.numbers(entry.built_ins().candidates())?;
         entry.built_ins().try_for_each(|built_in| self.item([built_in.name()]))?;
