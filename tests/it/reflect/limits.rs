@@ -70,6 +70,34 @@ fn exponential_structs_reflect_but_are_not_written_out() {
 }
 
 #[test]
+fn a_block_name_is_paid_for_by_each_entry_point_that_shows_it() {
+    let shown_by = |entry_points| {
+        let (name, entry) = ("x".repeat(100_000), "EntryPoint Vertex %main \"e\" %v\n");
+        let variable = "%v = Global Uniform %Cell @Slot 0 0; Name %v \"\"";
+        let entries = entry.repeat(entry_points);
+        declaring(&format!("{variable}; Name %Cell \"{name}\"; {entries}"))
+            .reflect()
+            .check_expansion()
+    };
+    shown_by(10).unwrap();
+    assert_limit(shown_by(200).unwrap_err(), Limit::ExpandedBytes);
+}
+
+#[test]
+fn computed_elements() {
+    let of = |length: u32| {
+        declaring(&format!(
+            "%length = Constant %u32 {length}; %A = TypeArray %u32 %length; %zeros = ConstantNull %A
+            %all = SpecConstantOp %A CompositeInsert %3 %zeros 7
+            %n = SpecConstantOp %u32 CompositeExtract %all 7
+            %T = TypeArray %sampler %n; %v = Global UniformConstant %T @Slot 0 0"
+        ))
+    };
+    assert_eq!(of(0xFFFF).reflect().bindings().next().unwrap().count(), Some(3));
+    assert_limit(of(0x1_0000).error(), Limit::ComputedElements);
+}
+
+#[test]
 fn reflection_steps() {
     // Each entry point lists each mode, so the work is their product.
     let square = |side| {
