@@ -3,9 +3,10 @@
 #![no_main]
 
 use spirv_view::edit::{self, EditError, Rewriter, StripOptions};
+use spirv_view::module::SectionKind;
 use spirv_view::number::{Number, Value};
 use spirv_view::reflect::{Reflection, Slot, Specialization};
-use spirv_view::{Id, Module, Opcode};
+use spirv_view::{Id, Module, Opcode, op};
 use spirv_view_fuzz::{Choices, ok, target};
 
 target!(module: check);
@@ -18,6 +19,7 @@ fn check(module: Module<'_>) {
     check_specialize(module, reflection.as_ref(), &mut choices);
     check_strip(module, reflection.as_ref(), &mut choices);
     check_rewriter(module, &mut choices);
+    check_append(module, &mut choices);
 }
 
 fn open(words: &[u32]) -> Module<'_> {
@@ -129,4 +131,18 @@ fn check_rewriter(module: Module<'_>, choices: &mut Choices) {
     let words = rewriter.finish().unwrap();
     assert!(open(&words).instructions().words() == expected);
     assert!(fresh.is_none_or(|id| id.0 < open(&words).header().bound()));
+}
+
+/// An appended string reads back, after the sections up to its own and before the rest.
+fn check_append(module: Module<'_>, choices: &mut Choices) {
+    let (id, text) = (Id(choices.edge()), &"some text\0"[..choices.below(11)]);
+    let mut rewriter = Rewriter::new(module);
+    rewriter.append(SectionKind::Debug, Opcode::String).id(id).string(text);
+    let Some(words) = ok(rewriter.finish()) else {
+        return assert!(text.contains('\0') || id.0 == u32::MAX);
+    };
+    let earlier = module.sections().filter(|section| section.kind() <= SectionKind::Debug);
+    let position = earlier.flat_map(|section| section.instructions()).count();
+    let added: op::String = open(&words).instructions().nth(position).unwrap().cast().unwrap();
+    assert!(added.string().unwrap() == text && id.0 < open(&words).header().bound());
 }

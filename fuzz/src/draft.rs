@@ -1,5 +1,6 @@
 //! A module as a list of instructions, which stays well framed however they change.
 
+use spirv_view::enums::{ExecutionModel, StorageClass};
 use spirv_view::grammar::{OperandCategory, OperandKind};
 use spirv_view::module::SectionKind;
 use spirv_view::{IdIndex, Module, Opcode, Words};
@@ -27,6 +28,7 @@ impl Line {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Draft {
     pub(crate) header: [u32; 5],
     pub(crate) lines: Vec<Line>,
@@ -68,6 +70,22 @@ impl Draft {
         }
         self.lines.append(&mut other.lines);
         self.lines.sort_by_key(|line| line.section);
+    }
+
+    /// Adds a later stage whose inputs are this one's outputs, so that matching gets past the first.
+    pub(crate) fn link_mirror(&mut self, stage: ExecutionModel) {
+        let (input, output) = (StorageClass::Input.0, StorageClass::Output.0);
+        let mut mirror = self.clone();
+        for (kind, word) in mirror.lines.iter_mut().flat_map(|line| &mut line.operands) {
+            match *kind {
+                OperandKind::ExecutionModel => *word = stage.0,
+                OperandKind::StorageClass if [input, output].contains(word) => {
+                    *word ^= input ^ output;
+                }
+                _ => {}
+            }
+        }
+        self.link(mirror);
     }
 
     /// Writes the instructions that fit, and returns the length in bytes.

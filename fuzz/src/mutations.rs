@@ -1,7 +1,7 @@
 //! Changes to whole instructions and operands, guided by the grammar.
 
 use spirv_view::Opcode;
-use spirv_view::enums::Decoration;
+use spirv_view::enums::{Decoration, ExecutionModel};
 use spirv_view::ext::ExtInstSet;
 use spirv_view::grammar::{self, OperandCategory, OperandKind};
 use spirv_view::module::SectionKind;
@@ -39,7 +39,7 @@ const CORE_OPERATIONS: std::ops::Range<usize> = 79..206;
 impl Draft {
     pub(crate) fn mutate(&mut self, choices: &mut Choices) {
         let at = choices.below(self.lines.len());
-        match choices.below(24) {
+        match choices.below(26) {
             0 => self.header[SEED_WORD] = choices.word(),
             1 => match choices.below(4) {
                 0 => self.header[1] = 1 << 16 | (choices.below(8) as u32) << 8,
@@ -62,6 +62,10 @@ impl Draft {
             16 => {
                 let opcode = &mut self.lines[at].opcode.0;
                 *opcode = opcode.wrapping_add(choices.below(9) as u16).wrapping_sub(4);
+            }
+            17 => self.add_operation(choices),
+            18 if choices.one_in(4) => {
+                self.link_mirror(ExecutionModel(1 + choices.below(4) as u32))
             }
             _ => self.change_operand(at, choices),
         }
@@ -170,6 +174,33 @@ impl Draft {
         let lines = declarations.into_iter().map(|new| untyped(SectionKind::Declarations, new));
         self.lines.splice(at + 1..at + 1, lines);
         annotations.into_iter().for_each(|new| self.append(untyped(SectionKind::Annotations, new)));
+    }
+
+    /// Adds an operation on new constants, which have edge values and mostly one type.
+    fn add_operation(&mut self, choices: &mut Choices) {
+        let [ty, other, vector, a, b, null, result] = [(); 7].map(|()| self.fresh_id());
+        let width = 8 << choices.below(4);
+        let [first, second] = [ty, other].map(|id| match choices.below(5) {
+            0 if id == other => (Opcode::TypeBool, vec![id]),
+            0..3 => (Opcode::TypeInt, vec![id, width, choices.below(2) as u32]),
+            _ => (Opcode::TypeFloat, vec![id, width]),
+        });
+        let mut lines = vec![first, second, (Opcode::TypeVector, vec![vector, ty, choices.edge()])];
+        for id in [a, b] {
+            let literal = (0..width.div_ceil(32)).map(|_| choices.edge());
+            lines.push((Opcode::SpecConstant, [ty, id].into_iter().chain(literal).collect()));
+        }
+        lines.push((Opcode::ConstantNull, vec![vector, null]));
+        let (result_type, operands) = match choices.below(8) {
+            0 => (vector, [null, null]),
+            1 => (vector, [a, null]),
+            2..4 => (other, [a, b]),
+            _ => (ty, [a, b]),
+        };
+        let [a, b] = operands;
+        let operation = vec![result_type, result, operation(choices), a, b, choices.edge()];
+        lines.push((Opcode::SpecConstantOp, operation));
+        lines.into_iter().for_each(|new| self.append(untyped(SectionKind::Declarations, new)));
     }
 
     fn add_favoured(&mut self, choices: &mut Choices) {
