@@ -129,6 +129,7 @@ impl<'a> IdIndex<'a> {
     /// The instruction that defines `id`.
     #[inline]
     pub fn get(&self, id: Id) -> Option<Instruction<'a>> {
+        #[allow(clippy::infallible_destructuring_match, reason = "`alloc` adds an arm")]
         let storage: &[u32] = match &self.storage {
             Storage::Borrowed(storage) => storage,
             #[cfg(feature = "alloc")]
