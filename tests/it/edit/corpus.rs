@@ -9,7 +9,7 @@ use spirv_view::edit::{self, Rewriter};
 use spirv_view::reflect::{Slot, Specialization};
 use spirv_view::{Module, Words};
 
-use super::stripped;
+use super::{implied, open, stripped};
 use crate::support::{edits, fixtures};
 
 /// Strictest first. The last accepts any client's module.
@@ -23,6 +23,8 @@ const ENVIRONMENTS: [&str; 8] = [
     "opencl2.2",
     "spv1.6",
 ];
+
+static DEFAULTS: Specialization = Specialization::new();
 
 #[derive(Debug)]
 enum Edit {
@@ -61,6 +63,18 @@ impl Edit {
             Self::Strip { keep_names } => stripped(module.words(), *keep_names),
         }
     }
+
+    /// The reflection that the result must have, worked out from the original's.
+    fn implied_reflection(&self, original: Module<'_>) -> Option<serde_json::Value> {
+        let values = if let Self::Specialize(values) = self { values } else { &DEFAULTS };
+        let mut json = implied::reflection(original, values)?;
+        match self {
+            Self::Rebind(maps) => implied::by_rebinding(&mut json, maps),
+            Self::Specialize(_) => implied::by_specializing(&mut json),
+            Self::Strip { keep_names } => implied::by_stripping(&mut json, *keep_names),
+        }
+        Some(json)
+    }
 }
 
 fn validate(words: &[u32], environment: &str) -> Result<(), String> {
@@ -83,7 +97,7 @@ fn paths() -> Vec<PathBuf> {
 
 #[test]
 #[ignore = "needs spirv-val"]
-fn valid_modules_stay_valid() {
+fn valid_modules_stay_valid_and_change_only_as_asked() {
     let mut counts = BTreeMap::<&str, usize>::new();
     let mut count = |what| *counts.entry(what).or_default() += 1;
     let mut faults = Vec::new();
@@ -106,6 +120,11 @@ fn valid_modules_stay_valid() {
             let edited = edit.apply(module);
             if let Err(fault) = validate(&edited, environment) {
                 faults.push(format!("{}: {edit:?}: {fault}", path.display()));
+            }
+            let expected = edit.implied_reflection(module);
+            count(if expected.is_some() { "edits that reflect" } else { "edits that do not" });
+            if implied::reflection(open(&edited), &DEFAULTS) != expected {
+                faults.push(format!("{}: {edit:?}: the reflection differs", path.display()));
             }
         }
     }

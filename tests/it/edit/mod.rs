@@ -2,8 +2,11 @@
 
 #[cfg(feature = "cli")]
 mod commands;
+#[cfg(feature = "cli")]
 mod corpus;
 mod damaged;
+#[cfg(feature = "cli")]
+mod implied;
 mod rebind;
 mod rewriter;
 mod specialize;
