@@ -38,12 +38,15 @@ impl fmt::Display for InstructionName {
 }
 
 impl Error {
+    // Inlined, so that a caller sees which variant of a `Result` this is.
     #[cold]
+    #[inline]
     pub(crate) fn new(kind: ErrorKind, offset: usize) -> Self {
         let offset = u32::try_from(offset).unwrap_or(u32::MAX);
         Self { kind, offset, instruction: InstructionName(None) }
     }
 
+    #[inline]
     pub(crate) fn named(self, instruction: Option<&'static &'static str>) -> Self {
         Self { instruction: InstructionName(instruction), ..self }
     }
@@ -75,6 +78,8 @@ impl fmt::Debug for Error {
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence explains its fields")]
+// With a one-byte tag, results are copied at odd offsets, and the next load stalls on the copy.
+#[repr(u32)]
 pub enum ErrorKind {
     /// There are no bytes at all.
     #[error("the input is empty")]

@@ -13,6 +13,7 @@ use crate::{Id, Module};
 pub(crate) struct IdTable<T> {
     dense: Vec<T>,
     sparse: BTreeMap<Id, T>,
+    absent: T,
 }
 
 impl<T: Copy + Default> IdTable<T> {
@@ -26,16 +27,19 @@ impl<T: Copy + Default> IdTable<T> {
     #[inline]
     pub(crate) fn reset(&mut self, module: Module<'_>) {
         self.dense.clear();
-        self.dense.resize(dense_ids(module), T::default());
-        self.sparse.clear();
+        if self.dense.capacity() < dense_ids(module) {
+            self.dense = Vec::with_capacity(dense_ids(module));
+        }
+        self.dense.resize_with(dense_ids(module), T::default);
+        if !self.sparse.is_empty() {
+            self.sparse.clear();
+        }
     }
 
     #[inline(always)]
     pub(crate) fn get(&self, id: Id) -> T {
-        match self.dense.get(id.0 as usize) {
-            Some(value) => *value,
-            None => sparse_get(&self.sparse, id),
-        }
+        // Choosing between references, not values, lets a caller load only the field that it needs.
+        *self.dense.get(id.0 as usize).unwrap_or_else(|| sparse_get(self, id))
     }
 
     #[inline(always)]
@@ -48,8 +52,8 @@ impl<T: Copy + Default> IdTable<T> {
 }
 
 #[cold]
-fn sparse_get<T: Copy + Default>(sparse: &BTreeMap<Id, T>, id: Id) -> T {
-    sparse.get(&id).copied().unwrap_or_default()
+fn sparse_get<T>(table: &IdTable<T>, id: Id) -> &T {
+    table.sparse.get(&id).unwrap_or(&table.absent)
 }
 
 #[cold]

@@ -83,7 +83,9 @@ impl<'a> IdIndex<'a> {
     #[cfg(feature = "alloc")]
     pub fn new(module: Module<'a>) -> Self {
         let dense = dense_ids(module);
-        let mut storage = alloc::vec![0; dense];
+        // For a small block, this is faster than asking the allocator for zeros.
+        let mut storage = alloc::vec::Vec::with_capacity(dense);
+        core::hint::black_box(&mut storage).resize(dense, 0);
         let beyond = fill_dense(module, &mut storage);
         if beyond > 0 {
             storage.resize(dense + 2 * beyond, 0);

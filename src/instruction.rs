@@ -6,6 +6,7 @@ use crate::generated::op::Op;
 use crate::op::opcode::Opcode;
 use crate::operand::Operands;
 use crate::view::{View, debug_view, sealed};
+use crate::words::framing;
 use crate::{Error, ErrorKind, Id};
 
 /// An instruction of a module: its words, and where they are.
@@ -23,7 +24,7 @@ impl<'a> Instruction<'a> {
     /// `words` is one whole instruction, and `offset` is within the limit on a module's length.
     #[inline(always)]
     pub(crate) fn new(words: &'a [u32], offset: usize) -> Self {
-        let opcode = Opcode(words.first().map_or(0, |first| *first as u16));
+        let opcode = Opcode(words.first().map_or(0, framing::opcode_number));
         Self { words, offset: offset as u32, opcode }
     }
 
@@ -76,8 +77,13 @@ impl<'a> Instruction<'a> {
     /// ```
     #[inline]
     pub fn cast<T: View<'a>>(self) -> Option<T> {
-        let fits = self.opcode == T::OPCODE && self.words.len() >= T::MIN_WORDS;
-        fits.then(|| T::wrap(sealed::Checked(self)))
+        self.is::<T>().then(|| T::wrap(sealed::Checked(self)))
+    }
+
+    /// Whether [`cast`](Self::cast) would succeed.
+    #[inline(always)]
+    pub(crate) fn is<T: View<'a>>(self) -> bool {
+        self.opcode == T::OPCODE && self.words.len() >= T::MIN_WORDS
     }
 
     /// The id that the instruction defines. An unknown opcode gives `None`.
@@ -112,23 +118,39 @@ impl<'a> Instruction<'a> {
 
     /// Like [`cast`](Self::cast) for an instruction whose opcode is known, but says what it lacks.
     #[cfg(feature = "alloc")]
-    #[inline]
+    #[inline(always)]
     pub(crate) fn require<T: View<'a>>(self) -> crate::Result<T> {
-        self.cast().ok_or_else(|| self.malformed())
+        match self.cast() {
+            Some(view) => Ok(view),
+            None => Err(self.malformed()),
+        }
     }
 
     /// The error for an instruction that is too short.
-    #[cold]
+    // This and `error` pass the fields apart. Passing `self` would keep it in memory in a hot loop.
+    #[inline(always)]
     pub(crate) fn malformed(self) -> Error {
-        let missing = self.operands().find_map(Result::err);
-        missing.unwrap_or_else(|| self.error(ErrorKind::MissingOperand { name: "operand" }))
+        first_fault(self.words, self.offset())
     }
 
     /// An error at this instruction, which it names.
-    #[cold]
+    #[inline(always)]
     pub(crate) fn error(self, kind: ErrorKind) -> Error {
-        Error::new(kind, self.offset()).named(self.opcode.entry().map(|entry| &entry.name))
+        Error::new(kind, self.offset()).named(name_for_error(self.opcode))
     }
+}
+
+#[cold]
+fn first_fault(words: &[u32], offset: usize) -> Error {
+    let instruction = Instruction::new(words, offset);
+    let missing = instruction.operands().find_map(Result::err);
+    missing.unwrap_or_else(|| instruction.error(ErrorKind::MissingOperand { name: "operand" }))
+}
+
+#[cold]
+#[inline(never)]
+fn name_for_error(opcode: Opcode) -> Option<&'static &'static str> {
+    opcode.entry().map(|entry| &entry.name)
 }
 
 impl fmt::Debug for Instruction<'_> {

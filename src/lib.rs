@@ -1,4 +1,84 @@
-//! A zero-copy SPIR-V parser.
+//! A zero-copy SPIR-V parser, with reflection for Vulkan and OpenCL, small edits and a disassembler.
+//!
+//! Instructions are lazy views over a borrowed `&[u32]`. No input makes the crate panic or hang,
+//! and what a newer SPIR-V adds passes through as data.
+//!
+//! # Open a module
+//!
+//! | You have | Call |
+//! |---|---|
+//! | Words | [`Module::new`], or [`Reader::new`] for a single pass |
+//! | A file's bytes | [`Words::from_bytes`], which copies only if it must |
+//! | Bytes, and no allocator | [`Module::from_bytes`] or [`Module::copy_from_bytes`] |
+//! | A file at compile time | [`include_spirv!`] |
+//!
+//! # Match on instructions
+//!
+//! [`Instruction::view`] gives an [`Op`], with a variant for every opcode and an accessor for every
+//! operand. Nothing is allocated, and nothing is decoded until it is read.
+//!
+//! ```
+//! use spirv_view::enums::StorageClass;
+//! use spirv_view::{Module, Op};
+//!
+//! # let words = spirv_view::include_spirv!(concat!(
+//! #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/lit_fragment.spv"));
+//! let module = Module::new(words)?;
+//! for instruction in module.instructions() {
+//!     match instruction.view() {
+//!         Op::EntryPoint(entry) => println!("{} {}", entry.execution_model(), entry.name()?),
+//!         Op::Variable(variable) if variable.storage_class() == StorageClass::Uniform => {
+//!             println!("uniform {}", variable.result_id());
+//!         }
+//!         _ => {}
+//!     }
+//! }
+//! # Ok::<(), spirv_view::Error>(())
+//! ```
+//!
+//! The views are in [`op`], their enumerants in [`enums`], and sets such as GLSL.std.450 in [`ext`].
+//! [`Module::functions`] walks functions and blocks, and an [`IdIndex`] finds an id's definition.
+//! To treat all opcodes alike, see [`operand`] and [`grammar`].
+//!
+//! # Load a shader
+//!
+//! [`reflect`] says what a shader needs, and [`pipeline`] merges stages into a Vulkan layout.
+//!
+//! ```
+//! use spirv_view::pipeline::PipelineLayout;
+//! use spirv_view::reflect::Reflection;
+//!
+//! # let words = spirv_view::include_spirv!(concat!(
+//! #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/lit_fragment.spv"));
+//! let reflection = Reflection::from_words(words)?;
+//! for binding in reflection.bindings() {
+//!     println!("{} {} {}", binding.slot(), binding.descriptor_type(), binding.ty());
+//! }
+//! let layout = PipelineLayout::new(reflection.entry_points())?;
+//! assert_eq!(layout.sets().len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`edit`] rebinds, specializes, strips and rewrites. [`check`] tests a module against the
+//! grammar, and [`dis`] prints it as `spirv-dis` does.
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | none | Views, operands, the grammar and the index, without an allocator |
+//! | `alloc` (default) | [`Words`], [`check`], [`dis`], [`reflect`], [`pipeline`] and [`edit`] |
+//! | `serde` | `Serialize` for a reflection and a pipeline layout |
+//! | `ash-0-38` | Conversions to the types of ash 0.38 |
+//! | `cli` | The `spirv-view` program |
+//!
+//! The crate is `no_std` and has no unsafe code.
+//!
+//! # Compatibility
+//!
+//! A program that builds against one release builds against every later one, across grammar updates
+//! too. An update may give a variant to what was `Unknown`, and may change printed names and
+//! messages, so do not rely on those.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -74,6 +154,10 @@ pub use words::string::{Str, StrBytes};
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../docs/reflection.md")]
 struct ReflectionManual;
+
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 /// What [`include_spirv!`] expands to. Not part of the API.
 #[doc(hidden)]

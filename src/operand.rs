@@ -15,17 +15,17 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use crate::field::Word;
-use crate::grammar::slot::{IDS_SLOT, NEXT_MASK_BIT_SLOT, OPAQUE_SLOT, Slot, Step};
+use crate::grammar::machine::{Advance, Memory, advance};
+use crate::grammar::slot::{IDS_SLOT, OPAQUE_SLOT, Slot, Step};
 use crate::grammar::{OperandCategory, OperandKind};
 use crate::number::NumberType;
-use crate::{ErrorKind, Id, Instruction, Opcode, Result, Str, op};
+use crate::{ErrorKind, Id, Instruction, Result, Str, op};
 
 /// One operand of an instruction. Each parameter, and each half of a pair, is an operand too.
 #[derive(Clone, Copy)]
 pub struct Operand<'a> {
     words: &'a [u32],
-    slot: Slot,
+    slot: &'static Slot,
     position: usize,
 }
 
@@ -120,55 +120,29 @@ impl fmt::Debug for Operand<'_> {
 pub struct Operands<'a> {
     instruction: Instruction<'a>,
     rest: &'a [u32],
-    slot: u16,
-    context: Context,
-    mask: OpenMask,
-}
-
-/// What other instructions say about this one's operands.
-#[derive(Clone, Copy, Default, Debug)]
-struct Context {
-    /// The slot after an extended instruction's number.
-    extended_slot: u16,
-    /// The length of each literal of a switch, or 0 if it is not known.
-    case_words: u16,
-}
-
-/// A mask whose parameters are being read.
-#[derive(Clone, Copy, Debug)]
-struct OpenMask {
-    bits_left: u32,
-    kind: OperandKind,
-    slot_after: u16,
+    slot: &'static Slot,
+    memory: Memory,
 }
 
 impl<'a> Operands<'a> {
     #[inline]
     pub(crate) fn new(instruction: Instruction<'a>) -> Self {
-        Self {
-            instruction,
-            rest: instruction.repeated(1),
-            slot: Slot::first(instruction.opcode()),
-            context: Context::default(),
-            mask: OpenMask { bits_left: 0, kind: OperandKind::Opaque, slot_after: OPAQUE_SLOT },
-        }
+        let slot = Slot::first(instruction.opcode());
+        Self { instruction, rest: instruction.repeated(1), slot, memory: Memory::default() }
     }
 
     /// Decodes the cases of a switch whose selector has this type.
     #[inline]
-    pub(crate) fn with_selector(mut self, ty: Option<NumberType>) -> Self {
-        self.context.case_words =
-            ty.and_then(|ty| u16::try_from(ty.word_count()).ok()).unwrap_or(0);
-        self
+    pub(crate) fn with_selector(self, ty: Option<NumberType>) -> Self {
+        Self { memory: Memory::case_words(ty.map_or(0, NumberType::word_count)), ..self }
     }
 
     /// Decodes the operands of an extended instruction from this import.
     #[inline]
-    pub(crate) fn with_import(mut self, import: Option<op::ExtInstImport<'_>>) -> Self {
-        let number = self.instruction.one(4);
-        self.context.extended_slot =
-            import.map_or(OPAQUE_SLOT, |import| extended_slot(import, number));
-        self
+    pub(crate) fn with_import(self, import: Option<op::ExtInstImport<'_>>) -> Self {
+        let slot =
+            import.map_or(OPAQUE_SLOT, |import| extended_slot(import, self.instruction.one(4)));
+        Self { memory: Memory::extended_slot(slot), ..self }
     }
 
     /// The ids that the remaining operands use: all but the result id.
@@ -179,47 +153,11 @@ impl<'a> Operands<'a> {
         UsedIds(self)
     }
 
-    /// Takes `count` words as the operand of `slot`, and moves to `next`.
-    #[inline(always)]
-    fn advance(&mut self, slot: Slot, count: usize, next: u16) -> Option<Result<Operand<'a>>> {
-        let Some((words, rest)) = self.rest.split_at_checked(count) else {
-            return self.missing(slot);
-        };
-        let position = self.instruction.words().len().wrapping_sub(self.rest.len());
-        (self.rest, self.slot) = (rest, next);
-        Some(Ok(Operand { words, slot, position }))
-    }
-
-    #[inline(always)]
-    fn missing<T>(&mut self, slot: Slot) -> Option<Result<T>> {
-        self.fail(ErrorKind::MissingOperand { name: slot.name().unwrap_or("operand") })
-    }
-
     #[inline(always)]
     fn fail<T>(&mut self, kind: ErrorKind) -> Option<Result<T>> {
-        (self.rest, self.slot) = (&[], OPAQUE_SLOT);
+        (self.rest, self.slot) = (&[], Slot::at(OPAQUE_SLOT));
         Some(Err(self.instruction.error(kind)))
     }
-}
-
-impl OpenMask {
-    /// The slot of the next bit's parameters, or the one after the mask.
-    fn advance(mut self) -> (Self, u16) {
-        while self.bits_left != 0 {
-            let bit = self.bits_left & self.bits_left.wrapping_neg();
-            self.bits_left ^= bit;
-            match parameters_slot(self.kind, bit) {
-                NEXT_MASK_BIT_SLOT => {}
-                slot => return (self, slot),
-            }
-        }
-        (self, self.slot_after)
-    }
-}
-
-#[inline]
-fn parameters_slot(kind: OperandKind, value: u32) -> u16 {
-    kind.enumerant(value).map_or(OPAQUE_SLOT, |entry| entry.slot)
 }
 
 fn extended_slot(import: op::ExtInstImport<'_>, number: u32) -> u16 {
@@ -231,50 +169,33 @@ fn extended_slot(import: op::ExtInstImport<'_>, number: u32) -> u16 {
     }
 }
 
-/// The slot of a nested opcode's first operand, after any result type and id.
-fn nested_slot(opcode: Opcode) -> u16 {
-    (0..opcode.result_word()).fold(Slot::first(opcode), |slot, _| Slot::at(slot).next)
-}
-
 impl<'a> Iterator for Operands<'a> {
     type Item = Result<Operand<'a>>;
 
-    // Helpers that are not inlined take no reference to `self`, so that it can live in registers.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    // Nothing here takes a reference to `self` out of line, so that it can live in registers.
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let slot = Slot::at(self.slot);
-            let word = match self.rest.first() {
-                Some(_) if slot.step == Step::Word => return self.advance(slot, 1, slot.next),
-                None if slot.may_end() => return None,
-                _ if slot.step == Step::NextMaskBit => {
-                    (self.mask, self.slot) = self.mask.advance();
-                    continue;
-                }
-                None => return self.missing(slot),
-                Some(word) => *word,
-            };
-            let (count, next) = match slot.step {
-                Step::Word | Step::NextMaskBit => (1, slot.next),
-                Step::Text => match Str::split(self.rest) {
-                    Some((string, _)) => (string.words().len(), slot.next),
-                    None => return self.fail(ErrorKind::UnterminatedString),
-                },
-                Step::Number => (self.rest.len(), slot.next),
-                Step::ValueWithParameters => (1, parameters_slot(slot.kind, word)),
-                Step::MaskWithParameters => {
-                    self.mask =
-                        OpenMask { bits_left: word, kind: slot.kind, slot_after: slot.next };
-                    (1, NEXT_MASK_BIT_SLOT)
-                }
-                Step::NestedOpcode => (1, nested_slot(Opcode::from_word(word))),
-                Step::ExtendedNumber => (1, self.context.extended_slot),
-                Step::SwitchLiteral if self.context.case_words == 0 => {
-                    return self.advance(Slot::OPAQUE, 1, OPAQUE_SLOT);
-                }
-                Step::SwitchLiteral => (usize::from(self.context.case_words), slot.next),
-            };
-            return self.advance(slot, count, next);
+        let position = self.instruction.words().len().wrapping_sub(self.rest.len());
+        let slot = self.slot;
+        match self.rest {
+            [word, rest @ ..] if slot.step == Step::Word => {
+                (self.rest, self.slot) = (rest, slot.next);
+                return Some(Ok(Operand { words: core::slice::from_ref(word), slot, position }));
+            }
+            [] if slot.may_end() => return None,
+            _ => {}
+        }
+        let Advance { slot, words, next, memory } = advance(slot, self.rest, self.memory);
+        match self.rest.split_at_checked(words) {
+            Some(([], _)) => None,
+            Some((words, rest)) => {
+                (self.rest, self.slot, self.memory) = (rest, next, memory);
+                Some(Ok(Operand { words, slot, position }))
+            }
+            None if slot.step == Step::Text && !self.rest.is_empty() => {
+                self.fail(ErrorKind::UnterminatedString)
+            }
+            None => self.fail(ErrorKind::MissingOperand { name: slot.name().unwrap_or("operand") }),
         }
     }
 }

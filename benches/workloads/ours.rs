@@ -104,7 +104,7 @@ pub fn disassemble(shader: &Shader, text: &mut Vec<u8>) -> Option<u64> {
 
 /// Opens and reflects in fresh memory, and reads every result that a loader needs.
 pub fn reflect(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
-    let reflection = Reflection::new(Module::new(shader.words).ok()?).ok()?;
+    let reflection = Reflection::from_words(shader.words).ok()?;
     let mut digest = 0;
     for binding in reflection.bindings() {
         let (slot, descriptor_type) = (binding.slot(), binding.descriptor_type().to_raw() as u32);

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use spirv_view::reflect::Reflection;
 use spirv_view::{ErrorKind, Id, IdIndex, Instruction, Module, Opcode, Reader, Result, Words};
 use spirv_view_fuzz::{ok, show, target};
 
@@ -27,6 +28,12 @@ fn check(bytes: &[u8]) {
     let read: Result<Vec<_>> = Reader::new(&words).and_then(Iterator::collect);
     assert_eq!(Module::new(&words).map(|module| module.instructions().collect()), read);
     assert!(read.is_err() || !rest.is_empty() || opened.as_ref() == Ok(&words));
+
+    // Reflection can check the framing in its own pass.
+    let summary =
+        |reflection: Reflection<'_>| (reflection.bindings().len(), reflection.entry_points().len());
+    let in_two_passes = Module::new(&words).and_then(Reflection::new);
+    assert_eq!(Reflection::from_words(&words).map(summary), in_two_passes.map(summary));
 
     if let Some(words) = ok(opened) {
         let module = Module::new(&words).unwrap();

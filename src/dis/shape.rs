@@ -1,6 +1,6 @@
 //! The common instructions that hold only ids and then integers, and so need no operand walk.
 
-use crate::generated::tables::{OPCODES, SLOTS};
+use crate::generated::tables::OPCODES;
 use crate::grammar::OperandKind;
 use crate::grammar::slot::{Presence, Slot};
 use crate::{Instruction, Opcode};
@@ -47,7 +47,8 @@ static SHAPES: [Shape; OPCODE_COUNT] = {
             let shape = &mut shapes[entry.number as usize];
             shape.name.split_at_mut(name.len()).0.copy_from_slice(name);
             shape.name_len = name.len() as u8;
-            let (ids, after) = run(entry.slot, OperandKind::IdResultType, OperandKind::IdRef);
+            let (ids, after) =
+                run(Slot::at(entry.slot), OperandKind::IdResultType, OperandKind::IdRef);
             let (integers, _) =
                 run(after, OperandKind::LiteralInteger, OperandKind::LiteralInteger);
             shape.ids = ids;
@@ -59,15 +60,16 @@ static SHAPES: [Shape; OPCODE_COUNT] = {
 };
 
 /// How many slots from `at` on have a kind in `first..=last`, and the slot after them.
-#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-const fn run(mut at: u16, first: OperandKind, last: OperandKind) -> (u16, u16) {
+const fn run(mut at: &'static Slot, first: OperandKind, last: OperandKind) -> (u16, &'static Slot) {
     let mut count = 0;
     loop {
-        let Slot { kind, next, presence, .. } = SLOTS[at as usize];
-        let in_range = first.0 <= kind.0 && kind.0 <= last.0;
-        match presence {
-            Presence::Required | Presence::Optional if in_range => (count, at) = (count + 1, next),
-            Presence::Repeated if in_range && next == at => return (u16::MAX, at),
+        let in_range = first.0 <= at.kind.0 && at.kind.0 <= last.0;
+        let is_pair = matches!(at.next.presence, Presence::SecondOfPair);
+        match at.presence {
+            Presence::Required | Presence::Optional if in_range => {
+                (count, at) = (count + 1, at.next)
+            }
+            Presence::Repeated if in_range && !is_pair => return (u16::MAX, at),
             _ => return (count, at),
         }
     }

@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::OperandKind;
-use super::slot::{Presence, Slot};
+use super::slot::{Presence, SURPLUS_SLOT, Slot};
 use crate::Version;
 use crate::enums::Capability;
 use crate::generated::tables::DETAILS;
@@ -47,13 +47,14 @@ impl Entry {
     /// Searches entries that are sorted by number.
     #[inline]
     pub(crate) fn numbered(entries: &'static [Self], number: u32) -> Option<&'static Self> {
-        // Most tables count up from 0 or 1, with few gaps at first.
-        let near = |back: u32| {
-            entries.get(number.wrapping_sub(back) as usize).filter(|entry| entry.number == number)
-        };
-        near(0).or_else(|| near(1)).or_else(|| {
-            entries.get(entries.binary_search_by_key(&number, |entry| entry.number).ok()?)
-        })
+        // Most tables count up from 0, or from 1, or have one early gap. The choice is no branch.
+        let exact = entries.get(number as usize).is_some_and(|entry| entry.number == number);
+        let near = entries.get((number as usize).wrapping_sub(usize::from(!exact)));
+        near.filter(|entry| entry.number == number).or_else(|| Self::search(entries, number))
+    }
+
+    fn search(entries: &'static [Self], number: u32) -> Option<&'static Self> {
+        entries.get(entries.binary_search_by_key(&number, |entry| entry.number).ok()?)
     }
 
     pub(crate) fn named(entries: &'static [Self], name: &str) -> Option<&'static Self> {
@@ -160,14 +161,14 @@ impl OperandSpec {
 /// The operands that an [`Entry`] takes.
 #[derive(Clone, Debug)]
 pub struct OperandSpecs {
-    slot: Slot,
+    slot: &'static Slot,
 }
 
 impl Iterator for OperandSpecs {
     type Item = OperandSpec;
 
     fn next(&mut self) -> Option<OperandSpec> {
-        let (slot, next) = (self.slot, Slot::at(self.slot.next));
+        let (slot, next) = (self.slot, self.slot.next);
         let name = slot.name()?;
         // A repeated operand leads back to itself, and is the last.
         let (quantifier, goes_on) = match slot.presence {
@@ -176,7 +177,7 @@ impl Iterator for OperandSpecs {
             Presence::Repeated => (Quantifier::Repeated, next.presence == Presence::SecondOfPair),
             Presence::SecondOfPair => (Quantifier::Repeated, false),
         };
-        self.slot = if goes_on { next } else { Slot::SURPLUS };
+        self.slot = if goes_on { next } else { Slot::at(SURPLUS_SLOT) };
         Some(OperandSpec { name, kind: slot.kind, quantifier })
     }
 }

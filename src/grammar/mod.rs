@@ -16,6 +16,7 @@
 
 pub(crate) mod entry;
 pub(crate) mod kind;
+pub(crate) mod machine;
 pub(crate) mod slot;
 
 pub use crate::generated::tables::{SDK_VERSION, SPIRV_VERSION};

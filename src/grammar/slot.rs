@@ -5,14 +5,20 @@ use crate::Opcode;
 use crate::generated::opcodes::OPCODE_LIMIT;
 use crate::generated::tables::{OPCODES, OPERAND_NAMES, SLOTS};
 
-#[derive(Clone, Copy, Debug)]
-#[repr(align(8))]
 pub(crate) struct Slot {
+    /// A reference, because an index would need a bounds check for every operand.
+    pub(crate) next: &'static Slot,
     pub(crate) kind: OperandKind,
     pub(crate) step: Step,
     pub(crate) presence: Presence,
     name: u16,
-    pub(crate) next: u16,
+}
+
+/// Leaves out the next slot, which may be this one.
+impl core::fmt::Debug for Slot {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        write!(f, "Slot({:?})", self.kind)
+    }
 }
 
 /// How many words an operand takes, and what decides the next slot.
@@ -40,43 +46,49 @@ pub(crate) enum Presence {
     Repeated,
 }
 
-pub(crate) const fn slot(kind: u8, step: Step, presence: Presence, name: u16, next: u16) -> Slot {
+pub(crate) const fn slot(
+    kind: u8,
+    step: Step,
+    presence: Presence,
+    name: u16,
+    next: &'static Slot,
+) -> Slot {
     Slot { kind: OperandKind(kind), step, presence, name, next }
 }
 
+// The generated table starts with these four.
 pub(crate) const OPAQUE_SLOT: u16 = 0;
+pub(crate) const SURPLUS_SLOT: u16 = 1;
 pub(crate) const IDS_SLOT: u16 = 2;
 pub(crate) const NEXT_MASK_BIT_SLOT: u16 = 3;
 
 impl Slot {
-    // The generated table starts with these four, in this order.
-    pub(crate) const OPAQUE: Self = Self::endless(OperandKind::Opaque, OPAQUE_SLOT);
-    pub(crate) const SURPLUS: Self = Self::endless(OperandKind::Surplus, 1);
-    pub(crate) const IDS: Self = Self::endless(OperandKind::IdRef, IDS_SLOT);
-    pub(crate) const NEXT_MASK_BIT: Self = slot(0, Step::NextMaskBit, Presence::Required, 0, 0);
-
-    const fn endless(kind: OperandKind, index: u16) -> Self {
-        slot(kind.0, Step::Word, Presence::Repeated, 0, index)
+    #[inline]
+    pub(crate) const fn at(index: u16) -> &'static Self {
+        let slots: &[Self] = &SLOTS;
+        match slots.split_at_checked(index as usize) {
+            Some((_, [slot, ..])) => slot,
+            _ => &SLOTS[OPAQUE_SLOT as usize],
+        }
     }
 
+    /// The slot of an opcode's first operand.
     #[inline]
-    pub(crate) fn at(index: u16) -> Self {
-        *SLOTS.get(usize::from(index)).unwrap_or(&Self::OPAQUE)
-    }
-
-    /// The index of an opcode's first slot.
-    #[inline]
-    pub(crate) fn first(opcode: Opcode) -> u16 {
-        FIRST_SLOTS.get(usize::from(opcode.0)).copied().unwrap_or(OPAQUE_SLOT)
+    pub(crate) fn first(opcode: Opcode) -> &'static Self {
+        let index = usize::from(opcode.0);
+        CORE_FIRST_SLOTS
+            .get(index)
+            .copied()
+            .unwrap_or_else(|| Self::at(FIRST_SLOTS.get(index).copied().unwrap_or(OPAQUE_SLOT)))
     }
 
     /// Whether the instruction may end here.
     #[inline]
-    pub(crate) fn may_end(self) -> bool {
+    pub(crate) fn may_end(&self) -> bool {
         matches!(self.presence, Presence::Optional | Presence::Repeated)
     }
 
-    pub(crate) fn name(self) -> Option<&'static str> {
+    pub(crate) fn name(&self) -> Option<&'static str> {
         OPERAND_NAMES.get(usize::from(self.name)).copied().filter(|name| !name.is_empty())
     }
 }
@@ -88,6 +100,18 @@ static FIRST_SLOTS: [u16; OPCODE_LIMIT] = {
     while at < OPCODES.len() {
         slots[OPCODES[at].number as usize] = OPCODES[at].slot;
         at += 1;
+    }
+    slots
+};
+
+/// The same for the opcodes that are not a vendor's, without the detour through an index.
+#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
+static CORE_FIRST_SLOTS: [&Slot; 404] = {
+    let mut slots = [Slot::at(OPAQUE_SLOT); 404];
+    let mut opcode = 0;
+    while opcode < slots.len() {
+        slots[opcode] = Slot::at(FIRST_SLOTS[opcode]);
+        opcode += 1;
     }
     slots
 };

@@ -48,6 +48,13 @@ impl<'a> Module<'a> {
         framing::check(words).map(|()| Self { words })
     }
 
+    /// Checks only the header, for a caller whose own pass reaches the end or else fails.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) fn unframed(words: &'a [u32]) -> Result<Self> {
+        Header::skip(words).map(|_| Self { words })
+    }
+
     /// The header.
     #[inline]
     pub fn header(self) -> Header {

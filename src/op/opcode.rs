@@ -49,24 +49,59 @@ impl Opcode {
 
     /// The fewest words that an instruction can have, or 0 if the opcode is unknown.
     #[inline(always)]
-    pub(crate) fn min_words(self) -> usize {
-        usize::from(self.shape() >> 2)
+    pub(crate) const fn min_words(self) -> usize {
+        (self.shape() >> 2) as usize
     }
 
     #[inline(always)]
-    fn shape(self) -> u8 {
-        PACKED_SHAPES.get(usize::from(self.0)).copied().unwrap_or(0)
+    #[allow(clippy::indexing_slicing, reason = "the index is checked, and `get` is not const")]
+    const fn shape(self) -> u8 {
+        let opcode = self.0 as usize;
+        if opcode < UNPAGED {
+            PACKED_SHAPES[opcode]
+        } else if opcode < OPCODE_LIMIT {
+            PACKED_SHAPES[PAGES[opcode / PAGE] as usize * PAGE + opcode % PAGE]
+        } else {
+            0
+        }
     }
 }
 
+/// The vendors' opcodes are sparse, so their shapes are kept in pages of this many.
+const PAGE: usize = 16;
+/// The opcodes below this have a place of their own. The page after them is empty.
+const UNPAGED: usize = 416;
+
+/// Where each page of opcodes is among the shapes, and how many pages those have.
+#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
+const PAGING: ([u8; OPCODE_LIMIT.div_ceil(PAGE)], usize) = {
+    let empty = UNPAGED / PAGE;
+    let (mut pages, mut count) = ([empty as u8; OPCODE_LIMIT.div_ceil(PAGE)], empty + 1);
+    let mut at = 0;
+    while at < SHAPES.len() {
+        let page = SHAPES[at].0 as usize / PAGE;
+        if page < empty {
+            pages[page] = page as u8;
+        } else if pages[page] == empty as u8 {
+            assert!(count <= u8::MAX as usize, "page numbers no longer fit in a byte");
+            (pages[page], count) = (count as u8, count + 1);
+        }
+        at += 1;
+    }
+    (pages, count)
+};
+
+static PAGES: [u8; OPCODE_LIMIT.div_ceil(PAGE)] = PAGING.0;
+
 /// Apart from the other tables, so that a program that only matches views links nothing else.
 #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-static PACKED_SHAPES: [u8; OPCODE_LIMIT] = {
-    let mut shapes = [0; OPCODE_LIMIT];
+static PACKED_SHAPES: [u8; PAGING.1 * PAGE] = {
+    let mut shapes = [0; PAGING.1 * PAGE];
     let mut at = 0;
     while at < SHAPES.len() {
         let (opcode, min_words, result_word) = SHAPES[at];
-        shapes[opcode as usize] = min_words << 2 | result_word;
+        let page = PAGES[opcode as usize / PAGE] as usize;
+        shapes[page * PAGE + opcode as usize % PAGE] = min_words << 2 | result_word;
         at += 1;
     }
     shapes

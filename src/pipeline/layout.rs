@@ -3,6 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::borrow::Borrow;
 
 use super::{LayoutOptions, PipelineError, Stages, merge};
 use crate::reflect::{DescriptorType, EntryPoint, Slot};
@@ -27,7 +28,7 @@ impl PipelineLayout {
     ///
     /// If a slot has any other mix of descriptor types, or a stage is unknown.
     pub fn new<'r>(
-        entry_points: impl IntoIterator<Item = EntryPoint<'r>>,
+        entry_points: impl IntoIterator<Item: Borrow<EntryPoint<'r>>>,
     ) -> Result<Self, PipelineError> {
         Self::with_options(entry_points, &LayoutOptions::new())
     }
@@ -39,10 +40,10 @@ impl PipelineLayout {
     /// As [`new`](Self::new), and if an option names a slot that no module declares, or one that it
     /// does not apply to.
     pub fn with_options<'r>(
-        entry_points: impl IntoIterator<Item = EntryPoint<'r>>,
+        entry_points: impl IntoIterator<Item: Borrow<EntryPoint<'r>>>,
         options: &LayoutOptions,
     ) -> Result<Self, PipelineError> {
-        merge::merge(&mut entry_points.into_iter(), options)
+        merge::merge(&mut entry_points.into_iter().map(|entry| *entry.borrow()), options)
     }
 
     /// The sets from 0 to the highest in use. Those in the gaps are empty.

@@ -2,6 +2,7 @@
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
+use core::borrow::Borrow;
 
 use super::PipelineError;
 use super::parts::{Part, parts};
@@ -44,11 +45,12 @@ const CHAINS: [&[ExecutionModel]; 3] = [
 ///
 /// The first mismatch, which names the location, both variables and both types.
 pub fn check_stages<'r>(
-    entry_points: impl IntoIterator<Item = EntryPoint<'r>>,
+    entry_points: impl IntoIterator<Item: Borrow<EntryPoint<'r>>>,
     rules: MatchRules,
 ) -> Result<(), PipelineError> {
     let mut by_stage = BTreeMap::new();
     for entry in entry_points {
+        let entry = *entry.borrow();
         let stage = entry.stage();
         if CHAINS.iter().any(|chain| chain.contains(&stage))
             && by_stage.insert(stage, entry).is_some()
@@ -79,6 +81,15 @@ fn check_pair(
         let Some(output) = found.ok().and_then(|at| outputs.get(at)) else {
             return Err(unmatched(producer.stage(), &outputs, input));
         };
+        if let (Some(written), Some(read)) = (output.block(), input.block())
+            && written.ty().members().len() != read.ty().members().len()
+        {
+            return Err(PipelineError::TypeMismatch {
+                location,
+                output: written.declaration(),
+                input: read.declaration(),
+            });
+        }
         let decoration = if output.variable.is_patch() != input.variable.is_patch() {
             Some("Patch")
         } else {

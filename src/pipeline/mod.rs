@@ -13,8 +13,8 @@
 //! let fragment = Reflection::new(Module::new(fragment_words)?)?;
 //! let stages: Vec<_> = vertex.entry_points().chain(fragment.entry_points()).collect();
 //!
-//! check_stages(stages.clone(), MatchRules::Exact)?;
-//! let layout = PipelineLayout::new(stages.clone())?;
+//! check_stages(&stages, MatchRules::Exact)?;
+//! let layout = PipelineLayout::new(&stages)?;
 //! assert_eq!(layout.sets().len(), 2);
 //! assert_eq!(layout.sets()[0].bindings()[0].stages().to_string(), "Vertex, Fragment");
 //! assert_eq!(VertexLayout::new(stages[0])?.stride(), 32);

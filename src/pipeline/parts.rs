@@ -16,11 +16,18 @@ pub(super) struct Part<'r> {
     pub(super) stage: ExecutionModel,
     pub(super) variable: InterfaceVariable<'r>,
     pub(super) location: u32,
+    /// For a member, the struct that has it.
+    outer: Option<InterfaceVariable<'r>>,
 }
 
 impl<'r> Part<'r> {
     pub(super) fn ty(self) -> Type<'r> {
         self.variable.element_type()
+    }
+
+    /// The struct that this is a member of.
+    pub(super) fn block(self) -> Option<Self> {
+        self.outer.map(|variable| Self { variable, outer: None, ..self })
     }
 
     pub(super) fn start(self) -> (u32, u32) {
@@ -31,7 +38,8 @@ impl<'r> Part<'r> {
     pub(super) fn components(self) -> Range<u32> {
         let count = self
             .ty()
-            .shape()
+            .format()
+            .map(|format| (format.number_type(), format.components()))
             .map_or(u32::MAX, |(number, count)| count.saturating_mul(number.width().div_ceil(32)));
         self.variable.component()..self.variable.component().saturating_add(count)
     }
@@ -47,11 +55,15 @@ pub(super) fn parts<'r>(
     variables: Items<'r, InterfaceVariable<'r>>,
 ) -> Result<Vec<Part<'r>>, PipelineError> {
     let mut budget = Budget::new(Limit::ReflectionSteps, entry.module());
-    let mut pending: Vec<_> = variables.collect();
+    let mut pending: Vec<_> = variables.map(|variable| (variable, None)).collect();
     let mut parts = Vec::new();
-    while let Some(variable) = pending.pop() {
-        let part =
-            Part { stage: entry.stage(), variable, location: variable.location().unwrap_or(0) };
+    while let Some((variable, outer)) = pending.pop() {
+        let part = Part {
+            stage: entry.stage(),
+            variable,
+            outer,
+            location: variable.location().unwrap_or(0),
+        };
         let end = u64::from(part.location) + u64::from(variable.location_count());
         if end.max(parts.len() as u64) > Limit::Locations.maximum(0) {
             return Err(Error::new(ErrorKind::limit(Limit::Locations, 0), entry.offset()).into());
@@ -60,10 +72,10 @@ pub(super) fn parts<'r>(
             _ if variable.location_count() == 0 => {}
             TypeKind::Struct => {
                 budget.spend(
-                    variable.members().len().saturating_mul(size_of_val(&variable)),
+                    variable.members().len().saturating_mul(size_of_val(&part)),
                     entry.offset(),
                 )?;
-                pending.extend(variable.members());
+                pending.extend(variable.members().map(|member| (member, Some(variable))));
             }
             _ if variable.location().is_some() => parts.push(part),
             _ => return Err(PipelineError::MissingLocation { variable: part.declaration() }),

@@ -124,13 +124,12 @@ fn add(
     ty: Type<'_>,
 ) -> Result<(), PipelineError> {
     let sharer = attributes.get(&location).copied();
-    let format = ty.shape().filter(|_| ty.array_depth() == 0).and_then(|(number, count)| {
+    let format = ty.format().filter(|_| ty.array_depth() == 0).and_then(|own| {
         // A component is 32 bits, so a 64-bit number takes two.
-        let skipped = part.variable.component() / number.width().div_ceil(32);
-        let shared = sharer.map_or(Some(0), |sharer| {
-            (sharer.format.number_type() == number).then(|| sharer.format.components())
-        });
-        Format::new(number, count.saturating_add(skipped).max(shared?))
+        let skipped = part.variable.component() / own.number_type().width().div_ceil(32);
+        let shared = sharer.map_or(own, |sharer| sharer.format);
+        let components = own.components().saturating_add(skipped).max(shared.components());
+        own.with_components(components).filter(|_| shared.number_type() == own.number_type())
     });
     let format = format
         .ok_or_else(|| PipelineError::NoVertexFormat { location, input: part.declaration() })?;

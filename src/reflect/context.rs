@@ -13,7 +13,7 @@ pub struct Context<'r> {
 }
 
 impl<'r> Context<'r> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn definition(self, id: Id) -> Option<Instruction<'r>> {
         self.module.instruction_at(self.tables.ids.get(id).definition)
     }
@@ -69,13 +69,13 @@ impl<'r> Context<'r> {
         self.decorations_at(if first == 0 { 0 } else { first.saturating_add(index) })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn type_record(self, id: Id) -> Option<&'r TypeRecord> {
         self.tables.types.get(self.tables.ids.get(id).link.index_in(Table::Types)?)
     }
 
     /// The record of a type that `user` needs, if it has no fault.
-    #[inline]
+    #[inline(always)]
     pub(super) fn sound_type(self, id: Id, user: Instruction<'_>) -> Result<&'r TypeRecord> {
         match self.type_record(id) {
             Some(record) if record.fault == 0 => Ok(record),
@@ -101,8 +101,15 @@ impl<'r> Context<'r> {
         }
     }
 
-    #[cold]
+    #[inline(always)]
     pub(super) fn wrong_id(self, id: Id, expected: &'static str, user: Instruction<'_>) -> Error {
+        self.wrong_id_at(id, expected, user.words(), user.offset())
+    }
+
+    /// Takes the instruction's fields apart, so that callers can keep it in registers.
+    #[cold]
+    fn wrong_id_at(self, id: Id, expected: &'static str, words: &[u32], offset: usize) -> Error {
+        let user = Instruction::new(words, offset);
         user.error(match self.definition(id) {
             Some(definition) if definition.offset() != user.offset() => {
                 ErrorKind::WrongId { id, expected }

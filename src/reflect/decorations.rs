@@ -83,7 +83,7 @@ const CORE_KEYS: [Option<Key>; 64] = {
 
 impl Key {
     /// The key for a decoration and its first parameter, if reflection reads it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(decoration: Decoration, parameter: u32) -> Option<Self> {
         if let Some(key @ Some(_)) = CORE_KEYS.get(decoration.0 as usize) {
             return *key;
@@ -109,10 +109,12 @@ impl Key {
 }
 
 /// A set of keys.
-#[derive(Clone, Copy, Default, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Keys(u32);
 
 impl Keys {
+    pub(super) const NONE: Self = Self(0);
+
     #[inline]
     pub(super) fn has(self, key: Key) -> bool {
         self.0 >> key as u32 & 1 != 0
@@ -133,7 +135,7 @@ pub(super) struct Decorations {
 }
 
 impl Decorations {
-    pub(super) const NONE: Self = Self { values: [0; VALUES + 1], keys: Keys(0) };
+    pub(super) const NONE: Self = Self { values: [0; VALUES + 1], keys: Keys::NONE };
 
     #[inline]
     pub(super) fn has(&self, key: Key) -> bool {

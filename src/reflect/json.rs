@@ -7,8 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::{
     Access, Binding, Block, BlockMember, BuiltInVariable, EntryPoint, Image, InterfaceVariable,
-    Interpolation, Kernel, KernelArg, Mode, PushConstant, Reflection, Sampling, Source,
-    SpecConstant, Type, TypeKind, Usage,
+    Kernel, KernelArg, Mode, PushConstant, Reflection, Source, SpecConstant, Type, TypeKind, Usage,
 };
 use crate::enums::AccessQualifier;
 use crate::json::{Json, Seq, Text, json, object};
@@ -282,17 +281,8 @@ json!((InterfaceVariable<'_>, bool), |(variable, with_members), serializer| {
         "format": variable.format().map(Text),
         "location_count": variable.location_count(),
         "index": variable.index(),
-        "interpolation": match variable.interpolation() {
-            Interpolation::Smooth => "smooth",
-            Interpolation::Flat => "flat",
-            Interpolation::NoPerspective => "no_perspective",
-            Interpolation::PerVertex => "per_vertex",
-        },
-        "sampling": match variable.sampling() {
-            Sampling::Center => "center",
-            Sampling::Centroid => "centroid",
-            Sampling::Sample => "sample",
-        },
+        "interpolation": Text(variable.interpolation()),
+        "sampling": Text(variable.sampling()),
         "patch": variable.is_patch(),
         "per_primitive": variable.is_per_primitive(),
         "semantic": variable.semantic().map(Text),

@@ -88,6 +88,18 @@ impl<'a> Reflection<'a> {
         Self::specialized(module, &Specialization::new())
     }
 
+    /// Opens and reflects words in a single pass, which is faster than [`Module::new`] and
+    /// [`Reflection::new`] one after the other. The result is the same.
+    ///
+    /// # Errors
+    ///
+    /// As those two.
+    #[inline]
+    pub fn from_words(words: &'a [u32]) -> Result<Self> {
+        Self::new(Module::unframed(words)?)
+            .map_err(|error| Module::new(words).err().unwrap_or(error))
+    }
+
     /// Reflects a module with the caller's `values`, on which array lengths, sizes and workgroup
     /// sizes may depend.
     ///
@@ -182,6 +194,11 @@ impl<'a> Reflection<'a> {
         self.globals(Class::SpecConstant)
     }
 
+    /// The first specialization constant with this name.
+    pub fn spec_constant_named(&self, name: &str) -> Option<SpecConstant<'_>> {
+        self.spec_constants().find(|constant| constant.name().is_some_and(|found| found == name))
+    }
+
     /// The ids of variables that look like resources, but are not among the
     /// [`bindings`](Self::bindings).
     ///
@@ -220,7 +237,7 @@ impl<'a> Reflection<'a> {
         for pointer in self.module.instructions().filter_map(Instruction::cast::<op::TypePointer>) {
             if pointer.storage_class() == StorageClass::PhysicalStorageBuffer {
                 let pointee = self.context().sound_type(pointer.pointee_type(), pointer.raw())?;
-                blocks.extend(Block::new(self.context(), pointee.base));
+                blocks.extend(Block::new(self.context(), pointee.base(pointer.pointee_type())));
             }
         }
         blocks.sort_unstable_by_key(|block| block.id());

@@ -30,7 +30,7 @@ impl<'r> SpecConstant<'r> {
     /// The number that a pipeline selects it by. Several constants may share one.
     #[inline]
     pub fn spec_id(self) -> u32 {
-        self.global.order.0 as u32
+        self.global.order as u32
     }
 
     /// The name.

@@ -50,13 +50,15 @@ impl Specialization {
 
 impl Extend<(u32, Value)> for Specialization {
     fn extend<I: IntoIterator<Item = (u32, Value)>>(&mut self, values: I) {
-        for (spec_id, value) in values {
-            let at = self.values.partition_point(|entry| entry.0 < spec_id);
-            match self.values.get_mut(at) {
-                Some(entry) if entry.0 == spec_id => entry.1 = value,
-                _ => self.values.insert(at, (spec_id, value)),
+        self.values.extend(values);
+        // The sort is stable, so the last value for an id is the last of its run.
+        self.values.sort_by_key(|entry| entry.0);
+        self.values.dedup_by(|later, kept| {
+            if later.0 == kept.0 {
+                *kept = *later;
             }
-        }
+            later.0 == kept.0
+        });
     }
 }
 

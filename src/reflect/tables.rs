@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 
 use super::calls::CallGraph;
 use super::decorations::{Decorations, Key, Keys};
-use super::vulkan::DescriptorType;
+use super::vulkan::{DescriptorType, Format};
 use crate::enums::ExecutionModel;
 use crate::id_table::IdTable;
 use crate::number::Number;
-use crate::{Error, Id};
+use crate::{Error, Id, Opcode};
 
 #[derive(Clone, Default, Debug)]
 pub(super) struct Tables {
@@ -17,11 +17,11 @@ pub(super) struct Tables {
     pub(super) decorations: Vec<Decorations>,
     /// The first is unused, so that 0 can end a chain.
     pub(super) notes: Vec<Note>,
+    /// The first stands for every pointer type.
     pub(super) types: Vec<TypeRecord>,
     pub(super) constants: Vec<Constant>,
     /// Faults in types and constants, which count only if reflection needs those.
     pub(super) faults: Vec<Error>,
-    /// Sorted by class, then in each class's published order.
     pub(super) globals: Vec<Global>,
     pub(super) calls: CallGraph,
     pub(super) entry_points: Vec<EntryRecord>,
@@ -95,11 +95,13 @@ pub(super) struct TypeRecord {
     pub(super) size: Result<u64, NoSize>,
     /// An array's outermost length. It is 0 for a runtime array, and for all other types.
     pub(super) length: u64,
-    /// What is left after removing every array level.
+    /// For an array, what is left after removing every level.
     pub(super) base: Id,
+    /// For a struct or an array of them, where the member types are among the module's words.
+    pub(super) member_types: List,
     /// Interface locations, saturating.
     pub(super) locations: u32,
-    /// For a struct, where its members' decorations start, or 0 if they have none.
+    /// For a struct or an array of them, where the members' decorations start, or 0 if there are none.
     pub(super) members: u32,
     /// For a struct, the keys of all its members together.
     pub(super) member_keys: Keys,
@@ -109,8 +111,25 @@ pub(super) struct TypeRecord {
     pub(super) fault: u32,
     pub(super) struct_depth: u16,
     pub(super) array_depth: u16,
-    /// A matrix's columns and rows, or zeros.
+    /// A matrix's columns and rows. A vector has only the rows, and all else neither.
     pub(super) matrix: [u32; 2],
+    /// The opcode that declares the base type.
+    pub(super) base_opcode: Opcode,
+    /// The format of the base type, or of one of its columns.
+    pub(super) format: Option<Format>,
+}
+
+impl TypeRecord {
+    /// What is left of the type `id`, whose record this is, after removing every array level.
+    #[inline]
+    pub(super) fn base(&self, id: Id) -> Id {
+        if self.array_depth == 0 { id } else { self.base }
+    }
+
+    #[inline]
+    pub(super) fn is(&self, opcode: Opcode) -> bool {
+        self.base_opcode == opcode && self.array_depth == 0
+    }
 }
 
 /// Why a type has no size, and which type is to blame.
@@ -152,13 +171,21 @@ pub(super) enum Class {
     Unlisted,
 }
 
+impl Class {
+    /// What the id of a variable of this class links to.
+    #[inline]
+    pub(super) fn table(self) -> Table {
+        if self <= Self::PushConstant { Table::Resources } else { Table::OtherGlobals }
+    }
+}
+
 /// A module-scope variable or a specialization constant.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Global {
     pub(super) class: Class,
     pub(super) descriptor_type: DescriptorType,
     /// What orders it in its class, before the id.
-    pub(super) order: (u64, u32),
+    pub(super) order: u64,
     pub(super) id: Id,
     /// The type of the data, without the variable's pointer.
     pub(super) ty: Id,
@@ -167,6 +194,14 @@ pub(super) struct Global {
     pub(super) count: u32,
     /// One more than the last entry point that listed it.
     pub(super) listed_by: u32,
+}
+
+impl Global {
+    /// Orders globals by class, and then as each class is published.
+    #[inline]
+    pub(super) fn sort_key(&self) -> u128 {
+        (self.class as u128) << 96 | u128::from(self.order) << 32 | u128::from(self.id.0)
+    }
 }
 
 /// A range of one of the tables, usually [`Tables::lists`].
@@ -193,11 +228,19 @@ impl List {
     }
 }
 
-/// A sorted list of globals, with the place where each class starts.
+/// A list of globals in the order of their keys, with the place where each class starts.
 #[derive(Clone, Copy, Default, Debug)]
-pub(super) struct ByClass(pub(super) [u32; Class::Unlisted as usize + 2]);
+pub(super) struct ByClass(pub(super) [u32; CLASS_BOUNDS]);
+
+pub(super) const CLASS_BOUNDS: usize = Class::Unlisted as usize + 2;
 
 impl ByClass {
+    #[inline]
+    pub(super) fn whole(&self) -> List {
+        let [start, .., end] = self.0;
+        List { start, end }
+    }
+
     #[inline]
     pub(super) fn list(&self, class: Class) -> List {
         let bound = |at: usize| self.0.get(at).copied().unwrap_or(0);

@@ -12,6 +12,13 @@ pub(crate) fn word_count(first: &u32) -> usize {
     usize::from(*if cfg!(target_endian = "little") { b } else { a })
 }
 
+/// The opcode in an instruction's first word, loaded apart for the same reason.
+#[inline(always)]
+pub(crate) fn opcode_number(first: &u32) -> u16 {
+    let [a, b]: &[u16; 2] = bytemuck::cast_ref(first);
+    *if cfg!(target_endian = "little") { a } else { b }
+}
+
 /// Splits off the first instruction. Gives `None` at the end, and at bad framing.
 #[inline(always)]
 pub(crate) fn split_first(words: &[u32]) -> Option<(&[u32], &[u32])> {
@@ -48,48 +55,58 @@ pub(crate) fn check(words: &[u32]) -> Result<()> {
 /// boundary and the whole body tiles. `false` proves nothing, and leaves it to the plain walk.
 #[inline]
 fn streams_tile(body: &[u32]) -> bool {
-    let (front, back) = halve(body);
-    let ((mut a, mut b), (mut c, mut d)) = (halve(front), halve(back));
-    while let (Some(w), Some(x), Some(y), Some(z)) =
-        (split_first(a), split_first(b), split_first(c), split_first(d))
+    let quarter = body.len() / 4;
+    let [mut b, mut c, mut d] = [1, 2, 3].map(|part| likely_boundary(body, part * quarter));
+    let mut a = 0;
+    // Each part is a prefix of the body, so that all four share one base register.
+    let [up_to_b, up_to_c, up_to_d] = [b, c, d].map(|end| body.get(..end).unwrap_or_default());
+    while let Some(w) = up_to_b.get(a).map(word_count)
+        && let Some(x) = up_to_c.get(b).map(word_count)
+        && let Some(y) = up_to_d.get(c).map(word_count)
+        && let Some(z) = body.get(d).map(word_count)
+        // A count of zero only stalls its part, so one part's progress is enough to end the loop.
+        && w != 0
     {
-        (a, b, c, d) = (w.1, x.1, y.1, z.1);
+        (a, b, c, d) = (a + w, b + x, c + y, d + z);
     }
-    pair_tiles(a, b) && pair_tiles(c, d)
+    let ends = [(up_to_b, a), (up_to_c, b), (up_to_d, c), (body, d)];
+    ends.into_iter().all(|(part, at)| part.get(at..).is_some_and(|rest| walk(rest).is_empty()))
 }
 
+/// The first place from `start` on whose word is very likely an instruction's first, or the end.
 #[inline]
-fn pair_tiles(mut a: &[u32], mut b: &[u32]) -> bool {
-    while let (Some(x), Some(y)) = (split_first(a), split_first(b)) {
-        (a, b) = (x.1, y.1);
-    }
-    walk(a).is_empty() && walk(b).is_empty()
-}
-
-/// Splits near the middle, before a word that is very likely an instruction's first.
-#[inline]
-fn halve(words: &[u32]) -> (&[u32], &[u32]) {
+fn likely_boundary(words: &[u32], mut start: usize) -> usize {
     // Ids and most literals have a high half of 0, and text has 0 or at least 0x20.
-    let likely_first = |word: &u32| (1..=8).contains(&(word >> 16)) && word & 0xFE00 == 0;
-    let middle = words.len() / 2;
-    let skipped = words.iter().skip(middle).take_while(|word| !likely_first(word)).count();
-    words.split_at_checked(middle + skipped).unwrap_or((words, &[]))
+    let is_likely = |word: &u32| word.wrapping_sub(1 << 16) & 0xFFF8_FE00 == 0;
+    while words.get(start).is_some_and(|word| !is_likely(word)) {
+        start += 1;
+    }
+    start
 }
 
 /// Explains why the last `remaining` words of a module do not start with an instruction.
-#[cold]
+// Inlined, so that a caller's loop sees that this is an error and keeps none of it.
+#[inline(always)]
 pub(crate) fn fault(words: &[u32], remaining: usize) -> Error {
+    let (remaining, is_padding) = locate_fault(words, remaining);
+    let offset = words.len().saturating_sub(remaining);
+    let first = words.get(offset).unwrap_or(&0);
+    let kind = match word_count(first) {
+        _ if *first == MAGIC => ErrorKind::Concatenated,
+        0 if is_padding => ErrorKind::ZeroPadding { words: remaining },
+        0 => ErrorKind::ZeroWordCount { opcode: *first as u16 },
+        claimed => ErrorKind::Truncated { claimed, remaining },
+    };
+    Error::new(kind, offset)
+}
+
+/// How many words remain at the true fault, and whether they are all zero.
+#[cold]
+fn locate_fault(words: &[u32], remaining: usize) -> (usize, bool) {
     // Read as an instruction, a second header swallows 1,827 words and fails somewhere else.
     let mut rest = words.get(HEADER_WORDS..).unwrap_or_default();
     while rest.len() > remaining && rest.first() != Some(&MAGIC) {
         rest = split_first(rest).map_or(&[], |(_, rest)| rest);
     }
-    let first = rest.first().unwrap_or(&0);
-    let kind = match word_count(first) {
-        _ if *first == MAGIC => ErrorKind::Concatenated,
-        0 if rest.iter().all(|word| *word == 0) => ErrorKind::ZeroPadding { words: rest.len() },
-        0 => ErrorKind::ZeroWordCount { opcode: *first as u16 },
-        claimed => ErrorKind::Truncated { claimed, remaining: rest.len() },
-    };
-    Error::new(kind, words.len() - rest.len())
+    (rest.len(), rest.iter().all(|word| *word == 0))
 }

@@ -54,34 +54,25 @@ impl fmt::Display for FileFormat {
     }
 }
 
-const SIGNATURES: &[(&[u8], FileFormat)] = &[
-    (b"DXBC", FileFormat::DirectX),
-    (b"BC\xC0\xDE", FileFormat::LlvmBitcode),
-    (b"MTLB", FileFormat::MetalLibrary),
-    (b"\x1F\x8B", FileFormat::Compressed),
-    (b"\x28\xB5\x2F\xFD", FileFormat::Compressed),
-    (b"\x04\x22\x4D\x18", FileFormat::Compressed),
-    (b"\xFD7zXZ", FileFormat::Compressed),
-    (b"PK\x03\x04", FileFormat::Compressed),
-    (b"LOMS", FileFormat::SmolV),
-    (b"version https://git-lfs", FileFormat::GitLfsPointer),
+/// How a file starts. A bar separates alternatives.
+const SIGNATURES: &[(FileFormat, &[u8])] = &[
+    (FileFormat::DirectX, b"DXBC"),
+    (FileFormat::LlvmBitcode, b"BC\xC0\xDE"),
+    (FileFormat::MetalLibrary, b"MTLB"),
+    (FileFormat::Compressed, b"\x1F\x8B|\x28\xB5\x2F\xFD|\x04\x22\x4D\x18|\xFD7zXZ|PK\x03\x04"),
+    (FileFormat::SmolV, b"LOMS"),
+    (FileFormat::GitLfsPointer, b"version https://git-lfs"),
     // UTF-16 byte order marks, as Windows shells write when redirecting.
-    (b"\xFF\xFE", FileFormat::Text),
-    (b"\xFE\xFF", FileFormat::Text),
+    (FileFormat::Text, b"\xFF\xFE|\xFE\xFF"),
 ];
 
-/// The first that occurs in a text decides.
-const TELLTALES: &[(&[u8], FileFormat)] = &[
-    (b"OpCapability ", FileFormat::Assembly),
-    (b"; SPIR-V", FileFormat::Assembly),
-    (b"0x07230203", FileFormat::HexText),
-    (b"0x03, 0x02, 0x23, 0x07", FileFormat::HexText),
-    (b"#version", FileFormat::Glsl),
-    (b"SV_", FileFormat::Hlsl),
-    (b"[numthreads", FileFormat::Hlsl),
-    (b"@compute", FileFormat::Wgsl),
-    (b"@vertex", FileFormat::Wgsl),
-    (b"@fragment", FileFormat::Wgsl),
+/// What a text holds somewhere. The first format with a match decides.
+const TELLTALES: &[(FileFormat, &[u8])] = &[
+    (FileFormat::Assembly, b"OpCapability |; SPIR-V"),
+    (FileFormat::HexText, b"0x07230203|0x03, 0x02, 0x23, 0x07"),
+    (FileFormat::Glsl, b"#version"),
+    (FileFormat::Hlsl, b"SV_|[numthreads"),
+    (FileFormat::Wgsl, b"@compute|@vertex|@fragment"),
 ];
 
 const SAMPLE_BYTES: usize = 4096;
@@ -105,53 +96,69 @@ pub(crate) fn explain(bytes: &[u8], error: Error) -> Error {
 
 /// Finds the marks of a tool that took the module for text.
 fn damage(bytes: &[u8], error: Error) -> Option<Error> {
-    if gained_returns(bytes) {
+    let without_returns = |rest: &[u8]| match *rest {
+        [b'\r', b'\n', ..] => Some((b'\n', 2)),
+        _ => Some((*rest.first()?, 1)),
+    };
+    if undoing_frames_it(bytes, without_returns) {
         return Some(Error::new(ErrorKind::TextModeCopy, error.offset()));
     }
+    // Reading as Latin-1 widens each high byte to two. Reading as UTF-8 replaces them by U+FFFD.
+    let narrowed = |rest: &[u8]| match *rest {
+        [lead @ (0xC2 | 0xC3), trail @ 0x80..=0xBF, ..] => Some((lead << 6 | trail & 0x3F, 2)),
+        _ => Some((*rest.first().filter(|byte| byte.is_ascii())?, 1)),
+    };
     // The numbers of an undamaged module are seldom all valid UTF-8.
-    let text = core::str::from_utf8(bytes).ok()?;
-    let first_changed = text.find(|c: char| !c.is_ascii())?;
-    // Reading as UTF-8 replaces high bytes by U+FFFD. Reading as Latin-1 widens them.
-    let was_recoded = text.contains(char::REPLACEMENT_CHARACTER)
-        || (text.chars().all(|c| u8::try_from(c).is_ok())
-            && is_well_framed(bytes, text.chars().map(|c| c as u8)));
-    was_recoded.then(|| Error::new(ErrorKind::SavedAsUtf8, first_changed / 4))
+    let was_recoded = undoing_frames_it(bytes, narrowed)
+        || (contains(bytes, "\u{FFFD}".as_bytes()) && core::str::from_utf8(bytes).is_ok());
+    let first_changed = bytes.iter().position(|byte| !byte.is_ascii()).filter(|_| was_recoded)?;
+    Some(Error::new(ErrorKind::SavedAsUtf8, first_changed / 4))
+}
+
+#[inline(never)]
+fn contains(bytes: &[u8], needle: &[u8]) -> bool {
+    bytes.windows(needle.len()).any(|window| window == needle)
+}
+
+/// The format of the first of the `marks` that passes the `test`.
+#[inline(never)]
+fn first_mark(
+    marks: &[(FileFormat, &[u8])],
+    bytes: &[u8],
+    test: fn(&[u8], &[u8]) -> bool,
+) -> Option<FileFormat> {
+    marks
+        .iter()
+        .find(|(_, marks)| marks.split(|byte| *byte == b'|').any(|mark| test(bytes, mark)))
+        .map(|found| found.0)
 }
 
 fn format(bytes: &[u8]) -> Option<FileFormat> {
-    if let Some((_, format)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Some(*format);
-    }
     let sample = bytes.get(..SAMPLE_BYTES).unwrap_or(bytes);
-    let is_text = sample.iter().any(u8::is_ascii_alphanumeric)
-        && sample.iter().all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace());
-    let occurs = |needle: &[u8]| sample.windows(needle.len()).any(|window| window == needle);
-    let telltale = TELLTALES.iter().find(|(needle, _)| occurs(needle));
-    is_text.then(|| telltale.map_or(FileFormat::Text, |(_, format)| *format))
+    first_mark(SIGNATURES, sample, <[u8]>::starts_with).or_else(|| {
+        let is_text = sample.iter().any(u8::is_ascii_alphanumeric)
+            && sample.iter().all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace());
+        is_text.then(|| first_mark(TELLTALES, sample, contains).unwrap_or(FileFormat::Text))
+    })
 }
 
-/// Whether turning each CRLF back into LF gives a well-framed module.
-fn gained_returns(bytes: &[u8]) -> bool {
-    let followers = bytes.iter().skip(1).chain(&[0]);
-    let restored =
-        bytes.iter().zip(followers).filter(|pair| pair != &(&b'\r', &b'\n')).map(|pair| *pair.0);
-    is_well_framed(bytes, restored)
-}
+/// Gives the original byte at the start of damaged ones, and how many it became.
+type Undo = fn(&[u8]) -> Option<(u8, usize)>;
 
-/// Whether `restored`, which is `bytes` with some damage undone, is shorter and well framed.
-fn is_well_framed(bytes: &[u8], mut restored: impl Iterator<Item = u8>) -> bool {
+/// Whether undoing some damage makes `bytes` shorter and well framed.
+// Every program that opens bytes links this file, so it is written to be small.
+#[inline(never)]
+fn undoing_frames_it(bytes: &[u8], undo: Undo) -> bool {
     let swap = bytes.starts_with(&MAGIC.to_be_bytes());
-    let (mut words, mut owed) = (0, HEADER_WORDS);
-    while let Some(a) = restored.next() {
-        let (Some(b), Some(c), Some(d)) = (restored.next(), restored.next(), restored.next())
-        else {
-            return false;
-        };
-        if owed == 0 {
-            owed = usize::from(u16::from_le_bytes(if swap { [b, a] } else { [c, d] }));
+    let (mut rest, mut word, mut restored, mut next_instruction) =
+        (bytes, 0u32, 0, HEADER_WORDS * 4);
+    while let Some((byte, length)) = undo(rest) {
+        rest = rest.get(length..).unwrap_or_default();
+        (word, restored) = (word << 8 | u32::from(byte), restored + 1);
+        if restored == next_instruction.saturating_add(4) {
+            let count = if swap { word } else { word.swap_bytes() } >> 16;
+            next_instruction = next_instruction.saturating_add(4 * count as usize);
         }
-        let Some(left) = owed.checked_sub(1) else { return false };
-        (words, owed) = (words + 1, left);
     }
-    owed == 0 && words * 4 < bytes.len()
+    rest.is_empty() && restored == next_instruction && restored < bytes.len()
 }

@@ -15,7 +15,12 @@ pub enum End {
     NextMaskBit = 3,
 }
 
-const FIXED_ROWS: [&str; 4] = ["Slot::OPAQUE", "Slot::SURPLUS", "Slot::IDS", "Slot::NEXT_MASK_BIT"];
+const FIXED_ROWS: [&str; 4] = [
+    "slot(OperandKind::Opaque.0, Word, Repeated, 0, &SLOTS[0])",
+    "slot(OperandKind::Surplus.0, Word, Repeated, 0, &SLOTS[1])",
+    "slot(OperandKind::IdRef.0, Word, Repeated, 0, &SLOTS[2])",
+    "slot(OperandKind::Opaque.0, NextMaskBit, Required, 0, &SLOTS[0])",
+];
 
 pub struct Slots<'a> {
     grammar: &'a Grammar,
@@ -66,7 +71,7 @@ impl<'a> Slots<'a> {
                 (self.step(kind), kind.as_str())
             };
             let kind = kind_number(self.grammar, kind);
-            self.rows.push(format!("slot({kind}, {step}, {presence}, {name}, {next})"));
+            self.rows.push(format!("slot({kind}, {step}, {presence}, {name}, &SLOTS[{next}])"));
         }
         first
     }

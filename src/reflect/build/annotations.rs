@@ -1,10 +1,10 @@
 //! Reads everything that comes before the declarations: names, decorations and entry points.
 
 use super::Builder;
-use crate::enums::{Capability, Decoration, WithParameters};
-use crate::module::Instructions;
+use crate::enums::{AddressingModel, Capability, Decoration, WithParameters};
 use crate::reflect::decorations::{Decorations, Key};
 use crate::reflect::tables::{ByClass, EntryRecord, Link, List, Note, Table};
+use crate::words::header::HEADER_WORDS;
 use crate::{ErrorKind, Id, Instruction, Opcode, Result, Str, op};
 
 /// Whether [`Builder::annotations`] is what reads this opcode.
@@ -26,7 +26,7 @@ pub(super) const fn reads(opcode: Opcode) -> bool {
 }
 
 /// Checks that the string at word `at` ends, and returns its offset in the module.
-#[inline]
+#[inline(always)]
 fn string_offset(instruction: Instruction<'_>, at: usize) -> Result<u32> {
     let words: &[u32] = instruction.repeated(at);
     // Padding is zero, so the last byte settles it for every well-formed instruction.
@@ -37,7 +37,7 @@ fn string_offset(instruction: Instruction<'_>, at: usize) -> Result<u32> {
 }
 
 /// The key and value of a decoration, if reflection reads it.
-#[inline]
+#[inline(always)]
 fn read(instruction: Instruction<'_>, at: usize) -> Result<Option<(Key, u32)>> {
     let decoration: WithParameters<'_, Decoration> = instruction.with_parameters(at);
     let parameter: u32 = instruction.one(at + 1);
@@ -53,60 +53,89 @@ fn read(instruction: Instruction<'_>, at: usize) -> Result<Option<(Key, u32)>> {
     }
 }
 
-impl<'a> Builder<'a, '_> {
-    /// Returns the instructions that may hold declarations.
-    pub(super) fn annotations(&mut self) -> Result<Instructions<'a>> {
+impl Builder<'_, '_> {
+    /// Returns the offset from which there may be declarations.
+    #[inline(never)]
+    pub(super) fn annotations(&mut self) -> Result<usize> {
         let mut instructions = self.module.instructions();
+        let mut first_declaration = None;
         let mut has_groups = false;
-        while let Some(instruction) = instructions.peek() {
-            if instruction.is_malformed() {
-                return Err(instruction.malformed());
-            }
-            match instruction.opcode() {
-                Opcode::Name => {
-                    self.tables.ids.get_mut(instruction.id(1)).name = string_offset(instruction, 2)?
+        // The common annotations, each inlined with its length known.
+        for raw in instructions.by_ref() {
+            match raw.opcode() {
+                Opcode::Name if raw.is::<op::Name>() => {
+                    self.tables.ids.get_mut(raw.id(1)).name = string_offset(raw, 2)?
                 }
-                Opcode::Decorate | Opcode::DecorateString => self.decorate(instruction)?,
-                Opcode::MemberName => {
-                    let name = (Key::MemberName, string_offset(instruction, 3)?);
-                    self.note(instruction, instruction.id(1), instruction.one(2), Some(name));
+                Opcode::Decorate if raw.is::<op::Decorate>() => self.decorate(raw)?,
+                Opcode::MemberName if raw.is::<op::MemberName>() => {
+                    self.note(
+                        raw,
+                        raw.id(1),
+                        raw.one(2),
+                        Some((Key::MemberName, string_offset(raw, 3)?)),
+                    );
                 }
-                Opcode::MemberDecorate | Opcode::MemberDecorateString => {
-                    if let found @ Some(_) = read(instruction, 3)? {
-                        self.note(instruction, instruction.id(1), instruction.one(2), found);
-                    }
+                Opcode::MemberDecorate if raw.is::<op::MemberDecorate>() => {
+                    self.decorate_member(raw)?
                 }
-                Opcode::DecorateId if Decoration::CounterBuffer == instruction.one(2) => {
-                    self.decorate(instruction)?
+                _ if raw.is_malformed() => return Err(raw.malformed()),
+                Opcode::MemoryModel if AddressingModel::Physical32 == raw.one(1) => {
+                    self.narrow_pointers()
                 }
-                Opcode::Capability => {
-                    self.has_kernel_capability |= Capability::Kernel == instruction.one(1);
-                    self.tables.lists.push(instruction.offset() as u32);
-                }
-                Opcode::Extension => {
-                    string_offset(instruction, 1)?;
-                    self.tables.lists.push(instruction.offset() as u32);
-                }
-                Opcode::EntryPoint => self.entry_point(instruction.require()?),
-                Opcode::ExecutionMode | Opcode::ExecutionModeId => {
-                    self.note(instruction, instruction.id(1), 0, None)
-                }
-                Opcode::String | Opcode::ExtInstImport | Opcode::DecorationGroup => {
-                    self.define(instruction.id(1), instruction)?;
-                }
-                Opcode::GroupDecorate | Opcode::GroupMemberDecorate => has_groups = true,
                 Opcode::MemoryModel | Opcode::Source | Opcode::SourceExtension => {}
-                opcode if opcode.has_result_id() && !self.annotations_anywhere => break,
-                Opcode::TypeForwardPointer if !self.annotations_anywhere => break,
-                _ => {}
+                Opcode::GroupDecorate | Opcode::GroupMemberDecorate => has_groups = true,
+                opcode if reads(opcode) => self.other_annotation(raw.words(), raw.offset())?,
+                opcode
+                    if self.annotations_anywhere
+                        || !(opcode.has_result_id() || opcode == Opcode::TypeForwardPointer) => {}
+                _ => {
+                    first_declaration = Some(raw.offset());
+                    break;
+                }
             }
-            instructions.next();
         }
+        let end = first_declaration.unwrap_or(instructions.offset());
         if has_groups {
-            self.apply_groups(instructions.offset())?;
+            self.apply_groups(end)?;
+            // A group gives slots to any number of ids, so the count can no longer rule out a stray one.
+            self.unclaimed_slots = isize::MAX;
         }
         self.split_capabilities_from_extensions();
-        Ok(if self.annotations_anywhere { self.module.instructions() } else { instructions })
+        Ok(if self.annotations_anywhere { HEADER_WORDS } else { end })
+    }
+
+    /// Takes the instruction's fields apart, so that the caller can keep it in registers.
+    #[inline(never)]
+    fn other_annotation(&mut self, words: &[u32], offset: usize) -> Result<()> {
+        let raw = Instruction::new(words, offset);
+        match raw.opcode() {
+            Opcode::Capability => {
+                self.has_kernel_capability |= Capability::Kernel == raw.one(1);
+                self.tables.lists.push(offset as u32);
+            }
+            Opcode::Extension => {
+                string_offset(raw, 1)?;
+                self.tables.lists.push(offset as u32);
+            }
+            Opcode::EntryPoint => self.entry_point(raw.require()?),
+            Opcode::ExecutionMode | Opcode::ExecutionModeId => self.note(raw, raw.id(1), 0, None),
+            Opcode::String | Opcode::ExtInstImport | Opcode::DecorationGroup => {
+                self.define(raw.id(1), raw)?;
+            }
+            Opcode::DecorateString => self.decorate(raw)?,
+            Opcode::DecorateId if Decoration::CounterBuffer == raw.one(2) => self.decorate(raw)?,
+            Opcode::MemberDecorateString => self.decorate_member(raw)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn decorate_member(&mut self, raw: Instruction<'_>) -> Result<()> {
+        if let found @ Some(_) = read(raw, 3)? {
+            self.note(raw, raw.id(1), raw.one(2), found);
+        }
+        Ok(())
     }
 
     fn entry_point(&mut self, entry: op::EntryPoint<'_>) {
@@ -134,15 +163,16 @@ impl<'a> Builder<'a, '_> {
         self.tables.extensions = List::new(split, lists.len());
     }
 
-    #[inline]
+    #[inline(always)]
     fn decorate(&mut self, instruction: Instruction<'_>) -> Result<()> {
         if let Some((key, value)) = read(instruction, 2)? {
+            self.unclaimed_slots += isize::from(matches!(key, Key::Binding | Key::DescriptorSet));
             self.update(instruction.id(1), |decorations| decorations.set(key, value));
         }
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn update(&mut self, target: Id, change: impl FnOnce(&mut Decorations)) {
         let record = self.tables.ids.get_mut(target);
         if record.decorations == 0 {
@@ -150,13 +180,11 @@ impl<'a> Builder<'a, '_> {
             self.tables.decorations.push(Decorations::NONE);
         }
         if let Some(decorations) = self.tables.decorations.get_mut(record.decorations as usize) {
-            let had_slot = decorations.has_slot();
             change(decorations);
-            self.unclaimed_slots += usize::from(decorations.has_slot() & !had_slot);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn note(
         &mut self,
         instruction: Instruction<'_>,

@@ -47,7 +47,7 @@ impl<'a> Builder<'a, '_> {
                 chosen.ok_or_else(|| raw.error(ErrorKind::SpecializationMismatch { spec_id }))?;
             self.add_constant(id, chosen);
         }
-        self.add_global(Class::SpecConstant, (spec_id.into(), 0), id, raw.id(1), decorations);
+        self.add_global(Class::SpecConstant, spec_id.into(), id, raw.id(1), decorations);
         Ok(())
     }
 

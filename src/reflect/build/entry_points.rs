@@ -51,8 +51,15 @@ impl Builder<'_, '_> {
             list(*id);
         }
         tables.calls.walk(ids, function, (&mut self.budget, raw.offset()), |id| list(Id(id)))?;
-        lists.get_mut(start..).unwrap_or_default().sort_unstable();
-        record.globals = self.by_class(start);
+        // Picking from the module's sorted list beats sorting, unless few of many are wanted.
+        let all = tables.all_globals.whole().range();
+        record.globals = if all.len() <= 4 * (lists.len() - start) {
+            lists.truncate(start);
+            lists.extend_from_within(all);
+            self.retain(start, |global| global.listed_by == number)
+        } else {
+            self.sort_list(start)
+        };
 
         record.modes = self.list_modes(function);
         self.budget.spend((self.tables.lists.len() - start) * STEPS_PER_WORD, raw.offset())?;

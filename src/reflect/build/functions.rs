@@ -1,11 +1,13 @@
 //! Notes the resources that each function mentions, and the functions that it calls.
 
 use super::{Builder, annotations};
+
 use crate::module::Instructions;
 use crate::operand::OperandValue;
 use crate::reflect::calls::Reference;
 use crate::reflect::tables::Table;
-use crate::{ErrorKind, Id, Instruction, Opcode, Result, Version};
+use crate::words::framing::{opcode_number, word_count};
+use crate::{ErrorKind, Id, Instruction, Opcode, Result, Version, op};
 
 /// From this version on, an entry point lists every global variable that it uses.
 const COMPLETE_INTERFACES: Version = Version::new(1, 4);
@@ -22,88 +24,172 @@ const fn may_call(opcode: Opcode) -> bool {
     )
 }
 
-/// The two words of an instruction that can hold a variable's id. 0 stands for none.
+/// How to skim an instruction: look at two of its words, if its length is in the expected range.
+///
+/// Probing each common instruction alike is faster than telling the opcodes apart.
 #[derive(Clone, Copy)]
-struct PointerWords([u8; 2]);
+struct Probe {
+    shortest: u8,
+    /// How many words more it may have.
+    slack: u8,
+    words: [u8; 2],
+}
 
-/// The common opcodes, whose operands need no closer look. Reading two words of each without a
-/// branch is faster than telling the opcodes apart.
-const fn pointer_words(opcode: Opcode) -> Option<PointerWords> {
-    const fn within(opcode: Opcode, first: Opcode, last: Opcode) -> bool {
-        first.0 <= opcode.0 && opcode.0 <= last.0
+impl Probe {
+    /// No length is in range, so the instruction gets a closer look.
+    const NEVER: Self = Self { shortest: 0, slack: 0, words: [0; 2] };
+
+    const fn of(opcode: Opcode) -> Self {
+        const fn within(opcode: Opcode, first: Opcode, last: Opcode) -> bool {
+            first.0 <= opcode.0 && opcode.0 <= last.0
+        }
+        // Where an instruction takes no pointer, its first operand is an id of some other kind.
+        const NO_POINTER: [u8; 2] = [1, 1];
+        let (words, slack) = match opcode {
+            Opcode::Load
+            | Opcode::AccessChain
+            | Opcode::InBoundsAccessChain
+            | Opcode::CopyObject => ([3, 3], u8::MAX),
+            Opcode::Store => ([1, 2], u8::MAX),
+            Opcode::Select => ([4, 5], u8::MAX),
+            // Up to two operands, which may be literals or lie past the end, so a hit is only a hint.
+            Opcode::ExtInst => ([5, 6], 2),
+            // One more word would be an initializer.
+            Opcode::Variable => (NO_POINTER, 0),
+            Opcode::CompositeExtract
+            | Opcode::VectorShuffle
+            | Opcode::CompositeConstruct
+            | Opcode::FunctionParameter
+            | Opcode::Line
+            | Opcode::Undef => (NO_POINTER, u8::MAX),
+            // Sampling, conversion between numbers, arithmetic and control flow take no pointers.
+            _ if within(opcode, Opcode::SampledImage, Opcode::QuantizeToF16)
+                || within(opcode, Opcode::SNegate, Opcode::FwidthCoarse)
+                || within(opcode, Opcode::LoopMerge, Opcode::Switch) =>
+            {
+                (NO_POINTER, u8::MAX)
+            }
+            _ => return Self::NEVER,
+        };
+        match opcode.min_words() {
+            0 => Self::NEVER,
+            shortest => Self { shortest: shortest as u8, slack, words },
+        }
     }
-    Some(PointerWords(match opcode {
-        Opcode::Load | Opcode::AccessChain | Opcode::InBoundsAccessChain | Opcode::CopyObject => {
-            [3, 0]
-        }
-        Opcode::Store => [1, 2],
-        Opcode::Variable => [4, 0],
-        Opcode::Select => [4, 5],
-        Opcode::CompositeExtract | Opcode::VectorShuffle | Opcode::CompositeConstruct => [0, 0],
-        Opcode::FunctionParameter | Opcode::Line | Opcode::NoLine | Opcode::Undef => [0, 0],
-        // Sampling, conversion between numbers, arithmetic and control flow take no pointers.
-        _ if within(opcode, Opcode::SampledImage, Opcode::QuantizeToF16)
-            || within(opcode, Opcode::SNegate, Opcode::FwidthCoarse)
-            || within(opcode, Opcode::LoopMerge, Opcode::Return) =>
-        {
-            [0, 0]
-        }
-        _ => return None,
-    }))
 }
 
 #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-static POINTER_WORDS: [Option<PointerWords>; 320] = {
-    let mut table = [None; 320];
+static PROBES: [Probe; 256] = {
+    let mut table = [Probe::NEVER; 256];
     let mut opcode = 0;
     while opcode < table.len() {
-        table[opcode] = pointer_words(Opcode(opcode as u16));
+        table[opcode] = Probe::of(Opcode(opcode as u16));
         opcode += 1;
     }
     table
 };
 
+/// Says by an id's low byte whether it may be a resource's. It needs no bounds check.
+pub(super) struct ResourceFilter([bool; 256]);
+
+impl ResourceFilter {
+    pub(super) const EMPTY: Self = Self([false; 256]);
+
+    #[allow(clippy::indexing_slicing, reason = "a byte is below 256")]
+    pub(super) fn insert(&mut self, id: Id) {
+        self.0[usize::from(id.0 as u8)] = true;
+    }
+
+    #[inline(always)]
+    #[allow(clippy::indexing_slicing, reason = "a byte is below 256")]
+    fn may_have(&self, id: u32) -> bool {
+        self.0[usize::from(id as u8)]
+    }
+}
+
+/// A run of skimmed instructions: how many words remain at each, and whether each hit.
+struct Run {
+    remaining: [u32; 64],
+    /// The first instruction has the highest bit.
+    hits: u64,
+}
+
+#[inline(always)]
+fn probed(window: &[u32; 8], probe: Probe) -> [u32; 2] {
+    probe.words.map(|word| window.get(usize::from(word) % 8).copied().unwrap_or(0))
+}
+
+/// Passes over common instructions, as many as a run holds. Returns the words after them.
+#[inline(always)]
+fn skim<'a>(filter: &ResourceFilter, mut words: &'a [u32], run: &mut Run) -> &'a [u32] {
+    let mut hits = 0u64;
+    let mut count = 0;
+    for remaining in &mut run.remaining {
+        let Some(window @ [first, ..]) = words.first_chunk::<8>() else { break };
+        let (length, Some(probe)) =
+            (word_count(first), PROBES.get(usize::from(opcode_number(first))))
+        else {
+            break;
+        };
+        let fits = length.wrapping_sub(probe.shortest.into()) <= probe.slack.into();
+        let Some(rest) = words.get(length..).filter(|_| fits) else { break };
+        // A branch on a hit would mispredict, and late, at the end of a chain of loads.
+        let [first, second] = probed(window, *probe);
+        hits = hits * 2 + u64::from(filter.may_have(first) | filter.may_have(second));
+        (*remaining, words, count) = (words.len() as u32, rest, count + 1);
+    }
+    run.hits = hits.checked_shl(u64::BITS - count).unwrap_or(0);
+    words
+}
+
 impl<'a> Builder<'a, '_> {
-    /// Reads a function's body, and returns the instructions after it.
-    pub(super) fn function(
-        &mut self,
-        first: Instruction<'a>,
-        mut body: Instructions<'a>,
-    ) -> Result<Instructions<'a>> {
+    /// Reads a function's body, and returns the offset after it.
+    #[inline(never)]
+    pub(super) fn function(&mut self, words: &'a [u32], offset: usize) -> Result<usize> {
+        let (first, module) = (Instruction::new(words, offset), self.module);
         let id = first.id(2);
         let notes = self.define(id, first)?.link.index_in(Table::Notes).unwrap_or(0);
         self.link(id, Table::Functions, self.tables.calls.functions.len());
-        while let Some(instruction) = body.next() {
-            if instruction.is_malformed() {
-                return Err(instruction.malformed());
+        let from = |remaining: usize| module.instructions_from(module.words().len() - remaining);
+        let mut body = module.instructions_from(offset + words.len());
+        let mut run = Run { remaining: [0; 64], hits: 0 };
+        loop {
+            body = from(skim(&self.resources, body.words(), &mut run).len());
+            while let Some(remaining) = run.remaining.get(run.hits.leading_zeros() as usize) {
+                run.hits ^= 1 << run.hits.ilog2();
+                self.hit(from(*remaining as usize))?;
             }
-            if let Some(Some(PointerWords(words))) =
-                POINTER_WORDS.get(usize::from(instruction.opcode().0))
-            {
-                for word in words {
-                    let operand = Id(instruction.one::<u32>(usize::from(*word))
-                        & u32::from(*word != 0).wrapping_neg());
-                    self.mention(operand);
-                }
-                continue;
-            }
-            match instruction.opcode() {
-                Opcode::FunctionEnd => {
-                    self.tables.calls.end_function(notes as u32);
-                    return Ok(body);
-                }
-                Opcode::Function => break,
-                Opcode::FunctionCall => {
-                    self.tables
-                        .calls
-                        .references
-                        .push(Reference::Call(instruction.id(3), instruction.offset() as u32));
-                    instruction.repeated(4).iter().for_each(|argument| self.mention(*argument));
-                }
-                _ => self.uncommon(instruction)?,
+            let Some(raw) = body.next().filter(|raw| raw.opcode() != Opcode::Function) else {
+                return Err(first.error(ErrorKind::UnterminatedFunction { id }));
+            };
+            match raw.opcode() {
+                Opcode::Return => {}
+                Opcode::FunctionEnd => break,
+                _ => self.closer_look(raw.words(), raw.offset())?,
             }
         }
-        Err(first.error(ErrorKind::UnterminatedFunction { id }))
+        self.tables.calls.end_function(notes as u32);
+        Ok(body.offset())
+    }
+
+    /// Looks at the first of `instructions`, whose probe may have met a resource.
+    #[inline(always)]
+    fn hit(&mut self, mut instructions: Instructions<'a>) -> Result<()> {
+        let (Some(window), Some(raw)) = (instructions.words().first_chunk(), instructions.next())
+        else {
+            return Ok(());
+        };
+        match PROBES.get(usize::from(raw.opcode().0)) {
+            Some(probe) if raw.opcode() != Opcode::ExtInst => {
+                let [first, second] = probed(window, *probe);
+                self.mention(Id(first));
+                if second != first {
+                    self.mention(Id(second));
+                }
+                Ok(())
+            }
+            _ => self.closer_look(raw.words(), raw.offset()),
+        }
     }
 
     #[inline(always)]
@@ -118,14 +204,25 @@ impl<'a> Builder<'a, '_> {
         }
     }
 
-    fn uncommon(&mut self, instruction: Instruction<'a>) -> Result<()> {
+    /// Takes the instruction's fields apart, so that the caller can keep it in registers.
+    #[inline(never)]
+    fn closer_look(&mut self, words: &'a [u32], offset: usize) -> Result<()> {
+        let instruction = Instruction::new(words, offset);
         let opcode = instruction.opcode();
+        if instruction.is_malformed() {
+            return Err(instruction.malformed());
+        }
+        if let Some(call) = instruction.cast::<op::FunctionCall>() {
+            self.tables.calls.references.push(Reference::Call(call.function(), offset as u32));
+            call.arguments().iter().for_each(|argument| self.mention(*argument));
+            return Ok(());
+        }
         if annotations::reads(opcode) {
             return self.late_annotation(instruction);
         }
         let candidates: &[Id] =
             instruction.repeated(if opcode.is_extended_instruction() { 5 } else { 1 });
-        if !may_call(opcode) && !candidates.iter().any(|word| self.is_resource(*word)) {
+        if !may_call(opcode) && !candidates.iter().any(|word| self.resources.may_have(word.0)) {
             return Ok(());
         }
         // A word equals a resource's id, but it may be a literal.
@@ -140,6 +237,8 @@ impl<'a> Builder<'a, '_> {
                         .push(Reference::MaybeCall(id, instruction.offset() as u32));
                 }
                 OperandValue::Id(id) => self.mention(id),
+                // The literals of a switch are opaque too, but nothing in it is a pointer.
+                _ if opcode == Opcode::Switch => {}
                 // An unknown word may be an id. A binding too many is harmless, and one too few is not.
                 OperandValue::Opaque(word)
                     if self.module.header().version() < COMPLETE_INTERFACES =>

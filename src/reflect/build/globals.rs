@@ -4,7 +4,7 @@ use super::Builder;
 use crate::enums::{Dim, StorageClass};
 use crate::reflect::context::Context;
 use crate::reflect::decorations::Key;
-use crate::reflect::tables::{ByClass, Class, Global, Table, TypeRecord};
+use crate::reflect::tables::{ByClass, CLASS_BOUNDS, Class, Global, Table, Tables, TypeRecord};
 use crate::reflect::vulkan::DescriptorType;
 use crate::{Error, ErrorKind, Id, Instruction, Opcode, Result, op};
 
@@ -12,11 +12,11 @@ use crate::{Error, ErrorKind, Id, Instruction, Opcode, Result, op};
 const STORAGE_IMAGE: u32 = 2;
 
 impl<'a> Builder<'a, '_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_global(
         &mut self,
         class: Class,
-        order: (u64, u32),
+        order: u64,
         id: Id,
         ty: Id,
         decorations: u32,
@@ -35,7 +35,7 @@ impl<'a> Builder<'a, '_> {
         self.tables.globals.last_mut()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn variable(&mut self, raw: Instruction<'a>) -> Result<()> {
         if !self.tables.calls.functions.is_empty() {
             return Err(raw.error(ErrorKind::Misplaced));
@@ -44,7 +44,8 @@ impl<'a> Builder<'a, '_> {
         let record = self.define(id, raw)?.decorations;
         let context = self.context();
         let decorations = context.decorations_at(record);
-        let has_slot = decorations.has_slot();
+        let slot_decorations = isize::from(decorations.has(Key::DescriptorSet))
+            + isize::from(decorations.has(Key::Binding));
         let is_resource = matches!(
             storage,
             StorageClass::UniformConstant | StorageClass::Uniform | StorageClass::StorageBuffer
@@ -52,7 +53,7 @@ impl<'a> Builder<'a, '_> {
         let slot = decorations.get(Key::DescriptorSet).zip(decorations.get(Key::Binding));
         let mut descriptors = None;
         let (class, order, ty) = match (storage, slot) {
-            _ if decorations.has(Key::BuiltIn) => (Class::BuiltIn, (0, 0), Id(0)),
+            _ if decorations.has(Key::BuiltIn) => (Class::BuiltIn, 0, Id(0)),
             (StorageClass::Input | StorageClass::Output, _) => {
                 let (ty, record) = data_type(context, raw)?;
                 let class = match storage {
@@ -63,38 +64,38 @@ impl<'a> Builder<'a, '_> {
                     StorageClass::Input => Class::Input,
                     _ => Class::Output,
                 };
-                let location = decorations.get(Key::Location).map_or(u64::MAX, u64::from);
-                (class, (location, decorations.get(Key::Component).unwrap_or(0)), ty)
+                // No location sorts last. Only the 4 lowest components are valid, so 31 bits are ample.
+                let location = decorations.get(Key::Location).map_or(1 << 32, u64::from);
+                let component = decorations.get(Key::Component).unwrap_or(0).min(u32::MAX >> 1);
+                (class, location << 31 | u64::from(component), ty)
             }
             (_, Some((set, binding))) if is_resource => {
                 let (ty, record) = data_type(context, raw)?;
                 descriptors = Some((
-                    descriptor_type(context, record.base, raw)?,
+                    descriptor_type(context, record.base(ty), raw)?,
                     descriptor_count(context, ty, raw)?,
                 ));
-                (Class::Binding, (u64::from(set) << 32 | u64::from(binding), 0), ty)
+                (Class::Binding, u64::from(set) << 32 | u64::from(binding), ty)
             }
             (StorageClass::PushConstant, _) => {
                 let (ty, record) = data_type(context, raw)?;
                 // The end of the range must fit too, once it is rounded up to a multiple of 4.
-                if block_size(context, record.base, raw)? > u64::from(u32::MAX - 3) {
+                if block_size(context, record.base(ty), raw)? > u64::from(u32::MAX - 3) {
                     return Err(raw.error(ErrorKind::Overflow { id }));
                 }
-                (Class::PushConstant, (0, 0), ty)
+                (Class::PushConstant, 0, ty)
             }
             // In a kernel, `UniformConstant` is ordinary constant data.
-            _ if has_slot || (is_resource && !self.has_kernel_capability) => {
-                (Class::Unlisted, (0, 0), Id(0))
+            _ if slot_decorations > 0 || (is_resource && !self.has_kernel_capability) => {
+                (Class::Unlisted, 0, Id(0))
             }
             _ => return Ok(()),
         };
-        self.unclaimed_slots -= usize::from(has_slot);
-        // Sorting sets the index, before which only the table matters.
-        self.link(
-            id,
-            if class <= Class::PushConstant { Table::Resources } else { Table::OtherGlobals },
-            0,
-        );
+        self.unclaimed_slots -= slot_decorations;
+        if class.table() == Table::Resources {
+            self.resources.insert(id);
+        }
+        self.link(id, class.table(), self.tables.globals.len());
         if let (Some(global), Some((descriptor_type, count))) =
             (self.add_global(class, order, id, ty, record), descriptors)
         {
@@ -108,38 +109,44 @@ impl<'a> Builder<'a, '_> {
             self.find_stray_slot().map_or(Ok(()), Err)?;
         }
         let tables = &mut *self.tables;
-        tables.globals.sort_unstable_by_key(|global| (global.class, global.order, global.id));
         let start = tables.lists.len();
         tables.lists.extend(0..tables.globals.len() as u32);
-        for index in 0..self.tables.globals.len() {
-            match self.tables.globals.get(index).map(|global| (global.class, global.id)) {
-                Some((Class::Binding | Class::PushConstant, id)) => {
-                    self.link(id, Table::Resources, index)
-                }
-                Some((Class::SpecConstant, _)) | None => {}
-                Some((_, id)) => self.link(id, Table::OtherGlobals, index),
-            }
-        }
-        self.tables.all_globals = self.by_class(start);
+        self.tables.all_globals = self.sort_list(start);
         Ok(())
     }
 
-    /// Finds where each class starts in the sorted list of globals that begins at `start`.
-    #[inline]
-    pub(super) fn by_class(&self, start: usize) -> ByClass {
-        let mut bounds = ByClass::default();
-        let listed = self.tables.lists.get(start..).unwrap_or_default();
-        for global in listed.iter().filter_map(|index| self.tables.globals.get(*index as usize)) {
-            if let Some(count) = bounds.0.get_mut(global.class as usize + 1) {
-                *count += 1;
+    /// Sorts the list of globals that begins at `start`.
+    pub(super) fn sort_list(&mut self, start: usize) -> ByClass {
+        let Tables { lists, globals, .. } = &mut *self.tables;
+        let listed = lists.get_mut(start..).unwrap_or_default();
+        listed
+            .sort_unstable_by_key(|index| globals.get(*index as usize).map_or(0, Global::sort_key));
+        self.retain(start, |_| true)
+    }
+
+    /// Keeps part of the sorted list of globals that begins at `start`, and finds its classes.
+    #[inline(always)]
+    pub(super) fn retain(&mut self, start: usize, keep: impl Fn(&Global) -> bool) -> ByClass {
+        let Tables { lists, globals, .. } = &mut *self.tables;
+        let mut bounds = ByClass([start as u32; CLASS_BOUNDS]);
+        let mut end = start;
+        for at in start..lists.len() {
+            if let Some(index) = lists.get(at).copied()
+                && let Some(global) = globals.get(index as usize)
+                && let Some(slot) = lists.get_mut(end)
+                && let Some(bound) = bounds.0.get_mut(global.class as usize + 1)
+            {
+                end += usize::from(keep(global));
+                (*slot, *bound) = (index, end as u32);
             }
         }
-        let mut end = start as u32;
-        for bound in &mut bounds.0 {
-            end += *bound;
-            *bound = end;
-        }
-        bounds
+        lists.truncate(end);
+        // An empty class ends where the one before it does.
+        let mut highest = 0;
+        ByClass(bounds.0.map(|bound| {
+            highest = bound.max(highest);
+            highest
+        }))
     }
 
     /// A set or binding on something that is no known global variable may be a binding that we missed.
@@ -160,7 +167,7 @@ impl<'a> Builder<'a, '_> {
 }
 
 /// The type of a variable's data.
-#[inline]
+#[inline(always)]
 fn data_type<'r>(context: Context<'r>, variable: Instruction<'_>) -> Result<(Id, &'r TypeRecord)> {
     let ty = match variable.cast::<op::UntypedVariableKHR>() {
         Some(untyped) => untyped
@@ -169,27 +176,32 @@ fn data_type<'r>(context: Context<'r>, variable: Instruction<'_>) -> Result<(Id,
         None => {
             let pointer =
                 context.definition(variable.id(1)).and_then(Instruction::cast::<op::TypePointer>);
-            pointer
-                .ok_or_else(|| context.wrong_id(variable.id(1), "a pointer type", variable))?
-                .pointee_type()
+            let Some(pointer) = pointer else {
+                return Err(context.wrong_id(variable.id(1), "a pointer type", variable));
+            };
+            pointer.pointee_type()
         }
     };
     Ok((ty, context.sound_type(ty, variable)?))
 }
 
+#[inline(always)]
 fn block_size(context: Context<'_>, base: Id, variable: Instruction<'_>) -> Result<u64> {
-    if context.definition(base).is_none_or(|raw| raw.opcode() != Opcode::TypeStruct) {
+    let record = context.sound_type(base, variable)?;
+    if !record.is(Opcode::TypeStruct) {
         return Err(context.wrong_id(base, "a struct", variable));
     }
-    context.sound_type(base, variable)?.size.map_err(|cause| context.no_size(cause))
+    record.size.map_err(|cause| context.no_size(cause))
 }
 
+#[inline(always)]
 fn descriptor_type(
     context: Context<'_>,
     base: Id,
     variable: Instruction<'_>,
 ) -> Result<DescriptorType> {
-    let no_descriptor = || context.wrong_id(base, "a type that a descriptor can hold", variable);
+    let no_descriptor =
+        move || context.wrong_id(base, "a type that a descriptor can hold", variable);
     let declaration = context.definition(base).ok_or_else(no_descriptor)?;
     let (image, has_sampler) = match declaration.opcode() {
         Opcode::TypeStruct => {
@@ -220,6 +232,7 @@ fn descriptor_type(
 }
 
 /// The product of the array lengths, which a runtime array makes 0.
+#[inline(always)]
 fn descriptor_count(context: Context<'_>, mut ty: Id, variable: Instruction<'_>) -> Result<u32> {
     let mut count: u64 = 1;
     while let Some(array) = context.type_record(ty).filter(|record| record.array_depth > 0) {

@@ -4,33 +4,39 @@ use super::Builder;
 use crate::number::NumberType;
 use crate::reflect::context::Context;
 use crate::reflect::decorations::{Decorations, Key, Keys};
-use crate::reflect::tables::{IdRecord, NoSize, Table, TypeRecord};
+use crate::reflect::tables::{IdRecord, Link, List, NoSize, Table, TypeRecord};
+use crate::reflect::vulkan::Format;
 use crate::{ErrorKind, Id, Instruction, Limit, Opcode, Result, op};
 
 const POINTER_BYTES: u64 = 8;
 const LOCATION_BYTES: u64 = 16;
 
 impl TypeRecord {
-    #[inline]
-    fn leaf(id: Id, size: Result<u64, NoSize>) -> Self {
+    pub(super) const POINTER: Self = Self::leaf(Opcode::TypePointer, Ok(POINTER_BYTES));
+
+    #[inline(always)]
+    const fn leaf(base_opcode: Opcode, size: Result<u64, NoSize>) -> Self {
         Self {
             size,
             length: 0,
-            base: id,
+            base: Id(0),
+            member_types: List { start: 0, end: 0 },
             locations: 1,
             members: 0,
-            member_keys: Keys::default(),
+            member_keys: Keys::NONE,
             lowest_offset: 0,
             fault: 0,
             struct_depth: 0,
             array_depth: 0,
             matrix: [0; 2],
+            base_opcode,
+            format: None,
         }
     }
 
-    #[inline]
-    fn opaque(id: Id) -> Self {
-        Self::leaf(id, Err(NoSize::Opaque(id)))
+    #[inline(always)]
+    fn opaque(declaration: Instruction<'_>) -> Self {
+        Self::leaf(declaration.opcode(), Err(NoSize::Opaque(declaration.id(1))))
     }
 }
 
@@ -49,6 +55,7 @@ pub(in crate::reflect) fn member_size(
     }
 }
 
+#[inline(always)]
 fn deeper(depth: u16, limit: Limit, instruction: Instruction<'_>) -> Result<u16> {
     if u64::from(depth) < limit.maximum(0) {
         Ok(depth + 1)
@@ -58,26 +65,25 @@ fn deeper(depth: u16, limit: Limit, instruction: Instruction<'_>) -> Result<u16>
 }
 
 impl<'a> Builder<'a, '_> {
-    #[inline]
-    fn add_type(&mut self, id: Id, record: TypeRecord) {
-        self.link(id, Table::Types, self.tables.types.len());
-        self.tables.types.push(record);
+    /// Gives every pointer 32 bits, as a kernel's addressing model may.
+    #[cold]
+    pub(super) fn narrow_pointers(&mut self) {
+        if let Some(pointer) = self.tables.types.first_mut() {
+            pointer.size = Ok(POINTER_BYTES / 2);
+        }
     }
 
     /// A pointer's pointee may come later, and is looked at only on request.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pointer_type(&mut self, instruction: Instruction<'a>) -> Result<()> {
         let id = instruction.id(1);
-        if self
-            .context()
-            .definition(id)
-            .is_some_and(|raw| raw.opcode() == Opcode::TypeForwardPointer)
-        {
-            self.tables.ids.get_mut(id).definition = 0;
+        let record = self.tables.ids.get_mut(id);
+        record.link = Link::new(Table::Types, 0);
+        let earlier = self.module.instruction_at(record.definition);
+        if earlier.is_some_and(|raw| raw.opcode() == Opcode::TypeForwardPointer) {
+            record.definition = 0;
         }
-        self.define(id, instruction)?;
-        self.add_type(id, TypeRecord::leaf(id, Ok(POINTER_BYTES)));
-        Ok(())
+        self.define(id, instruction).map(drop)
     }
 
     pub(super) fn forward_pointer(&mut self, instruction: Instruction<'a>) -> Result<()> {
@@ -88,35 +94,86 @@ impl<'a> Builder<'a, '_> {
         }
     }
 
-    #[inline]
-    pub(super) fn declare_type(&mut self, instruction: Instruction<'a>) -> Result<()> {
+    /// Defines a type, and stores the record that `work_out` gives or else its fault.
+    #[inline(always)]
+    fn add_type(
+        &mut self,
+        instruction: Instruction<'a>,
+        work_out: impl FnOnce(&mut Self, IdRecord) -> Result<TypeRecord>,
+    ) -> Result<()> {
         let id = instruction.id(1);
         let before = self.define(id, instruction)?;
-        let context = self.context();
-        let record = match instruction.opcode() {
-            Opcode::TypeInt | Opcode::TypeFloat => scalar(instruction),
-            Opcode::TypeVector => vector(context, instruction, Ok(instruction.one(3))),
-            Opcode::TypeVectorIdEXT => {
-                vector(context, instruction, context.constant_u32(instruction.id(3), instruction))
+        let index = self.tables.types.len();
+        match work_out(self, before) {
+            Ok(record) => self.tables.types.push(record),
+            Err(error) => {
+                let fault = self.defer(error);
+                self.tables.types.push(TypeRecord { fault, ..TypeRecord::opaque(instruction) });
             }
-            Opcode::TypeMatrix => matrix(context, instruction.require()?),
-            Opcode::TypeArray | Opcode::TypeRuntimeArray => array(context, instruction, before),
-            Opcode::TypeImage | Opcode::TypeSampledImage => image(context, instruction),
-            Opcode::TypeStruct => self.structure(instruction.require()?, before),
-            _ => Ok(TypeRecord::opaque(id)),
-        };
-        let record = record.unwrap_or_else(|error| TypeRecord {
-            fault: self.defer(error),
-            ..TypeRecord::opaque(id)
-        });
-        self.add_type(id, record);
+        }
+        self.link(id, Table::Types, index);
         Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn scalar_type(&mut self, raw: Instruction<'a>) -> Result<()> {
+        self.add_type(
+            raw,
+            #[inline(always)]
+            move |_, _| scalar(raw),
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn vector_type(&mut self, raw: Instruction<'a>) -> Result<()> {
+        self.add_type(
+            raw,
+            #[inline(always)]
+            move |builder, _| vector(builder.context(), raw, raw.one(3)),
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn opaque_type(&mut self, raw: Instruction<'a>) -> Result<()> {
+        self.add_type(
+            raw,
+            #[inline(always)]
+            move |_, _| Ok(TypeRecord::opaque(raw)),
+        )
+    }
+
+    #[inline(never)]
+    pub(super) fn struct_type(&mut self, words: &'a [u32], offset: usize) -> Result<()> {
+        let structure = op::TypeStruct(Instruction::new(words, offset));
+        self.add_type(
+            structure.raw(),
+            #[inline(always)]
+            move |builder, before| builder.structure(structure, before),
+        )
+    }
+
+    #[inline(never)]
+    pub(super) fn other_type(&mut self, raw: Instruction<'a>) -> Result<()> {
+        self.add_type(raw, |builder, before| {
+            let context = builder.context();
+            match raw.opcode() {
+                Opcode::TypeMatrix => matrix(context, raw.require()?),
+                Opcode::TypeArray | Opcode::TypeRuntimeArray => array(context, raw, before),
+                Opcode::TypeImage | Opcode::TypeSampledImage => image(context, raw),
+                Opcode::TypeVectorIdEXT => {
+                    vector(context, raw, context.constant_u32(raw.id(3), raw)?)
+                }
+                _ => Ok(TypeRecord::opaque(raw)),
+            }
+        })
     }
 
     /// The last struct has more members than one instruction holds, so its record is incomplete.
     pub(super) fn continued_struct(&mut self, instruction: Instruction<'a>) {
         let fault = self.defer(instruction.error(ErrorKind::limit(Limit::InstructionWords, 0)));
-        if let Some(record) = self.tables.types.last_mut() {
+        if let Some(record) =
+            self.tables.types.last_mut().filter(|record| record.is(Opcode::TypeStruct))
+        {
             record.fault = fault;
         }
     }
@@ -157,11 +214,19 @@ impl<'a> Builder<'a, '_> {
         Ok(first as u32)
     }
 
+    #[inline(always)]
     fn structure(&mut self, structure: op::TypeStruct<'_>, before: IdRecord) -> Result<TypeRecord> {
         let id = structure.result_id();
         let members =
             self.member_decorations(structure, before.link.index_in(Table::Notes).unwrap_or(0))?;
-        let mut record = TypeRecord { members, locations: 0, ..TypeRecord::leaf(id, Ok(0)) };
+        let end = structure.raw().offset() + structure.raw().words().len();
+        let member_types = List::new(end - structure.member_types().len(), end);
+        let mut record = TypeRecord {
+            members,
+            member_types,
+            locations: 0,
+            ..TypeRecord::leaf(Opcode::TypeStruct, Ok(0))
+        };
         let context = self.context();
         for (index, member) in (0..).zip(structure.member_types()) {
             let ty = context.sound_type(*member, structure.raw())?;
@@ -184,72 +249,82 @@ impl<'a> Builder<'a, '_> {
     }
 }
 
-#[inline]
-fn scalar(instruction: Instruction<'_>) -> Result<TypeRecord> {
-    let (id, width) = (instruction.id(1), instruction.one::<u32>(2));
-    if width == 0 {
-        return Err(instruction.error(ErrorKind::UnsupportedWidth { width }));
-    }
-    Ok(if width.is_multiple_of(8) {
-        TypeRecord::leaf(id, Ok(u64::from(width / 8)))
-    } else {
-        TypeRecord::opaque(id)
-    })
+#[inline(always)]
+fn scalar(raw: Instruction<'_>) -> Result<TypeRecord> {
+    let Some(number) = NumberType::declared_by(raw).filter(|number| number.width() > 0) else {
+        return Err(raw.error(ErrorKind::UnsupportedWidth { width: 0 }));
+    };
+    let bytes = u64::from(number.width() / 8);
+    let size =
+        if number.width().is_multiple_of(8) { Ok(bytes) } else { Err(NoSize::Opaque(raw.id(1))) };
+    Ok(TypeRecord { format: Format::scalar(number), ..TypeRecord::leaf(raw.opcode(), size) })
 }
 
-/// The record and declaration of a part of `user`, if its opcode is one that `user` may have.
-#[inline]
-fn part<'r>(
+/// The record of the type that `user` is made from, which must have one of the `allowed` opcodes.
+#[inline(always)]
+fn part<'r, const N: usize>(
     context: Context<'r>,
     user: Instruction<'_>,
     expected: &'static str,
-    allowed: impl FnOnce(Instruction<'r>) -> bool,
-) -> Result<(&'r TypeRecord, Instruction<'r>)> {
-    let id = user.id(2);
-    let record = context.sound_type(id, user)?;
-    let declaration = context.definition(id).filter(|raw| allowed(*raw));
-    Ok((record, declaration.ok_or_else(|| context.wrong_id(id, expected, user))?))
+    allowed: [Opcode; N],
+) -> Result<&'r TypeRecord> {
+    let record = context.sound_type(user.id(2), user)?;
+    if allowed.into_iter().any(|opcode| record.is(opcode)) {
+        Ok(record)
+    } else {
+        Err(context.wrong_id(user.id(2), expected, user))
+    }
 }
 
+#[inline(always)]
 fn at_least_one(count: u32, user: Instruction<'_>) -> Result<u32> {
-    let kind = ErrorKind::WrongId { id: user.id(1), expected: "a type with at least one element" };
-    if count > 0 { Ok(count) } else { Err(user.error(kind)) }
+    let expected = "a type with at least one element";
+    if count > 0 {
+        Ok(count)
+    } else {
+        Err(user.error(ErrorKind::WrongId { id: user.id(1), expected }))
+    }
 }
 
-#[inline]
-fn vector(context: Context<'_>, user: Instruction<'_>, count: Result<u32>) -> Result<TypeRecord> {
-    let is_scalar =
-        |raw: Instruction<'_>| raw.opcode().is_scalar_type() || raw.opcode() == Opcode::TypePointer;
-    let (component, _) = part(context, user, "a scalar type", is_scalar)?;
-    let count = at_least_one(count?, user)?;
+#[inline(always)]
+fn vector(context: Context<'_>, user: Instruction<'_>, count: u32) -> Result<TypeRecord> {
+    let scalars = [Opcode::TypeFloat, Opcode::TypeInt, Opcode::TypeBool, Opcode::TypePointer];
+    let component = part(context, user, "a scalar type", scalars)?;
+    let count = at_least_one(count, user)?;
     // A component has fewer than 2^29 bytes, so this cannot overflow.
     let size = component.size.map(|bytes| bytes * u64::from(count));
-    let locations =
-        size.map_or(1, |bytes| u32::try_from(bytes.div_ceil(LOCATION_BYTES)).unwrap_or(u32::MAX));
-    Ok(TypeRecord { locations, ..TypeRecord::leaf(user.id(1), size) })
+    Ok(TypeRecord {
+        locations: size
+            .map_or(1, |bytes| u32::try_from(bytes.div_ceil(LOCATION_BYTES)).unwrap_or(u32::MAX)),
+        format: component.format.and_then(|format| format.with_components(count)),
+        matrix: [0, count],
+        ..TypeRecord::leaf(user.opcode(), size)
+    })
 }
 
 fn matrix(context: Context<'_>, matrix: op::TypeMatrix<'_>) -> Result<TypeRecord> {
-    let (id, columns) = (matrix.result_id(), at_least_one(matrix.column_count(), matrix.raw())?);
-    let is_vector = |raw: Instruction<'_>| raw.opcode() == Opcode::TypeVector;
-    let (column, declaration) = part(context, matrix.raw(), "a vector type", is_vector)?;
+    let columns = at_least_one(matrix.column_count(), matrix.raw())?;
+    let column = part(context, matrix.raw(), "a vector type", [Opcode::TypeVector])?;
     Ok(TypeRecord {
-        matrix: [columns, declaration.require::<op::TypeVector>()?.component_count()],
+        matrix: [columns, column.matrix[1]],
         locations: column.locations.saturating_mul(columns),
-        ..TypeRecord::leaf(id, Err(NoSize::NoMatrixStride(id)))
+        format: column.format,
+        ..TypeRecord::leaf(Opcode::TypeMatrix, Err(NoSize::NoMatrixStride(matrix.result_id())))
     })
 }
 
 fn image(context: Context<'_>, user: Instruction<'_>) -> Result<TypeRecord> {
     if user.opcode() == Opcode::TypeImage {
-        let is_texel = |raw: Instruction<'_>| {
-            raw.opcode() == Opcode::TypeVoid || NumberType::declared_by(raw).is_some()
-        };
-        part(context, user, "a number type or void", is_texel)?;
+        part(
+            context,
+            user,
+            "a number type or void",
+            [Opcode::TypeFloat, Opcode::TypeInt, Opcode::TypeVoid],
+        )?;
     } else {
-        part(context, user, "an image type", |raw| raw.opcode() == Opcode::TypeImage)?;
+        part(context, user, "an image type", [Opcode::TypeImage])?;
     }
-    Ok(TypeRecord::opaque(user.id(1)))
+    Ok(TypeRecord::opaque(user))
 }
 
 fn array(context: Context<'_>, user: Instruction<'_>, before: IdRecord) -> Result<TypeRecord> {
@@ -270,13 +345,14 @@ fn array(context: Context<'_>, user: Instruction<'_>, before: IdRecord) -> Resul
     });
     Ok(TypeRecord {
         length,
-        base: element.base,
+        size,
+        base: element.base(user.id(2)),
+        matrix: [0; 2],
         locations: element
             .locations
             .saturating_mul(u32::try_from(length.max(1)).unwrap_or(u32::MAX)),
-        member_keys: element.member_keys,
-        struct_depth: element.struct_depth,
+
         array_depth: deeper(element.array_depth, Limit::ArrayDepth, user)?,
-        ..TypeRecord::leaf(id, size)
+        ..*element
     })
 }

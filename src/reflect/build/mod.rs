@@ -12,14 +12,16 @@ mod globals;
 mod kernels;
 mod layout;
 
+use alloc::vec::Vec;
+
 use super::Specialization;
 use super::context::Context;
 use super::decorations::{Decorations, Key};
-use super::tables::{IdRecord, Link, Note, Table, Tables};
+use super::tables::{IdRecord, Link, Note, Table, Tables, TypeRecord};
 use crate::budget::Budget;
 use crate::enums::BuiltIn;
-use crate::module::Instructions;
-use crate::{Error, ErrorKind, Id, Instruction, Limit, Module, Opcode, Result};
+
+use crate::{Error, ErrorKind, Id, Instruction, Limit, Module, Opcode, Result, op};
 
 pub(super) use layout::member_size;
 
@@ -31,8 +33,9 @@ struct Builder<'a, 't> {
     /// Whether annotations are sought in the whole module, not just before the declarations.
     annotations_anywhere: bool,
     has_kernel_capability: bool,
-    /// How many ids have a set or a binding, but have not been met as variables.
-    unclaimed_slots: usize,
+    resources: functions::ResourceFilter,
+    /// How many set and binding decorations have not been met on a variable.
+    unclaimed_slots: isize,
     /// The constant that is decorated as the `WorkgroupSize` built-in.
     workgroup_size: Option<Id>,
 }
@@ -51,6 +54,7 @@ pub(super) fn build(
             budget,
             annotations_anywhere,
             has_kernel_capability: false,
+            resources: functions::ResourceFilter::EMPTY,
             unclaimed_slots: 0,
             workgroup_size: None,
         };
@@ -61,7 +65,7 @@ pub(super) fn build(
 }
 
 impl<'a> Builder<'a, '_> {
-    #[inline]
+    #[inline(always)]
     fn context(&self) -> Context<'_> {
         Context { module: self.module, tables: self.tables }
     }
@@ -75,54 +79,90 @@ impl<'a> Builder<'a, '_> {
     }
 
     fn reset(&mut self) {
-        /// Reserves for a typical module of this length, so that each table allocates once.
-        fn reuse<T>(table: &mut alloc::vec::Vec<T>, capacity: usize) {
+        /// Makes room for a typical module of this length, so that most tables allocate once.
+        #[inline(always)]
+        fn reuse<T>(table: &mut Vec<T>, expected: usize) {
+            // Allocators serve blocks up to this size from their quickest lists.
+            const SMALL_BLOCK_BYTES: usize = 1024;
             table.clear();
-            table.reserve(capacity.min(4096));
+            if table.capacity() == 0 {
+                *table =
+                    Vec::with_capacity(expected.clamp(SMALL_BLOCK_BYTES / size_of::<T>(), 4096));
+            }
         }
         let (tables, words) = (&mut *self.tables, self.module.words().len());
         tables.ids.reset(self.module);
-        reuse(&mut tables.decorations, 14 + words / 20);
-        reuse(&mut tables.notes, 16 + words / 8);
-        reuse(&mut tables.types, 16 + words / 20);
-        reuse(&mut tables.globals, 16 + words / 64);
-        reuse(&mut tables.lists, 64 + words / 16);
+        reuse(&mut tables.decorations, words / 24);
+        reuse(&mut tables.notes, words / 24);
+        reuse(&mut tables.types, words / 32);
+        reuse(&mut tables.globals, words / 128);
+        reuse(&mut tables.lists, words / 32);
+        reuse(&mut tables.entry_points, 1);
         tables.calls.clear();
-        reuse(&mut tables.calls.functions, 8 + words / 128);
-        reuse(&mut tables.calls.references, 16 + words / 32);
+        reuse(&mut tables.calls.functions, words / 256);
+        reuse(&mut tables.calls.references, words / 32);
         tables.constants.clear();
         tables.faults.clear();
-        tables.entry_points.clear();
+
         tables.kernel_args.clear();
         tables.decorations.push(Decorations::NONE);
+        tables.types.push(TypeRecord::POINTER);
         tables.notes.push(Note { previous: 0, offset: 0, member: 0, value: 0, key: None });
     }
 
-    fn declarations(&mut self, mut instructions: Instructions<'a>) -> Result<()> {
-        while let Some(instruction) = instructions.next() {
-            if instruction.is_malformed() {
-                return Err(instruction.malformed());
-            }
-            match instruction.opcode() {
-                Opcode::Variable | Opcode::UntypedVariableKHR => self.variable(instruction)?,
-                Opcode::Function => instructions = self.function(instruction, instructions)?,
-                Opcode::Constant => drop(self.define(instruction.id(2), instruction)?),
-                Opcode::TypePointer | Opcode::TypeUntypedPointerKHR => {
-                    self.pointer_type(instruction)?
+    /// Reads from the offset `start` on. The common declarations are inlined, each with its length known.
+    #[inline(never)]
+    fn declarations(&mut self, start: usize) -> Result<()> {
+        let mut instructions = self.module.instructions_from(start);
+        while let Some(raw) = instructions.next() {
+            match raw.opcode() {
+                Opcode::Constant if raw.is::<op::Constant>() => {
+                    self.define(raw.id(2), raw)?;
                 }
-                Opcode::TypeForwardPointer => self.forward_pointer(instruction)?,
-                opcode if opcode.generates_type() => self.declare_type(instruction)?,
-                opcode if opcode.is_constant_or_undef() => self.constant(instruction)?,
-                opcode if annotations::reads(opcode) => self.late_annotation(instruction)?,
-                Opcode::TypeStructContinuedINTEL => self.continued_struct(instruction),
-                _ => {
-                    if let Some(id) = instruction.result_id() {
-                        self.define(id, instruction)?;
-                    }
+                Opcode::TypePointer if raw.is::<op::TypePointer>() => self.pointer_type(raw)?,
+                Opcode::Variable if raw.is::<op::Variable>() => self.variable(raw)?,
+                Opcode::TypeVector if raw.is::<op::TypeVector>() => self.vector_type(raw)?,
+                Opcode::TypeInt if raw.is::<op::TypeInt>() => self.scalar_type(raw)?,
+                Opcode::TypeFloat if raw.is::<op::TypeFloat>() => self.scalar_type(raw)?,
+                Opcode::TypeVoid | Opcode::TypeFunction if !raw.is_malformed() => {
+                    self.opaque_type(raw)?
                 }
+                Opcode::TypeStruct if raw.is::<op::TypeStruct>() => {
+                    self.struct_type(raw.words(), raw.offset())?
+                }
+                Opcode::Function if raw.is::<op::Function>() => {
+                    let end = self.function(raw.words(), raw.offset())?;
+                    instructions = self.module.instructions_from(end);
+                }
+                _ => self.other_declaration(raw.words(), raw.offset())?,
             }
         }
-        Ok(())
+        // Only a module whose framing was left to this pass can have words over.
+        if instructions.words().is_empty() {
+            Ok(())
+        } else {
+            Module::new(self.module.words()).map(drop)
+        }
+    }
+
+    /// Takes the instruction's fields apart, so that the caller can keep it in registers.
+    #[inline(never)]
+    fn other_declaration(&mut self, words: &'a [u32], offset: usize) -> Result<()> {
+        let raw = Instruction::new(words, offset);
+        match raw.opcode() {
+            _ if raw.is_malformed() => Err(raw.malformed()),
+            Opcode::UntypedVariableKHR => self.variable(raw),
+            Opcode::TypeUntypedPointerKHR => self.pointer_type(raw),
+            Opcode::TypeForwardPointer => self.forward_pointer(raw),
+            opcode if opcode.generates_type() => self.other_type(raw),
+            opcode if opcode.is_constant_or_undef() => self.constant(raw),
+            opcode if annotations::reads(opcode) => self.late_annotation(raw),
+            Opcode::TypeStructContinuedINTEL => {
+                self.continued_struct(raw);
+                Ok(())
+            }
+            _ => raw.result_id().map_or(Ok(()), |id| self.define(id, raw).map(drop)),
+        }
     }
 
     fn late_annotation(&self, instruction: Instruction<'_>) -> Result<()> {
@@ -134,28 +174,28 @@ impl<'a> Builder<'a, '_> {
     }
 
     /// Notes where `id` is defined, and returns what was known of it before.
-    #[inline]
+    #[inline(always)]
     fn define(&mut self, id: Id, instruction: Instruction<'_>) -> Result<IdRecord> {
         let record = self.tables.ids.get_mut(id);
         let before = *record;
         record.definition = instruction.offset() as u32;
         if before.definition != 0 || id.0 == 0 {
-            return Err(self.bad_definition(id, instruction));
+            return Err(instruction.error(self.bad_definition(id)));
         }
         Ok(before)
     }
 
     #[cold]
-    fn bad_definition(&self, id: Id, instruction: Instruction<'_>) -> Error {
+    fn bad_definition(&self, id: Id) -> ErrorKind {
         let bound = self.module.header().bound();
-        instruction.error(if id.0 == 0 {
+        if id.0 == 0 {
             ErrorKind::IdOutOfRange { id, bound }
         } else {
             ErrorKind::DuplicateId { id }
-        })
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn link(&mut self, id: Id, table: Table, index: usize) {
         self.tables.ids.get_mut(id).link = Link::new(table, index);
     }

@@ -13,8 +13,8 @@ pub struct Block<'r>(Type<'r>);
 impl<'r> Block<'r> {
     #[inline]
     pub(in crate::reflect) fn new(context: Context<'r>, id: Id) -> Option<Self> {
-        let has_layout = context.definition(id)?.opcode() == Opcode::TypeStruct
-            && context.type_record(id)?.size.is_ok();
+        let record = context.type_record(id)?;
+        let has_layout = record.is(Opcode::TypeStruct) && record.size.is_ok();
         has_layout.then(|| Self::known(Type::new(context, id)))
     }
 
@@ -67,7 +67,7 @@ impl<'r> Block<'r> {
     /// The members, as declared. Their offsets need not ascend.
     #[inline]
     pub fn members(self) -> Items<'r, BlockMember<'r>> {
-        self.0.member_items()
+        self.0.base_members()
     }
 
     /// Finds a member, an element or a component by a path such as `lights[2].color`.
@@ -126,7 +126,11 @@ impl<'r> BlockMember<'r> {
     pub fn array_stride(self) -> Option<u32> {
         let ty = self.ty();
         // Pointers can have the decoration too.
-        ty.context.decorations(ty.id).get(Key::ArrayStride).filter(|_| ty.array_depth() > 0)
+        if ty.array_depth() > 0 {
+            ty.context.decorations(ty.id).get(Key::ArrayStride)
+        } else {
+            None
+        }
     }
 
     /// The stride of a matrix, or of the matrices in an array.
@@ -144,7 +148,7 @@ impl<'r> BlockMember<'r> {
     /// The members of a struct, or of the structs in an array. Pointers are not followed.
     #[inline]
     pub fn members(self) -> Items<'r, Self> {
-        self.ty().base().member_items()
+        self.ty().base_members()
     }
 }
 

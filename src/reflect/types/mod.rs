@@ -12,6 +12,7 @@ use super::context::Context;
 use super::decorations::{Decorations, Key};
 use super::items::{Cell, Item, Items};
 use super::tables::TypeRecord;
+use super::vulkan::Format;
 use crate::enums::{Dim, ImageFormat, StorageClass};
 use crate::number::NumberType;
 use crate::{Id, Instruction, Opcode, Result, Str, op};
@@ -126,9 +127,10 @@ impl<'r> Type<'r> {
     /// What is left after removing every array level.
     #[inline]
     pub fn base(self) -> Self {
-        self.part(self.record().map_or(self.id, |record| record.base))
+        self.part(self.record().map_or(self.id, |record| record.base(self.id)))
     }
 
+    #[inline]
     pub(crate) fn array_depth(self) -> usize {
         self.record().map_or(0, |record| record.array_depth.into())
     }
@@ -145,23 +147,22 @@ impl<'r> Type<'r> {
     }
 
     /// The type of a number, or of the numbers in a vector, a matrix or an array of these.
-    #[inline]
     pub fn number_type(self) -> Option<NumberType> {
-        self.shape().map(|(number, _)| number)
+        let mut raw = self.context.definition(self.base().id)?;
+        // A matrix holds vectors, and a vector holds scalars.
+        while matches!(
+            raw.opcode(),
+            Opcode::TypeMatrix | Opcode::TypeVector | Opcode::TypeVectorIdEXT
+        ) {
+            raw = self.context.definition(raw.id(2))?;
+        }
+        NumberType::declared_by(raw)
     }
 
-    /// The number type and the component count of the base type, or of one of its columns.
+    /// The format of the base type, or of one of its columns.
     #[inline]
-    pub(crate) fn shape(self) -> Option<(NumberType, u32)> {
-        let mut raw = self.context.definition(self.base().id)?;
-        if let Some(matrix) = raw.cast::<op::TypeMatrix>() {
-            raw = self.context.definition(matrix.column_type())?;
-        }
-        let (scalar, count) = match self.part(raw.id(1)).vector(raw) {
-            Some((component, count)) => (self.context.definition(component.id)?, count),
-            None => (raw, 1),
-        };
-        Some((NumberType::declared_by(scalar)?, count))
+    pub(crate) fn format(self) -> Option<Format> {
+        self.record()?.format
     }
 
     #[inline]
@@ -181,8 +182,7 @@ impl<'r> Type<'r> {
         let Some((raw, record)) = context.definition(self.id).zip(self.record()) else {
             return TypeKind::Other(Instruction::new(&[], 0));
         };
-        let image =
-            |raw: Option<Instruction<'r>>| Some(Image { context, declaration: raw?.cast()? });
+
         let kind = match raw.opcode() {
             Opcode::TypeBool => Some(TypeKind::Bool),
             Opcode::TypeInt | Opcode::TypeFloat => {
@@ -201,10 +201,8 @@ impl<'r> Type<'r> {
                 stride: context.decorations(self.id).get(Key::ArrayStride),
             }),
             Opcode::TypeStruct => Some(TypeKind::Struct),
-            Opcode::TypeImage => image(Some(raw)).map(TypeKind::Image),
-            Opcode::TypeSampledImage => {
-                image(context.definition(raw.id(2))).map(TypeKind::SampledImage)
-            }
+            Opcode::TypeImage => self.base_image().map(TypeKind::Image),
+            Opcode::TypeSampledImage => self.base_image().map(TypeKind::SampledImage),
             Opcode::TypeSampler => Some(TypeKind::Sampler),
             Opcode::TypeAccelerationStructureKHR => Some(TypeKind::AccelerationStructure),
             Opcode::TypePointer | Opcode::TypeUntypedPointerKHR | Opcode::TypeForwardPointer => {
@@ -215,18 +213,29 @@ impl<'r> Type<'r> {
         kind.unwrap_or(TypeKind::Other(raw))
     }
 
-    /// The members of a struct. Any other type has none.
-    pub fn members(self) -> Items<'r, StructMember<'r>> {
-        self.member_items()
+    /// The image that the base type is or samples.
+    #[inline]
+    pub(super) fn base_image(self) -> Option<Image<'r>> {
+        let (context, record) = (self.context, self.record()?);
+        let image = match record.base_opcode {
+            Opcode::TypeImage => record.base(self.id),
+            Opcode::TypeSampledImage => context.definition(record.base(self.id))?.id(2),
+            _ => return None,
+        };
+        Some(Image { context, declaration: context.definition(image)?.cast()? })
     }
 
+    /// The members of a struct. Any other type has none.
+    pub fn members(self) -> Items<'r, StructMember<'r>> {
+        if self.array_depth() == 0 { self.base_members() } else { Items::new(self.context, &[], 0) }
+    }
+
+    /// The members of the base type.
     #[inline]
-    fn member_items<T>(self) -> Items<'r, T> {
-        let structure =
-            self.context.definition(self.id).and_then(Instruction::cast::<op::TypeStruct>);
-        let members =
-            structure.map_or(&[][..], |structure| bytemuck::cast_slice(structure.member_types()));
-        Items::new(self.context, members, self.record().map_or(0, |record| record.members))
+    fn base_members<T>(self) -> Items<'r, T> {
+        let (types, decorations) =
+            self.record().map(|record| (record.member_types, record.members)).unwrap_or_default();
+        Items::new(self.context, types.of(self.context.module.words()), decorations)
     }
 
     /// The layout of a struct that has an explicit one.

@@ -5,7 +5,7 @@ use crate::reflect::context::Context;
 use crate::reflect::decorations::{Decorations, Key};
 use crate::reflect::items::{Cell, Item};
 use crate::reflect::tables::{Class, Global};
-use crate::reflect::{Block, Image, Slot, Type, TypeKind};
+use crate::reflect::{Block, Image, Slot, Type};
 use crate::{Id, Str};
 
 /// A variable that takes its value from descriptors.
@@ -54,7 +54,7 @@ impl<'r> Binding<'r> {
     /// The set and binding.
     #[inline]
     pub fn slot(self) -> Slot {
-        Slot::new((self.global.order.0 >> 32) as u32, self.global.order.0 as u32)
+        Slot::new((self.global.order >> 32) as u32, self.global.order as u32)
     }
 
     /// The type of its descriptors.
@@ -88,10 +88,7 @@ impl<'r> Binding<'r> {
     /// The type of an image, a texel buffer or an input attachment.
     #[inline]
     pub fn image(self) -> Option<Image<'r>> {
-        match self.block().map_or_else(|| self.ty().base().kind(), |_| TypeKind::Struct) {
-            TypeKind::Image(image) | TypeKind::SampledImage(image) => Some(image),
-            _ => None,
-        }
+        self.ty().base_image()
     }
 
     /// The index of an input attachment.

@@ -57,7 +57,7 @@ impl DescriptorType {
     }
 
     /// Whether a shader can change what such a descriptor refers to.
-    pub(super) const fn is_writable(self) -> bool {
+    pub const fn is_writable(self) -> bool {
         matches!(
             self,
             Self::StorageImage

@@ -7,65 +7,82 @@ use crate::number::{NumberKind, NumberType};
 /// It prints as Vulkan spells it, without the prefix: `R32G32_SFLOAT`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Format {
-    number: NumberType,
-    components: u32,
+    numeric: Numeric,
+    width: u8,
+    components: u8,
+}
+
+/// In the order of Vulkan's numbers.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Numeric {
+    Uint,
+    Sint,
+    Sfloat,
 }
 
 impl Format {
+    /// The format with one component of this type.
     #[inline]
-    pub(crate) fn new(number: NumberType, components: u32) -> Option<Self> {
-        let exists = match number.kind() {
-            NumberKind::Unsigned | NumberKind::Signed => matches!(number.width(), 8 | 16 | 32 | 64),
-            NumberKind::Float => matches!(number.width(), 16 | 32 | 64),
-            NumberKind::EncodedFloat(_) => false,
+    pub(in crate::reflect) fn scalar(number: NumberType) -> Option<Self> {
+        let numeric = match (number.kind(), number.width()) {
+            (NumberKind::Unsigned, 8 | 16 | 32 | 64) => Numeric::Uint,
+            (NumberKind::Signed, 8 | 16 | 32 | 64) => Numeric::Sint,
+            (NumberKind::Float, 16 | 32 | 64) => Numeric::Sfloat,
+            _ => return None,
         };
-        (exists && (1..=4).contains(&components)).then_some(Self { number, components })
+        Some(Self { numeric, width: number.width() as u8, components: 1 })
+    }
+
+    #[inline]
+    pub(crate) fn with_components(self, components: u32) -> Option<Self> {
+        (1..=4).contains(&components).then_some(Self { components: components as u8, ..self })
     }
 
     /// Vulkan's numeric value, which any binding crate can take.
     #[inline]
     pub const fn to_raw(self) -> i32 {
-        // Each width has a run of formats for each component count, with UINT, SINT and SFLOAT in a row.
-        let first_uint = match (self.number.width(), self.components as i32) {
+        // Each width has a run of formats for each component count.
+        let first_uint = match (self.width, self.components as i32) {
+            (32, components) => 98 + 3 * (components - 1),
             (8, 4) => 41,
             (8, components) => 13 + 7 * (components - 1),
             (16, components) => 74 + 7 * (components - 1),
-            (32, components) => 98 + 3 * (components - 1),
             (_, components) => 110 + 3 * (components - 1),
         };
-        first_uint + self.suffix().0
-    }
-
-    const fn suffix(self) -> (i32, &'static str) {
-        match self.number.kind() {
-            NumberKind::Unsigned => (0, "UINT"),
-            NumberKind::Signed => (1, "SINT"),
-            _ => (2, "SFLOAT"),
-        }
+        first_uint + self.numeric as i32
     }
 
     /// The type of a component.
     pub const fn number_type(self) -> NumberType {
-        self.number
+        let kind = match self.numeric {
+            Numeric::Uint => NumberKind::Unsigned,
+            Numeric::Sint => NumberKind::Signed,
+            Numeric::Sfloat => NumberKind::Float,
+        };
+        NumberType::new(kind, self.width as u32)
     }
 
     /// How many components it has, from 1 to 4.
     pub const fn components(self) -> u32 {
-        self.components
+        self.components as u32
     }
 
     /// The size in bytes.
     pub const fn size(self) -> u32 {
-        self.number.width() / 8 * self.components
+        self.width as u32 / 8 * self.components()
     }
 }
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for channel in "RGBA".chars().take(self.components as usize) {
-            write!(f, "{channel}{}", self.number.width())?;
+        for channel in "RGBA".chars().take(self.components.into()) {
+            write!(f, "{channel}{}", self.width)?;
         }
-        write!(f, "_{}", self.suffix().1)
+        f.write_str(match self.numeric {
+            Numeric::Uint => "_UINT",
+            Numeric::Sint => "_SINT",
+            Numeric::Sfloat => "_SFLOAT",
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The inputs and outputs of a stage.
 
+use core::fmt;
 use core::iter::FusedIterator;
 
 use super::Format;
@@ -11,7 +12,7 @@ use crate::reflect::tables::Class;
 use crate::reflect::{StructMember, Type, TypeKind};
 use crate::{Id, Str};
 
-/// How a fragment's input is found from the values at the vertices.
+/// How a fragment's input is found from the values at the vertices. It prints as `no_perspective`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub enum Interpolation {
@@ -25,7 +26,18 @@ pub enum Interpolation {
     PerVertex,
 }
 
-/// Where in a pixel a fragment's input is interpolated.
+impl fmt::Display for Interpolation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Smooth => "smooth",
+            Self::Flat => "flat",
+            Self::NoPerspective => "no_perspective",
+            Self::PerVertex => "per_vertex",
+        })
+    }
+}
+
+/// Where in a pixel a fragment's input is interpolated. It prints as `centroid`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub enum Sampling {
@@ -35,6 +47,16 @@ pub enum Sampling {
     Centroid,
     /// At each sample.
     Sample,
+}
+
+impl fmt::Display for Sampling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Center => "center",
+            Self::Centroid => "centroid",
+            Self::Sample => "sample",
+        })
+    }
 }
 
 /// An input or an output of a stage, or a member of one that is a struct.
@@ -138,7 +160,7 @@ impl<'r> InterfaceVariable<'r> {
     /// The format of its base type, or of one column of a matrix. Structs and Booleans have none.
     #[inline]
     pub fn format(self) -> Option<Format> {
-        self.ty.shape().and_then(|(number, components)| Format::new(number, components))
+        self.ty.format()
     }
 
     /// How it is interpolated.

@@ -10,7 +10,7 @@ use crate::enums::StorageClass;
 use crate::limits::STEPS_PER_WORD;
 use crate::reflect::EntryPoint;
 use crate::reflect::context::Context;
-use crate::reflect::tables::{Class, Table};
+use crate::reflect::tables::{Class, Global, Table};
 use crate::{Id, Limit, Opcode, Result, op};
 
 /// An entry function, a variable, and a member of it or `None` for all of it.
@@ -84,12 +84,14 @@ impl<'r> Usage<'r> {
     pub fn access(&self, entry: EntryPoint<'r>, binding: Binding<'r>) -> Access {
         let tables = self.context.tables;
         let used = entry.record.globals.list(Class::Binding).of(&tables.lists);
+        let key = |index: &u32| self.context.global(*index).map(Global::sort_key);
         let index = tables.ids.get(binding.id()).link.global();
-        let possible = match index.map(|index| used.binary_search(&(index as u32))) {
-            Some(Ok(_)) if binding.descriptor_type().is_writable() => Access::ALL,
-            Some(Ok(_)) => Access::READ,
-            _ => Access::NONE,
-        };
+        let possible =
+            match index.map(|index| used.binary_search_by_key(&key(&(index as u32)), key)) {
+                Some(Ok(_)) if binding.descriptor_type().is_writable() => Access::ALL,
+                Some(Ok(_)) => Access::READ,
+                _ => Access::NONE,
+            };
         self.of(entry, binding.id(), None) & possible
     }
 

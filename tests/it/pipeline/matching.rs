@@ -51,6 +51,15 @@ fn interpolation_and_unread_outputs_do_not_matter() {
 }
 
 #[test]
+fn a_struct_with_fewer_members_does_not_fit() {
+    let producer = stage("Vertex", "%out = Global Output %S @Location 0");
+    let consumer =
+        stage("Fragment", "%Short = TypeStruct %f32; %in = Global Input %Short @Location 0");
+    let message = verdict(&[producer, consumer], MatchRules::Maintenance4);
+    assert!(message.starts_with("location 0: the types differ between `out`"), "{message}");
+}
+
+#[test]
 fn a_missing_output() {
     let expected = "location 1: the Vertex stage has no output for `in` (f32 in Fragment)";
     assert_eq!(passing("%f32 @Location 0", "%f32 @Location 1"), expected);

@@ -97,3 +97,18 @@ fn byte_order_changes_nothing() {
         assert_eq!(swapped, summary(Module::new(&words).unwrap()), "{}", path.display());
     }
 }
+
+#[test]
+fn one_pass_gives_what_opening_and_reflecting_give() {
+    let shown = |result: spirv_view::Result<Reflection<'_>>| format!("{result:?}");
+    let whole = crate::support::fixtures::words("vulkan/lit_vertex");
+    let cut = (0..=whole.len()).map(|length| whole[..length].to_vec());
+    let padded = [0, 0x0009_0000, whole[0]].map(|word| [&whole[..], &[word]].concat());
+    let mut accepted = 0;
+    for words in cut.chain(padded) {
+        let expected = spirv_view::Module::new(&words).and_then(Reflection::new);
+        accepted += usize::from(expected.is_ok());
+        assert_eq!(shown(Reflection::from_words(&words)), shown(expected));
+    }
+    assert!(accepted > 0);
+}

@@ -119,3 +119,30 @@ fn a_pointer_leads_to_its_pointee_even_in_a_cycle() {
     let addressed = reflection.addressed_blocks().unwrap();
     assert_eq!(addressed.iter().map(|block| block.size()).collect::<Vec<_>>(), [24, 12]);
 }
+
+#[test]
+fn a_pointer_has_the_addressing_models_width() {
+    use spirv_view::{Id, Opcode};
+
+    for (addressing_model, bytes) in [(1, 4), (2, 8)] {
+        let mut builder = crate::support::builder::Builder::default();
+        builder.emit(Opcode::MemoryModel, &[addressing_model, 2]);
+        let int = builder.define(Opcode::TypeInt, &[32, 0]);
+        let pointer = builder.define(Opcode::TypePointer, &[5, int]);
+        let reflection = spirv_view::reflect::Reflection::new(builder.module()).unwrap();
+        assert_eq!(reflection.ty(Id(pointer)).unwrap().size(), Some(bytes));
+    }
+}
+
+#[test]
+fn a_constant_is_found_by_name_and_takes_its_last_value() {
+    use spirv_view::reflect::{Reflection, Specialization};
+
+    let words = crate::support::fixtures::words("vulkan/lit_fragment");
+    let values: Specialization =
+        [(0, 7), (9, 1), (0, 2)].map(|(id, n)| (id, n.into())).into_iter().collect();
+    let reflection =
+        Reflection::specialized(spirv_view::Module::new(&words).unwrap(), &values).unwrap();
+    assert_eq!(reflection.spec_constant_named("LIGHT_COUNT").unwrap().value(), 2.into());
+    assert!(reflection.spec_constant_named("LIGHT").is_none());
+}

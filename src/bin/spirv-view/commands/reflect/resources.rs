@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use spirv_view::number::Number;
-use spirv_view::reflect::{Binding, Block, BlockMember, DescriptorType, Items, Reflection};
+use spirv_view::reflect::{Binding, Block, BlockMember, Items, Reflection};
 
 use crate::failure::Result;
 use crate::table::Align::{Left, Right};
@@ -74,12 +74,8 @@ pub fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {
 }
 
 fn notes(binding: Binding<'_>) -> String {
-    use DescriptorType::{StorageBuffer, StorageImage, StorageTexelBuffer, Tensor};
     let access = binding.declared_access();
-    let is_storage = matches!(
-        binding.descriptor_type(),
-        StorageBuffer | StorageImage | StorageTexelBuffer | Tensor
-    );
+    let is_storage = binding.descriptor_type().is_writable();
     let format = binding.image().map(|image| image.format()).filter(|format| format.0 != 0);
     let notes = [
         binding.input_attachment_index().map(|index| format!("attachment {index}")),
