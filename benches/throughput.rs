@@ -1,6 +1,7 @@
 //! Each side of each row under criterion, in instructions per second, for profiling.
 
 mod edits;
+mod merging;
 mod workloads;
 
 use criterion::{Criterion, Throughput};
@@ -23,5 +24,6 @@ fn main() {
     }
     let modules: Vec<_> = corpus.iter().map(|shader| shader.module).collect();
     edits::bench(&mut criterion, &modules);
+    merging::bench(&mut criterion, &modules);
     criterion.final_summary();
 }

@@ -38,7 +38,7 @@ impl<'r> Context<'r> {
     #[inline]
     pub(super) fn string_at(self, offset: u32) -> Option<Str<'r>> {
         let words = self.module.words().get(offset as usize..).filter(|_| offset != 0)?;
-        Str::split(words).map(|(string, _)| string).filter(|string| !string.is_empty())
+        Str::first(words).filter(|string| !string.is_empty())
     }
 
     #[inline]
@@ -78,8 +78,7 @@ impl<'r> Context<'r> {
     #[inline(always)]
     pub(super) fn sound_type(self, id: Id, user: Instruction<'_>) -> Result<&'r TypeRecord> {
         match self.type_record(id) {
-            Some(record) if record.fault == 0 => Ok(record),
-            Some(record) => Err(self.fault(record.fault)),
+            Some(record) => record.fault().map_or(Ok(record), |number| Err(self.fault(number))),
             None => Err(self.wrong_id(id, "a type", user)),
         }
     }
@@ -131,6 +130,7 @@ impl<'r> Context<'r> {
             NoSize::Opaque(id) => {
                 (id, ErrorKind::WrongId { id, expected: "a type with a size in bytes" })
             }
+            NoSize::Fault(number) => return self.fault(number),
             NoSize::Overflow(id) => (id, ErrorKind::Overflow { id }),
             NoSize::NoOffset(id) => missing(id, "Offset"),
             NoSize::NoArrayStride(id) => missing(id, "ArrayStride"),

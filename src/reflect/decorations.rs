@@ -126,20 +126,24 @@ impl Keys {
     }
 }
 
-/// The decorations of one id or member. Of a repeated decoration, the last wins.
+/// The decorations of one id or member, in one cache line. Of a repeated decoration, the last wins.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Decorations {
-    /// The last is scratch for keys without a value, so that setting one needs no branch.
-    values: [u32; VALUES + 1],
-    pub(super) keys: Keys,
+    /// The value of each key that has one, and then the keys.
+    words: [u32; VALUES + 1],
 }
 
 impl Decorations {
-    pub(super) const NONE: Self = Self { values: [0; VALUES + 1], keys: Keys::NONE };
+    pub(super) const NONE: Self = Self { words: [0; VALUES + 1] };
+
+    #[inline]
+    pub(super) fn keys(&self) -> Keys {
+        Keys(self.words[VALUES])
+    }
 
     #[inline]
     pub(super) fn has(&self, key: Key) -> bool {
-        self.keys.has(key)
+        self.keys().has(key)
     }
 
     /// Whether it has a descriptor set, a binding or both.
@@ -150,15 +154,17 @@ impl Decorations {
 
     #[inline]
     pub(super) fn get(&self, key: Key) -> Option<u32> {
-        self.values.get(key as usize).copied().filter(|_| self.has(key))
+        self.words.get(key as usize).copied().filter(|_| self.has(key))
     }
 
     #[inline]
     pub(super) fn set(&mut self, key: Key, value: u32) {
-        self.keys.0 |= 1 << key as u32;
-        if let Some(slot) = self.values.get_mut(VALUES.min(key as usize)) {
-            *slot = value;
+        let keys = self.keys().0 | 1 << key as u32;
+        // A key without a value scribbles on the keys, which is cheaper than a branch.
+        if let Some(word) = self.words.get_mut(VALUES.min(key as usize)) {
+            *word = value;
         }
+        self.words[VALUES] = keys;
     }
 
     /// Like `set`, for decorations that are met last first.
@@ -171,11 +177,12 @@ impl Decorations {
 
     /// Takes whatever a decoration group has and this lacks.
     pub(super) fn inherit(&mut self, group: &Self) {
-        for (bit, (own, inherited)) in self.values.iter_mut().zip(group.values).enumerate() {
-            if self.keys.0 >> bit & 1 == 0 {
+        let keys = self.keys();
+        for (bit, (own, inherited)) in self.words.iter_mut().zip(group.words).enumerate() {
+            if keys.0 >> bit & 1 == 0 {
                 *own = inherited;
             }
         }
-        self.keys = self.keys.with(group.keys);
+        self.words[VALUES] = keys.with(group.keys()).0;
     }
 }

@@ -223,7 +223,7 @@ impl<'a> Reflection<'a> {
     pub fn ty(&self, id: Id) -> Option<Type<'_>> {
         self.context()
             .type_record(id)
-            .filter(|record| record.fault == 0)
+            .filter(|record| record.fault().is_none())
             .map(|_| Type::new(self.context(), id))
     }
 

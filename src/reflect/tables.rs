@@ -93,7 +93,7 @@ pub(super) struct Note {
 pub(super) struct TypeRecord {
     /// Bytes in an explicit layout.
     pub(super) size: Result<u64, NoSize>,
-    /// An array's outermost length. It is 0 for a runtime array, and for all other types.
+    /// An array's outermost length, which is 0 for a runtime array. For a matrix, its columns.
     pub(super) length: u64,
     /// For an array, what is left after removing every level.
     pub(super) base: Id,
@@ -107,12 +107,11 @@ pub(super) struct TypeRecord {
     pub(super) member_keys: Keys,
     /// For a struct, the lowest offset of a member.
     pub(super) lowest_offset: u32,
-    /// One more than its place among the faults, or 0.
-    pub(super) fault: u32,
+
     pub(super) struct_depth: u16,
     pub(super) array_depth: u16,
-    /// A matrix's columns and rows. A vector has only the rows, and all else neither.
-    pub(super) matrix: [u32; 2],
+    /// The components of a vector, or of a matrix's column.
+    pub(super) rows: u32,
     /// The opcode that declares the base type.
     pub(super) base_opcode: Opcode,
     /// The format of the base type, or of one of its columns.
@@ -120,6 +119,11 @@ pub(super) struct TypeRecord {
 }
 
 impl TypeRecord {
+    #[inline]
+    pub(super) fn fault(&self) -> Option<u32> {
+        if let Err(NoSize::Fault(number)) = self.size { Some(number) } else { None }
+    }
+
     /// What is left of the type `id`, whose record this is, after removing every array level.
     #[inline]
     pub(super) fn base(&self, id: Id) -> Id {
@@ -140,6 +144,8 @@ pub(super) enum NoSize {
     NoOffset(Id),
     NoArrayStride(Id),
     NoMatrixStride(Id),
+    /// The type itself is unsound. This is one more than its place among the faults.
+    Fault(u32),
 }
 
 /// The value of a constant.

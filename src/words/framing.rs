@@ -29,7 +29,7 @@ pub(crate) fn split_first(words: &[u32]) -> Option<(&[u32], &[u32])> {
 }
 
 /// Returns the words from the first badly framed instruction on. They are empty if there is none.
-#[inline]
+#[inline(never)]
 fn walk(mut words: &[u32]) -> &[u32] {
     while let Some((_, rest)) = split_first(words) {
         words = rest;

@@ -35,6 +35,21 @@ impl<'a> Str<'a> {
         Some((Self { words }, rest))
     }
 
+    /// The string that `words` start with, when many more words follow it.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) fn first(words: &'a [u32]) -> Option<Self> {
+        // Most names end within four words, and counting those without a branch never mispredicts.
+        if let Some(start) = words.first_chunk::<4>() {
+            let [a, b, c, d] = start.map(|word| usize::from(zero_bytes(word) != 0));
+            let last = (a | b << 1 | c << 2 | d << 3).trailing_zeros() as usize;
+            if let Some(words) = start.get(..=last) {
+                return Some(Self { words });
+            }
+        }
+        Self::split(words).map(|(string, _)| string)
+    }
+
     /// Wraps words that [`Str::split`] has already measured.
     #[inline]
     pub(crate) fn measured(words: &'a [u32]) -> Self {

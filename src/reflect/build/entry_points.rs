@@ -10,14 +10,12 @@ use crate::{ErrorKind, Id, Instruction, Result, op};
 impl Builder<'_, '_> {
     pub(super) fn entry_points(&mut self) -> Result<()> {
         let count = self.tables.entry_points.len();
-        for index in 0..count {
-            if let Some(mut record) = self.tables.entry_points.get(index).copied() {
-                self.complete(&mut record, index as u32 + 1)?;
-                if let Some(slot) = self.tables.entry_points.get_mut(index) {
-                    *slot = record;
-                }
-            }
-        }
+        // Taking the records out lets each be completed in place.
+        let mut records = core::mem::take(&mut self.tables.entry_points);
+        let completed =
+            (1..).zip(&mut records).try_for_each(|(number, record)| self.complete(record, number));
+        self.tables.entry_points = records;
+        completed?;
         let start = self.tables.lists.len();
         self.tables.lists.extend(0..count as u32);
         self.tables.entry_point_list = List::new(start, start + count);

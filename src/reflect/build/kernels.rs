@@ -179,7 +179,7 @@ fn argument(
     let (id, ty) = (parameter.result_id(), parameter.result_type());
     context.sound_type(ty, parameter.raw())?;
     let declaration = context.definition(ty).unwrap_or(parameter.raw());
-    let keys = context.decorations(id).keys.with(context.decorations(inner).keys);
+    let keys = context.decorations(id).keys().with(context.decorations(inner).keys());
     let is_pointer =
         matches!(declaration.opcode(), Opcode::TypePointer | Opcode::TypeUntypedPointerKHR);
     let address = match (declaration.opcode(), declaration.one(2)) {

@@ -25,10 +25,10 @@ impl TypeRecord {
             members: 0,
             member_keys: Keys::NONE,
             lowest_offset: 0,
-            fault: 0,
+
             struct_depth: 0,
             array_depth: 0,
-            matrix: [0; 2],
+            rows: 0,
             base_opcode,
             format: None,
         }
@@ -46,12 +46,12 @@ pub(in crate::reflect) fn member_size(
     ty: &TypeRecord,
     member: &Decorations,
 ) -> Result<u64, NoSize> {
-    match (ty.matrix, member.get(Key::MatrixStride)) {
-        ([0, _], _) | (_, None) => ty.size,
-        ([columns, rows], Some(stride)) => {
+    match member.get(Key::MatrixStride) {
+        Some(stride) if ty.is(Opcode::TypeMatrix) => {
             Ok(u64::from(stride)
-                * u64::from(if member.has(Key::RowMajor) { rows } else { columns }))
+                * if member.has(Key::RowMajor) { ty.rows.into() } else { ty.length })
         }
+        _ => ty.size,
     }
 }
 
@@ -108,7 +108,9 @@ impl<'a> Builder<'a, '_> {
             Ok(record) => self.tables.types.push(record),
             Err(error) => {
                 let fault = self.defer(error);
-                self.tables.types.push(TypeRecord { fault, ..TypeRecord::opaque(instruction) });
+                self.tables
+                    .types
+                    .push(TypeRecord::leaf(instruction.opcode(), Err(NoSize::Fault(fault))));
             }
         }
         self.link(id, Table::Types, index);
@@ -174,7 +176,7 @@ impl<'a> Builder<'a, '_> {
         if let Some(record) =
             self.tables.types.last_mut().filter(|record| record.is(Opcode::TypeStruct))
         {
-            record.fault = fault;
+            record.size = Err(NoSize::Fault(fault));
         }
     }
 
@@ -231,7 +233,7 @@ impl<'a> Builder<'a, '_> {
         for (index, member) in (0..).zip(structure.member_types()) {
             let ty = context.sound_type(*member, structure.raw())?;
             let decorations = context.member_decorations(members, index);
-            record.member_keys = record.member_keys.with(decorations.keys);
+            record.member_keys = record.member_keys.with(decorations.keys());
             record.locations = record.locations.saturating_add(ty.locations);
             record.struct_depth = record.struct_depth.max(ty.struct_depth);
             let offset = decorations.get(Key::Offset);
@@ -297,7 +299,7 @@ fn vector(context: Context<'_>, user: Instruction<'_>, count: u32) -> Result<Typ
         locations: size
             .map_or(1, |bytes| u32::try_from(bytes.div_ceil(LOCATION_BYTES)).unwrap_or(u32::MAX)),
         format: component.format.and_then(|format| format.with_components(count)),
-        matrix: [0, count],
+        rows: count,
         ..TypeRecord::leaf(user.opcode(), size)
     })
 }
@@ -306,7 +308,8 @@ fn matrix(context: Context<'_>, matrix: op::TypeMatrix<'_>) -> Result<TypeRecord
     let columns = at_least_one(matrix.column_count(), matrix.raw())?;
     let column = part(context, matrix.raw(), "a vector type", [Opcode::TypeVector])?;
     Ok(TypeRecord {
-        matrix: [columns, column.matrix[1]],
+        length: columns.into(),
+        rows: column.rows,
         locations: column.locations.saturating_mul(columns),
         format: column.format,
         ..TypeRecord::leaf(Opcode::TypeMatrix, Err(NoSize::NoMatrixStride(matrix.result_id())))
@@ -335,7 +338,8 @@ fn array(context: Context<'_>, user: Instruction<'_>, before: IdRecord) -> Resul
         None => 0,
     };
     // An array's stride already covers the matrices in it.
-    let element_has_layout = if element.matrix[0] == 0 { element.size.map(drop) } else { Ok(()) };
+    let element_has_layout =
+        if !element.is(Opcode::TypeMatrix) { element.size.map(drop) } else { Ok(()) };
     let size = element_has_layout.and_then(|()| {
         match context.decorations_at(before.decorations).get(Key::ArrayStride) {
             Some(stride) => length.checked_mul(stride.into()).ok_or(NoSize::Overflow(id)),
@@ -347,7 +351,7 @@ fn array(context: Context<'_>, user: Instruction<'_>, before: IdRecord) -> Resul
         length,
         size,
         base: element.base(user.id(2)),
-        matrix: [0; 2],
+
         locations: element
             .locations
             .saturating_mul(u32::try_from(length.max(1)).unwrap_or(u32::MAX)),

@@ -92,9 +92,9 @@ impl<'a> Builder<'a, '_> {
         }
         let (tables, words) = (&mut *self.tables, self.module.words().len());
         tables.ids.reset(self.module);
-        reuse(&mut tables.decorations, words / 24);
-        reuse(&mut tables.notes, words / 24);
-        reuse(&mut tables.types, words / 32);
+        reuse(&mut tables.decorations, words / 40);
+        reuse(&mut tables.notes, words / 48);
+        reuse(&mut tables.types, words / 48);
         reuse(&mut tables.globals, words / 128);
         reuse(&mut tables.lists, words / 32);
         reuse(&mut tables.entry_points, 1);

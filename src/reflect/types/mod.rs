@@ -190,8 +190,8 @@ impl<'r> Type<'r> {
             }
             Opcode::TypeMatrix => Some(TypeKind::Matrix {
                 column: self.part(raw.id(2)),
-                columns: record.matrix[0],
-                rows: record.matrix[1],
+                columns: record.length as u32,
+                rows: record.rows,
                 stride: self.member.get(Key::MatrixStride),
                 row_major: self.member.has(Key::RowMajor),
             }),

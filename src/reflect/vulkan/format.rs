@@ -8,8 +8,8 @@ use crate::number::{NumberKind, NumberType};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Format {
     numeric: Numeric,
-    width: u8,
-    components: u8,
+    /// The bytes of a component in the high half, and how many components in the low half.
+    shape: u8,
 }
 
 /// In the order of Vulkan's numbers.
@@ -30,19 +30,21 @@ impl Format {
             (NumberKind::Float, 16 | 32 | 64) => Numeric::Sfloat,
             _ => return None,
         };
-        Some(Self { numeric, width: number.width() as u8, components: 1 })
+        Some(Self { numeric, shape: (number.width() as u8 / 8) << 4 | 1 })
     }
 
     #[inline]
     pub(crate) fn with_components(self, components: u32) -> Option<Self> {
-        (1..=4).contains(&components).then_some(Self { components: components as u8, ..self })
+        (1..=4)
+            .contains(&components)
+            .then_some(Self { shape: self.shape & 0xF0 | components as u8, ..self })
     }
 
     /// Vulkan's numeric value, which any binding crate can take.
     #[inline]
     pub const fn to_raw(self) -> i32 {
         // Each width has a run of formats for each component count.
-        let first_uint = match (self.width, self.components as i32) {
+        let first_uint = match (self.width(), self.components() as i32) {
             (32, components) => 98 + 3 * (components - 1),
             (8, 4) => 41,
             (8, components) => 13 + 7 * (components - 1),
@@ -59,24 +61,28 @@ impl Format {
             Numeric::Sint => NumberKind::Signed,
             Numeric::Sfloat => NumberKind::Float,
         };
-        NumberType::new(kind, self.width as u32)
+        NumberType::new(kind, self.width())
+    }
+
+    const fn width(self) -> u32 {
+        (self.shape >> 4) as u32 * 8
     }
 
     /// How many components it has, from 1 to 4.
     pub const fn components(self) -> u32 {
-        self.components as u32
+        self.shape as u32 & 0xF
     }
 
     /// The size in bytes.
     pub const fn size(self) -> u32 {
-        self.width as u32 / 8 * self.components()
+        self.width() / 8 * self.components()
     }
 }
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for channel in "RGBA".chars().take(self.components.into()) {
-            write!(f, "{channel}{}", self.width)?;
+        for channel in "RGBA".chars().take(self.components() as usize) {
+            write!(f, "{channel}{}", self.width())?;
         }
         f.write_str(match self.numeric {
             Numeric::Uint => "_UINT",

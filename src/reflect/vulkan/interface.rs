@@ -87,7 +87,7 @@ impl<'r> Item<'r> for InterfaceVariable<'r> {
             decorations,
             name: context.tables.ids.get(global.id).name,
             location: decorations.get(Key::Location),
-            keys: decorations.keys,
+            keys: decorations.keys(),
             side: Some((ExecutionModel(owner), global.class)),
         })
     }
@@ -235,7 +235,7 @@ impl<'r> Iterator for InterfaceMembers<'r> {
         let location = decorations.get(Key::Location).or(self.next_location);
         self.next_location = location.and_then(|location| location.checked_add(ty.locations()));
         let name = decorations.get(Key::MemberName).unwrap_or(0);
-        let keys = self.outer.keys.with(decorations.keys);
+        let keys = self.outer.keys.with(decorations.keys());
         Some(InterfaceVariable { ty, decorations, name, location, keys, side: None, ..self.outer })
     }
 
