@@ -222,7 +222,7 @@ pub enum ErrorKind {
     /// The caller's value for `spec_id` does not fit that constant's type.
     #[error("the value for specialization constant {spec_id} does not fit its type")]
     #[non_exhaustive]
-    SpecializationMismatch { spec_id: u32 },
+    ValueDoesNotFit { spec_id: u32 },
 }
 
 impl ErrorKind {

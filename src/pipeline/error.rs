@@ -7,11 +7,14 @@ use core::fmt;
 
 use crate::enums::ExecutionModel;
 use crate::listing::{Listing, Quoted};
+use crate::number::{NumberType, Value};
 use crate::reflect::Slot;
 use crate::{Error, Id, Str};
 
 /// Why a layout, vertex input or specialization cannot be made, or why stages do not fit.
-#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+///
+/// The message is one line, whose wording may change.
+#[derive(Clone, PartialEq, Debug, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence explains its fields")]
 pub enum PipelineError {
@@ -30,10 +33,10 @@ pub enum PipelineError {
     #[error("a pipeline cannot have two entry points of the stage {stage}")]
     #[non_exhaustive]
     DuplicateStage { stage: ExecutionModel },
-    /// An option names a `slot` that is not among those `declared`.
-    #[error("no shader has a binding at {slot}; they have {}", Listing(declared))]
+    /// An option names a `slot` that is not among those `available`.
+    #[error("no shader has a binding at {slot}; they have {}", Listing(available))]
     #[non_exhaustive]
-    NoSuchSlot { slot: Slot, declared: Vec<Slot> },
+    NoSuchSlot { slot: Slot, available: Vec<Slot> },
     /// A count was given for a `slot` that is not a runtime array.
     #[error("the binding at {slot} is not a runtime array, so its count cannot be chosen")]
     #[non_exhaustive]
@@ -50,18 +53,22 @@ pub enum PipelineError {
     #[error("the number of descriptors overflows at {slot}")]
     #[non_exhaustive]
     TooManyDescriptors { slot: Slot },
-    /// A value was given for a `spec_id` that is not among those `declared`.
-    #[error("no shader has specialization constant {spec_id}; they have {}", Listing(declared))]
+    /// A value was given for a `spec_id` that is not among those `available`.
+    #[error("no shader has specialization constant {spec_id}; they have {}", Listing(available))]
     #[non_exhaustive]
-    NoSuchConstant { spec_id: u32, declared: Vec<u32> },
-    /// The value for `spec_id` does not fit the type `ty`.
-    #[error("the value for specialization constant {spec_id} does not fit its type, {ty}")]
+    NoSuchSpecId { spec_id: u32, available: Vec<u32> },
+    /// The `value` does not fit `ty`, the type of a number with this `spec_id`.
+    #[error("{value} does not fit specialization constant {spec_id}, whose type is {ty}")]
     #[non_exhaustive]
-    UnfitValue { spec_id: u32, ty: String },
+    ValueDoesNotFit { spec_id: u32, value: Value, ty: NumberType },
+    /// The `value` is a number, and a constant with this `spec_id` is a Boolean.
+    #[error("{value} does not fit specialization constant {spec_id}, a bool: use true or false")]
+    #[non_exhaustive]
+    ValueIsNotBool { spec_id: u32, value: Value },
     /// Constants that share this `spec_id` need different bytes for the value.
     #[error("the specialization constants with id {spec_id} have different types")]
     #[non_exhaustive]
-    ConstantConflict { spec_id: u32 },
+    SpecIdConflict { spec_id: u32 },
     /// An input or output has no location.
     #[error("{variable} has no location")]
     #[non_exhaustive]

@@ -104,7 +104,7 @@ pub(super) fn merge<'r>(
         {
             return Err(PipelineError::NoSuchSlot {
                 slot: *slot,
-                declared: declared.into_iter().collect(),
+                available: declared.into_iter().collect(),
             });
         }
     }

@@ -1,7 +1,6 @@
 //! The map entries and bytes of a `VkSpecializationInfo`.
 
 use alloc::collections::BTreeMap;
-use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use super::PipelineError;
@@ -71,15 +70,15 @@ impl SpecializationData {
             let spec_id = constant.spec_id();
             let bytes = values.get(spec_id).map(|value| encode(constant, value)).transpose()?;
             if encoded.insert(spec_id, bytes).is_some_and(|earlier| earlier != bytes) {
-                return Err(PipelineError::ConstantConflict { spec_id });
+                return Err(PipelineError::SpecIdConflict { spec_id });
             }
         }
         let mut result = Self { entries: Vec::new(), data: Vec::new() };
         for (spec_id, _) in values {
             let Some(Some((bits, size))) = encoded.get(&spec_id).copied() else {
-                return Err(PipelineError::NoSuchConstant {
+                return Err(PipelineError::NoSuchSpecId {
                     spec_id,
-                    declared: encoded.into_keys().collect(),
+                    available: encoded.into_keys().collect(),
                 });
             };
             let offset = result.data.len().next_multiple_of(size);
@@ -104,15 +103,12 @@ impl SpecializationData {
 
 /// The bits of `value` at the constant's type, and their size in bytes.
 fn encode(constant: SpecConstant<'_>, value: Value) -> Result<(u64, usize), PipelineError> {
-    let ty = constant.number_type();
-    let encoded = match (ty, value) {
-        (None, Value::Bool(boolean)) => Some((boolean.into(), BOOL32_BYTES)),
-        (None, _) => None,
+    let spec_id = constant.spec_id();
+    match (constant.number_type(), value) {
+        (None, Value::Bool(boolean)) => Ok((boolean.into(), BOOL32_BYTES)),
+        (None, _) => Err(PipelineError::ValueIsNotBool { spec_id, value }),
         (Some(ty), _) => Number::from_value(ty, value)
-            .map(|number| (number.bits(), ty.width().div_ceil(8) as usize)),
-    };
-    encoded.ok_or_else(|| PipelineError::UnfitValue {
-        spec_id: constant.spec_id(),
-        ty: ty.map_or_else(|| "bool".to_string(), |ty| ty.to_string()),
-    })
+            .map(|number| (number.bits(), ty.width().div_ceil(8) as usize))
+            .ok_or(PipelineError::ValueDoesNotFit { spec_id, value, ty }),
+    }
 }

@@ -43,8 +43,7 @@ impl<'a> Builder<'a, '_> {
             _ => Some(None),
         };
         if let Some(chosen) = value {
-            let chosen =
-                chosen.ok_or_else(|| raw.error(ErrorKind::SpecializationMismatch { spec_id }))?;
+            let chosen = chosen.ok_or_else(|| raw.error(ErrorKind::ValueDoesNotFit { spec_id }))?;
             self.add_constant(id, chosen);
         }
         self.add_global(Class::SpecConstant, spec_id.into(), id, raw.id(1), decorations);

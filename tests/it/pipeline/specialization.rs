@@ -23,9 +23,12 @@ fn a_value_needs_a_constant_that_it_fits() {
         |name, values| SpecializationData::new([&fixture(name)], &values).unwrap_err().to_string();
     assert_eq!(
         error("spec_constant_types", Specialization::new().with(2, 256)),
-        "the value for specialization constant 2 does not fit its type, u8"
+        "256 does not fit specialization constant 2, whose type is u8"
     );
-    assert!(error("spec_constant_types", Specialization::new().with(0, 1)).ends_with("bool"));
+    assert_eq!(
+        error("spec_constant_types", Specialization::new().with(0, 1)),
+        "1 does not fit specialization constant 0, a bool: use true or false"
+    );
     assert_eq!(
         error("local_size_id", Specialization::new().with(7, 1)),
         "no shader has specialization constant 7; they have 0, 1"
@@ -41,5 +44,5 @@ fn modules_share_an_id_only_if_the_bytes_agree() {
     };
     assert_eq!(shared(["%u32", "%i32"]).unwrap().data(), 9u32.to_ne_bytes());
     let conflict = shared(["%u32", "%f32"]);
-    assert!(matches!(conflict, Err(PipelineError::ConstantConflict { spec_id: 4, .. })));
+    assert!(matches!(conflict, Err(PipelineError::SpecIdConflict { spec_id: 4, .. })));
 }

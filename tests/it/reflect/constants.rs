@@ -44,7 +44,7 @@ fn a_value_must_fit_its_type() {
     for (id, value) in unfit {
         let error = specialized("spec_constant_types", &Specialization::new().with(id, value));
         let kind = error.unwrap_err().kind();
-        assert!(matches!(kind, ErrorKind::SpecializationMismatch { spec_id, .. } if spec_id == id));
+        assert!(matches!(kind, ErrorKind::ValueDoesNotFit { spec_id, .. } if spec_id == id));
     }
 }
 

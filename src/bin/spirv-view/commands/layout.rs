@@ -64,7 +64,7 @@ impl Layout {
         // Only now is it known whether any module has each constant.
         // They are tried one by one, since stages may give an id different types.
         for value in &values {
-            if let Err(error @ PipelineError::NoSuchConstant { .. }) =
+            if let Err(error @ PipelineError::NoSuchSpecId { .. }) =
                 SpecializationData::new(&reflections, &[value].into_iter().collect())
             {
                 return Err(Failure::input(error));
