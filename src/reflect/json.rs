@@ -59,7 +59,7 @@ json!(Image<'_>, |image, serializer| object!(serializer;
     "arrayed": image.is_arrayed(),
     "multisampled": image.is_multisampled(),
     "format": Text(image.format()),
-    "depth": image.is_depth(),
+    "depth": image.depth(),
     "sampled_type": image.sampled_type().map(Text),
 ));
 

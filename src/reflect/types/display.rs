@@ -67,7 +67,7 @@ fn write_image(prefix: &str, image: Image<'_>, f: &mut fmt::Formatter<'_>) -> fm
     let suffix = |present: bool, text: &'static str| if present { text } else { "" };
     let samples = suffix(image.is_multisampled(), "MS");
     let layers = suffix(image.is_arrayed(), "Array");
-    let depth = suffix(image.is_depth() == Some(true), "Shadow");
+    let depth = suffix(image.depth() == Some(true), "Shadow");
     write!(f, "{prefix}{}{samples}{layers}{depth}", image.dim())?;
     image.sampled_type().map_or(Ok(()), |number| write!(f, "<{number}>"))
 }

@@ -304,7 +304,7 @@ impl Image<'_> {
     }
 
     /// Whether it is a depth image. A module may leave that open.
-    pub fn is_depth(self) -> Option<bool> {
+    pub fn depth(self) -> Option<bool> {
         Some(self.declaration.depth()).filter(|depth| *depth <= 1).map(|depth| depth == 1)
     }
 
@@ -320,7 +320,7 @@ impl Image<'_> {
     }
 }
 
-debug_from_accessors!(Image: dim is_arrayed is_multisampled is_depth format sampled_type);
+debug_from_accessors!(Image: dim is_arrayed is_multisampled depth format sampled_type);
 
 /// A pointer type.
 #[derive(Clone, Copy)]

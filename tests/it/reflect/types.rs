@@ -99,12 +99,12 @@ fn an_image_has_its_sampled_type_and_depth() {
     let image = |name| reflection.binding_named(name).unwrap().image().unwrap();
     let shadows = image("shadows");
     assert_eq!((shadows.dim(), shadows.is_arrayed()), (Dim::Cube, true));
-    assert_eq!((shadows.is_depth(), image("ramp").is_depth()), (Some(true), Some(false)));
+    assert_eq!((shadows.depth(), image("ramp").depth()), (Some(true), Some(false)));
     assert_eq!(image("uniform_texels").sampled_type().unwrap().to_string(), "i32");
 
     let open = "%T = TypeImage %f32 2D 2 0 0 1 Unknown; %v = Global UniformConstant %T @Slot 0 0";
     let module = declaring(open);
-    assert_eq!(module.reflect().bindings().next().unwrap().image().unwrap().is_depth(), None);
+    assert_eq!(module.reflect().bindings().next().unwrap().image().unwrap().depth(), None);
 }
 
 #[test]
