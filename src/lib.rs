@@ -92,6 +92,7 @@
 extern crate alloc;
 
 // Words: knows no grammar.
+mod bit_set;
 mod error;
 mod limits;
 mod words;

@@ -60,23 +60,7 @@ macro_rules! mask_kind {
             }
         }
 
-        impl core::ops::BitOr for $name {
-            type Output = Self;
-
-            #[inline]
-            fn bitor(self, other: Self) -> Self {
-                Self(self.0 | other.0)
-            }
-        }
-
-        impl core::ops::BitAnd for $name {
-            type Output = Self;
-
-            #[inline]
-            fn bitand(self, other: Self) -> Self {
-                Self(self.0 & other.0)
-            }
-        }
+        crate::bit_set::bit_set_operators!($name);
     };
 }
 

@@ -22,7 +22,7 @@ use crate::{Error, ErrorKind, Limit, Str};
 /// ```
 ///
 /// An option for a slot that a module declares, but that no entry point uses, has no effect.
-#[derive(Clone, Default, PartialEq, Eq, Debug)]
+#[derive(Clone, Default, PartialEq, Eq, Hash, Debug)]
 #[must_use]
 pub struct LayoutOptions {
     declared: bool,
@@ -32,8 +32,8 @@ pub struct LayoutOptions {
 
 impl LayoutOptions {
     /// Only what is statically used, with no dynamic buffer.
-    pub fn new() -> Self {
-        Self::default()
+    pub const fn new() -> Self {
+        Self { declared: false, counts: BTreeMap::new(), dynamic: BTreeSet::new() }
     }
 
     /// Whether each entry point gets every resource that its module declares, used or not.
@@ -159,7 +159,7 @@ impl<'r> Merger<'r> {
         };
         users.fixed_count = users.fixed_count.max(binding.count().unwrap_or(0));
         users.is_runtime_array |= binding.count().is_none();
-        users.stages = users.stages | only(entry.stage())?;
+        users.stages |= only(entry.stage())?;
         Ok(())
     }
 
@@ -177,7 +177,7 @@ impl<'r> Merger<'r> {
         let mut sharers: BTreeMap<(u32, u32), Stages> = BTreeMap::new();
         for (stage, range) in &self.pushed {
             let stages = sharers.entry(*range).or_default();
-            *stages = *stages | only(*stage)?;
+            *stages |= only(*stage)?;
         }
         let range =
             |((offset, end), stages)| PushConstantRange { offset, size: end - offset, stages };

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
+use crate::bit_set::bit_set_operators;
 use crate::enums::ExecutionModel;
 
 /// Each stage with its `VkShaderStageFlagBits`, in the order of the stages' numbers.
@@ -41,6 +42,11 @@ impl Stages {
         Self::of(stage).is_some_and(|one| self.0 & one.0 != 0)
     }
 
+    /// Whether the set has no stage.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     /// The stages, in the order of their numbers.
     pub fn iter(self) -> StageIter {
         StageIter(self)
@@ -55,13 +61,7 @@ impl Stages {
     }
 }
 
-impl core::ops::BitOr for Stages {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
+bit_set_operators!(Stages);
 
 impl IntoIterator for Stages {
     type Item = ExecutionModel;

@@ -13,7 +13,8 @@ use unneeded::{Unneeded, group_targets};
 /// ```
 /// let options = spirv_view::edit::StripOptions::new().keep_names(true);
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[must_use]
 pub struct StripOptions {
     keep_names: bool,
 }
@@ -25,7 +26,6 @@ impl StripOptions {
     }
 
     /// Whether to keep the `OpName` and `OpMemberName` of everything that stays.
-    #[must_use]
     pub const fn keep_names(mut self, keep: bool) -> Self {
         self.keep_names = keep;
         self

@@ -1,5 +1,6 @@
 use core::fmt;
-use core::ops::{BitAnd, BitOr};
+
+use crate::bit_set::bit_set_operators;
 
 /// What may happen to the memory behind a variable. It prints as `read+write`, or `none`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -32,21 +33,7 @@ impl Access {
     }
 }
 
-impl BitOr for Access {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Access {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
+bit_set_operators!(Access);
 
 impl fmt::Display for Access {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -104,7 +104,7 @@ impl<'r> Dataflow<'r> {
             match target {
                 Target::Site(index) => {
                     if let Some(site) = self.sites.get_mut(index) {
-                        site.access = site.access | access;
+                        site.access |= access;
                     }
                 }
                 Target::Value(id) => {

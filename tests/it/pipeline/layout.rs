@@ -192,3 +192,18 @@ fn names_do_not_tell_layouts_apart() {
     let layouts = [layout("Vertex", "a"), layout("Vertex", "b"), layout("Fragment", "a")];
     assert_eq!(HashSet::from(layouts).len(), 2);
 }
+
+#[test]
+fn sets_of_stages_join_and_meet() {
+    use spirv_view::enums::ExecutionModel;
+    use spirv_view::pipeline::Stages;
+
+    let [vertex, fragment] =
+        [ExecutionModel::Vertex, ExecutionModel::Fragment].map(|stage| Stages::of(stage).unwrap());
+    let mut stages = vertex;
+    stages |= fragment;
+    assert_eq!((stages, stages.to_raw()), (vertex | fragment, 0x11));
+    stages &= fragment;
+    assert_eq!(stages, fragment);
+    assert!((stages & vertex).is_empty() && !stages.is_empty());
+}
