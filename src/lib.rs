@@ -127,7 +127,7 @@ pub mod edit;
 #[cfg(feature = "serde")]
 mod json;
 #[cfg(feature = "alloc")]
-mod listing;
+mod message;
 #[cfg(feature = "alloc")]
 pub mod pipeline;
 #[cfg(feature = "alloc")]

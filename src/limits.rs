@@ -7,6 +7,12 @@ use core::fmt;
 #[cfg(feature = "alloc")]
 pub(crate) const MAX_NAME_BYTES: usize = 256;
 
+/// How much of a list, and of a text from a module, an error message shows.
+#[cfg(feature = "alloc")]
+pub(crate) const MAX_LISTED_ITEMS: usize = 12;
+#[cfg(feature = "alloc")]
+pub(crate) const MAX_QUOTED_CHARS: usize = 64;
+
 /// A limit that keeps time, memory or stack in proportion to the input.
 ///
 /// Each is at or above the specification's universal limit, where it has one. A later release may

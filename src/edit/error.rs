@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::listing::Listing;
+use crate::message::ShortList;
 use crate::number::{NumberType, Value};
 use crate::reflect::Slot;
 use crate::{Error, Opcode};
@@ -28,7 +28,7 @@ pub enum EditError {
     #[error(transparent)]
     Module(#[from] Error),
     /// No variable is bound at `slot`. All the module's slots are `available`, in order.
-    #[error("nothing is bound at {slot}; the module has {}", Listing(.available))]
+    #[error("nothing is bound at {slot}; the module has {}", ShortList(.available))]
     #[non_exhaustive]
     NoSuchSlot { slot: Slot, available: Vec<Slot> },
     /// Two maps move the same `slot`.
@@ -36,7 +36,7 @@ pub enum EditError {
     #[non_exhaustive]
     SlotMappedTwice { slot: Slot },
     /// No constant has this `spec_id`. All the module's are `available`, in order.
-    #[error("no specialization constant has id {spec_id}; the module has {}", Listing(.available))]
+    #[error("no specialization constant has id {spec_id}; the module has {}", ShortList(.available))]
     #[non_exhaustive]
     NoSuchSpecId { spec_id: u32, available: Vec<u32> },
     /// The `value` does not fit `ty`, the type of a number with this `spec_id`.

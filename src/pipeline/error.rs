@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::enums::ExecutionModel;
-use crate::listing::{Listing, Quoted};
+use crate::message::{Quoted, ShortList};
 use crate::number::{NumberType, Value};
 use crate::reflect::Slot;
 use crate::{Error, Id, Str};
@@ -34,7 +34,7 @@ pub enum PipelineError {
     #[non_exhaustive]
     DuplicateStage { stage: ExecutionModel },
     /// An option names a `slot` that is not among those `available`.
-    #[error("no shader has a binding at {slot}; they have {}", Listing(available))]
+    #[error("no shader has a binding at {slot}; they have {}", ShortList(available))]
     #[non_exhaustive]
     NoSuchSlot { slot: Slot, available: Vec<Slot> },
     /// A count was given for a `slot` that is not a runtime array.
@@ -54,7 +54,7 @@ pub enum PipelineError {
     #[non_exhaustive]
     TooManyDescriptors { slot: Slot },
     /// A value was given for a `spec_id` that is not among those `available`.
-    #[error("no shader has specialization constant {spec_id}; they have {}", Listing(available))]
+    #[error("no shader has specialization constant {spec_id}; they have {}", ShortList(available))]
     #[non_exhaustive]
     NoSuchSpecId { spec_id: u32, available: Vec<u32> },
     /// The `value` does not fit `ty`, the type of a number with this `spec_id`.

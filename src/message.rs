@@ -2,16 +2,17 @@
 
 use core::fmt;
 
-/// Prints as many items as keep a message to one short line.
-pub(crate) struct Listing<'a, T>(pub(crate) &'a [T]);
+use crate::limits::{MAX_LISTED_ITEMS, MAX_QUOTED_CHARS};
 
-impl<T: fmt::Display> fmt::Display for Listing<'_, T> {
+/// Prints as many items as keep a message to one short line.
+pub(crate) struct ShortList<'a, T>(pub(crate) &'a [T]);
+
+impl<T: fmt::Display> fmt::Display for ShortList<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const SHOWN: usize = 12;
         let Some((first, rest)) = self.0.split_first() else { return f.write_str("none") };
         write!(f, "{first}")?;
-        rest.iter().take(SHOWN - 1).try_for_each(|item| write!(f, ", {item}"))?;
-        match self.0.len().saturating_sub(SHOWN) {
+        rest.iter().take(MAX_LISTED_ITEMS - 1).try_for_each(|item| write!(f, ", {item}"))?;
+        match self.0.len().saturating_sub(MAX_LISTED_ITEMS) {
             0 => Ok(()),
             hidden => write!(f, " and {hidden} more"),
         }
@@ -23,9 +24,8 @@ pub(crate) struct Quoted<'a>(pub(crate) &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const SHOWN: usize = 64;
         let mut escaped = self.0.escape_debug();
-        escaped.by_ref().take(SHOWN).try_for_each(|c| fmt::Write::write_char(f, c))?;
+        escaped.by_ref().take(MAX_QUOTED_CHARS).try_for_each(|c| fmt::Write::write_char(f, c))?;
         f.write_str(if escaped.next().is_some() { "..." } else { "" })
     }
 }
