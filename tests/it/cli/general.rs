@@ -92,6 +92,31 @@ fn every_command_has_an_example() {
     }
 }
 
+/// Scripts rely on each of these, so the list may only grow.
+#[test]
+fn commands_have_these_flags() {
+    for (command, expected) in [
+        ("reflect", "--spec --json"),
+        ("layout", "--json --declared --count --dynamic --spec --strict"),
+        ("check", "--strict --json"),
+        ("dis", "-o --output --raw-id --no-header --no-indent --offsets --color --no-color"),
+        ("stats", "--json"),
+        ("rebind", "--map -o --output"),
+        ("specialize", "--set -o --output"),
+        ("strip", "--keep-names -o --output"),
+        ("completions", ""),
+    ] {
+        let help = Sandbox::new().run(&[command, "-h"]).stdout;
+        let options = help.lines().skip_while(|line| *line != "Options:");
+        let flags = options.flat_map(|line| {
+            let words = line.split([' ', ',']).filter(|word| !word.is_empty());
+            words.take_while(|word| word.starts_with('-'))
+        });
+        let flags: Vec<_> = flags.filter(|flag| !["-h", "--help"].contains(flag)).collect();
+        assert_eq!(flags.join(" "), expected, "{command}");
+    }
+}
+
 #[test]
 fn completions_know_the_options() {
     for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
