@@ -157,6 +157,22 @@ pub use words::string::{Str, StrBytes};
 struct ReflectionManual;
 
 #[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../docs/editing.md")]
+struct EditingManual;
+
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../docs/compatibility.md")]
+struct CompatibilityManual;
+
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../docs/migrating.md")]
+struct MigrationManual;
+
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../docs/updating-the-grammar.md")]
+struct GrammarManual;
+
+#[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../README.md")]
 struct Readme;
 
