@@ -8,7 +8,7 @@ use crate::id_table::IdTable;
 use crate::number::NumberType;
 use crate::op::{self, SpecOperation};
 use crate::operand::{Operand, OperandValue};
-use crate::words::header::{MAGIC, VERSION_WORD};
+use crate::words::header::{MAGIC, SCHEMA_WORD, VERSION_WORD};
 use crate::{Error, ErrorKind, Id, IdIndex, Instruction, Module, Opcode, Result};
 
 /// What [`check`] found in a module that has no error.
@@ -71,7 +71,8 @@ impl<'a> Checker<'a> {
             self.warnings.push(Error::new(kind, VERSION_WORD));
         }
         if schema != 0 {
-            self.warnings.push(Error::new(ErrorKind::Unknown { what: "schema", value: schema }, 4));
+            let kind = ErrorKind::Unknown { what: "schema", value: schema };
+            self.warnings.push(Error::new(kind, SCHEMA_WORD));
         }
         Ok(())
     }

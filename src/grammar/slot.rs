@@ -64,6 +64,7 @@ pub(crate) const NEXT_MASK_BIT_SLOT: u16 = 3;
 
 impl Slot {
     #[inline]
+    #[allow(clippy::indexing_slicing, reason = "the index is a constant, and `get` is not const")]
     pub(crate) const fn at(index: u16) -> &'static Self {
         let slots: &[Self] = &SLOTS;
         match slots.split_at_checked(index as usize) {

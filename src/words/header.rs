@@ -9,6 +9,7 @@ pub(crate) const MAGIC: u32 = 0x0723_0203;
 pub(crate) const HEADER_WORDS: usize = 5;
 pub(crate) const VERSION_WORD: usize = 1;
 pub(crate) const BOUND_WORD: usize = 3;
+pub(crate) const SCHEMA_WORD: usize = 4;
 
 /// The header of a module.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -51,7 +52,7 @@ impl Header {
 
     /// The reserved last word, which should be 0.
     pub const fn schema(self) -> u32 {
-        self.0[4]
+        self.0[SCHEMA_WORD]
     }
 }
 

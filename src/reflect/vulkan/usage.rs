@@ -59,7 +59,7 @@ impl<'r> Usage<'r> {
                 if let Some(site) = flow.sites.get(site as usize) {
                     let access =
                         accesses.entry((entry.function, site.variable, site.member)).or_default();
-                    *access = *access | site.access;
+                    *access |= site.access;
                 }
             })?;
             budget.spend((accesses.len() - before).saturating_mul(STEPS_PER_PLACE), offset)?;
