@@ -14,66 +14,110 @@ impl MaskWithParameters for enums::ImageOperands {
 
 impl WithParameters<'_, enums::ImageOperands> {
     /// What follows the `Bias` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn bias(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x1)
     }
 
     /// What follows the `Lod` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn lod(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x2)
     }
 
     /// What follows the `Grad` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn grad(self) -> Result<Option<(Id, Id)>> {
         mask_parameters(self, 0x4)
     }
 
     /// What follows the `ConstOffset` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn const_offset(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x8)
     }
 
     /// What follows the `Offset` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn offset(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x10)
     }
 
     /// What follows the `ConstOffsets` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn const_offsets(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x20)
     }
 
     /// What follows the `Sample` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn sample(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x40)
     }
 
     /// What follows the `MinLod` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn min_lod(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x80)
     }
 
     /// What follows the `MakeTexelAvailable` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn make_texel_available(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x100)
     }
 
     /// What follows the `MakeTexelVisible` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn make_texel_visible(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x200)
     }
 
     /// What follows the `Offsets` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn offsets(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x10000)
@@ -91,96 +135,160 @@ impl MaskWithParameters for enums::LoopControl {
 
 impl WithParameters<'_, enums::LoopControl> {
     /// What follows the `DependencyLength` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn dependency_length(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x8)
     }
 
     /// What follows the `MinIterations` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn min_iterations(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x10)
     }
 
     /// What follows the `MaxIterations` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn max_iterations(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x20)
     }
 
     /// What follows the `IterationMultiple` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn iteration_multiple(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x40)
     }
 
     /// What follows the `PeelCount` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn peel_count(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x80)
     }
 
     /// What follows the `PartialCount` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn partial_count(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x100)
     }
 
     /// What follows the `InitiationIntervalALTERA` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn initiation_interval_altera(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x10000)
     }
 
     /// What follows the `MaxConcurrencyALTERA` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn max_concurrency_altera(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x20000)
     }
 
     /// What follows the `DependencyArrayALTERA` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn dependency_array_altera(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x40000)
     }
 
     /// What follows the `PipelineEnableALTERA` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn pipeline_enable_altera(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x80000)
     }
 
     /// What follows the `LoopCoalesceALTERA` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn loop_coalesce_altera(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x100000)
     }
 
     /// What follows the `MaxInterleavingALTERA` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn max_interleaving_altera(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x200000)
     }
 
     /// What follows the `SpeculatedIterationsALTERA` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn speculated_iterations_altera(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x400000)
     }
 
     /// What follows the `LoopCountALTERA` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn loop_count_altera(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x1000000)
     }
 
     /// What follows the `MaxReinvocationDelayALTERA` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn max_reinvocation_delay_altera(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x2000000)
     }
 
     /// What follows the `MultipleWaitQueuesQCOM` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn multiple_wait_queues_qcom(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x10000000)
@@ -198,30 +306,50 @@ impl MaskWithParameters for enums::MemoryAccess {
 
 impl WithParameters<'_, enums::MemoryAccess> {
     /// What follows the `Aligned` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn aligned(self) -> Result<Option<u32>> {
         mask_parameters(self, 0x2)
     }
 
     /// What follows the `MakePointerAvailable` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn make_pointer_available(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x8)
     }
 
     /// What follows the `MakePointerVisible` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn make_pointer_visible(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x10)
     }
 
     /// What follows the `AliasScopeINTELMask` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn alias_scope_intel_mask(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x10000)
     }
 
     /// What follows the `NoAliasINTELMask` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn no_alias_intel_mask(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x20000)
@@ -851,7 +979,11 @@ impl<'a> DecodedExecutionMode<'a> {
 }
 
 impl<'a> WithParameters<'a, enums::ExecutionMode> {
-    /// Reads the parameters. Fails if one is missing or a string does not end.
+    /// Reads the parameters.
+    ///
+    /// # Errors
+    ///
+    /// If one is missing, or a string does not end.
     #[inline]
     pub fn decode(self) -> Result<DecodedExecutionMode<'a>> {
         DecodedExecutionMode::read(self.value().0, self.cursor())
@@ -1768,7 +1900,11 @@ impl<'a> DecodedDecoration<'a> {
 }
 
 impl<'a> WithParameters<'a, enums::Decoration> {
-    /// Reads the parameters. Fails if one is missing or a string does not end.
+    /// Reads the parameters.
+    ///
+    /// # Errors
+    ///
+    /// If one is missing, or a string does not end.
     #[inline]
     pub fn decode(self) -> Result<DecodedDecoration<'a>> {
         DecodedDecoration::read(self.value().0, self.cursor())
@@ -1786,18 +1922,30 @@ impl MaskWithParameters for enums::TensorAddressingOperands {
 
 impl WithParameters<'_, enums::TensorAddressingOperands> {
     /// What follows the `TensorView` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn tensor_view(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x1)
     }
 
     /// What follows the `DecodeFunc` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn decode_func(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x2)
     }
 
     /// What follows the `DecodeVectorFunc` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn decode_vector_func(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x4)
@@ -1815,18 +1963,30 @@ impl MaskWithParameters for enums::TensorOperands {
 
 impl WithParameters<'_, enums::TensorOperands> {
     /// What follows the `OutOfBoundsValueARM` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn out_of_bounds_value_arm(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x2)
     }
 
     /// What follows the `MakeElementAvailableARM` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn make_element_available_arm(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x4)
     }
 
     /// What follows the `MakeElementVisibleARM` bit, if it is set.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing, or a lower bit is unknown.
     #[inline]
     pub fn make_element_visible_arm(self) -> Result<Option<Id>> {
         mask_parameters(self, 0x8)

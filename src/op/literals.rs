@@ -21,6 +21,10 @@ fn literal(raw: Instruction<'_>, ty: NumberType, words: &[u32]) -> Result<Number
 impl Constant<'_> {
     /// The value, given the result type. [`IdIndex::number_type`](crate::IdIndex::number_type)
     /// finds that.
+    ///
+    /// # Errors
+    ///
+    /// If the type is not 1 to 64 bits wide, or the literal does not have its length.
     #[inline]
     pub fn value(self, ty: NumberType) -> Result<Number> {
         literal(self.raw(), ty, self.value_words())
@@ -30,6 +34,10 @@ impl Constant<'_> {
 impl SpecConstant<'_> {
     /// The default value, given the result type.
     /// [`IdIndex::number_type`](crate::IdIndex::number_type) finds that.
+    ///
+    /// # Errors
+    ///
+    /// If the type is not 1 to 64 bits wide, or the literal does not have its length.
     #[inline]
     pub fn value(self, ty: NumberType) -> Result<Number> {
         literal(self.raw(), ty, self.value_words())
@@ -38,6 +46,10 @@ impl SpecConstant<'_> {
 
 impl<'a> SpecConstantOp<'a> {
     /// The nested operation, with its operands.
+    ///
+    /// # Errors
+    ///
+    /// If one of its operands is missing.
     #[inline]
     pub fn operation(self) -> Result<SpecOperation<'a>> {
         SpecOperation::read(self.raw().one(3), self.raw().cursor(4))
@@ -47,6 +59,10 @@ impl<'a> SpecConstantOp<'a> {
 impl<'a> Switch<'a> {
     /// The literals and their labels, given the selector's type.
     /// [`IdIndex::number_type`](crate::IdIndex::number_type) finds that.
+    ///
+    /// # Errors
+    ///
+    /// If the type is not 1 to 64 bits wide, or the last case is incomplete.
     pub fn cases(self, ty: NumberType) -> Result<SwitchCases<'a>> {
         let error = |kind| Error::new(kind, self.raw().offset());
         if !ty.is_readable() {

@@ -93,7 +93,11 @@ impl<'a> Str<'a> {
         bytemuck::cast_slice(self.words).get(..self.len()).unwrap_or_default()
     }
 
-    /// The text, if it is UTF-8.
+    /// The text.
+    ///
+    /// # Errors
+    ///
+    /// If it is not UTF-8.
     #[cfg(target_endian = "little")]
     #[inline]
     pub fn to_str(self) -> Result<&'a str, core::str::Utf8Error> {

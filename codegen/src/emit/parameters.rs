@@ -40,6 +40,7 @@ fn mask(out: &mut String, kind: &Kind) {
                 format!("mask_parameters(self, {:#x})", bit.number)
             };
             put!(out, "/// What follows the `{}` bit, if it is set.", rust::spelling(bit));
+            put!(out, "{}", rust::errors("If it is missing, or a lower bit is unknown."));
             put!(out, "{} #[inline] pub fn {}(self)", deprecation(field.retired), field.name);
             put!(out, "-> {} {{ {body} }}\n", rust::return_type(&field.ty));
         }
@@ -54,7 +55,8 @@ fn value(out: &mut String, kind: &Kind) -> Result<()> {
     put!(out, "/// A [`{name}`](enums::{name}) with its parameters as named fields.");
     decoded_enum(out, &format!("Decoded{name}"), &kind.enumerants);
     put!(out, "impl<'a> WithParameters<'a, enums::{name}> {{");
-    put!(out, "/// Reads the parameters. Fails if one is missing or a string does not end.");
+    put!(out, "/// Reads the parameters.");
+    put!(out, "{}", rust::errors("If one is missing, or a string does not end."));
     put!(out, "#[inline] pub fn decode(self) -> Result<Decoded{name}<'a>> {{");
     put!(out, "Decoded{name}::read(self.value().0, self.cursor()) }} }}\n");
     Ok(())

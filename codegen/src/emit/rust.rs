@@ -8,6 +8,11 @@ pub fn deprecation(retired: bool) -> &'static str {
     if retired { DEPRECATED } else { "" }
 }
 
+/// The section of a doc comment that says when a function fails.
+pub fn errors(when: &str) -> String {
+    format!("///\n/// # Errors\n///\n/// {when}")
+}
+
 /// The name that the specification uses today, or the published one if it has none.
 pub fn spelling(item: &Item) -> &str {
     item.facts.as_ref().map_or(item.name(), |facts| &facts.spelling)

@@ -57,6 +57,10 @@ fn accessors(out: &mut String, item: &Item, prefix: usize) {
             Some(operand) => put!(out, "/// The *{}* operand.", operand.label),
             None => put!(out, "/// An operand of an earlier grammar.\n{}", rust::DEPRECATED),
         }
+        if field.ty.fallible {
+            let when = "If it is missing or cut short, or an earlier operand's length is unknown.";
+            put!(out, "{}", rust::errors(when));
+        }
         let (ty, body) = (rust::return_type(&field.ty), body(item, field, prefix));
         put!(out, "#[inline] pub fn {}(self) -> {ty} {{ {body} }}\n", field.name);
     }

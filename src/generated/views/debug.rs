@@ -16,6 +16,10 @@ impl fmt::Debug for SourceContinued<'_> {
 
 impl<'a> SourceContinued<'a> {
     /// The *Continued Source* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn continued_source(self) -> Result<Str<'a>> {
         self.0.cursor(1).read()
@@ -71,6 +75,10 @@ impl<'a> Source<'a> {
     }
 
     /// The *Source* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn source(self) -> Result<Option<Str<'a>>> {
         self.0.cursor(4).read()
@@ -108,6 +116,10 @@ impl fmt::Debug for SourceExtension<'_> {
 
 impl<'a> SourceExtension<'a> {
     /// The *Extension* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn extension(self) -> Result<Str<'a>> {
         self.0.cursor(1).read()
@@ -151,6 +163,10 @@ impl<'a> Name<'a> {
     }
 
     /// The *Name* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn name(self) -> Result<Str<'a>> {
         self.0.cursor(2).read()
@@ -200,6 +216,10 @@ impl<'a> MemberName<'a> {
     }
 
     /// The *Name* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn name(self) -> Result<Str<'a>> {
         self.0.cursor(3).read()
@@ -243,6 +263,10 @@ impl<'a> String<'a> {
     }
 
     /// The *String* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn string(self) -> Result<Str<'a>> {
         self.0.cursor(2).read()
@@ -360,6 +384,10 @@ impl fmt::Debug for ModuleProcessed<'_> {
 
 impl<'a> ModuleProcessed<'a> {
     /// The *Process* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn process(self) -> Result<Str<'a>> {
         self.0.cursor(1).read()

@@ -16,6 +16,10 @@ impl fmt::Debug for Extension<'_> {
 
 impl<'a> Extension<'a> {
     /// The *Name* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn name(self) -> Result<Str<'a>> {
         self.0.cursor(1).read()
@@ -59,6 +63,10 @@ impl<'a> ExtInstImport<'a> {
     }
 
     /// The *Name* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn name(self) -> Result<Str<'a>> {
         self.0.cursor(2).read()
@@ -224,6 +232,10 @@ impl<'a> ConditionalExtensionINTEL<'a> {
     }
 
     /// The *Name* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn name(self) -> Result<Str<'a>> {
         self.0.cursor(2).read()

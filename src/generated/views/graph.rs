@@ -71,12 +71,20 @@ impl<'a> GraphEntryPointARM<'a> {
     }
 
     /// The *Name* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn name(self) -> Result<Str<'a>> {
         self.0.cursor(2).read()
     }
 
     /// The *Interface* operands.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn interface(self) -> Result<&'a [Id]> {
         self.0.cursor(2).skip::<Str<'a>>()?.read()

@@ -1230,6 +1230,10 @@ impl<'a> UntypedGroupAsyncCopyKHR<'a> {
     }
 
     /// The *Source Memory Operands* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn source_memory_operands(self) -> Result<Option<WithParameters<'a, enums::MemoryAccess>>> {
         self.0.cursor(10).skip::<Option<WithParameters<'a, enums::MemoryAccess>>>()?.read()

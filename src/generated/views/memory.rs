@@ -254,6 +254,10 @@ impl<'a> CopyMemory<'a> {
     }
 
     /// The *MemoryAccess* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn source_memory_access(self) -> Result<Option<WithParameters<'a, enums::MemoryAccess>>> {
         self.0.cursor(3).skip::<Option<WithParameters<'a, enums::MemoryAccess>>>()?.read()
@@ -315,6 +319,10 @@ impl<'a> CopyMemorySized<'a> {
     }
 
     /// The *MemoryAccess* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn source_memory_access(self) -> Result<Option<WithParameters<'a, enums::MemoryAccess>>> {
         self.0.cursor(4).skip::<Option<WithParameters<'a, enums::MemoryAccess>>>()?.read()
@@ -1688,6 +1696,10 @@ impl<'a> CooperativeMatrixLoadTensorNV<'a> {
     }
 
     /// The *Tensor Addressing Operands* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn tensor_addressing_operands(
         self,
@@ -1751,6 +1763,10 @@ impl<'a> CooperativeMatrixStoreTensorNV<'a> {
     }
 
     /// The *Tensor Addressing Operands* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn tensor_addressing_operands(
         self,

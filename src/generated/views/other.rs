@@ -120,6 +120,10 @@ impl<'a> AsmTargetINTEL<'a> {
     }
 
     /// The *Asm target* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn asm_target(self) -> Result<Str<'a>> {
         self.0.cursor(2).read()
@@ -181,12 +185,20 @@ impl<'a> AsmINTEL<'a> {
     }
 
     /// The *Asm instructions* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn asm_instructions(self) -> Result<Str<'a>> {
         self.0.cursor(5).read()
     }
 
     /// The *Constraints* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn constraints(self) -> Result<Str<'a>> {
         self.0.cursor(5).skip::<Str<'a>>()?.read()

@@ -1032,6 +1032,10 @@ impl<'a> ConstantStringAMDX<'a> {
     }
 
     /// The *Literal String* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn literal_string(self) -> Result<Str<'a>> {
         self.0.cursor(2).read()
@@ -1075,6 +1079,10 @@ impl<'a> SpecConstantStringAMDX<'a> {
     }
 
     /// The *Literal String* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn literal_string(self) -> Result<Str<'a>> {
         self.0.cursor(2).read()

@@ -592,6 +592,10 @@ impl<'a> TypeOpaque<'a> {
     }
 
     /// The *The name of the opaque type.* operand.
+    ///
+    /// # Errors
+    ///
+    /// If it is missing or cut short, or an earlier operand's length is unknown.
     #[inline]
     pub fn name(self) -> Result<Str<'a>> {
         self.0.cursor(2).read()
