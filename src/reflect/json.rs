@@ -238,7 +238,7 @@ json!((EntryPoint<'_>, &Usage<'_>), |(entry, usage), serializer| {
     let built_ins =
         entry.built_ins().map(|built_in| Json((built_in, usage.built_in_access(entry, built_in))));
     object!(serializer;
-        "name": Text(entry.name()),
+        "name": Some(entry.name()).filter(|name| !name.is_empty()).map(Text),
         "stage": Text(entry.stage()),
         "workgroup_size": entry.workgroup_size(),
         "used_bindings": Seq(used.iter().map(|binding| binding.id().0)),

@@ -86,3 +86,11 @@ fn the_manual_describes_every_key() {
         }
     }
 }
+
+#[test]
+fn an_empty_entry_point_name_is_null() {
+    let module = declaring("EntryPoint Vertex %main \"\"");
+    let json = serialized(Module::new(&module.words).unwrap());
+    assert_eq!(json["entry_points"][0]["name"], "main");
+    assert_eq!(json["entry_points"][1].get("name"), Some(&Value::Null));
+}
