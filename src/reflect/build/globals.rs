@@ -1,12 +1,14 @@
 //! Sorts module-scope variables into bindings, push constants, inputs and outputs.
 
+use core::cell::LazyCell;
+
 use super::Builder;
 use crate::enums::{Dim, StorageClass};
 use crate::reflect::context::Context;
 use crate::reflect::decorations::Key;
 use crate::reflect::tables::{ByClass, CLASS_BOUNDS, Class, Global, Table, Tables, TypeRecord};
 use crate::reflect::vulkan::DescriptorType;
-use crate::{Error, ErrorKind, Id, Instruction, Opcode, Result, op};
+use crate::{Error, ErrorKind, Id, IdIndex, Instruction, Opcode, Result, op};
 
 /// The `Sampled` operand of an image that is used without a sampler.
 const STORAGE_IMAGE: u32 = 2;
@@ -153,6 +155,8 @@ impl<'a> Builder<'a, '_> {
     #[cold]
     fn find_stray_slot(&self) -> Option<Error> {
         let context = self.context();
+        // The tables leave out what functions define.
+        let index = LazyCell::new(|| IdIndex::new(self.module));
         self.module.instructions().find_map(|raw| {
             let targets: &[Id] = match raw.opcode() {
                 Opcode::Decorate => raw.repeated(1).get(..1)?,
@@ -161,7 +165,15 @@ impl<'a> Builder<'a, '_> {
             let is_stray = |id: &&Id| {
                 context.decorations(**id).has_slot() && context.definition(**id).is_none()
             };
-            targets.iter().find(is_stray).map(|id| raw.error(ErrorKind::UndefinedId { id: *id }))
+            targets.iter().filter(is_stray).find_map(|&id| match index.get(id) {
+                None => Some(raw.error(ErrorKind::UndefinedId { id })),
+                Some(local) => {
+                    let is_global =
+                        matches!(local.opcode(), Opcode::Variable | Opcode::UntypedVariableKHR)
+                            && StorageClass::Function != local.one(3);
+                    is_global.then(|| local.error(ErrorKind::Misplaced))
+                }
+            })
         })
     }
 }

@@ -241,7 +241,9 @@ impl<'a> Builder<'a, '_> {
                 record.lowest_offset = offset.unwrap_or(0);
             }
             record.size = record.size.and_then(|size| {
-                let offset = offset.ok_or(NoSize::NoOffset(id))?;
+                // A lone member starts at 0 in every layout, and glslang can leave that unsaid.
+                let lone = || (structure.member_types().len() == 1).then_some(0);
+                let offset = offset.or_else(lone).ok_or(NoSize::NoOffset(id))?;
                 let end = member_size(ty, decorations)?.checked_add(offset.into());
                 Ok(size.max(end.ok_or(NoSize::Overflow(id))?))
             });

@@ -49,6 +49,18 @@ fn a_binding_is_never_dropped_with_an_unknown_declaration() {
 }
 
 #[test]
+fn a_slot_in_a_function_is_an_error_only_on_a_global() {
+    let holding = |class: &str| {
+        let body = format!("%v = Variable %p {class} @Slot 0 0");
+        shader("GLCompute", &format!("%p = TypePointer {class} %Cell"), &body)
+    };
+    assert_eq!(holding("Function").reflect().bindings().len(), 0);
+    let module = holding("Uniform");
+    let error = module.error();
+    assert_eq!((error.kind(), error.offset()), (ErrorKind::Misplaced, module.offset("v")));
+}
+
+#[test]
 fn an_id_of_the_wrong_sort() {
     assert_fails!(holding("%T = Constant %u32 9"), WrongId, "T", at "B");
     assert_fails!(holding("%T = TypeSampler"), WrongId, "T", at "T");
@@ -102,12 +114,21 @@ fn a_constant_that_cannot_be_evaluated() {
 
 #[test]
 fn a_layout_is_never_made_up() {
-    let no_offset = holding("%T = TypeStruct %u32");
+    let no_offset = holding("%T = TypeStruct %u32 %u32 @0:Offset 0");
     assert_fails!(no_offset, MissingDecoration { decoration: "Offset" }, "T", at "T");
     let no_stride = holding("%T = TypeArray %u32 %2");
     assert_fails!(no_stride, MissingDecoration { decoration: "ArrayStride" }, "T", at "T");
     let matrix = holding("%T = TypeMatrix %vec2 2");
     assert_fails!(matrix, MissingDecoration { decoration: "MatrixStride" }, "T", at "T");
+}
+
+#[test]
+fn a_lone_member_needs_no_offset() {
+    let module = declaring("%B = TypeStruct %u64; %v = Global StorageBuffer %B @Slot 0 0");
+    let reflection = module.reflect();
+    let block = reflection.bindings().next().unwrap().block().unwrap();
+    assert_eq!(block.locate("0").unwrap().range(), 0..8);
+    assert_eq!(block.size(), 8);
 }
 
 #[test]
