@@ -97,7 +97,6 @@ impl<'a> Reflection<'a> {
     #[inline]
     pub fn from_words(words: &'a [u32]) -> Result<Self> {
         Self::new(Module::unframed(words)?)
-            .map_err(|error| Module::new(words).err().unwrap_or(error))
     }
 
     /// Reflects a module with the caller's `values`, on which array lengths, sizes and workgroup
@@ -108,6 +107,7 @@ impl<'a> Reflection<'a> {
     /// # Errors
     ///
     /// As [`Reflection::new`], and if a value does not fit its constant's type.
+    #[inline]
     pub fn specialized(module: Module<'a>, values: &Specialization) -> Result<Self> {
         let mut tables = Tables::default();
         build::build(module, values, &mut tables)?;

@@ -32,28 +32,39 @@ struct Probe {
     shortest: u8,
     /// How many words more it may have.
     slack: u8,
-    words: [u8; 2],
+    words: [Word; 2],
+}
+
+/// A place in an instruction. As an enum, it indexes a window of eight words without a check.
+#[derive(Clone, Copy)]
+enum Word {
+    W1 = 1,
+    W2,
+    W3,
+    W4,
+    W5,
+    W6,
 }
 
 impl Probe {
     /// No length is in range, so the instruction gets a closer look.
-    const NEVER: Self = Self { shortest: 0, slack: 0, words: [0; 2] };
+    const NEVER: Self = Self { shortest: 0, slack: 0, words: [Word::W1; 2] };
 
     const fn of(opcode: Opcode) -> Self {
         const fn within(opcode: Opcode, first: Opcode, last: Opcode) -> bool {
             first.0 <= opcode.0 && opcode.0 <= last.0
         }
         // Where an instruction takes no pointer, its first operand is an id of some other kind.
-        const NO_POINTER: [u8; 2] = [1, 1];
+        const NO_POINTER: [Word; 2] = [Word::W1; 2];
         let (words, slack) = match opcode {
             Opcode::Load
             | Opcode::AccessChain
             | Opcode::InBoundsAccessChain
-            | Opcode::CopyObject => ([3, 3], u8::MAX),
-            Opcode::Store => ([1, 2], u8::MAX),
-            Opcode::Select => ([4, 5], u8::MAX),
+            | Opcode::CopyObject => ([Word::W3; 2], u8::MAX),
+            Opcode::Store => ([Word::W1, Word::W2], u8::MAX),
+            Opcode::Select => ([Word::W4, Word::W5], u8::MAX),
             // Up to two operands, which may be literals or lie past the end, so a hit is only a hint.
-            Opcode::ExtInst => ([5, 6], 2),
+            Opcode::ExtInst => ([Word::W5, Word::W6], 2),
             // One more word would be an initializer.
             Opcode::Variable => (NO_POINTER, 0),
             Opcode::CompositeExtract
@@ -115,8 +126,9 @@ struct Run {
 }
 
 #[inline(always)]
-fn probed(window: &[u32; 8], probe: Probe) -> [u32; 2] {
-    probe.words.map(|word| window.get(usize::from(word) % 8).copied().unwrap_or(0))
+fn probed(window: &[u32; 8], probe: &Probe) -> [u32; 2] {
+    let word = |word: Word| window.get(word as usize).copied().unwrap_or(0);
+    [word(probe.words[0]), word(probe.words[1])]
 }
 
 /// Passes over common instructions, as many as a run holds. Returns the words after them.
@@ -134,7 +146,7 @@ fn skim<'a>(filter: &ResourceFilter, mut words: &'a [u32], run: &mut Run) -> &'a
         let fits = length.wrapping_sub(probe.shortest.into()) <= probe.slack.into();
         let Some(rest) = words.get(length..).filter(|_| fits) else { break };
         // A branch on a hit would mispredict, and late, at the end of a chain of loads.
-        let [first, second] = probed(window, *probe);
+        let [first, second] = probed(window, probe);
         hits = hits * 2 + u64::from(filter.may_have(first) | filter.may_have(second));
         (*remaining, words, count) = (words.len() as u32, rest, count + 1);
     }
@@ -181,7 +193,7 @@ impl<'a> Builder<'a, '_> {
         };
         match PROBES.get(usize::from(raw.opcode().0)) {
             Some(probe) if raw.opcode() != Opcode::ExtInst => {
-                let [first, second] = probed(window, *probe);
+                let [first, second] = probed(window, probe);
                 self.mention(Id(first));
                 if second != first {
                     self.mention(Id(second));

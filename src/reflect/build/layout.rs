@@ -1,5 +1,7 @@
 //! Works out each type's size and depth from those of its parts.
 
+use core::hint::select_unpredictable;
+
 use super::Builder;
 use crate::number::NumberType;
 use crate::reflect::context::Context;
@@ -71,6 +73,24 @@ impl<'a> Builder<'a, '_> {
         if let Some(pointer) = self.tables.types.first_mut() {
             pointer.size = Ok(POINTER_BYTES / 2);
         }
+    }
+
+    /// An `OpConstant` is read when it is needed, so like a pointer it only has to be noted.
+    #[inline(always)]
+    pub(super) fn constant_or_pointer(&mut self, raw: Instruction<'a>) -> Result<()> {
+        let is_pointer = raw.opcode() == Opcode::TypePointer;
+        let id = raw.id(2 - usize::from(is_pointer));
+        let record = self.tables.ids.get_mut(id);
+        if record.definition != 0 || id.0 == 0 {
+            return if is_pointer {
+                self.pointer_type(raw)
+            } else {
+                self.define(id, raw).map(drop)
+            };
+        }
+        record.definition = raw.offset() as u32;
+        record.link = Link::new(select_unpredictable(is_pointer, Table::Types, Table::Notes), 0);
+        Ok(())
     }
 
     /// A pointer's pointee may come later, and is looked at only on request.

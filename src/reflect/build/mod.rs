@@ -61,7 +61,9 @@ pub(super) fn build(
         builder.run().map_err(|error| builder.context().refined(error))
     };
     // Some patching tools add decorations late. Drivers accept that, so it earns a second try.
-    run(false).or_else(|_| run(true))
+    let result = run(false).or_else(|_| run(true));
+    // If the framing was left to this pass, a fault in it outranks all others.
+    result.map_err(|error| Module::new(module.words()).err().unwrap_or(error))
 }
 
 impl<'a> Builder<'a, '_> {
@@ -116,10 +118,10 @@ impl<'a> Builder<'a, '_> {
         let mut instructions = self.module.instructions_from(start);
         while let Some(raw) = instructions.next() {
             match raw.opcode() {
-                Opcode::Constant if raw.is::<op::Constant>() => {
-                    self.define(raw.id(2), raw)?;
+                // Compilers interleave these two, so one arm for both mispredicts less.
+                Opcode::Constant | Opcode::TypePointer if raw.words().len() >= 4 => {
+                    self.constant_or_pointer(raw)?
                 }
-                Opcode::TypePointer if raw.is::<op::TypePointer>() => self.pointer_type(raw)?,
                 Opcode::Variable if raw.is::<op::Variable>() => self.variable(raw)?,
                 Opcode::TypeVector if raw.is::<op::TypeVector>() => self.vector_type(raw)?,
                 Opcode::TypeInt if raw.is::<op::TypeInt>() => self.scalar_type(raw)?,
