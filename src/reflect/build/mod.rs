@@ -83,26 +83,24 @@ impl<'a> Builder<'a, '_> {
     fn reset(&mut self) {
         /// Makes room for a typical module of this length, so that most tables allocate once.
         #[inline(always)]
-        fn reuse<T>(table: &mut Vec<T>, expected: usize) {
-            // Allocators serve blocks up to this size from their quickest lists.
-            const SMALL_BLOCK_BYTES: usize = 1024;
+        fn reuse<T>(table: &mut Vec<T>, least: usize, expected: usize) {
             table.clear();
             if table.capacity() == 0 {
-                *table =
-                    Vec::with_capacity(expected.clamp(SMALL_BLOCK_BYTES / size_of::<T>(), 4096));
+                *table = Vec::with_capacity(expected.clamp(least, 4096));
             }
         }
         let (tables, words) = (&mut *self.tables, self.module.words().len());
         tables.ids.reset(self.module);
-        reuse(&mut tables.decorations, words / 40);
-        reuse(&mut tables.notes, words / 48);
-        reuse(&mut tables.types, words / 48);
-        reuse(&mut tables.globals, words / 128);
-        reuse(&mut tables.lists, words / 32);
-        reuse(&mut tables.entry_points, 1);
+        // Allocators serve blocks of up to 1 KiB from their quickest lists, a few of each size.
+        reuse(&mut tables.decorations, 16, words / 40);
+        reuse(&mut tables.types, 16, words / 48);
+        reuse(&mut tables.notes, 40, words / 48);
+        reuse(&mut tables.globals, 24, words / 128);
+        reuse(&mut tables.lists, 96, words / 32);
+        reuse(&mut tables.entry_points, 2, 0);
         tables.calls.clear();
-        reuse(&mut tables.calls.functions, words / 256);
-        reuse(&mut tables.calls.references, words / 32);
+        reuse(&mut tables.calls.functions, 12, words / 256);
+        reuse(&mut tables.calls.references, 48, words / 32);
         tables.constants.clear();
         tables.faults.clear();
 
