@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod assignments;
 mod batch;
 mod commands;
 mod failure;
@@ -29,7 +30,8 @@ The exit status is 0 on success, 1 on bad input and 2 on bad usage.
 For examples: spirv-view COMMAND --help";
 
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    let arguments = assignments::with_flags_repeated(std::env::args_os());
+    match Cli::parse_from(arguments).command.run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }

@@ -18,7 +18,7 @@ Examples:
 pub struct Rebind {
     /// Move what is at the first slot to the second. All maps apply together
     #[arg(long = "map", value_name = "SET.BINDING=SET.BINDING", value_parser = parse_map)]
-    #[arg(required = true, num_args = 1..)]
+    #[arg(required = true)]
     maps: Vec<(Slot, Slot)>,
     #[command(flatten)]
     files: EditFiles,

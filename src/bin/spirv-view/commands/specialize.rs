@@ -19,7 +19,7 @@ Examples:
 pub struct Specialize {
     /// Give the constants with this SpecId a new default: true, false, an integer or a float
     #[arg(long = "set", value_name = "ID=VALUE", value_parser = spec_values::parse)]
-    #[arg(required = true, num_args = 1..)]
+    #[arg(required = true)]
     values: Vec<(u32, Value)>,
     #[command(flatten)]
     files: EditFiles,
