@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use self::FileFormat::*;
 use super::header::{HEADER_WORDS, MAGIC};
 use crate::error::{Error, ErrorKind};
 
@@ -54,26 +55,34 @@ impl fmt::Display for FileFormat {
     }
 }
 
-/// How a file starts. A bar separates alternatives.
-const SIGNATURES: &[(FileFormat, &[u8])] = &[
-    (FileFormat::DirectX, b"DXBC"),
-    (FileFormat::LlvmBitcode, b"BC\xC0\xDE"),
-    (FileFormat::MetalLibrary, b"MTLB"),
-    (FileFormat::Compressed, b"\x1F\x8B|\x28\xB5\x2F\xFD|\x04\x22\x4D\x18|\xFD7zXZ|PK\x03\x04"),
-    (FileFormat::SmolV, b"LOMS"),
-    (FileFormat::GitLfsPointer, b"version https://git-lfs"),
-    // UTF-16 byte order marks, as Windows shells write when redirecting.
-    (FileFormat::Text, b"\xFF\xFE|\xFE\xFF"),
-];
+/// Formats with a line of marks for each, in which a bar separates alternatives.
+// One string takes far less room in a program than a table of many.
+struct Marks {
+    formats: &'static [FileFormat],
+    lines: &'static [u8],
+}
+
+/// How a file starts. The last are UTF-16 byte order marks, as Windows shells write.
+const SIGNATURES: Marks = Marks {
+    formats: &[DirectX, LlvmBitcode, MetalLibrary, Compressed, SmolV, GitLfsPointer, Text],
+    lines: b"DXBC\n\
+        BC\xC0\xDE\n\
+        MTLB\n\
+        \x1F\x8B|\x28\xB5\x2F\xFD|\x04\x22\x4D\x18|\xFD7zXZ|PK\x03\x04\n\
+        LOMS\n\
+        version https://git-lfs\n\
+        \xFF\xFE|\xFE\xFF\n",
+};
 
 /// What a text holds somewhere. The first format with a match decides.
-const TELLTALES: &[(FileFormat, &[u8])] = &[
-    (FileFormat::Assembly, b"OpCapability |; SPIR-V"),
-    (FileFormat::HexText, b"0x07230203|0x03, 0x02, 0x23, 0x07"),
-    (FileFormat::Glsl, b"#version"),
-    (FileFormat::Hlsl, b"SV_|[numthreads"),
-    (FileFormat::Wgsl, b"@compute|@vertex|@fragment"),
-];
+const TELLTALES: Marks = Marks {
+    formats: &[Assembly, HexText, Glsl, Hlsl, Wgsl],
+    lines: b"OpCapability |; SPIR-V\n\
+        0x07230203|0x03, 0x02, 0x23, 0x07\n\
+        #version\n\
+        SV_|[numthreads\n\
+        @compute|@vertex|@fragment\n",
+};
 
 const SAMPLE_BYTES: usize = 4096;
 
@@ -122,23 +131,24 @@ fn contains(bytes: &[u8], needle: &[u8]) -> bool {
 
 /// The format of the first of the `marks` that passes the `test`.
 #[inline(never)]
-fn first_mark(
-    marks: &[(FileFormat, &[u8])],
-    bytes: &[u8],
-    test: fn(&[u8], &[u8]) -> bool,
-) -> Option<FileFormat> {
-    marks
-        .iter()
-        .find(|(_, marks)| marks.split(|byte| *byte == b'|').any(|mark| test(bytes, mark)))
-        .map(|found| found.0)
+fn first_mark(marks: &Marks, bytes: &[u8], test: fn(&[u8], &[u8]) -> bool) -> Option<FileFormat> {
+    let mut line = 0;
+    for piece in marks.lines.split_inclusive(|byte| matches!(byte, b'|' | b'\n')) {
+        let (separator, mark) = piece.split_last()?;
+        if test(bytes, mark) {
+            return marks.formats.get(line).copied();
+        }
+        line += usize::from(*separator == b'\n');
+    }
+    None
 }
 
 fn format(bytes: &[u8]) -> Option<FileFormat> {
     let sample = bytes.get(..SAMPLE_BYTES).unwrap_or(bytes);
-    first_mark(SIGNATURES, sample, <[u8]>::starts_with).or_else(|| {
+    first_mark(&SIGNATURES, sample, <[u8]>::starts_with).or_else(|| {
         let is_text = sample.iter().any(u8::is_ascii_alphanumeric)
             && sample.iter().all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace());
-        is_text.then(|| first_mark(TELLTALES, sample, contains).unwrap_or(FileFormat::Text))
+        is_text.then(|| first_mark(&TELLTALES, sample, contains).unwrap_or(FileFormat::Text))
     })
 }
 
