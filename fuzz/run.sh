@@ -14,5 +14,5 @@ for target in ${*:-$(cargo +nightly fuzz list)}; do
     echo "Fuzzing $target for $seconds seconds"
     cargo +nightly fuzz run --sanitizer none --debug-assertions --codegen-units 16 "$target" -- \
         -max_total_time="$seconds" -seed="${SEED:-1}" -max_len=8192 \
-        -timeout=20 -rss_limit_mb=1024 -verbosity=0 -print_final_stats=1
+        -timeout=20 -rss_limit_mb=1024 -verbosity=0 -print_funcs=0 -print_final_stats=1
 done

@@ -1,20 +1,26 @@
 //! Works out each size and offset again in 128 bits, where it cannot wrap.
 
+use spirv_view::enums::AddressingModel;
+use spirv_view::op;
 use spirv_view::reflect::{Block, Reflection, Type, TypeKind};
 use spirv_view_fuzz::{Choices, ok, show};
 
 /// Checks each type against its parts, which covers every depth without expanding anything.
 pub fn check_all(reflection: &Reflection<'_>) {
+    // A mutant can have several memory models, and some out of place.
+    let mut models =
+        reflection.module().instructions().filter_map(|raw| raw.cast::<op::MemoryModel>());
+    let may_be_narrow = models.any(|model| model.addressing_model() == AddressingModel::Physical32);
     let ids = reflection.module().instructions().filter_map(|raw| raw.result_id());
     for ty in ids.filter_map(|id| reflection.ty(id)) {
         show((ty, ty.kind()));
         assert_eq!(ty.members().len(), ty.members().count());
-        check_size(ty);
-        ty.members().for_each(|member| check_size(member.ty()));
+        check_size(ty, may_be_narrow);
+        ty.members().for_each(|member| check_size(member.ty(), may_be_narrow));
     }
 }
 
-fn check_size(ty: Type<'_>) {
+fn check_size(ty: Type<'_>, pointers_may_be_narrow: bool) {
     let Some(size) = ty.size() else { return };
     let size_of = |part: Type<'_>| u128::from(part.size().unwrap());
     let expected = match ty.kind() {
@@ -31,6 +37,7 @@ fn check_size(ty: Type<'_>) {
             let ends = members.map(|member| u128::from(member.offset()) + size_of(member.ty()));
             ends.max().unwrap_or(0)
         }
+        TypeKind::Pointer(_) if pointers_may_be_narrow && size == 4 => 4,
         TypeKind::Pointer(_) => 8,
         other => panic!("{other:?} has a size"),
     };
