@@ -94,6 +94,7 @@ extern crate alloc;
 // Words: knows no grammar.
 mod bit_set;
 mod error;
+mod hint;
 mod limits;
 mod words;
 

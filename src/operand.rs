@@ -18,6 +18,7 @@ use core::iter::FusedIterator;
 use crate::grammar::machine::{Advance, Memory, advance};
 use crate::grammar::slot::{IDS_SLOT, OPAQUE_SLOT, Slot, Step};
 use crate::grammar::{OperandCategory, OperandKind};
+use crate::hint::unlikely;
 use crate::number::NumberType;
 use crate::{ErrorKind, Id, Instruction, Result, Str, op};
 
@@ -185,6 +186,7 @@ impl<'a> Iterator for Operands<'a> {
             [] if slot.may_end() => return None,
             _ => {}
         }
+        unlikely();
         let Advance { slot, words, next, memory } = advance(slot, self.rest, self.memory);
         match self.rest.split_at_checked(words) {
             Some(([], _)) => None,

@@ -5,6 +5,7 @@ use core::fmt;
 use crate::generated::opcodes::{OPCODE_LIMIT, SHAPES};
 use crate::generated::tables::OPCODES;
 use crate::grammar::Entry;
+use crate::hint::unlikely;
 
 /// An opcode, known to the grammar or not. It prints as `OpLoad`, or as `OpUnknown(65000)`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,8 +59,10 @@ impl Opcode {
     const fn shape(self) -> u8 {
         let opcode = self.0 as usize;
         if opcode < UNPAGED {
-            PACKED_SHAPES[opcode]
-        } else if opcode < OPCODE_LIMIT {
+            return PACKED_SHAPES[opcode];
+        }
+        unlikely();
+        if opcode < OPCODE_LIMIT {
             PACKED_SHAPES[PAGES[opcode / PAGE] as usize * PAGE + opcode % PAGE]
         } else {
             0
