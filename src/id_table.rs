@@ -12,7 +12,9 @@ use crate::{Id, Module};
 #[derive(Clone, Default, Debug)]
 pub(crate) struct IdTable<T> {
     dense: Vec<T>,
-    sparse: BTreeMap<Id, T>,
+    /// Places in `spilled`. With the values apart, every table shares one copy of the tree's code.
+    sparse: BTreeMap<Id, usize>,
+    spilled: Vec<T>,
     absent: T,
 }
 
@@ -33,6 +35,7 @@ impl<T: Copy + Default> IdTable<T> {
         self.dense.resize_with(dense_ids(module), T::default);
         if !self.sparse.is_empty() {
             self.sparse.clear();
+            self.spilled.clear();
         }
     }
 
@@ -46,17 +49,29 @@ impl<T: Copy + Default> IdTable<T> {
     pub(crate) fn get_mut(&mut self, id: Id) -> &mut T {
         match self.dense.get_mut(id.0 as usize) {
             Some(value) => value,
-            None => sparse_get_mut(&mut self.sparse, id),
+            None => sparse_get_mut(&mut self.sparse, &mut self.spilled, id),
         }
     }
 }
 
 #[cold]
 fn sparse_get<T>(table: &IdTable<T>, id: Id) -> &T {
-    table.sparse.get(&id).unwrap_or(&table.absent)
+    table.sparse.get(&id).and_then(|place| table.spilled.get(*place)).unwrap_or(&table.absent)
 }
 
 #[cold]
-fn sparse_get_mut<T: Default>(sparse: &mut BTreeMap<Id, T>, id: Id) -> &mut T {
-    sparse.entry(id).or_default()
+#[allow(
+    clippy::indexing_slicing,
+    reason = "a place is either an earlier value's or the one just pushed"
+)]
+fn sparse_get_mut<'t, T: Default>(
+    sparse: &mut BTreeMap<Id, usize>,
+    spilled: &'t mut Vec<T>,
+    id: Id,
+) -> &'t mut T {
+    let place = *sparse.entry(id).or_insert(spilled.len());
+    if place == spilled.len() {
+        spilled.push(T::default());
+    }
+    &mut spilled[place]
 }

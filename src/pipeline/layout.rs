@@ -1,6 +1,5 @@
 //! Descriptor set layouts and push constant ranges.
 
-use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
@@ -207,14 +206,17 @@ impl PoolSize {
 }
 
 fn pool_sizes(sets: &[SetLayout], copies: u32) -> Result<Vec<PoolSize>, PipelineError> {
-    let mut totals: BTreeMap<DescriptorType, u32> = BTreeMap::new();
+    let mut sizes: Vec<PoolSize> = Vec::new();
     for binding in sets.iter().flat_map(SetLayout::bindings) {
-        let total = totals.entry(binding.descriptor_type).or_default();
-        let sum =
-            binding.known_count()?.checked_mul(copies).and_then(|count| count.checked_add(*total));
-        *total = sum.ok_or(PipelineError::TooManyDescriptors { slot: binding.slot })?;
+        let overflow = || PipelineError::TooManyDescriptors { slot: binding.slot };
+        let count = binding.known_count()?.checked_mul(copies).ok_or_else(overflow)?;
+        let descriptor_type = binding.descriptor_type;
+        let at = sizes.partition_point(|size| size.descriptor_type < descriptor_type);
+        match sizes.get_mut(at).filter(|size| size.descriptor_type == descriptor_type) {
+            Some(size) => size.count = size.count.checked_add(count).ok_or_else(overflow)?,
+            None if count > 0 => sizes.insert(at, PoolSize { descriptor_type, count }),
+            None => {}
+        }
     }
-    let sizes =
-        totals.into_iter().map(|(descriptor_type, count)| PoolSize { descriptor_type, count });
-    Ok(sizes.filter(|size| size.count > 0).collect())
+    Ok(sizes)
 }

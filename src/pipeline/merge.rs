@@ -42,12 +42,14 @@ impl LayoutOptions {
     }
 
     /// Gives the runtime array at `slot` this many descriptors.
+    #[inline]
     pub fn count(mut self, slot: Slot, count: u32) -> Self {
         self.counts.insert(slot, count);
         self
     }
 
     /// Gives the uniform or storage buffer at `slot` a dynamic offset.
+    #[inline]
     pub fn dynamic(mut self, slot: Slot) -> Self {
         self.dynamic.insert(slot);
         self
@@ -64,11 +66,20 @@ struct Users<'r> {
     stages: Stages,
 }
 
+/// A reflection that entry points came from.
+struct Source<'r> {
+    any_entry: EntryPoint<'r>,
+    stages: Stages,
+    /// Many variables can share a type with a huge name, and each binding keeps a copy.
+    names: Budget,
+}
+
 #[derive(Default)]
 struct Merger<'r> {
+    sources: BTreeMap<usize, Source<'r>>,
     slots: BTreeMap<Slot, Users<'r>>,
-    /// The start and end of each stage's push constants.
-    pushed: BTreeMap<ExecutionModel, (u32, u32)>,
+    /// Each stage's push constants, with their start and end.
+    pushed: Vec<(Stages, u32, u32)>,
 }
 
 pub(super) fn merge<'r>(
@@ -76,39 +87,27 @@ pub(super) fn merge<'r>(
     options: &LayoutOptions,
 ) -> Result<PipelineLayout, PipelineError> {
     let mut merger = Merger::default();
-    let mut stages_seen = BTreeMap::new();
     for entry in entry_points {
-        let is_repeat =
-            stages_seen.insert((entry.reflection_identity(), entry.stage()), entry).is_some();
+        let source = merger.sources.entry(entry.reflection_identity()).or_insert(Source {
+            any_entry: entry,
+            stages: Stages::default(),
+            names: Budget::new(Limit::ExpandedBytes, entry.module()),
+        });
         let (bindings, push_constants) = match options.declared {
-            true if is_repeat => continue,
+            true if source.stages.contains(entry.stage()) => continue,
             true => entry.declared(),
             false => (entry.bindings(), entry.push_constants()),
         };
+        source.stages |= Stages::of(entry.stage()).unwrap_or_default();
         for binding in bindings {
             merger.add_binding(entry, binding)?;
         }
-        // Only the known stages are few enough to get all of a module's blocks each.
-        if push_constants.len() > 0 {
-            only(entry.stage())?;
-        }
-        push_constants.for_each(|push| merger.add_push_constant(entry, push));
-    }
-    if !(options.counts.is_empty() && options.dynamic.is_empty()) {
-        let by_module: BTreeMap<_, _> =
-            stages_seen.into_iter().map(|((module, _), entry)| (module, entry)).collect();
-        let declared: BTreeSet<Slot> =
-            by_module.values().flat_map(|entry| entry.declared().0).map(Binding::slot).collect();
-        if let Some(slot) =
-            options.counts.keys().chain(&options.dynamic).find(|slot| !declared.contains(slot))
-        {
-            return Err(PipelineError::NoSuchSlot {
-                slot: *slot,
-                available: declared.into_iter().collect(),
-            });
+        for push in push_constants {
+            merger.add_push_constant(only(entry.stage())?, push);
         }
     }
-    Ok(PipelineLayout { push_constant_ranges: merger.ranges()?, sets: merger.sets(options)? })
+    merger.check_slots_of(options)?;
+    Ok(PipelineLayout { push_constant_ranges: merger.ranges(), sets: merger.sets(options)? })
 }
 
 fn only(stage: ExecutionModel) -> Result<Stages, PipelineError> {
@@ -163,39 +162,58 @@ impl<'r> Merger<'r> {
         Ok(())
     }
 
-    fn add_push_constant(&mut self, entry: EntryPoint<'_>, push: PushConstant<'_>) {
+    fn add_push_constant(&mut self, stage: Stages, push: PushConstant<'_>) {
         // Vulkan has no empty range. Reflection has checked that the rounded end fits.
         if push.size() > 0 {
             let (start, end) =
                 (push.offset() & !3, (push.offset() + push.size()).next_multiple_of(4));
-            let range = self.pushed.entry(entry.stage()).or_insert((start, end));
-            *range = (range.0.min(start), range.1.max(end));
+            match self.pushed.iter_mut().find(|range| range.0 == stage) {
+                Some(range) => *range = (stage, range.1.min(start), range.2.max(end)),
+                None => self.pushed.push((stage, start, end)),
+            }
         }
     }
 
-    fn ranges(&self) -> Result<Vec<PushConstantRange>, PipelineError> {
-        let mut sharers: BTreeMap<(u32, u32), Stages> = BTreeMap::new();
-        for (stage, range) in &self.pushed {
-            let stages = sharers.entry(*range).or_default();
-            *stages |= only(*stage)?;
+    fn check_slots_of(&self, options: &LayoutOptions) -> Result<(), PipelineError> {
+        if options.counts.is_empty() && options.dynamic.is_empty() {
+            return Ok(());
         }
-        let range =
-            |((offset, end), stages)| PushConstantRange { offset, size: end - offset, stages };
-        Ok(sharers.into_iter().map(range).collect())
+        let declared = self.sources.values().flat_map(|source| source.any_entry.declared().0);
+        let mut available: Vec<Slot> = declared.map(Binding::slot).collect();
+        available.sort_unstable();
+        available.dedup();
+        let mut named = options.counts.keys().chain(&options.dynamic);
+        match named.find(|slot| available.binary_search(slot).is_err()) {
+            Some(slot) => Err(PipelineError::NoSuchSlot { slot: *slot, available }),
+            None => Ok(()),
+        }
     }
 
-    fn sets(self, options: &LayoutOptions) -> Result<Vec<SetLayout>, PipelineError> {
+    fn ranges(&self) -> Vec<PushConstantRange> {
+        let mut ranges: Vec<PushConstantRange> = Vec::new();
+        for &(stages, offset, end) in &self.pushed {
+            let size = end - offset;
+            let at = ranges.partition_point(|range| (range.offset, range.size) < (offset, size));
+            match ranges.get_mut(at) {
+                Some(range) if (range.offset, range.size) == (offset, size) => {
+                    range.stages |= stages
+                }
+                _ => ranges.insert(at, PushConstantRange { offset, size, stages }),
+            }
+        }
+        ranges
+    }
+
+    fn sets(mut self, options: &LayoutOptions) -> Result<Vec<SetLayout>, PipelineError> {
         let count = self.slots.last_key_value().map_or(0, |(slot, _)| slot.set + 1);
         let mut sets: Vec<_> =
             (0..count).map(|set| SetLayout { set, bindings: Vec::new() }).collect();
-        // Many variables can share a type with a huge name, and each binding keeps a copy.
-        let mut budgets = BTreeMap::new();
+
         for (slot, users) in self.slots {
             let (entry, binding) = users.first;
-            let budget = budgets.entry(entry.reflection_identity());
-            let budget =
-                budget.or_insert_with(|| Budget::new(Limit::ExpandedBytes, entry.module()));
-            budget.spend(name(binding).map_or(0, Str::len), binding.offset())?;
+            if let Some(source) = self.sources.get_mut(&entry.reflection_identity()) {
+                source.names.spend(name(binding).map_or(0, Str::len), binding.offset())?;
+            }
             if let Some(set) = sets.get_mut(slot.set as usize) {
                 set.bindings.push(users.finish(slot, options)?);
             }

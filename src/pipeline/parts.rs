@@ -81,6 +81,6 @@ pub(super) fn parts<'r>(
             _ => return Err(PipelineError::MissingLocation { variable: part.declaration() }),
         }
     }
-    parts.sort_by_key(|part| part.start());
+    parts.sort_unstable_by_key(|part| part.start());
     Ok(parts)
 }

@@ -233,16 +233,16 @@ impl<'a> Reflection<'a> {
     ///
     /// If such a pointer's pointee is missing or has a fault.
     pub fn addressed_blocks(&self) -> Result<Vec<Block<'_>>> {
-        let mut blocks = Vec::new();
+        let mut pointees = Vec::new();
         for pointer in self.module.instructions().filter_map(Instruction::cast::<op::TypePointer>) {
             if pointer.storage_class() == StorageClass::PhysicalStorageBuffer {
                 let pointee = self.context().sound_type(pointer.pointee_type(), pointer.raw())?;
-                blocks.extend(Block::new(self.context(), pointee.base(pointer.pointee_type())));
+                pointees.push(pointee.base(pointer.pointee_type()).0);
             }
         }
-        blocks.sort_unstable_by_key(|block| block.id());
-        blocks.dedup_by_key(|block| block.id());
-        Ok(blocks)
+        pointees.sort_unstable();
+        pointees.dedup();
+        Ok(pointees.into_iter().filter_map(|id| Block::new(self.context(), Id(id))).collect())
     }
 
     /// Works out what each entry point's code reads and writes. This takes another pass.

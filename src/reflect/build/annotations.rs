@@ -1,5 +1,7 @@
 //! Reads everything that comes before the declarations: names, decorations and entry points.
 
+use alloc::vec::Vec;
+
 use super::Builder;
 use crate::enums::{AddressingModel, Capability, Decoration, WithParameters};
 use crate::reflect::decorations::{Decorations, Key};
@@ -157,7 +159,11 @@ impl Builder<'_, '_> {
             words.get(offset as usize).is_some_and(|first| *first as u16 == Opcode::Extension.0)
         };
         let lists = &mut self.tables.lists;
-        lists.sort_unstable_by_key(|offset| (is_extension(*offset), *offset));
+        if !lists.is_sorted_by_key(|offset| is_extension(*offset)) {
+            let (extensions, capabilities): (Vec<u32>, _) =
+                lists.iter().partition(|offset| is_extension(**offset));
+            *lists = [capabilities, extensions].concat();
+        }
         let split = lists.partition_point(|offset| !is_extension(*offset));
         self.tables.capabilities = List::new(0, split);
         self.tables.extensions = List::new(split, lists.len());

@@ -53,8 +53,8 @@ impl<'a> Builder<'a, '_> {
                 ));
             }
         }
-        let mut fields =
-            kernels.iter().map(|(.., name)| (name.clone(), Default::default())).collect();
+        let mut fields = FieldsByKernel::new();
+        fields.extend(kernels.iter().map(|(.., name)| (name.clone(), Default::default())));
         self.find_fields(&mut fields)?;
         for (index, function, name) in kernels {
             let args =

@@ -120,7 +120,9 @@ impl<'a> Builder<'a, '_> {
                 Opcode::Constant | Opcode::TypePointer if raw.words().len() >= 4 => {
                     self.constant_or_pointer(raw)?
                 }
-                Opcode::Variable if raw.is::<op::Variable>() => self.variable(raw)?,
+                Opcode::Variable | Opcode::UntypedVariableKHR if raw.words().len() >= 4 => {
+                    self.variable(raw)?
+                }
                 Opcode::TypeVector if raw.is::<op::TypeVector>() => self.vector_type(raw)?,
                 Opcode::TypeInt if raw.is::<op::TypeInt>() => self.scalar_type(raw)?,
                 Opcode::TypeFloat if raw.is::<op::TypeFloat>() => self.scalar_type(raw)?,
@@ -151,7 +153,7 @@ impl<'a> Builder<'a, '_> {
         let raw = Instruction::new(words, offset);
         match raw.opcode() {
             _ if raw.is_malformed() => Err(raw.malformed()),
-            Opcode::UntypedVariableKHR => self.variable(raw),
+
             Opcode::TypeUntypedPointerKHR => self.pointer_type(raw),
             Opcode::TypeForwardPointer => self.forward_pointer(raw),
             opcode if opcode.generates_type() => self.other_type(raw),

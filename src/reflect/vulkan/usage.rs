@@ -1,12 +1,13 @@
 //! What each entry point's code does with its bindings and built-ins.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 use core::fmt;
 
 use super::dataflow::Dataflow;
 use super::{Access, Binding, BuiltInVariable};
 use crate::budget::Budget;
 use crate::enums::StorageClass;
+use crate::id_table::IdTable;
 use crate::limits::STEPS_PER_WORD;
 use crate::reflect::EntryPoint;
 use crate::reflect::context::Context;
@@ -41,7 +42,7 @@ pub struct Usage<'r> {
     context: Context<'r>,
     accesses: BTreeMap<Place, Access>,
     /// Variables whose address initializes another global, and so can be used for anything.
-    escaped: BTreeSet<Id>,
+    escaped: IdTable<bool>,
 }
 
 impl<'r> Usage<'r> {
@@ -66,18 +67,20 @@ impl<'r> Usage<'r> {
         }
         let declarations =
             context.module.instructions().take_while(|raw| raw.opcode() != Opcode::Function);
-        let escaped = declarations.filter_map(|raw| match raw.cast::<op::Variable>() {
+        let initializers = declarations.filter_map(|raw| match raw.cast::<op::Variable>() {
             Some(variable) => variable.initializer(),
             None => raw.cast::<op::UntypedVariableKHR>()?.initializer(),
         });
-        Ok(Self { context, accesses, escaped: escaped.collect() })
+        let mut escaped = IdTable::new(context.module);
+        initializers.for_each(|id| *escaped.get_mut(id) = true);
+        Ok(Self { context, accesses, escaped })
     }
 
     fn of(&self, entry: EntryPoint<'_>, variable: Id, member: Option<u32>) -> Access {
         let at = |member| {
             self.accesses.get(&(entry.function(), variable, member)).copied().unwrap_or_default()
         };
-        if self.escaped.contains(&variable) { Access::ALL } else { at(None) | at(member) }
+        if self.escaped.get(variable) { Access::ALL } else { at(None) | at(member) }
     }
 
     /// What `entry` may do to the memory behind `binding`. Both come from this usage's reflection.
