@@ -120,8 +120,7 @@ fn damage(bytes: &[u8], error: Error) -> Option<Error> {
     // The numbers of an undamaged module are seldom all valid UTF-8.
     let was_recoded = undoing_frames_it(bytes, narrowed)
         || (contains(bytes, "\u{FFFD}".as_bytes()) && core::str::from_utf8(bytes).is_ok());
-    let first_changed = bytes.iter().position(|byte| !byte.is_ascii()).filter(|_| was_recoded)?;
-    Some(Error::new(ErrorKind::SavedAsUtf8, first_changed / 4))
+    was_recoded.then(|| Error::new(ErrorKind::SavedAsUtf8, error.offset()))
 }
 
 #[inline(never)]

@@ -107,3 +107,13 @@ fn a_kernels_modes_are_not_searched_for_each_mode() {
         Sandbox::new().write("modes.spv", bytes(&builder.words)).run(&["reflect", "modes.spv"]);
     assert_eq!(run.stdout.matches("ContractionOff").count(), MODES, "{}", run.stderr);
 }
+
+#[test]
+fn a_guess_at_the_damage_keeps_the_offset_of_the_fault() {
+    // A word count of zero, then a word that reads as U+FFFD in one byte order only.
+    let words: [u32; 7] = [0x0723_0203, 0x0001_0000, 0, 1, 0, 1, 0x06BD_BFEF];
+    for to_bytes in [u32::to_le_bytes, u32::to_be_bytes] {
+        let bytes: Vec<u8> = words.into_iter().flat_map(to_bytes).collect();
+        assert_eq!(spirv_view::Words::from_bytes(&bytes).unwrap_err().offset(), 5);
+    }
+}

@@ -31,7 +31,7 @@ fn bad_input_gets_one_line_with_the_name_and_the_cause() {
         ("wide", "saved as UTF-8"),
         ("glsl", "GLSL"),
         ("cut", "word 7: truncated"),
-        ("text", "word 10: damaged"),
+        ("text", "word 11: damaged"),
     ];
     for command in READERS {
         for (name, cause) in causes.into_iter().chain([("absent", "os error")]) {
