@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::ext::ExtInstruction;
 use crate::grammar::{OperandKind, SPIRV_VERSION};
-use crate::id_table::IdTable;
+use crate::index::table::IdTable;
 use crate::number::NumberType;
 use crate::op::{self, SpecOperation};
 use crate::operand::{Operand, OperandValue};

@@ -91,66 +91,49 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
-// Words: knows no grammar.
-mod bit_set;
-mod error;
-mod hint;
-mod limits;
+// The layers, lowest first. `docs/architecture.md` explains them, and a test holds their order.
+mod base;
+
 mod words;
 
-// Grammar: typed views and generic operands.
-pub mod enums;
-pub mod ext;
-mod field;
 mod generated;
 pub mod grammar;
 mod instruction;
-pub mod module;
-pub mod number;
-pub mod op;
-pub mod operand;
-mod view;
 
-// Index: from an id to its definition.
-#[cfg(feature = "alloc")]
-mod id_table;
+pub mod module;
+
 mod index;
 
-// Consumers.
-#[cfg(feature = "alloc")]
-mod budget;
 #[cfg(feature = "alloc")]
 mod check;
 #[cfg(feature = "alloc")]
 pub mod dis;
 #[cfg(feature = "alloc")]
-pub mod edit;
-#[cfg(feature = "serde")]
-mod json;
-#[cfg(feature = "alloc")]
-mod message;
-#[cfg(feature = "alloc")]
-pub mod pipeline;
-#[cfg(feature = "alloc")]
 pub mod reflect;
 
 #[cfg(feature = "alloc")]
+pub mod edit;
+#[cfg(feature = "alloc")]
+pub mod pipeline;
+
+pub use base::error::{Error, ErrorKind, Result};
+pub use base::file_format::FileFormat;
+pub use base::id::Id;
+pub use base::limits::Limit;
+#[cfg(feature = "alloc")]
 pub use check::{CheckReport, check};
-pub use error::{Error, ErrorKind, Result};
 pub use generated::op::Op;
+pub use grammar::opcode::Opcode;
 pub use index::IdIndex;
-pub use instruction::Instruction;
-pub use limits::Limit;
+pub use instruction::view::View;
+pub use instruction::{Instruction, enums, ext, number, op, operand};
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use module::Words;
 #[doc(inline)]
 pub use module::{Module, Reader};
-pub use op::opcode::Opcode;
-pub use view::View;
-pub use words::header::{Generator, Header, Version};
-pub use words::id::Id;
-pub use words::sniff::FileFormat;
+pub use words::generator::Generator;
+pub use words::header::{Header, Version};
 pub use words::string::{Str, StrBytes};
 
 #[cfg(all(doctest, feature = "alloc"))]

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
+use super::layout::Shape;
 use super::names::Names;
-use super::shape::Shape;
 use super::text::{Digits, Text};
 use super::{Options, literal, short_line};
 use crate::ext::{ExtInstSet, ExtInstruction};

@@ -16,10 +16,10 @@
 //! is how `spirv-as` takes a raw word, and so is each word of an unknown or malformed instruction.
 
 mod float;
+mod layout;
 mod listing;
 mod literal;
 mod names;
-mod shape;
 mod short_line;
 mod text;
 

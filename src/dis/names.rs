@@ -7,10 +7,10 @@ use alloc::vec::Vec;
 
 use super::literal;
 use super::text::Text;
+use crate::base::limits::MAX_NAME_BYTES;
 use crate::enums::{AccessQualifier, BuiltIn, Decoration, FPEncoding, StorageClass};
 use crate::grammar::OperandKind;
-use crate::id_table::IdTable;
-use crate::limits::MAX_NAME_BYTES;
+use crate::index::table::IdTable;
 use crate::number::{NumberKind, NumberType};
 use crate::{Id, IdIndex, Instruction, Opcode, op};
 

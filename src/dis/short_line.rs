@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::shape::Shape;
+use super::layout::Shape;
 use super::text::Digits;
 use crate::Instruction;
 

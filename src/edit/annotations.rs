@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::enums::Decoration;
-use crate::id_table::IdTable;
+use crate::index::table::IdTable;
 use crate::{ErrorKind, Id, Instruction, Module, Opcode, Result, op};
 
 /// A module's annotations, and the definitions that an edit is about.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::message::ShortList;
+use crate::base::message::ShortList;
 use crate::number::{NumberType, Value};
 use crate::reflect::Slot;
 use crate::{Error, Opcode};

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::annotations::{Literals, gather};
 use super::{EditError, Rewriter, in_place};
 use crate::enums::Decoration;
-use crate::id_table::IdTable;
+use crate::index::table::IdTable;
 use crate::reflect::Slot;
 use crate::{Id, Instruction, Module, Opcode, op};
 

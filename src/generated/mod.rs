@@ -18,9 +18,9 @@ mod prelude {
     pub(crate) use crate::enums::macros::{enumerant_kind, mask_kind};
     pub(crate) use crate::enums::parameters::{MaskLayout, MaskWithParameters, mask_parameters};
     pub(crate) use crate::ext::ExtInstruction;
-    pub(crate) use crate::field::{Cursor, Pairs};
     pub(crate) use crate::grammar::OperandKind;
-    pub(crate) use crate::view::{View, debug_view, sealed};
+    pub(crate) use crate::instruction::field::{Cursor, Pairs};
+    pub(crate) use crate::instruction::view::{View, debug_view, sealed};
     pub(crate) use crate::{Id, Instruction, Opcode, Result, Str};
     pub(crate) use core::fmt;
 }

@@ -5,7 +5,7 @@ use crate::Version;
 use crate::enums::Capability;
 use crate::grammar::entry::{Details, details, entry};
 use crate::grammar::kind::{KindTable, kind};
-use crate::grammar::slot::{Presence::*, Slot, Step::*, slot};
+use crate::grammar::state::{Presence::*, Slot, Step::*, slot};
 use crate::grammar::{Entry, OperandCategory, OperandKind};
 
 /// The Vulkan SDK release whose grammar this crate is built from.

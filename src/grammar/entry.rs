@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::OperandKind;
-use super::slot::{Presence, SURPLUS_SLOT, Slot};
+use super::state::{Presence, SURPLUS_SLOT, Slot};
 use crate::Version;
 use crate::enums::Capability;
 use crate::generated::tables::DETAILS;

@@ -1,8 +1,8 @@
 //! The steps of the operand machine that take more than one word, or that choose the next slot.
 
 use super::OperandKind;
-use super::slot::{NEXT_MASK_BIT_SLOT, OPAQUE_SLOT, Slot, Step};
-use crate::field::Word;
+use super::state::{NEXT_MASK_BIT_SLOT, OPAQUE_SLOT, Slot, Step};
+use crate::instruction::field::Word;
 use crate::{Opcode, Str};
 
 /// What the machine remembers besides its slot. One instruction needs only one of the three uses.

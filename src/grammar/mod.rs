@@ -14,10 +14,12 @@
 //! Printed names follow the specification, so a grammar update may change them. Looking an item up
 //! by an earlier name keeps working.
 
+mod classes;
 pub(crate) mod entry;
 pub(crate) mod kind;
 pub(crate) mod machine;
-pub(crate) mod slot;
+pub(crate) mod opcode;
+pub(crate) mod state;
 
 pub use crate::generated::tables::{SDK_VERSION, SPIRV_VERSION};
 pub use entry::{Entry, OperandSpec, OperandSpecs, Quantifier};

@@ -1,15 +1,15 @@
 //! A module, its instructions, its logical sections and its functions.
 
-mod bytes;
 mod function;
+mod open;
 mod reader;
 mod section;
 
 use core::fmt;
 
-#[cfg(feature = "alloc")]
-pub use bytes::Words;
 pub use function::{Block, Blocks, Function, Functions, Parameters};
+#[cfg(feature = "alloc")]
+pub use open::Words;
 pub use reader::{Instructions, Reader};
 pub use section::{Section, SectionKind, Sections};
 

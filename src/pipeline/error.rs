@@ -5,8 +5,8 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
+use crate::base::message::{Quoted, ShortList};
 use crate::enums::ExecutionModel;
-use crate::message::{Quoted, ShortList};
 use crate::number::{NumberType, Value};
 use crate::reflect::Slot;
 use crate::{Error, Id, Str};

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{LayoutBinding, PipelineLayout, PushConstantRange, SetLayout};
-use crate::json::{Json, Seq, Text, json, object};
+use crate::base::json::{Json, Seq, Text, json, object};
 
 impl Serialize for PipelineLayout {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 
 use super::PipelineError;
-use super::parts::{Part, parts};
-use crate::budget::Budget;
+use super::interface::{Part, parts};
+use crate::base::budget::Budget;
+use crate::base::limits::STEPS_PER_WORD;
 use crate::enums::{BuiltIn, ExecutionModel, StorageClass};
-use crate::limits::STEPS_PER_WORD;
 use crate::reflect::{EntryPoint, Type, TypeKind};
 use crate::{Id, Limit, Result};
 

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::{
     Declaration, LayoutBinding, PipelineError, PipelineLayout, PushConstantRange, SetLayout, Stages,
 };
-use crate::budget::Budget;
+use crate::base::budget::Budget;
 use crate::enums::ExecutionModel;
 use crate::reflect::{Binding, DescriptorType, EntryPoint, PushConstant, Slot};
 use crate::{Error, ErrorKind, Limit, Str};

@@ -37,12 +37,12 @@
 #[cfg(feature = "ash-0-38")]
 mod ash_0_38;
 mod error;
+mod interface;
 #[cfg(feature = "serde")]
 mod json;
 mod layout;
 mod matching;
 mod merge;
-mod parts;
 mod specialization;
 mod stages;
 mod vertex;

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use crate::bit_set::bit_set_operators;
+use crate::base::bit_set::bit_set_operators;
 use crate::enums::ExecutionModel;
 
 /// Each stage with its `VkShaderStageFlagBits`, in the order of the stages' numbers.

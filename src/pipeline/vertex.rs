@@ -4,10 +4,10 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::PipelineError;
-use super::parts::{Part, parts};
-use crate::budget::Budget;
+use super::interface::{Part, parts};
+use crate::base::budget::Budget;
+use crate::base::limits::STEPS_PER_WORD;
 use crate::enums::ExecutionModel;
-use crate::limits::STEPS_PER_WORD;
 use crate::reflect::{EntryPoint, Format, Type, TypeKind};
 use crate::{Id, Limit};
 

@@ -9,8 +9,8 @@ use super::{
     Access, Binding, Block, BlockMember, BuiltInVariable, EntryPoint, Image, InterfaceVariable,
     Kernel, KernelArg, Mode, PushConstant, Reflection, Source, SpecConstant, Type, TypeKind, Usage,
 };
+use crate::base::json::{Json, Seq, Text, json, object};
 use crate::enums::AccessQualifier;
-use crate::json::{Json, Seq, Text, json, object};
 use crate::number::Value;
 
 /// Fails as [`check_expansion`](Reflection::check_expansion), [`usage`](Reflection::usage) and

@@ -29,54 +29,21 @@
 //!
 //! To merge stages into a pipeline layout, see [`pipeline`](crate::pipeline).
 
-/// Implements `Debug` from some of a view's accessors. It stays shallow, so it cannot explode.
-macro_rules! debug_from_accessors {
-    ($view:ident: $($accessor:ident)*) => {
-        impl core::fmt::Debug for $view<'_> {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.debug_struct(stringify!($view))
-                    $(.field(stringify!($accessor), &self.$accessor()))*
-                    .finish_non_exhaustive()
-            }
-        }
-    };
-}
+// The stages, lowest first. `docs/architecture.md` follows a binding through them.
+mod values;
 
-// The tables, and the pass that fills them.
-mod build;
-mod calls;
-mod constant;
-mod context;
-mod decorations;
 mod tables;
 
-// The views.
-mod entry_point;
-mod expansion;
-mod items;
+mod scan;
+mod views;
+
+mod analysis;
+
 #[cfg(feature = "serde")]
 mod json;
-mod opencl;
 mod reflection;
-mod slot;
-mod source;
-mod spec_constant;
-mod specialization;
-mod types;
-mod vulkan;
 
-pub use entry_point::{EntryPoint, Mode};
-pub use items::Items;
-pub use opencl::{AddressQualifier, Kernel, KernelArg, VecTypeHint};
+pub use analysis::{Source, Usage};
 pub use reflection::{Reflection, Workspace};
-pub use slot::{ParseSlotError, Slot};
-pub use source::Source;
-pub use spec_constant::SpecConstant;
-pub use specialization::{Specialization, SpecializationIter};
-pub use types::{
-    Block, BlockMember, Image, PathError, Placement, Pointer, StructMember, Type, TypeKind,
-};
-pub use vulkan::{
-    Access, Binding, BuiltInVariable, BuiltIns, DescriptorType, Format, InterfaceMembers,
-    InterfaceVariable, Interpolation, PushConstant, Sampling, Usage,
-};
+pub use values::*;
+pub use views::*;

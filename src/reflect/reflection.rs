@@ -3,16 +3,17 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::context::Context;
-use super::decorations::Key;
-use super::items::{Cell, Item, Items};
-use super::tables::{Class, Tables};
+use super::analysis::{expansion, source};
+use super::scan;
 use super::{
     Binding, Block, EntryPoint, PushConstant, Slot, Source, SpecConstant, Specialization, Type,
     Usage,
 };
-use super::{build, expansion, source};
 use crate::enums::{BuiltIn, Capability, ExecutionModel, StorageClass};
+use crate::reflect::tables::context::Context;
+use crate::reflect::tables::decorations::Key;
+use crate::reflect::tables::{Class, Tables};
+use crate::reflect::views::items::{Cell, Item, Items};
 use crate::{Id, Instruction, Module, Result, Str, op};
 
 /// What a module declares, and what each of its entry points uses.
@@ -65,7 +66,7 @@ impl Workspace {
         module: Module<'a>,
         values: &Specialization,
     ) -> Result<Reflection<'a>> {
-        build::build(module, values, &mut self.0)?;
+        scan::build(module, values, &mut self.0)?;
         Ok(Reflection { module, tables: Storage::Borrowed(&self.0) })
     }
 }
@@ -110,7 +111,7 @@ impl<'a> Reflection<'a> {
     #[inline]
     pub fn specialized(module: Module<'a>, values: &Specialization) -> Result<Self> {
         let mut tables = Tables::default();
-        build::build(module, values, &mut tables)?;
+        scan::build(module, values, &mut tables)?;
         Ok(Self { module, tables: Storage::Owned(tables) })
     }
 

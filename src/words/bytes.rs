@@ -4,7 +4,7 @@ use zerocopy::FromBytes;
 use zerocopy::byteorder::little_endian::U32;
 
 use super::header::{HEADER_WORDS, MAGIC};
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 
 /// The words of a module in native order, read one by one from its bytes.
 pub(crate) fn words(bytes: &[u8]) -> Result<impl ExactSizeIterator<Item = u32>> {

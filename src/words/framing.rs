@@ -1,7 +1,7 @@
 //! Splits words into instructions by their word counts alone.
 
 use super::header::{HEADER_WORDS, Header, MAGIC};
-use crate::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 
 /// The word count in an instruction's first word.
 #[inline(always)]

@@ -1,8 +1,8 @@
-//! The layer that knows no grammar: the header, framing, ids, strings and bytes.
+//! The layer that knows no grammar: the header, framing, strings and bytes.
 
 pub(crate) mod bytes;
 pub(crate) mod framing;
+pub(crate) mod generator;
 pub(crate) mod header;
-pub(crate) mod id;
 pub(crate) mod sniff;
 pub(crate) mod string;

@@ -1,7 +1,7 @@
 //! An open newtype for each kind of enumerant or mask.
 
 use super::rust;
-use super::tables::kind_number;
+use super::rust::kind_number;
 use crate::model::{Category, Grammar, Part, Quantifier, Set};
 
 pub fn kinds(grammar: &Grammar, set: &Set) -> String {

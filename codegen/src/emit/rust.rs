@@ -1,6 +1,9 @@
 //! Rust spellings that several emitters share.
 
-use crate::model::{CORE, Item, Part, Quantifier, Type};
+use crate::model::{CORE, Grammar, Item, Kind, Part, Quantifier, Set, Type};
+
+/// Kinds that the library adds for words that the grammar does not describe.
+pub const OWN_KINDS: [&str; 2] = ["Opaque", "Surplus"];
 
 pub const DEPRECATED: &str = "#[deprecated = \"the SPIR-V grammar no longer has this\"]";
 
@@ -102,4 +105,30 @@ pub fn constants(out: &mut String, items: &[Item], literal: impl Fn(u32) -> Stri
             put!(out, "{attribute} pub const {name}: Self = Self({value});");
         }
     }
+}
+
+pub fn all_kinds(grammar: &Grammar) -> impl Iterator<Item = (&Set, &Kind)> {
+    grammar.sets().flat_map(|set| set.kinds.iter().map(move |kind| (set, kind)))
+}
+
+pub fn kind_number(grammar: &Grammar, path: &str) -> usize {
+    let earlier =
+        all_kinds(grammar).take_while(|(set, kind)| qualified(&set.name, &kind.name) != path);
+    OWN_KINDS.len() + earlier.count()
+}
+
+/// Returns the position of `row`, which is added if it is new.
+pub fn intern(rows: &mut Vec<String>, row: String) -> usize {
+    rows.iter().position(|known| *known == row).unwrap_or_else(|| {
+        rows.push(row);
+        rows.len() - 1
+    })
+}
+
+pub fn table(out: &mut String, name: &str, ty: &str, rows: &[String]) {
+    put!(out, "#[rustfmt::skip]\npub(crate) static {name}: [{ty}; {}] = [", rows.len());
+    for row in rows {
+        put!(out, "    {row},");
+    }
+    put!(out, "];\n");
 }

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result};
 
-use super::tables::kind_number;
+use super::rust::{intern, kind_number, table};
 use crate::model::{Category, Grammar, Item, Operand, Quantifier};
 
-/// The slots that end a list, in the order of their constants in `grammar/slot.rs`.
+/// The slots that end a list, in the order of their constants in `grammar/state.rs`.
 #[derive(Clone, Copy)]
 pub enum End {
     Surplus = 1,
@@ -49,7 +49,7 @@ impl<'a> Slots<'a> {
     }
 
     fn operand(&mut self, operand: &Operand, name: &str, after: usize) -> usize {
-        let name = super::tables::intern(&mut self.names, name.to_owned());
+        let name = intern(&mut self.names, name.to_owned());
         let first = self.rows.len();
         let key = (operand.kinds.clone(), operand.quantifier, name, after);
         if let Some(slot) = self.known.get(&key) {
@@ -91,8 +91,8 @@ impl<'a> Slots<'a> {
     }
 
     pub fn emit(&self, out: &mut String) {
-        super::tables::table(out, "SLOTS", "Slot", &self.rows);
+        table(out, "SLOTS", "Slot", &self.rows);
         let names: Vec<String> = self.names.iter().map(|name| format!("{name:?}")).collect();
-        super::tables::table(out, "OPERAND_NAMES", "&str", &names);
+        table(out, "OPERAND_NAMES", "&str", &names);
     }
 }

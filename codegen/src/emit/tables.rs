@@ -3,47 +3,18 @@
 use anyhow::{Context, Result, ensure};
 use heck::ToShoutySnakeCase;
 
-use super::rust::{self, live};
+use super::rust::{OWN_KINDS, all_kinds, intern, kind_number, live, table};
 use super::slots::{End, Slots};
-use crate::model::{CORE, Category, Facts, Grammar, Item, Kind, Set};
-
-/// Kinds that the library adds for words that the grammar does not describe.
-const OWN_KINDS: [&str; 2] = ["Opaque", "Surplus"];
+use crate::model::{CORE, Category, Facts, Grammar, Item};
 
 const IMPORTS: &str = "
 use crate::enums::Capability;
 use crate::grammar::entry::{Details, details, entry};
 use crate::grammar::kind::{KindTable, kind};
-use crate::grammar::slot::{Presence::*, Slot, Step::*, slot};
+use crate::grammar::state::{Presence::*, Slot, Step::*, slot};
 use crate::grammar::{Entry, OperandCategory, OperandKind};
 use crate::Version;
 ";
-
-fn all_kinds(grammar: &Grammar) -> impl Iterator<Item = (&Set, &Kind)> {
-    grammar.sets().flat_map(|set| set.kinds.iter().map(move |kind| (set, kind)))
-}
-
-pub fn kind_number(grammar: &Grammar, path: &str) -> usize {
-    let earlier =
-        all_kinds(grammar).take_while(|(set, kind)| rust::qualified(&set.name, &kind.name) != path);
-    OWN_KINDS.len() + earlier.count()
-}
-
-/// Returns the position of `row`, which is added if it is new.
-pub fn intern(rows: &mut Vec<String>, row: String) -> usize {
-    rows.iter().position(|known| *known == row).unwrap_or_else(|| {
-        rows.push(row);
-        rows.len() - 1
-    })
-}
-
-pub fn table(out: &mut String, name: &str, ty: &str, rows: &[String]) {
-    put!(out, "#[rustfmt::skip]\npub(crate) static {name}: [{ty}; {}] = [", rows.len());
-    for row in rows {
-        put!(out, "    {row},");
-    }
-    put!(out, "];\n");
-}
 
 struct Tables<'a> {
     grammar: &'a Grammar,

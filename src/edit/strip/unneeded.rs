@@ -9,7 +9,7 @@ use core::slice::Chunks;
 
 use crate::enums::Decoration;
 use crate::ext::{ExtInstSet, ExtInstruction};
-use crate::id_table::IdTable;
+use crate::index::table::IdTable;
 use crate::operand::OperandValue;
 use crate::{Id, IdIndex, Instruction, Module, Opcode, op};
 

@@ -1,0 +1,193 @@
+//! From an id to the instruction that defines it.
+
+#[cfg(feature = "alloc")]
+pub(crate) mod table;
+
+use core::fmt;
+
+use crate::ext::{ExtInstruction, ExtOp};
+use crate::number::NumberType;
+use crate::operand::Operands;
+use crate::{Error, ErrorKind, Id, Instruction, Module, Result, op};
+
+/// How many ids get a slot of their own in a table.
+///
+/// The header's bound is untrusted, so the module's length caps it.
+#[inline]
+pub(crate) fn dense_ids(module: Module<'_>) -> usize {
+    (module.header().bound() as usize).clamp(1, module.words().len().max(1))
+}
+
+/// Finds the instruction that defines an id, and decodes the operands that depend on one.
+///
+/// ```
+/// # use spirv_view::{Id, IdIndex, Module, op};
+/// # let words = [0x0723_0203, 0x1_0000, 0, 3, 0, 0x4_0015, 1, 32, 1, 0x4_002B, 1, 2, -5i32 as u32];
+/// # let module = Module::new(&words)?;
+/// let index = IdIndex::new(module);
+/// let constant = index.get(Id(2)).and_then(|raw| raw.cast::<op::Constant>()).unwrap();
+/// let ty = index.number_type(constant.result_type()).unwrap();
+/// assert_eq!(constant.value(ty)?.to_i64(), Some(-5));
+/// # Ok::<(), spirv_view::Error>(())
+/// ```
+///
+/// The result of an unknown opcode cannot be told from its other words, so it is not indexed. If an
+/// id is defined twice, which `check` reports, the last definition is kept.
+#[derive(Clone)]
+pub struct IdIndex<'a> {
+    module: Module<'a>,
+    /// An offset for each dense id, then sorted pairs of id and offset for the rest.
+    storage: Storage<'a>,
+    dense: usize,
+}
+
+#[derive(Clone)]
+enum Storage<'a> {
+    Borrowed(&'a [u32]),
+    #[cfg(feature = "alloc")]
+    Owned(alloc::vec::Vec<u32>),
+}
+
+/// Fills the dense slots, and returns how many definitions lie beyond them.
+#[inline]
+fn fill_dense(module: Module<'_>, slots: &mut [u32]) -> usize {
+    let mut beyond = 0;
+    for instruction in module.instructions() {
+        // Instructions without a result write to slot 0, which is faster than branching.
+        let word = instruction.opcode().result_word();
+        let id = instruction.id(word).0 & u32::from(word != 0).wrapping_neg();
+        match slots.get_mut(id as usize) {
+            Some(slot) => *slot = instruction.offset() as u32,
+            None => beyond += 1,
+        }
+    }
+    if let Some(slot) = slots.first_mut() {
+        *slot = 0;
+    }
+    beyond
+}
+
+fn sparse_definitions(module: Module<'_>) -> impl Iterator<Item = [u32; 2]> {
+    let dense = dense_ids(module);
+    let pairs =
+        module.instructions().filter_map(|raw| Some([raw.result_id()?.0, raw.offset() as u32]));
+    pairs.filter(move |[id, _]| *id as usize >= dense)
+}
+
+#[cold]
+fn fill_sparse(module: Module<'_>, storage: &mut [u32]) {
+    let (pairs, _) = storage.as_chunks_mut();
+    pairs.iter_mut().zip(sparse_definitions(module)).for_each(|(slot, pair)| *slot = pair);
+    pairs.sort_unstable();
+}
+
+impl<'a> IdIndex<'a> {
+    /// Indexes a module, in memory proportional to its length.
+    #[cfg(feature = "alloc")]
+    pub fn new(module: Module<'a>) -> Self {
+        let dense = dense_ids(module);
+        // For a small block, this is faster than asking the allocator for zeros.
+        let mut storage = alloc::vec::Vec::with_capacity(dense);
+        core::hint::black_box(&mut storage).resize(dense, 0);
+        let beyond = fill_dense(module, &mut storage);
+        if beyond > 0 {
+            storage.resize(dense + 2 * beyond, 0);
+            fill_sparse(module, storage.get_mut(dense..).unwrap_or_default());
+        }
+        Self { module, storage: Storage::Owned(storage), dense }
+    }
+
+    /// Indexes a module in the caller's storage.
+    ///
+    /// # Errors
+    ///
+    /// If `storage` is shorter than [`storage_len`](Self::storage_len).
+    pub fn new_in(module: Module<'a>, storage: &'a mut [u32]) -> Result<Self> {
+        let (dense, available) = (dense_ids(module), storage.len());
+        let too_small = || {
+            Error::new(
+                ErrorKind::StorageTooSmall { needed: Self::storage_len(module), available },
+                0,
+            )
+        };
+        let (slots, rest) = storage.split_at_mut_checked(dense).ok_or_else(too_small)?;
+        slots.fill(0);
+        let sparse = 2 * fill_dense(module, slots);
+        if sparse > 0 {
+            fill_sparse(module, rest.get_mut(..sparse).ok_or_else(too_small)?);
+        }
+        let storage = Storage::Borrowed(storage.get(..dense + sparse).unwrap_or_default());
+        Ok(Self { module, storage, dense })
+    }
+
+    /// How many words [`new_in`](Self::new_in) needs. It is at most twice the module's length, and
+    /// for most modules it is the header's bound.
+    pub fn storage_len(module: Module<'_>) -> usize {
+        dense_ids(module) + 2 * sparse_definitions(module).count()
+    }
+
+    /// The module that this indexes.
+    pub fn module(&self) -> Module<'a> {
+        self.module
+    }
+
+    /// The instruction that defines `id`.
+    #[inline]
+    pub fn get(&self, id: Id) -> Option<Instruction<'a>> {
+        #[allow(clippy::infallible_destructuring_match, reason = "`alloc` adds an arm")]
+        let storage: &[u32] = match &self.storage {
+            Storage::Borrowed(storage) => storage,
+            #[cfg(feature = "alloc")]
+            Storage::Owned(storage) => storage,
+        };
+        let (dense, sparse) = storage.split_at_checked(self.dense)?;
+        let offset = dense.get(id.0 as usize).or_else(|| {
+            let (pairs, _) = sparse.as_chunks::<2>();
+            let [found, offset] =
+                pairs.get(..pairs.partition_point(|pair| pair[0] <= id.0))?.last()?;
+            (*found == id.0).then_some(offset)
+        })?;
+        self.module.instruction_at(*offset)
+    }
+
+    /// The integer or floating-point type that `id` is, or that the value `id` has.
+    #[inline]
+    pub fn number_type(&self, id: Id) -> Option<NumberType> {
+        let definition = self.get(id)?;
+        NumberType::declared_by(match definition.result_type() {
+            Some(ty) => self.get(ty)?,
+            None => definition,
+        })
+    }
+
+    /// The typed view of an extended instruction. Any other instruction gives `None`.
+    pub fn ext_op(&self, instruction: Instruction<'a>) -> Option<ExtOp<'a>> {
+        let extended = ExtInstruction::new(instruction)?;
+        let set = self.import(extended).and_then(op::ExtInstImport::set);
+        Some(set.map_or(ExtOp::Unknown(extended), |set| extended.view(set)))
+    }
+
+    pub(crate) fn import(&self, extended: ExtInstruction<'_>) -> Option<op::ExtInstImport<'a>> {
+        self.get(extended.import())?.cast()
+    }
+
+    /// Like [`Instruction::operands`], with the cases of a switch and the operands of extended
+    /// instructions decoded too.
+    #[inline]
+    pub fn operands(&self, instruction: Instruction<'a>) -> Operands<'a> {
+        let operands = instruction.operands();
+        if let Some(switch) = instruction.cast::<op::Switch>() {
+            return operands.with_selector(self.number_type(switch.selector()));
+        }
+        match ExtInstruction::new(instruction) {
+            Some(extended) => operands.with_import(self.import(extended)),
+            None => operands,
+        }
+    }
+}
+
+impl fmt::Debug for IdIndex<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("IdIndex").field("module", &self.module).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,86 @@
+//! A stage's inputs or outputs, with blocks taken apart into their members.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::{Declaration, PipelineError};
+use crate::base::budget::Budget;
+use crate::enums::ExecutionModel;
+use crate::reflect::{EntryPoint, InterfaceVariable, Items, Type, TypeKind};
+use crate::{Error, ErrorKind, Limit};
+
+/// A variable or member that has a location of its own.
+#[derive(Clone, Copy)]
+pub(super) struct Part<'r> {
+    pub(super) stage: ExecutionModel,
+    pub(super) variable: InterfaceVariable<'r>,
+    pub(super) location: u32,
+    /// For a member, the struct that has it.
+    outer: Option<InterfaceVariable<'r>>,
+}
+
+impl<'r> Part<'r> {
+    pub(super) fn ty(self) -> Type<'r> {
+        self.variable.element_type()
+    }
+
+    /// The struct that this is a member of.
+    pub(super) fn block(self) -> Option<Self> {
+        self.outer.map(|variable| Self { variable, outer: None, ..self })
+    }
+
+    pub(super) fn start(self) -> (u32, u32) {
+        (self.location, self.variable.component())
+    }
+
+    /// The components that it may take in each of its locations.
+    pub(super) fn components(self) -> Range<u32> {
+        let count = self
+            .ty()
+            .format()
+            .map(|format| (format.number_type(), format.components()))
+            .map_or(u32::MAX, |(number, count)| count.saturating_mul(number.width().div_ceil(32)));
+        self.variable.component()..self.variable.component().saturating_add(count)
+    }
+
+    pub(super) fn declaration(self) -> Box<Declaration> {
+        Declaration::new(self.stage, self.variable.id(), self.variable.name(), self.ty())
+    }
+}
+
+/// Returns the parts, by location and component. Their locations are all within the limit.
+pub(super) fn parts<'r>(
+    entry: EntryPoint<'r>,
+    variables: Items<'r, InterfaceVariable<'r>>,
+) -> Result<Vec<Part<'r>>, PipelineError> {
+    let mut budget = Budget::new(Limit::ReflectionSteps, entry.module());
+    let mut pending: Vec<_> = variables.map(|variable| (variable, None)).collect();
+    let mut parts = Vec::new();
+    while let Some((variable, outer)) = pending.pop() {
+        let part = Part {
+            stage: entry.stage(),
+            variable,
+            outer,
+            location: variable.location().unwrap_or(0),
+        };
+        let end = u64::from(part.location) + u64::from(variable.location_count());
+        if end.max(parts.len() as u64) > Limit::Locations.maximum(0) {
+            return Err(Error::new(ErrorKind::limit(Limit::Locations, 0), entry.offset()).into());
+        }
+        match part.ty().kind() {
+            _ if variable.location_count() == 0 => {}
+            TypeKind::Struct => {
+                budget.spend(
+                    variable.members().len().saturating_mul(size_of_val(&part)),
+                    entry.offset(),
+                )?;
+                pending.extend(variable.members().map(|member| (member, Some(variable))));
+            }
+            _ if variable.location().is_some() => parts.push(part),
+            _ => return Err(PipelineError::MissingLocation { variable: part.declaration() }),
+        }
+    }
+    parts.sort_unstable_by_key(|part| part.start());
+    Ok(parts)
+}

@@ -1,0 +1,216 @@
+//! Works out the arguments of OpenCL kernels, as `clGetKernelArgInfo` reports them.
+
+use alloc::borrow::Cow;
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use super::Builder;
+use crate::base::limits::{MAX_DOTS_IN_TYPE_NAME, STEPS_PER_WORD};
+use crate::enums::{ExecutionModel, StorageClass};
+use crate::reflect::tables::context::Context;
+use crate::reflect::tables::decorations::Key;
+use crate::reflect::tables::{ArgRecord, List};
+use crate::reflect::values::AddressQualifier;
+use crate::{Id, Instruction, Opcode, Result, op};
+
+/// What starts the strings that list a kernel's type names, and its type qualifiers.
+const PREFIXES: [&str; 2] = ["kernel_arg_type.", "kernel_arg_type_qual."];
+const STEPS_PER_ARGUMENT: usize = STEPS_PER_WORD * size_of::<ArgRecord>() / 4;
+
+/// The comma-ended fields of one string.
+#[derive(Clone, Default)]
+struct Fields<'a> {
+    offset: u32,
+    bytes: Cow<'a, [u8]>,
+    start: usize,
+    /// Dots in the first field. A string with fewer is more surely this kernel's.
+    dots: usize,
+}
+
+impl Fields<'_> {
+    fn ranges(&self) -> impl Iterator<Item = List> {
+        let mut start = self.start;
+        let commas = self.bytes.iter().enumerate().skip(start).filter(|(_, byte)| **byte == b',');
+        commas.map(move |(end, _)| List::new(core::mem::replace(&mut start, end + 1), end))
+    }
+}
+
+type FieldsByKernel<'a> = BTreeMap<Cow<'a, [u8]>, [Fields<'a>; 2]>;
+
+impl<'a> Builder<'a, '_> {
+    pub(super) fn kernels(&mut self) -> Result<()> {
+        let mut kernels = Vec::new();
+        for (index, entry) in self.tables.entry_points.iter().enumerate() {
+            if let Some(raw) = self
+                .module
+                .instruction_at(entry.offset)
+                .filter(|_| entry.stage == ExecutionModel::Kernel)
+            {
+                kernels.push((
+                    index,
+                    entry.function,
+                    raw.require::<op::EntryPoint>()?.name()?.to_bytes(),
+                ));
+            }
+        }
+        let mut fields = FieldsByKernel::new();
+        fields.extend(kernels.iter().map(|(.., name)| (name.clone(), Default::default())));
+        self.find_fields(&mut fields)?;
+        for (index, function, name) in kernels {
+            let args =
+                self.kernel_args(function, fields.get(&name).unwrap_or(&Default::default()))?;
+            if let Some(entry) = self.tables.entry_points.get_mut(index) {
+                entry.kernel_args = args;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives each string to the kernel with the longest name that it starts with.
+    fn find_fields(&self, kernels: &mut FieldsByKernel<'a>) -> Result<()> {
+        for string in self.module.instructions().filter_map(Instruction::cast::<op::String>) {
+            let text = string.string()?;
+            let Some((which, prefix)) =
+                PREFIXES.iter().enumerate().find(|(_, prefix)| text.starts_with(prefix))
+            else {
+                continue;
+            };
+            let bytes = text.to_bytes();
+            let heading =
+                bytes.get(prefix.len()..).and_then(|rest| rest.split(|byte| *byte == b',').next());
+            let heading = heading.unwrap_or_default();
+            let name_ends = heading.iter().enumerate().rev().filter(|(_, byte)| **byte == b'.');
+            for (dots, (end, _)) in name_ends.take(MAX_DOTS_IN_TYPE_NAME + 1).enumerate() {
+                let kernel = heading.get(..end).and_then(|name| kernels.get_mut(name));
+                let Some(fields) = kernel.and_then(|both| both.get_mut(which)) else { continue };
+                if fields.offset == 0 || dots <= fields.dots {
+                    let offset = string.raw().offset() as u32 + 2;
+                    *fields = Fields {
+                        offset,
+                        bytes: bytes.clone(),
+                        start: prefix.len() + end + 1,
+                        dots,
+                    };
+                }
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn kernel_args(&mut self, function: Id, [types, qualifiers]: &[Fields<'_>; 2]) -> Result<List> {
+        let context = Context { module: self.module, tables: self.tables };
+        let mut steps = types.bytes.len() + qualifiers.bytes.len();
+        let own = Heading::read(context, function, &mut steps);
+        let callee = own.wrapped_callee().map(|callee| Heading::read(context, callee, &mut steps));
+        let inner = callee.map(|callee| callee.parameters).unwrap_or_default();
+        let offset = context.tables.ids.get(function).definition as usize;
+        self.budget.spend(
+            steps.saturating_add(own.parameters.len().saturating_mul(STEPS_PER_ARGUMENT)),
+            offset,
+        )?;
+
+        let (mut type_names, mut qualifier_fields) = (types.ranges(), qualifiers.ranges());
+        let mut args = Vec::with_capacity(own.parameters.len());
+        for (index, parameter) in own.parameters.iter().enumerate() {
+            let words = qualifier_fields.next().map(|range| range.of(&qualifiers.bytes));
+            let type_name = (types.offset, type_names.next().unwrap_or_default());
+            let inner = inner.get(index).unwrap_or(parameter).result_id();
+            args.push(argument(context, *parameter, inner, type_name, words)?);
+        }
+        let (first, start) = (self.tables.kernel_args.len(), self.tables.lists.len());
+        self.tables.kernel_args.append(&mut args);
+        self.tables.lists.extend(first as u32..self.tables.kernel_args.len() as u32);
+        Ok(List::new(start, self.tables.lists.len()))
+    }
+}
+
+/// The start of a function: enough to tell whether it only wraps another.
+#[derive(Default)]
+struct Heading<'r> {
+    parameters: Vec<op::FunctionParameter<'r>>,
+    /// The first instructions after the parameters, without debug lines.
+    body: Vec<Instruction<'r>>,
+}
+
+impl<'r> Heading<'r> {
+    /// A label, a call, a return and the function's end.
+    const WRAPPER: [Opcode; 4] =
+        [Opcode::Label, Opcode::FunctionCall, Opcode::Return, Opcode::FunctionEnd];
+
+    fn read(context: Context<'r>, function: Id, steps: &mut usize) -> Self {
+        let mut heading = Self::default();
+        let Some(first) = context.definition(function) else { return heading };
+        for raw in context.module.instructions_from(first.offset()).skip(1) {
+            *steps += raw.words().len();
+            match raw.cast() {
+                Some(parameter) => heading.parameters.push(parameter),
+                None if context.is_debug(raw) => {}
+                None => heading.body.push(raw),
+            }
+            if heading.body.len() == Self::WRAPPER.len() || raw.opcode() == Opcode::FunctionEnd {
+                break;
+            }
+        }
+        heading
+    }
+
+    /// llvm-spirv makes each entry point a function that only passes its parameters on.
+    fn wrapped_callee(&self) -> Option<Id> {
+        let call: op::FunctionCall = self.body.get(1)?.cast()?;
+        let forwards = self.body.iter().map(|raw| raw.opcode()).eq(Self::WRAPPER)
+            && self
+                .parameters
+                .iter()
+                .map(|parameter| parameter.result_id())
+                .eq(call.arguments().iter().copied());
+        forwards.then(|| call.function())
+    }
+}
+
+/// `inner` is the wrapped function's parameter, or the parameter itself.
+fn argument(
+    context: Context<'_>,
+    parameter: op::FunctionParameter<'_>,
+    inner: Id,
+    type_name: (u32, List),
+    qualifiers: Option<&[u8]>,
+) -> Result<ArgRecord> {
+    let (id, ty) = (parameter.result_id(), parameter.result_type());
+    context.sound_type(ty, parameter.raw())?;
+    let declaration = context.definition(ty).unwrap_or(parameter.raw());
+    let keys = context.decorations(id).keys().with(context.decorations(inner).keys());
+    let is_pointer =
+        matches!(declaration.opcode(), Opcode::TypePointer | Opcode::TypeUntypedPointerKHR);
+    let address = match (declaration.opcode(), declaration.one(2)) {
+        (Opcode::TypeImage | Opcode::TypePipe, _) => AddressQualifier::Global,
+        _ if !is_pointer || keys.has(Key::ByValue) => AddressQualifier::Private,
+        (_, StorageClass::CrossWorkgroup) => AddressQualifier::Global,
+        (_, StorageClass::Workgroup) => AddressQualifier::Local,
+        (_, StorageClass::UniformConstant) => AddressQualifier::Constant,
+        _ => AddressQualifier::Private,
+    };
+    // The string outranks decorations, because optimizers add `NoWrite` to what was never const.
+    let qualified = |word: &str, key: Key| {
+        let in_field =
+            |field: &[u8]| field.split(|byte| *byte == b' ').any(|found| found == word.as_bytes());
+        is_pointer
+            && address != AddressQualifier::Private
+            && qualifiers.map_or(keys.has(key), in_field)
+    };
+    let names = [id, inner].map(|id| context.tables.ids.get(id).name);
+    let is_named = |offset: &u32| {
+        *offset != 0
+            && context.module.words().get(*offset as usize).is_some_and(|word| word & 0xFF != 0)
+    };
+    Ok(ArgRecord {
+        id,
+        ty,
+        name: names.into_iter().find(is_named).unwrap_or(0),
+        type_name,
+        address,
+        is_const: qualified("const", Key::Constant) || address == AddressQualifier::Constant,
+        is_restrict: qualified("restrict", Key::Restrict),
+        is_volatile: qualified("volatile", Key::Volatile),
+    })
+}

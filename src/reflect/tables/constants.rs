@@ -1,0 +1,166 @@
+//! Reads the values of constants. Operations were evaluated when the tables were built.
+
+use super::context::Context;
+use super::{Constant, Table};
+use crate::number::{Number, NumberType, Value};
+use crate::{Error, ErrorKind, Id, Instruction, Opcode, Result, op};
+
+impl Constant {
+    /// The value of a scalar.
+    #[inline]
+    pub(crate) fn value(self) -> Option<Value> {
+        match self {
+            Self::Bool(boolean) => Some(Value::Bool(boolean)),
+            Self::Number(number) => number.value(),
+            _ => None,
+        }
+    }
+}
+
+impl Context<'_> {
+    pub(crate) fn number_type(self, ty: Id) -> Option<NumberType> {
+        NumberType::declared_by(self.definition(ty)?).filter(|ty| ty.is_readable())
+    }
+
+    /// The value that an instruction spells out, which for a specialization constant is its default.
+    pub(crate) fn literal(self, raw: Instruction<'_>) -> Constant {
+        let value = match raw.opcode() {
+            Opcode::Constant | Opcode::SpecConstant => {
+                let number = self
+                    .number_type(raw.id(1))
+                    .and_then(|ty| Number::from_words(ty, raw.repeated(3)));
+                number.map(Constant::Number)
+            }
+            Opcode::ConstantTrue | Opcode::SpecConstantTrue => Some(Constant::Bool(true)),
+            Opcode::ConstantFalse | Opcode::SpecConstantFalse => Some(Constant::Bool(false)),
+            Opcode::ConstantNull => Some(self.null(raw.id(1))),
+            Opcode::ConstantComposite
+            | Opcode::SpecConstantComposite
+            | Opcode::ConstantCompositeReplicateEXT
+            | Opcode::SpecConstantCompositeReplicateEXT
+            | Opcode::Undef => Some(Constant::Declared(raw.offset() as u32)),
+            _ => None,
+        };
+        value.unwrap_or(Constant::Unreadable(raw.result_id().unwrap_or(Id(0))))
+    }
+
+    pub(crate) fn constant(self, id: Id) -> Constant {
+        let evaluated = self.tables.ids.get(id).link.index_in(Table::Constants);
+        let evaluated = evaluated.and_then(|index| self.tables.constants.get(index).copied());
+        evaluated
+            .or_else(|| Some(self.literal(self.definition(id)?)))
+            .unwrap_or(Constant::Unreadable(id))
+    }
+
+    fn null(self, ty: Id) -> Constant {
+        match self.number_type(ty) {
+            Some(number) => Constant::Number(Number::wrapping(number, 0)),
+            None if self.definition(ty).is_some_and(|raw| raw.opcode() == Opcode::TypeBool) => {
+                Constant::Bool(false)
+            }
+            None => Constant::Null(ty),
+        }
+    }
+
+    /// How many elements a composite type has, and the type of the one at `index`.
+    pub(crate) fn composite_type(self, ty: Id, index: u32) -> Option<(u64, Id)> {
+        let raw = self.definition(ty)?;
+        Some(match raw.opcode() {
+            Opcode::TypeVector | Opcode::TypeMatrix => (raw.one::<u32>(3).into(), raw.id(2)),
+            Opcode::TypeArray => (self.type_record(ty)?.length, raw.id(2)),
+            _ => {
+                let members = raw.cast::<op::TypeStruct>()?.member_types();
+                (members.len() as u64, *members.get(index as usize)?)
+            }
+        })
+    }
+
+    /// How many elements a composite has.
+    pub(crate) fn element_count(self, composite: Constant) -> Option<u64> {
+        match composite {
+            Constant::Computed(elements) => Some(elements.range().len() as u64),
+            Constant::Null(ty) => Some(self.composite_type(ty, 0)?.0),
+            Constant::Declared(offset) => {
+                Some(self.composite_type(self.module.instruction_at(offset)?.id(1), 0)?.0)
+            }
+            _ => None,
+        }
+    }
+
+    /// An element of a composite. A composite without a value passes that on.
+    pub(crate) fn element(self, composite: Constant, index: u32) -> Option<Constant> {
+        if let Constant::Fault(_) | Constant::Unreadable(_) = composite {
+            return Some(composite);
+        }
+        if u64::from(index) >= self.element_count(composite)? {
+            return None;
+        }
+        match composite {
+            Constant::Computed(elements) => {
+                elements.of(&self.tables.constants).get(index as usize).copied()
+            }
+            Constant::Null(ty) => Some(self.null(self.composite_type(ty, index)?.1)),
+            Constant::Declared(offset) => {
+                let raw = self.module.instruction_at(offset)?;
+                let at = match raw.opcode() {
+                    Opcode::Undef => return Some(Constant::Unreadable(raw.id(2))),
+                    Opcode::ConstantComposite | Opcode::SpecConstantComposite => index as usize,
+                    _ => 0,
+                };
+                Some(self.constant(*raw.repeated(3).get(at)?))
+            }
+            _ => None,
+        }
+    }
+
+    /// Why `value`, which `user` reached through `id`, is not the scalar that it needs.
+    #[cold]
+    pub(crate) fn no_value(self, value: Constant, id: Id, user: Instruction<'_>) -> Error {
+        let id = match value {
+            Constant::Fault(number) => return self.fault(number),
+            Constant::Unreadable(cause) => cause,
+            _ => id,
+        };
+        let reason = match self.definition(id).map(|raw| (raw.opcode(), value)) {
+            Some((Opcode::Undef | Opcode::PoisonKHR, _)) => "it is undefined",
+            Some((Opcode::Constant | Opcode::SpecConstant, Constant::Unreadable(_))) => {
+                "its literal is not a number of its type, of up to 64 bits"
+            }
+            Some((opcode, Constant::Unreadable(_)))
+                if opcode.is_constant() && opcode != Opcode::SpecConstantOp =>
+            {
+                "the module does not hold its value"
+            }
+            _ => return self.wrong_id(id, "a constant of the right type", user),
+        };
+        self.error_at(id, ErrorKind::Unevaluable { id, reason })
+    }
+
+    /// The integer that `value` is, if it is not negative and fits in `T`.
+    pub(crate) fn integer<T: TryFrom<i128>>(
+        self,
+        value: Constant,
+        id: Id,
+        user: Instruction<'_>,
+    ) -> Result<T> {
+        let Some(Value::Int(int)) = value.value() else {
+            return Err(self.no_value(value, id, user));
+        };
+        let negative = ErrorKind::WrongId { id, expected: "a size, being negative" };
+        T::try_from(int)
+            .map_err(|_| user.error(if int < 0 { negative } else { ErrorKind::Overflow { id } }))
+    }
+
+    pub(crate) fn constant_u32(self, id: Id, user: Instruction<'_>) -> Result<u32> {
+        self.integer(self.constant(id), id, user)
+    }
+
+    pub(crate) fn array_length(self, id: Id, user: Instruction<'_>) -> Result<u64> {
+        match self.integer(self.constant(id), id, user)? {
+            0 => {
+                Err(user.error(ErrorKind::WrongId { id, expected: "an array length, being zero" }))
+            }
+            length => Ok(length),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Plain values that borrow nothing. The tables hold them, and the views hand them out.
+
+mod access;
+mod address_qualifier;
+mod descriptor_type;
+mod format;
+mod slot;
+mod specialization;
+
+pub use access::Access;
+pub use address_qualifier::AddressQualifier;
+pub use descriptor_type::DescriptorType;
+pub use format::Format;
+pub use slot::{ParseSlotError, Slot};
+pub use specialization::{Specialization, SpecializationIter};

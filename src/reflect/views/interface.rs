@@ -1,0 +1,248 @@
+//! The inputs and outputs of a stage.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use crate::enums::ExecutionModel;
+use crate::reflect::tables::Class;
+use crate::reflect::tables::context::Context;
+use crate::reflect::tables::decorations::{Decorations, Key, Keys};
+use crate::reflect::values::Format;
+use crate::reflect::views::items::{Cell, Item, Items};
+use crate::reflect::{StructMember, Type, TypeKind};
+use crate::{Id, Str};
+
+/// How a fragment's input is found from the values at the vertices. It prints as `no_perspective`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub enum Interpolation {
+    /// Interpolated with perspective, which is the default.
+    Smooth,
+    /// Taken from one vertex.
+    Flat,
+    /// Interpolated linearly on the screen.
+    NoPerspective,
+    /// Not interpolated: the shader sees an array with each vertex's value.
+    PerVertex,
+}
+
+impl fmt::Display for Interpolation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Smooth => "smooth",
+            Self::Flat => "flat",
+            Self::NoPerspective => "no_perspective",
+            Self::PerVertex => "per_vertex",
+        })
+    }
+}
+
+/// Where in a pixel a fragment's input is interpolated. It prints as `centroid`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub enum Sampling {
+    /// At the center, which is the default.
+    Center,
+    /// Within the covered part.
+    Centroid,
+    /// At each sample.
+    Sample,
+}
+
+impl fmt::Display for Sampling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Center => "center",
+            Self::Centroid => "centroid",
+            Self::Sample => "sample",
+        })
+    }
+}
+
+/// An input or an output of a stage, or a member of one that is a struct.
+#[derive(Clone, Copy)]
+pub struct InterfaceVariable<'r> {
+    context: Context<'r>,
+    id: Id,
+    ty: Type<'r>,
+    decorations: &'r Decorations,
+    /// The offset of the name's string, or 0.
+    name: u32,
+    location: Option<u32>,
+    /// Its own keys, with those of the variable and structs around it.
+    keys: Keys,
+    /// For a variable, its stage and direction. `None` for a member.
+    side: Option<(ExecutionModel, Class)>,
+}
+
+impl<'r> Item<'r> for InterfaceVariable<'r> {
+    #[inline]
+    fn read(Cell { context, word, owner, .. }: Cell<'r>) -> Option<Self> {
+        let global = context.global(word)?;
+        let decorations = context.decorations_at(global.decorations);
+        Some(Self {
+            context,
+            id: global.id,
+            ty: Type::new(context, global.ty),
+            decorations,
+            name: context.tables.ids.get(global.id).name,
+            location: decorations.get(Key::Location),
+            keys: decorations.keys(),
+            side: Some((ExecutionModel(owner), global.class)),
+        })
+    }
+}
+
+impl<'r> InterfaceVariable<'r> {
+    /// The variable's id, also for its members.
+    #[inline]
+    pub fn id(self) -> Id {
+        self.id
+    }
+
+    /// The name.
+    #[inline]
+    pub fn name(self) -> Option<Str<'r>> {
+        self.context.string_at(self.name)
+    }
+
+    /// The type, as declared.
+    #[inline]
+    pub fn ty(self) -> Type<'r> {
+        self.ty
+    }
+
+    /// The type for one vertex or primitive, which is what adjacent stages must agree on.
+    ///
+    /// Tessellation, geometry and mesh stages declare an array with an element for each.
+    pub fn element_type(self) -> Type<'r> {
+        use ExecutionModel as Stage;
+        let is_arrayed = match self.side {
+            Some(
+                (Stage::TessellationControl, _) | (Stage::TessellationEvaluation, Class::Input),
+            ) => !self.is_patch(),
+            Some((Stage::Geometry, Class::Input)) => true,
+            Some((Stage::MeshEXT | Stage::MeshNV, Class::Output)) => !self.anywhere(Key::PerTask),
+            Some((Stage::Fragment, Class::Input)) => self.anywhere(Key::PerVertex),
+            _ => false,
+        };
+        match self.ty.kind() {
+            TypeKind::Array { element, .. } if is_arrayed => element,
+            _ => self.ty,
+        }
+    }
+
+    /// The first location. A block has none if only its members do.
+    ///
+    /// A member without a decoration follows the one before it. In an array of structs, this is the
+    /// member's location in the first element.
+    #[inline]
+    pub fn location(self) -> Option<u32> {
+        self.location
+    }
+
+    /// How many locations its [`element_type`](Self::element_type) takes.
+    pub fn location_count(self) -> u32 {
+        self.element_type().locations()
+    }
+
+    /// The first component in its location.
+    #[inline]
+    pub fn component(self) -> u32 {
+        self.decorations.get(Key::Component).unwrap_or(0)
+    }
+
+    /// The source that a fragment output feeds in dual-source blending.
+    pub fn index(self) -> u32 {
+        self.decorations.get(Key::Index).unwrap_or(0)
+    }
+
+    /// The format of its base type, or of one column of a matrix. Structs and Booleans have none.
+    #[inline]
+    pub fn format(self) -> Option<Format> {
+        self.ty.format()
+    }
+
+    /// How it is interpolated.
+    pub fn interpolation(self) -> Interpolation {
+        match self.keys {
+            keys if keys.has(Key::PerVertex) => Interpolation::PerVertex,
+            keys if keys.has(Key::Flat) => Interpolation::Flat,
+            keys if keys.has(Key::NoPerspective) => Interpolation::NoPerspective,
+            _ => Interpolation::Smooth,
+        }
+    }
+
+    /// Where it is interpolated.
+    pub fn sampling(self) -> Sampling {
+        match self.keys {
+            keys if keys.has(Key::Sample) => Sampling::Sample,
+            keys if keys.has(Key::Centroid) => Sampling::Centroid,
+            _ => Sampling::Center,
+        }
+    }
+
+    /// Whether it has one value for a whole tessellation patch.
+    pub fn is_patch(self) -> bool {
+        self.anywhere(Key::Patch)
+    }
+
+    /// Whether it has one value for each primitive of a mesh.
+    pub fn is_per_primitive(self) -> bool {
+        self.anywhere(Key::PerPrimitive)
+    }
+
+    /// Compilers put a block's qualifiers on the variable, on its members or on both.
+    fn anywhere(self, key: Key) -> bool {
+        self.keys.has(key)
+            || self
+                .context
+                .type_record(self.ty.id())
+                .is_some_and(|record| record.member_keys.has(key))
+    }
+
+    /// The HLSL semantic, such as `TEXCOORD0`, if the compiler recorded it.
+    pub fn semantic(self) -> Option<Str<'r>> {
+        self.context.string_at(self.decorations.get(Key::Semantic)?)
+    }
+
+    /// The members of a struct, or of the structs in an array.
+    pub fn members(self) -> InterfaceMembers<'r> {
+        InterfaceMembers {
+            outer: self,
+            members: self.ty.base().members(),
+            next_location: self.location,
+        }
+    }
+}
+
+debug_from_accessors!(InterfaceVariable: location component name ty);
+
+/// The members of an [`InterfaceVariable`], each with its location.
+#[derive(Clone, Debug)]
+pub struct InterfaceMembers<'r> {
+    outer: InterfaceVariable<'r>,
+    members: Items<'r, StructMember<'r>>,
+    next_location: Option<u32>,
+}
+
+impl<'r> Iterator for InterfaceMembers<'r> {
+    type Item = InterfaceVariable<'r>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let member = self.members.next()?;
+        let (ty, decorations) = (member.ty(), member.decorations());
+        let location = decorations.get(Key::Location).or(self.next_location);
+        self.next_location = location.and_then(|location| location.checked_add(ty.locations()));
+        let name = decorations.get(Key::MemberName).unwrap_or(0);
+        let keys = self.outer.keys.with(decorations.keys());
+        Some(InterfaceVariable { ty, decorations, name, location, keys, side: None, ..self.outer })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.members.size_hint()
+    }
+}
+
+impl ExactSizeIterator for InterfaceMembers<'_> {}
+impl FusedIterator for InterfaceMembers<'_> {}

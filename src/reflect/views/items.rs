@@ -1,0 +1,78 @@
+//! The one iterator behind every list of a reflection.
+
+use core::fmt;
+use core::iter::FusedIterator;
+use core::marker::PhantomData;
+
+use crate::reflect::tables::List;
+use crate::reflect::tables::context::Context;
+
+/// What a word of a list is read with.
+#[derive(Clone, Copy)]
+#[allow(missing_debug_implementations, reason = "other crates cannot name it")]
+pub struct Cell<'r> {
+    pub(crate) context: Context<'r>,
+    pub(crate) word: u32,
+    pub(crate) index: u32,
+    /// Whatever the items need to know of the list's owner.
+    pub(crate) owner: u32,
+}
+
+/// Something that a list holds. It is never `None` for a word that reflection listed.
+pub trait Item<'r>: Sized {
+    #[doc(hidden)]
+    fn read(cell: Cell<'r>) -> Option<Self>;
+}
+
+/// An iterator over some of a reflection's results. It allocates nothing, and knows its length.
+#[derive(Clone)]
+pub struct Items<'r, T> {
+    context: Context<'r>,
+    words: &'r [u32],
+    index: u32,
+    owner: u32,
+    item: PhantomData<fn() -> T>,
+}
+
+impl<'r, T> Items<'r, T> {
+    #[inline]
+    pub(crate) fn new(context: Context<'r>, words: &'r [u32], owner: u32) -> Self {
+        Self { context, words, index: 0, owner, item: PhantomData }
+    }
+
+    #[inline]
+    pub(crate) fn listed(context: Context<'r>, list: List, owner: u32) -> Self {
+        Self::new(context, list.of(&context.tables.lists), owner)
+    }
+}
+
+impl<'r, T: Item<'r>> Iterator for Items<'r, T> {
+    type Item = T;
+
+    #[inline]
+    fn next(&mut self) -> Option<T> {
+        let word = *self.words.split_off_first()?;
+        self.index += 1;
+        T::read(Cell { context: self.context, word, index: self.index - 1, owner: self.owner })
+    }
+
+    fn nth(&mut self, n: usize) -> Option<T> {
+        let skipped = self.words.split_off(..n.min(self.words.len()))?;
+        self.index += skipped.len() as u32;
+        self.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.words.len(), Some(self.words.len()))
+    }
+}
+
+impl<'r, T: Item<'r>> ExactSizeIterator for Items<'r, T> {}
+impl<'r, T: Item<'r>> FusedIterator for Items<'r, T> {}
+
+impl<'r, T: Item<'r> + Clone + fmt::Debug> fmt::Debug for Items<'r, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}

@@ -1,0 +1,34 @@
+//! The public results: `Copy` views that read the tables, and expand nothing until they are asked.
+
+/// Implements `Debug` from some of a view's accessors. It stays shallow, so it cannot explode.
+macro_rules! debug_from_accessors {
+    ($view:ident: $($accessor:ident)*) => {
+        impl core::fmt::Debug for $view<'_> {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_struct(stringify!($view))
+                    $(.field(stringify!($accessor), &self.$accessor()))*
+                    .finish_non_exhaustive()
+            }
+        }
+    };
+}
+
+mod binding;
+mod built_in;
+mod entry_point;
+mod interface;
+pub(crate) mod items;
+mod kernel;
+mod spec_constant;
+mod types;
+
+pub use binding::{Binding, PushConstant};
+pub use built_in::{BuiltInVariable, BuiltIns};
+pub use entry_point::{EntryPoint, Mode};
+pub use interface::{InterfaceMembers, InterfaceVariable, Interpolation, Sampling};
+pub use items::Items;
+pub use kernel::{Kernel, KernelArg, VecTypeHint};
+pub use spec_constant::SpecConstant;
+pub use types::{
+    Block, BlockMember, Image, PathError, Placement, Pointer, StructMember, Type, TypeKind,
+};

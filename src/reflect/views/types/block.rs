@@ -1,0 +1,155 @@
+//! Structs that have an explicit layout.
+
+use super::{PathError, Placement, StructMember, Type, TypeKind, path};
+use crate::reflect::tables::context::Context;
+use crate::reflect::tables::decorations::Key;
+use crate::reflect::views::items::{Cell, Item, Items};
+use crate::{Id, Opcode, Str};
+
+/// The layout in memory of a buffer, of push constants, or of a struct inside one.
+#[derive(Clone, Copy)]
+pub struct Block<'r>(Type<'r>);
+
+impl<'r> Block<'r> {
+    #[inline]
+    pub(crate) fn new(context: Context<'r>, id: Id) -> Option<Self> {
+        let record = context.type_record(id)?;
+        let has_layout = record.is(Opcode::TypeStruct) && record.size.is_ok();
+        has_layout.then(|| Self::known(Type::new(context, id)))
+    }
+
+    /// `ty` was found to be a struct with a layout when the tables were built.
+    #[inline]
+    pub(crate) fn known(ty: Type<'r>) -> Self {
+        Self(ty)
+    }
+
+    /// The struct's id.
+    pub fn id(self) -> Id {
+        self.0.id()
+    }
+
+    /// The struct's name.
+    #[inline]
+    pub fn name(self) -> Option<Str<'r>> {
+        self.0.name()
+    }
+
+    /// The struct's type.
+    pub fn ty(self) -> Type<'r> {
+        self.0
+    }
+
+    /// Where the last member ends, in bytes. It is not rounded up, and a runtime array counts as 0.
+    #[inline]
+    pub fn size(self) -> u64 {
+        self.0.size().unwrap_or(0)
+    }
+
+    /// The size in bytes with this many `elements` in the runtime array that ends the block.
+    ///
+    /// Gives `None` if there is no such array, or the size overflows.
+    pub fn size_for(self, elements: u64) -> Option<u64> {
+        let array = self.runtime_array()?;
+        let end = elements
+            .checked_mul(array.array_stride()?.into())?
+            .checked_add(array.offset().into())?;
+        Some(end.max(self.size()))
+    }
+
+    /// The last member, if it is a runtime array.
+    pub fn runtime_array(self) -> Option<BlockMember<'r>> {
+        let mut members = self.members();
+        let last = members.nth(members.len().checked_sub(1)?)?;
+        matches!(last.ty().kind(), TypeKind::Array { length: None, .. }).then_some(last)
+    }
+
+    /// The members, as declared. Their offsets need not ascend.
+    #[inline]
+    pub fn members(self) -> Items<'r, BlockMember<'r>> {
+        self.0.base_members()
+    }
+
+    /// Finds a member, an element or a component by a path such as `lights[2].color`.
+    ///
+    /// A matrix is indexed by column and then by row, however it is stored. A member can also be
+    /// named by its number, as in `0[2].1`, which works in a stripped module.
+    ///
+    /// # Errors
+    ///
+    /// If the path is malformed or leads nowhere.
+    pub fn locate(self, path: &str) -> Result<Placement<'r>, PathError> {
+        path::locate(self, path)
+    }
+}
+
+debug_from_accessors!(Block: name size);
+
+/// A member of a [`Block`]. Offsets, sizes and strides are in bytes.
+#[derive(Clone, Copy)]
+pub struct BlockMember<'r>(StructMember<'r>);
+
+impl<'r> Item<'r> for BlockMember<'r> {
+    #[inline]
+    fn read(cell: Cell<'r>) -> Option<Self> {
+        StructMember::read(cell).map(Self)
+    }
+}
+
+impl<'r> BlockMember<'r> {
+    /// The name.
+    #[inline]
+    pub fn name(self) -> Option<Str<'r>> {
+        self.0.name()
+    }
+
+    /// The type.
+    #[inline]
+    pub fn ty(self) -> Type<'r> {
+        self.0.ty()
+    }
+
+    /// The offset in the struct that has this member.
+    #[inline]
+    pub fn offset(self) -> u32 {
+        self.0.decorations().get(Key::Offset).unwrap_or(0)
+    }
+
+    /// The size. An array's includes the padding of its last element, and a runtime array's is 0.
+    #[inline]
+    pub fn size(self) -> u64 {
+        self.ty().size().unwrap_or(0)
+    }
+
+    /// The stride of the outermost array.
+    #[inline]
+    pub fn array_stride(self) -> Option<u32> {
+        let ty = self.ty();
+        // Pointers can have the decoration too.
+        if ty.array_depth() > 0 {
+            ty.context.decorations(ty.id).get(Key::ArrayStride)
+        } else {
+            None
+        }
+    }
+
+    /// The stride of a matrix, or of the matrices in an array.
+    #[inline]
+    pub fn matrix_stride(self) -> Option<u32> {
+        self.0.decorations().get(Key::MatrixStride)
+    }
+
+    /// Whether a matrix, or each matrix in an array, is stored row by row.
+    #[inline]
+    pub fn is_row_major(self) -> bool {
+        self.0.decorations().has(Key::RowMajor)
+    }
+
+    /// The members of a struct, or of the structs in an array. Pointers are not followed.
+    #[inline]
+    pub fn members(self) -> Items<'r, Self> {
+        self.ty().base_members()
+    }
+}
+
+debug_from_accessors!(BlockMember: name offset size ty);

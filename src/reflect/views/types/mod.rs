@@ -1,0 +1,355 @@
+//! Types, read one level at a time.
+
+mod block;
+mod display;
+mod path;
+
+pub use block::{Block, BlockMember};
+pub use path::{PathError, Placement};
+
+use crate::enums::{Dim, ImageFormat, StorageClass};
+use crate::number::NumberType;
+use crate::reflect::scan::member_size;
+use crate::reflect::tables::TypeRecord;
+use crate::reflect::tables::context::Context;
+use crate::reflect::tables::decorations::{Decorations, Key};
+use crate::reflect::values::Format;
+use crate::reflect::views::items::{Cell, Item, Items};
+use crate::{Id, Instruction, Opcode, Result, Str, op};
+
+/// A type. It prints as `vec4<f32>`, `mat4x3<f32>`, `Light[4]`, `*Node` and so on.
+///
+/// ```
+/// # use spirv_view::{Module, reflect::{Reflection, TypeKind}};
+/// # let words = spirv_view::include_spirv!(concat!(
+/// #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/lit_fragment.spv"));
+/// # let reflection = Reflection::new(Module::new(words)?)?;
+/// let scene = reflection.binding_named("scene").and_then(|scene| scene.block()).unwrap();
+/// let TypeKind::Array { element, length, .. } = scene.locate("lights")?.ty().kind() else {
+///     panic!("not an array");
+/// };
+/// assert_eq!((element.to_string().as_str(), length), ("Light", Some(4)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Type<'r> {
+    context: Context<'r>,
+    id: Id,
+    /// The decorations of the member that has this type, which lay out any matrix in it.
+    member: &'r Decorations,
+}
+
+/// What a [`Type`] is.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum TypeKind<'r> {
+    /// A Boolean.
+    Bool,
+    /// An integer or a float.
+    Number(NumberType),
+    /// A vector.
+    #[non_exhaustive]
+    Vector {
+        /// The type of a component.
+        component: Type<'r>,
+        /// How many components it has.
+        count: u32,
+    },
+    /// A matrix.
+    #[non_exhaustive]
+    Matrix {
+        /// The type of a column, whichever way the matrix is stored.
+        column: Type<'r>,
+        /// How many columns it has.
+        columns: u32,
+        /// How many rows it has.
+        rows: u32,
+        /// In a block, the bytes from one column to the next, or one row if it is row-major.
+        stride: Option<u32>,
+        /// Whether each row is stored together.
+        row_major: bool,
+    },
+    /// One level of an array.
+    #[non_exhaustive]
+    Array {
+        /// The type of an element.
+        element: Type<'r>,
+        /// How many elements it has. A runtime array gives `None`.
+        length: Option<u64>,
+        /// In a block, the bytes from one element to the next.
+        stride: Option<u32>,
+    },
+    /// A struct. See [`Type::members`] and [`Type::block`].
+    Struct,
+    /// An image without a sampler.
+    Image(Image<'r>),
+    /// An image with a sampler.
+    SampledImage(Image<'r>),
+    /// A sampler.
+    Sampler,
+    /// An acceleration structure.
+    AccelerationStructure,
+    /// A pointer, such as a buffer device address.
+    Pointer(Pointer<'r>),
+    /// Any other type, with its declaration. A later release may give it a variant.
+    Other(Instruction<'r>),
+}
+
+impl<'r> Type<'r> {
+    /// `id` is a type without a fault, so the same holds for all its parts.
+    #[inline]
+    pub(crate) fn new(context: Context<'r>, id: Id) -> Self {
+        Self { context, id, member: &Decorations::NONE }
+    }
+
+    #[inline]
+    fn part(self, id: Id) -> Self {
+        Self { id, ..self }
+    }
+
+    #[inline]
+    fn record(self) -> Option<&'r TypeRecord> {
+        self.context.type_record(self.id)
+    }
+
+    /// The type's id.
+    #[inline]
+    pub fn id(self) -> Id {
+        self.id
+    }
+
+    /// The name of this very type. An array usually has none; see [`base`](Self::base).
+    #[inline]
+    pub fn name(self) -> Option<Str<'r>> {
+        self.context.name(self.id)
+    }
+
+    /// What is left after removing every array level.
+    #[inline]
+    pub fn base(self) -> Self {
+        self.part(self.record().map_or(self.id, |record| record.base(self.id)))
+    }
+
+    #[inline]
+    pub(crate) fn array_depth(self) -> usize {
+        self.record().map_or(0, |record| record.array_depth.into())
+    }
+
+    /// The size in bytes, if the type has an explicit layout. A runtime array counts as 0.
+    #[inline]
+    pub fn size(self) -> Option<u64> {
+        member_size(self.record()?, self.member).ok()
+    }
+
+    /// How many locations it takes in a stage's interface.
+    pub(crate) fn locations(self) -> u32 {
+        self.record().map_or(0, |record| record.locations)
+    }
+
+    /// The type of a number, or of the numbers in a vector, a matrix or an array of these.
+    pub fn number_type(self) -> Option<NumberType> {
+        let mut raw = self.context.definition(self.base().id)?;
+        // A matrix holds vectors, and a vector holds scalars.
+        while matches!(
+            raw.opcode(),
+            Opcode::TypeMatrix | Opcode::TypeVector | Opcode::TypeVectorIdEXT
+        ) {
+            raw = self.context.definition(raw.id(2))?;
+        }
+        NumberType::declared_by(raw)
+    }
+
+    /// The format of the base type, or of one of its columns.
+    #[inline]
+    pub(crate) fn format(self) -> Option<Format> {
+        self.record()?.format
+    }
+
+    #[inline]
+    fn vector(self, raw: Instruction<'_>) -> Option<(Self, u32)> {
+        let count = match raw.opcode() {
+            Opcode::TypeVector => raw.one(3),
+            Opcode::TypeVectorIdEXT => self.context.constant_u32(raw.id(3), raw).ok()?,
+            _ => return None,
+        };
+        Some((self.part(raw.id(2)), count))
+    }
+
+    /// What it is, with its parts.
+    pub fn kind(self) -> TypeKind<'r> {
+        let context = self.context;
+        // Every sound type has a definition and a record.
+        let Some((raw, record)) = context.definition(self.id).zip(self.record()) else {
+            return TypeKind::Other(Instruction::new(&[], 0));
+        };
+
+        let kind = match raw.opcode() {
+            Opcode::TypeBool => Some(TypeKind::Bool),
+            Opcode::TypeInt | Opcode::TypeFloat => {
+                NumberType::declared_by(raw).map(TypeKind::Number)
+            }
+            Opcode::TypeMatrix => Some(TypeKind::Matrix {
+                column: self.part(raw.id(2)),
+                columns: record.length as u32,
+                rows: record.rows,
+                stride: self.member.get(Key::MatrixStride),
+                row_major: self.member.has(Key::RowMajor),
+            }),
+            Opcode::TypeArray | Opcode::TypeRuntimeArray => Some(TypeKind::Array {
+                element: self.part(raw.id(2)),
+                length: Some(record.length).filter(|length| *length != 0),
+                stride: context.decorations(self.id).get(Key::ArrayStride),
+            }),
+            Opcode::TypeStruct => Some(TypeKind::Struct),
+            Opcode::TypeImage => self.base_image().map(TypeKind::Image),
+            Opcode::TypeSampledImage => self.base_image().map(TypeKind::SampledImage),
+            Opcode::TypeSampler => Some(TypeKind::Sampler),
+            Opcode::TypeAccelerationStructureKHR => Some(TypeKind::AccelerationStructure),
+            Opcode::TypePointer | Opcode::TypeUntypedPointerKHR | Opcode::TypeForwardPointer => {
+                Some(TypeKind::Pointer(Pointer { context, declaration: raw }))
+            }
+            _ => self.vector(raw).map(|(component, count)| TypeKind::Vector { component, count }),
+        };
+        kind.unwrap_or(TypeKind::Other(raw))
+    }
+
+    /// The image that the base type is or samples.
+    #[inline]
+    pub(crate) fn base_image(self) -> Option<Image<'r>> {
+        let (context, record) = (self.context, self.record()?);
+        let image = match record.base_opcode {
+            Opcode::TypeImage => record.base(self.id),
+            Opcode::TypeSampledImage => context.definition(record.base(self.id))?.id(2),
+            _ => return None,
+        };
+        Some(Image { context, declaration: context.definition(image)?.cast()? })
+    }
+
+    /// The members of a struct. Any other type has none.
+    pub fn members(self) -> Items<'r, StructMember<'r>> {
+        if self.array_depth() == 0 { self.base_members() } else { Items::new(self.context, &[], 0) }
+    }
+
+    /// The members of the base type.
+    #[inline]
+    fn base_members<T>(self) -> Items<'r, T> {
+        let (types, decorations) =
+            self.record().map(|record| (record.member_types, record.members)).unwrap_or_default();
+        Items::new(self.context, types.of(self.context.module.words()), decorations)
+    }
+
+    /// The layout of a struct that has an explicit one.
+    #[inline]
+    pub fn block(self) -> Option<Block<'r>> {
+        Block::new(self.context, self.id)
+    }
+}
+
+/// A member of any struct. [`BlockMember`] is the same with a place in memory.
+#[derive(Clone, Copy)]
+pub struct StructMember<'r>(Type<'r>);
+
+impl<'r> Item<'r> for StructMember<'r> {
+    #[inline]
+    fn read(Cell { context, word, index, owner }: Cell<'r>) -> Option<Self> {
+        Some(Self(Type { context, id: Id(word), member: context.member_decorations(owner, index) }))
+    }
+}
+
+impl<'r> StructMember<'r> {
+    /// The name.
+    #[inline]
+    pub fn name(self) -> Option<Str<'r>> {
+        self.0.context.string_at(self.0.member.get(Key::MemberName)?)
+    }
+
+    /// The type.
+    #[inline]
+    pub fn ty(self) -> Type<'r> {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) fn decorations(self) -> &'r Decorations {
+        self.0.member
+    }
+}
+
+debug_from_accessors!(StructMember: name ty);
+
+/// An image type.
+#[derive(Clone, Copy)]
+pub struct Image<'r> {
+    context: Context<'r>,
+    declaration: op::TypeImage<'r>,
+}
+
+impl Image<'_> {
+    /// The dimensionality.
+    #[inline]
+    pub fn dim(self) -> Dim {
+        self.declaration.dim()
+    }
+
+    /// Whether it has layers.
+    #[inline]
+    pub fn is_arrayed(self) -> bool {
+        self.declaration.arrayed() != 0
+    }
+
+    /// Whether it has several samples for each texel.
+    #[inline]
+    pub fn is_multisampled(self) -> bool {
+        self.declaration.multisampled() != 0
+    }
+
+    /// Whether it is a depth image. A module may leave that open.
+    pub fn depth(self) -> Option<bool> {
+        Some(self.declaration.depth()).filter(|depth| *depth <= 1).map(|depth| depth == 1)
+    }
+
+    /// The format, which is `Unknown` unless the shader states one.
+    #[inline]
+    pub fn format(self) -> ImageFormat {
+        self.declaration.image_format()
+    }
+
+    /// The type of the components that reading it gives. OpenCL's images have none.
+    pub fn sampled_type(self) -> Option<NumberType> {
+        NumberType::declared_by(self.context.definition(self.declaration.sampled_type())?)
+    }
+}
+
+debug_from_accessors!(Image: dim is_arrayed is_multisampled depth format sampled_type);
+
+/// A pointer type.
+#[derive(Clone, Copy)]
+pub struct Pointer<'r> {
+    context: Context<'r>,
+    declaration: Instruction<'r>,
+}
+
+impl<'r> Pointer<'r> {
+    /// The storage class that it points into.
+    pub fn storage_class(self) -> StorageClass {
+        self.declaration.one(2)
+    }
+
+    /// The type that it points to, which may lead back to this pointer. An untyped pointer has none.
+    ///
+    /// # Errors
+    ///
+    /// If that type is missing or has a fault. Reflection does not follow pointers by itself.
+    pub fn pointee(self) -> Result<Option<Type<'r>>> {
+        let raw = self.declaration;
+        match raw.cast::<op::TypePointer>().map(op::TypePointer::pointee_type) {
+            Some(id) => self.context.sound_type(id, raw).map(|_| Some(Type::new(self.context, id))),
+            None if raw.opcode() == Opcode::TypeForwardPointer => {
+                Err(raw.error(crate::ErrorKind::UndefinedId { id: raw.id(1) }))
+            }
+            None => Ok(None),
+        }
+    }
+}
+
+debug_from_accessors!(Pointer: storage_class);

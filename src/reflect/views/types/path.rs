@@ -1,0 +1,147 @@
+//! Finds a place in a block by a path such as `lights[2].color`.
+
+use alloc::borrow::ToOwned;
+use alloc::string::String;
+use core::ops::Range;
+
+use super::{Block, Type, TypeKind};
+
+/// Where a path leads, from the start of the block.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement<'r> {
+    offset: u64,
+    size: u64,
+    ty: Type<'r>,
+}
+
+impl<'r> Placement<'r> {
+    /// The offset in bytes.
+    pub fn offset(self) -> u64 {
+        self.offset
+    }
+
+    /// The size in bytes. A runtime array's is 0.
+    pub fn size(self) -> u64 {
+        self.size
+    }
+
+    /// The bytes to fill, as an index into a mapped buffer. The bounds saturate at `usize::MAX`.
+    pub fn range(self) -> Range<usize> {
+        let index = |bytes: u64| usize::try_from(bytes).unwrap_or(usize::MAX);
+        index(self.offset)..index(self.offset.saturating_add(self.size))
+    }
+
+    /// The type.
+    pub fn ty(self) -> Type<'r> {
+        self.ty
+    }
+}
+
+/// Why a path leads nowhere. Each variant has the `path` up to the step that failed.
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's sentence explains its fields")]
+pub enum PathError {
+    /// It is not names and indexes in the form `a[1].b`.
+    #[error("{path:?} is not a path such as lights[2].color")]
+    #[non_exhaustive]
+    Syntax { path: String },
+    /// There is no such member.
+    #[error("{path:?}: there is no such member")]
+    #[non_exhaustive]
+    NoSuchMember { path: String },
+    /// The index is not below the `length`, or its offset overflows.
+    #[error("{path:?}: the index is out of range for a length of {length}")]
+    #[non_exhaustive]
+    OutOfRange { path: String, length: u64 },
+    /// What comes before the index is not an array, a matrix or a vector with a layout.
+    #[error("{path:?}: only an array, a matrix or a vector with a layout can be indexed")]
+    #[non_exhaustive]
+    NotIndexable { path: String },
+    /// It names a column of a row-major matrix, whose components are apart. Index those instead.
+    #[error("{path:?}: a column of a row-major matrix is not contiguous; index its components")]
+    #[non_exhaustive]
+    Scattered { path: String },
+}
+
+struct Walk<'r> {
+    offset: u64,
+    ty: Type<'r>,
+    /// At a column of a row-major matrix, the bytes from one component to the next.
+    row_stride: Option<u64>,
+}
+
+pub(crate) fn locate<'r>(block: Block<'r>, path: &str) -> Result<Placement<'r>, PathError> {
+    let whole = || path.to_owned();
+    let mut walk = Walk { offset: 0, ty: block.ty(), row_stride: None };
+    let mut read = 0;
+    for segment in path.split('.') {
+        let (name, mut indexes) = segment.split_at(segment.find('[').unwrap_or(segment.len()));
+        read += segment.len();
+        let so_far = |unread: &str| path.get(..read - unread.len()).unwrap_or(path).to_owned();
+        if name.is_empty() {
+            return Err(PathError::Syntax { path: whole() });
+        }
+        walk =
+            walk.member(name).ok_or_else(|| PathError::NoSuchMember { path: so_far(indexes) })?;
+        while !indexes.is_empty() {
+            let step = indexes.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+            let step = step.and_then(|(digits, rest)| Some((digits.parse().ok()?, rest)));
+            let (index, rest) = step.ok_or_else(|| PathError::Syntax { path: whole() })?;
+            walk = walk.element(index, || so_far(rest))?;
+            indexes = rest;
+        }
+        read += 1;
+    }
+    if walk.row_stride.is_some() {
+        return Err(PathError::Scattered { path: whole() });
+    }
+    let size = walk.ty.size().ok_or_else(|| PathError::NotIndexable { path: whole() })?;
+    Ok(Placement { offset: walk.offset, size, ty: walk.ty })
+}
+
+impl Walk<'_> {
+    fn member(self, name: &str) -> Option<Self> {
+        let members = || self.ty.block().into_iter().flat_map(Block::members);
+        let named = members().find(|member| member.name().is_some_and(|found| found == name));
+        let member = named.or_else(|| members().nth(name.parse().ok()?))?;
+        Some(Self {
+            offset: self.offset.checked_add(member.offset().into())?,
+            ty: member.ty(),
+            row_stride: None,
+        })
+    }
+
+    fn element(self, index: u64, path: impl Fn() -> String) -> Result<Self, PathError> {
+        let mut row_stride = None;
+        let (ty, length, stride) = match self.ty.kind() {
+            TypeKind::Array { element, length, stride } => (element, length, stride.map(u64::from)),
+            TypeKind::Vector { component, count } => {
+                (component, Some(count.into()), self.row_stride.or(component.size()))
+            }
+            TypeKind::Matrix { column, columns, rows, stride: Some(stride), row_major: true } => {
+                row_stride = Some(stride.into());
+                (
+                    column,
+                    Some(columns.into()),
+                    column.size().and_then(|size| size.checked_div(rows.into())),
+                )
+            }
+            TypeKind::Matrix { column, columns, stride, .. } => {
+                (column, Some(columns.into()), stride.map(u64::from))
+            }
+            _ => (self.ty, None, None),
+        };
+        let stride = stride.ok_or_else(|| PathError::NotIndexable { path: path() })?;
+        let offset = index.checked_mul(stride).and_then(|bytes| bytes.checked_add(self.offset));
+        match offset.filter(|offset| {
+            length.is_none_or(|length| index < length) && offset.checked_add(stride).is_some()
+        }) {
+            Some(offset) => Ok(Self { offset, ty, row_stride }),
+            None => Err(PathError::OutOfRange {
+                path: path(),
+                length: length.unwrap_or(u64::MAX / stride.max(1)),
+            }),
+        }
+    }
+}
