@@ -1,12 +1,11 @@
 //! The common instructions that hold only ids and then integers, and so need no operand walk.
 
+use crate::generated::opcodes::CORE_OPCODE_LIMIT;
 use crate::generated::tables::OPCODES;
 use crate::grammar::OperandKind;
-use crate::grammar::state::{Presence, Slot};
+use crate::grammar::state::{Presence, State};
 use crate::{Instruction, Opcode};
 
-/// Covers the core opcodes, which are most of any module.
-const OPCODE_COUNT: usize = 404;
 const NAME_BYTES: usize = 26;
 
 #[derive(Clone, Copy)]
@@ -38,17 +37,17 @@ impl Shape {
 }
 
 #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-static SHAPES: [Shape; OPCODE_COUNT] = {
-    let mut shapes = [Shape::NONE; OPCODE_COUNT];
+static SHAPES: [Shape; CORE_OPCODE_LIMIT] = {
+    let mut shapes = [Shape::NONE; CORE_OPCODE_LIMIT];
     let mut at = 0;
-    while (OPCODES[at].number as usize) < OPCODE_COUNT {
+    while (OPCODES[at].number as usize) < CORE_OPCODE_LIMIT {
         let (entry, name) = (&OPCODES[at], OPCODES[at].name.as_bytes());
         if name.len() <= NAME_BYTES {
             let shape = &mut shapes[entry.number as usize];
             shape.name.split_at_mut(name.len()).0.copy_from_slice(name);
             shape.name_len = name.len() as u8;
             let (ids, after) =
-                run(Slot::at(entry.slot), OperandKind::IdResultType, OperandKind::IdRef);
+                run(State::at(entry.state), OperandKind::IdResultType, OperandKind::IdRef);
             let (integers, _) =
                 run(after, OperandKind::LiteralInteger, OperandKind::LiteralInteger);
             shape.ids = ids;
@@ -59,8 +58,12 @@ static SHAPES: [Shape; OPCODE_COUNT] = {
     shapes
 };
 
-/// How many slots from `at` on have a kind in `first..=last`, and the slot after them.
-const fn run(mut at: &'static Slot, first: OperandKind, last: OperandKind) -> (u16, &'static Slot) {
+/// How many states from `at` on have a kind in `first..=last`, and the state after them.
+const fn run(
+    mut at: &'static State,
+    first: OperandKind,
+    last: OperandKind,
+) -> (u16, &'static State) {
     let mut count = 0;
     loop {
         let in_range = first.0 <= at.kind.0 && at.kind.0 <= last.0;
@@ -83,7 +86,9 @@ mod tests {
     #[test]
     fn shapes_agree_with_the_operand_walk() {
         let mut checked = 0;
-        for (opcode, count) in (0..OPCODE_COUNT as u32).flat_map(|n| (1..20).map(move |c| (n, c))) {
+        for (opcode, count) in
+            (0..CORE_OPCODE_LIMIT as u32).flat_map(|n| (1..20).map(move |c| (n, c)))
+        {
             let mut words = alloc::vec![1; count];
             words[0] = (count as u32) << 16 | opcode;
             let instruction = Instruction::new(&words, 5);

@@ -1883,6 +1883,9 @@ impl Opcode {
 /// One more than the greatest opcode.
 pub(crate) const OPCODE_LIMIT: usize = 6919;
 
+/// The same for the opcodes that are not a vendor's, which lie close together.
+pub(crate) const CORE_OPCODE_LIMIT: usize = 404;
+
 /// Each opcode with its minimum word count and the word of its result id, or 0.
 #[rustfmt::skip]
 pub(crate) const SHAPES: &[(u16, u8, u8)] = &[

@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::OperandKind;
-use super::state::{Presence, SURPLUS_SLOT, Slot};
+use super::state::{Presence, SURPLUS_STATE, State};
 use crate::Version;
 use crate::enums::Capability;
 use crate::generated::tables::DETAILS;
@@ -13,13 +13,13 @@ use crate::generated::tables::DETAILS;
 pub struct Entry {
     pub(crate) name: &'static str,
     pub(crate) number: u32,
-    /// The first of its operands' slots.
-    pub(crate) slot: u16,
+    /// The first of its operands' states.
+    pub(crate) state: u16,
     details: u16,
 }
 
-pub(crate) const fn entry(name: &'static str, number: u32, slot: u16, details: u16) -> Entry {
-    Entry { name, number, slot, details }
+pub(crate) const fn entry(name: &'static str, number: u32, state: u16, details: u16) -> Entry {
+    Entry { name, number, state, details }
 }
 
 /// The part of an entry that many have in common.
@@ -83,7 +83,7 @@ impl Entry {
 
     /// An instruction's operands, or an enumerant's parameters.
     pub fn operands(&self) -> OperandSpecs {
-        OperandSpecs { slot: Slot::at(self.slot) }
+        OperandSpecs { state: State::at(self.state) }
     }
 
     /// The capabilities of which a module must declare one. For a capability, those it implies.
@@ -161,24 +161,24 @@ impl OperandSpec {
 /// The operands that an [`Entry`] takes.
 #[derive(Clone, Debug)]
 pub struct OperandSpecs {
-    slot: &'static Slot,
+    state: &'static State,
 }
 
 impl Iterator for OperandSpecs {
     type Item = OperandSpec;
 
     fn next(&mut self) -> Option<OperandSpec> {
-        let (slot, next) = (self.slot, self.slot.next);
-        let name = slot.name()?;
+        let (state, next) = (self.state, self.state.next);
+        let name = state.name()?;
         // A repeated operand leads back to itself, and is the last.
-        let (quantifier, goes_on) = match slot.presence {
+        let (quantifier, goes_on) = match state.presence {
             Presence::Required => (Quantifier::One, true),
             Presence::Optional => (Quantifier::Optional, true),
             Presence::Repeated => (Quantifier::Repeated, next.presence == Presence::SecondOfPair),
             Presence::SecondOfPair => (Quantifier::Repeated, false),
         };
-        self.slot = if goes_on { next } else { Slot::at(SURPLUS_SLOT) };
-        Some(OperandSpec { name, kind: slot.kind, quantifier })
+        self.state = if goes_on { next } else { State::at(SURPLUS_STATE) };
+        Some(OperandSpec { name, kind: state.kind, quantifier })
     }
 }
 

@@ -1,18 +1,18 @@
-//! The steps of the operand machine that take more than one word, or that choose the next slot.
+//! The steps of the operand machine that take more than one word, or that choose the next state.
 
 use super::OperandKind;
-use super::state::{NEXT_MASK_BIT_SLOT, OPAQUE_SLOT, Slot, Step};
+use super::state::{NEXT_MASK_BIT_STATE, OPAQUE_STATE, State, Step};
 use crate::instruction::field::Word;
 use crate::{Opcode, Str};
 
-/// What the machine remembers besides its slot. One instruction needs only one of the three uses.
+/// What the machine remembers besides its state. One instruction needs only one of the three uses.
 #[derive(Clone, Copy, Default, Debug)]
 pub(crate) struct Memory {
-    /// A switch's words per literal, an extended instruction's first slot, or a mask's unread bits.
+    /// A switch's words per literal, an extended instruction's first state, or a mask's unread bits.
     /// In the first two, 0 leaves the operands opaque.
     value: u32,
-    /// The slot of the mask whose parameters are being read.
-    mask: Option<&'static Slot>,
+    /// The state of the mask whose parameters are being read.
+    mask: Option<&'static State>,
 }
 
 impl Memory {
@@ -22,64 +22,64 @@ impl Memory {
     }
 
     #[inline]
-    pub(crate) fn extended_slot(slot: u16) -> Self {
-        Self { value: slot.into(), mask: None }
+    pub(crate) fn extended_state(state: u16) -> Self {
+        Self { value: state.into(), mask: None }
     }
 }
 
 /// One operand, and the state after it.
 pub(crate) struct Advance {
-    pub(crate) slot: &'static Slot,
+    pub(crate) state: &'static State,
     /// Its length. 0 is the end of the instruction, and more than is left is a fault.
     pub(crate) words: usize,
-    pub(crate) next: &'static Slot,
+    pub(crate) next: &'static State,
     pub(crate) memory: Memory,
 }
 
 /// Reads the operand at the start of `rest`.
 #[inline(always)]
-pub(crate) fn advance(slot: &'static Slot, rest: &[u32], memory: Memory) -> Advance {
+pub(crate) fn advance(state: &'static State, rest: &[u32], memory: Memory) -> Advance {
     // Names and decorations are a quarter of a typical shader.
-    match (slot.step, rest) {
+    match (state.step, rest) {
         (Step::Text, [_, ..]) => {
-            Advance { slot, words: string_words(rest), next: slot.next, memory }
+            Advance { state, words: string_words(rest), next: state.next, memory }
         }
         (Step::ValueWithParameters, [word, ..]) => {
-            Advance { slot, words: 1, next: parameters(slot.kind, *word), memory }
+            Advance { state, words: 1, next: parameters(state.kind, *word), memory }
         }
-        _ => advance_any(slot, rest, memory),
+        _ => advance_any(state, rest, memory),
     }
 }
 
 #[inline(never)]
-fn advance_any(mut slot: &'static Slot, rest: &[u32], mut memory: Memory) -> Advance {
-    if slot.step == Step::NextMaskBit {
-        slot = next_mask_bit(&mut memory);
+fn advance_any(mut state: &'static State, rest: &[u32], mut memory: Memory) -> Advance {
+    if state.step == Step::NextMaskBit {
+        state = next_mask_bit(&mut memory);
     }
     let Some(word) = rest.first().copied() else {
-        return Advance { slot, words: usize::from(!slot.may_end()), next: slot, memory };
+        return Advance { state, words: usize::from(!state.may_end()), next: state, memory };
     };
-    let (words, next) = match slot.step {
-        Step::Word | Step::NextMaskBit => (1, slot.next),
-        Step::Text => (string_words(rest), slot.next),
-        Step::Number => (rest.len(), slot.next),
-        Step::ValueWithParameters => (1, parameters(slot.kind, word)),
+    let (words, next) = match state.step {
+        Step::Word | Step::NextMaskBit => (1, state.next),
+        Step::Text => (string_words(rest), state.next),
+        Step::Number => (rest.len(), state.next),
+        Step::ValueWithParameters => (1, parameters(state.kind, word)),
         Step::MaskWithParameters => {
-            memory = Memory { value: word, mask: Some(slot) };
-            (1, Slot::at(NEXT_MASK_BIT_SLOT))
+            memory = Memory { value: word, mask: Some(state) };
+            (1, State::at(NEXT_MASK_BIT_STATE))
         }
         Step::NestedOpcode => {
             let opcode = Opcode::from_word(word);
-            (1, (0..opcode.result_word()).fold(Slot::first(opcode), |slot, _| slot.next))
+            (1, (0..opcode.result_word()).fold(State::first(opcode), |state, _| state.next))
         }
-        Step::ExtendedNumber => (1, Slot::at(memory.value as u16)),
+        Step::ExtendedNumber => (1, State::at(memory.value as u16)),
         Step::SwitchLiteral if memory.value == 0 => {
-            slot = Slot::at(OPAQUE_SLOT);
-            (1, slot)
+            state = State::at(OPAQUE_STATE);
+            (1, state)
         }
-        Step::SwitchLiteral => (memory.value as usize, slot.next),
+        Step::SwitchLiteral => (memory.value as usize, state.next),
     };
-    Advance { slot, words, next, memory }
+    Advance { state, words, next, memory }
 }
 
 #[inline(always)]
@@ -88,18 +88,18 @@ fn string_words(rest: &[u32]) -> usize {
 }
 
 #[inline(always)]
-fn parameters(kind: OperandKind, value: u32) -> &'static Slot {
-    Slot::at(kind.enumerant(value).map_or(OPAQUE_SLOT, |entry| entry.slot))
+fn parameters(kind: OperandKind, value: u32) -> &'static State {
+    State::at(kind.enumerant(value).map_or(OPAQUE_STATE, |entry| entry.state))
 }
 
-/// The slot of the next bit that has parameters, or the one after the mask.
-fn next_mask_bit(memory: &mut Memory) -> &'static Slot {
-    let mask = memory.mask.unwrap_or(Slot::at(OPAQUE_SLOT));
+/// The state of the next bit that has parameters, or the one after the mask.
+fn next_mask_bit(memory: &mut Memory) -> &'static State {
+    let mask = memory.mask.unwrap_or(State::at(OPAQUE_STATE));
     for bit in super::kind::single_bits(memory.value) {
         memory.value ^= bit;
-        let slot = parameters(mask.kind, bit);
-        if slot.step != Step::NextMaskBit {
-            return slot;
+        let state = parameters(mask.kind, bit);
+        if state.step != Step::NextMaskBit {
+            return state;
         }
     }
     mask.next

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::base::hint::unlikely;
-use crate::generated::opcodes::{OPCODE_LIMIT, SHAPES};
+use crate::generated::opcodes::{CORE_OPCODE_LIMIT, OPCODE_LIMIT, SHAPES};
 use crate::generated::tables::OPCODES;
 use crate::grammar::Entry;
 
@@ -73,7 +73,7 @@ impl Opcode {
 /// The vendors' opcodes are sparse, so their shapes are kept in pages of this many.
 const PAGE: usize = 16;
 /// The opcodes below this have a place of their own. The page after them is empty.
-const UNPAGED: usize = 416;
+const UNPAGED: usize = CORE_OPCODE_LIMIT.next_multiple_of(PAGE);
 
 /// Where each page of opcodes is among the shapes, and how many pages those have.
 #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]

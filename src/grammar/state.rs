@@ -1,30 +1,34 @@
-//! The states of the machine that reads operands. Each slot describes one, and names the next.
+//! The states of the machine that reads operands. Each describes one operand, and names the next.
+//!
+//! `OpLoad` runs through `result_type`, `result_id`, `pointer` and the optional `memory_access`. The
+//! first three take one word each and lead straight on. The mask leads through the parameters of its
+//! set bits, and then to the surplus state, which takes any words left over.
 
 use super::OperandKind;
 use crate::Opcode;
-use crate::generated::opcodes::OPCODE_LIMIT;
-use crate::generated::tables::{OPCODES, OPERAND_NAMES, SLOTS};
+use crate::generated::opcodes::{CORE_OPCODE_LIMIT, OPCODE_LIMIT};
+use crate::generated::tables::{OPCODES, OPERAND_NAMES, STATES};
 
-pub(crate) struct Slot {
+pub(crate) struct State {
     /// A reference, because an index would need a bounds check for every operand.
-    pub(crate) next: &'static Slot,
+    pub(crate) next: &'static State,
     pub(crate) kind: OperandKind,
     pub(crate) step: Step,
     pub(crate) presence: Presence,
     name: u16,
 }
 
-/// Leaves out the next slot, which may be this one.
-impl core::fmt::Debug for Slot {
+/// Leaves out the next state, which may be this one.
+impl core::fmt::Debug for State {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        write!(f, "Slot({:?})", self.kind)
+        write!(f, "State({:?})", self.kind)
     }
 }
 
-/// How many words an operand takes, and what decides the next slot.
+/// How many words an operand takes, and what decides the next state.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) enum Step {
-    /// One word, then the next slot.
+    /// One word, then the next state.
     Word,
     Text,
     /// The rest of the instruction.
@@ -46,41 +50,41 @@ pub(crate) enum Presence {
     Repeated,
 }
 
-pub(crate) const fn slot(
+pub(crate) const fn state(
     kind: u8,
     step: Step,
     presence: Presence,
     name: u16,
-    next: &'static Slot,
-) -> Slot {
-    Slot { kind: OperandKind(kind), step, presence, name, next }
+    next: &'static State,
+) -> State {
+    State { kind: OperandKind(kind), step, presence, name, next }
 }
 
 // The generated table starts with these four.
-pub(crate) const OPAQUE_SLOT: u16 = 0;
-pub(crate) const SURPLUS_SLOT: u16 = 1;
-pub(crate) const IDS_SLOT: u16 = 2;
-pub(crate) const NEXT_MASK_BIT_SLOT: u16 = 3;
+pub(crate) const OPAQUE_STATE: u16 = 0;
+pub(crate) const SURPLUS_STATE: u16 = 1;
+pub(crate) const IDS_STATE: u16 = 2;
+pub(crate) const NEXT_MASK_BIT_STATE: u16 = 3;
 
-impl Slot {
+impl State {
     #[inline]
     #[allow(clippy::indexing_slicing, reason = "the index is a constant, and `get` is not const")]
     pub(crate) const fn at(index: u16) -> &'static Self {
-        let slots: &[Self] = &SLOTS;
-        match slots.split_at_checked(index as usize) {
-            Some((_, [slot, ..])) => slot,
-            _ => &SLOTS[OPAQUE_SLOT as usize],
+        let states: &[Self] = &STATES;
+        match states.split_at_checked(index as usize) {
+            Some((_, [state, ..])) => state,
+            _ => &STATES[OPAQUE_STATE as usize],
         }
     }
 
-    /// The slot of an opcode's first operand.
+    /// The state of an opcode's first operand.
     #[inline]
     pub(crate) fn first(opcode: Opcode) -> &'static Self {
         let index = usize::from(opcode.0);
-        CORE_FIRST_SLOTS
+        CORE_FIRST_STATES
             .get(index)
             .copied()
-            .unwrap_or_else(|| Self::at(FIRST_SLOTS.get(index).copied().unwrap_or(OPAQUE_SLOT)))
+            .unwrap_or_else(|| Self::at(FIRST_STATES.get(index).copied().unwrap_or(OPAQUE_STATE)))
     }
 
     /// Whether the instruction may end here.
@@ -95,24 +99,24 @@ impl Slot {
 }
 
 #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-static FIRST_SLOTS: [u16; OPCODE_LIMIT] = {
-    let mut slots = [OPAQUE_SLOT; OPCODE_LIMIT];
+static FIRST_STATES: [u16; OPCODE_LIMIT] = {
+    let mut states = [OPAQUE_STATE; OPCODE_LIMIT];
     let mut at = 0;
     while at < OPCODES.len() {
-        slots[OPCODES[at].number as usize] = OPCODES[at].slot;
+        states[OPCODES[at].number as usize] = OPCODES[at].state;
         at += 1;
     }
-    slots
+    states
 };
 
 /// The same for the opcodes that are not a vendor's, without the detour through an index.
 #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-static CORE_FIRST_SLOTS: [&Slot; 404] = {
-    let mut slots = [Slot::at(OPAQUE_SLOT); 404];
+static CORE_FIRST_STATES: [&State; CORE_OPCODE_LIMIT] = {
+    let mut states = [State::at(OPAQUE_STATE); CORE_OPCODE_LIMIT];
     let mut opcode = 0;
-    while opcode < slots.len() {
-        slots[opcode] = Slot::at(FIRST_SLOTS[opcode]);
+    while opcode < states.len() {
+        states[opcode] = State::at(FIRST_STATES[opcode]);
         opcode += 1;
     }
-    slots
+    states
 };

@@ -17,7 +17,7 @@ use core::iter::FusedIterator;
 
 use crate::base::hint::unlikely;
 use crate::grammar::machine::{Advance, Memory, advance};
-use crate::grammar::state::{IDS_SLOT, OPAQUE_SLOT, Slot, Step};
+use crate::grammar::state::{IDS_STATE, OPAQUE_STATE, State, Step};
 use crate::grammar::{OperandCategory, OperandKind};
 use crate::number::NumberType;
 use crate::{ErrorKind, Id, Instruction, Result, Str, op};
@@ -26,7 +26,7 @@ use crate::{ErrorKind, Id, Instruction, Result, Str, op};
 #[derive(Clone, Copy)]
 pub struct Operand<'a> {
     words: &'a [u32],
-    slot: &'static Slot,
+    state: &'static State,
     position: usize,
 }
 
@@ -56,12 +56,12 @@ impl<'a> Operand<'a> {
     /// The kind.
     #[inline]
     pub fn kind(self) -> OperandKind {
-        self.slot.kind
+        self.state.kind
     }
 
     /// The name of the accessor that reads it. Words that the grammar does not list have none.
     pub fn name(self) -> Option<&'static str> {
-        self.slot.name()
+        self.state.name()
     }
 
     /// Its words: one, except for strings and wide numbers.
@@ -121,15 +121,15 @@ impl fmt::Debug for Operand<'_> {
 pub struct Operands<'a> {
     instruction: Instruction<'a>,
     rest: &'a [u32],
-    slot: &'static Slot,
+    state: &'static State,
     memory: Memory,
 }
 
 impl<'a> Operands<'a> {
     #[inline]
     pub(crate) fn new(instruction: Instruction<'a>) -> Self {
-        let slot = Slot::first(instruction.opcode());
-        Self { instruction, rest: instruction.repeated(1), slot, memory: Memory::default() }
+        let state = State::first(instruction.opcode());
+        Self { instruction, rest: instruction.repeated(1), state, memory: Memory::default() }
     }
 
     /// Decodes the cases of a switch whose selector has this type.
@@ -141,9 +141,9 @@ impl<'a> Operands<'a> {
     /// Decodes the operands of an extended instruction from this import.
     #[inline]
     pub(crate) fn with_import(self, import: Option<op::ExtInstImport<'_>>) -> Self {
-        let slot =
-            import.map_or(OPAQUE_SLOT, |import| extended_slot(import, self.instruction.one(4)));
-        Self { memory: Memory::extended_slot(slot), ..self }
+        let state =
+            import.map_or(OPAQUE_STATE, |import| extended_state(import, self.instruction.one(4)));
+        Self { memory: Memory::extended_state(state), ..self }
     }
 
     /// The ids that the remaining operands use: all but the result id.
@@ -156,17 +156,17 @@ impl<'a> Operands<'a> {
 
     #[inline(always)]
     fn fail<T>(&mut self, kind: ErrorKind) -> Option<Result<T>> {
-        (self.rest, self.slot) = (&[], Slot::at(OPAQUE_SLOT));
+        (self.rest, self.state) = (&[], State::at(OPAQUE_STATE));
         Some(Err(self.instruction.error(kind)))
     }
 }
 
-fn extended_slot(import: op::ExtInstImport<'_>, number: u32) -> u16 {
+fn extended_state(import: op::ExtInstImport<'_>, number: u32) -> u16 {
     match import.set().and_then(|set| set.instruction(number)) {
-        Some(entry) => entry.slot,
+        Some(entry) => entry.state,
         // Non-semantic sets may only take ids, so even an unknown one can be read.
-        None if import.is_non_semantic() => IDS_SLOT,
-        None => OPAQUE_SLOT,
+        None if import.is_non_semantic() => IDS_STATE,
+        None => OPAQUE_STATE,
     }
 }
 
@@ -177,27 +177,29 @@ impl<'a> Iterator for Operands<'a> {
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let position = self.instruction.words().len().wrapping_sub(self.rest.len());
-        let slot = self.slot;
+        let state = self.state;
         match self.rest {
-            [word, rest @ ..] if slot.step == Step::Word => {
-                (self.rest, self.slot) = (rest, slot.next);
-                return Some(Ok(Operand { words: core::slice::from_ref(word), slot, position }));
+            [word, rest @ ..] if state.step == Step::Word => {
+                (self.rest, self.state) = (rest, state.next);
+                return Some(Ok(Operand { words: core::slice::from_ref(word), state, position }));
             }
-            [] if slot.may_end() => return None,
+            [] if state.may_end() => return None,
             _ => {}
         }
         unlikely();
-        let Advance { slot, words, next, memory } = advance(slot, self.rest, self.memory);
+        let Advance { state, words, next, memory } = advance(state, self.rest, self.memory);
         match self.rest.split_at_checked(words) {
             Some(([], _)) => None,
             Some((words, rest)) => {
-                (self.rest, self.slot, self.memory) = (rest, next, memory);
-                Some(Ok(Operand { words, slot, position }))
+                (self.rest, self.state, self.memory) = (rest, next, memory);
+                Some(Ok(Operand { words, state, position }))
             }
-            None if slot.step == Step::Text && !self.rest.is_empty() => {
+            None if state.step == Step::Text && !self.rest.is_empty() => {
                 self.fail(ErrorKind::UnterminatedString)
             }
-            None => self.fail(ErrorKind::MissingOperand { name: slot.name().unwrap_or("operand") }),
+            None => {
+                self.fail(ErrorKind::MissingOperand { name: state.name().unwrap_or("operand") })
+            }
         }
     }
 }

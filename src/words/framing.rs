@@ -1,4 +1,4 @@
-//! Splits words into instructions by their word counts alone.
+//! Splits words into instructions by their word counts alone (specification, section 2.3).
 
 use super::header::{HEADER_WORDS, Header, MAGIC};
 use crate::base::error::{Error, ErrorKind, Result};
@@ -53,6 +53,10 @@ pub(crate) fn check(words: &[u32]) -> Result<()> {
 ///
 /// The parts start at guessed boundaries. If each part tiles exactly, every guess was a true
 /// boundary and the whole body tiles. `false` proves nothing, and leaves it to the plain walk.
+///
+/// In a body of 400 words, the search for boundaries starts at 100, 200 and 300, and might find
+/// 102, 200 and 303. The walks are then 0..102, 102..200, 200..303 and 303..400. Had word 102 been a
+/// literal that only looks like an instruction, the first walk would have stepped over it.
 #[inline]
 fn streams_tile(body: &[u32]) -> bool {
     let quarter = body.len() / 4;
@@ -76,8 +80,11 @@ fn streams_tile(body: &[u32]) -> bool {
 /// The first place from `start` on whose word is very likely an instruction's first, or the end.
 #[inline]
 fn likely_boundary(words: &[u32], mut start: usize) -> usize {
-    // Ids and most literals have a high half of 0, and text has 0 or at least 0x20.
-    let is_likely = |word: &u32| word.wrapping_sub(1 << 16) & 0xFFF8_FE00 == 0;
+    // A likely word has a count of 1 to 8 and an opcode below 512. Ids and most literals would
+    // have a count of 0, and text 0 or at least 0x20.
+    const COUNT_MINUS_ONE: u32 = 0b111 << 16;
+    const OPCODE: u32 = 0x1FF;
+    let is_likely = |word: &u32| word.wrapping_sub(1 << 16) & !(COUNT_MINUS_ONE | OPCODE) == 0;
     while words.get(start).is_some_and(|word| !is_likely(word)) {
         start += 1;
     }

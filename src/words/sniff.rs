@@ -4,34 +4,38 @@ use super::header::{HEADER_WORDS, MAGIC};
 use crate::base::error::{Error, ErrorKind};
 use crate::base::file_format::FileFormat::{self, *};
 
-/// Formats with a line of marks for each, in which a bar separates alternatives.
-// One string takes far less room in a program than a table of many.
-struct Marks {
-    formats: &'static [FileFormat],
-    lines: &'static [u8],
-}
+type Mark = (&'static [u8], FileFormat);
 
-/// How a file starts. The last are UTF-16 byte order marks, as Windows shells write.
-const SIGNATURES: Marks = Marks {
-    formats: &[DirectX, LlvmBitcode, MetalLibrary, Compressed, SmolV, GitLfsPointer, Text],
-    lines: b"DXBC\n\
-        BC\xC0\xDE\n\
-        MTLB\n\
-        \x1F\x8B|\x28\xB5\x2F\xFD|\x04\x22\x4D\x18|\xFD7zXZ|PK\x03\x04\n\
-        LOMS\n\
-        version https://git-lfs\n\
-        \xFF\xFE|\xFE\xFF\n",
-};
+/// How a file starts.
+const SIGNATURES: &[Mark] = &[
+    (b"DXBC", DirectX),
+    (b"BC\xC0\xDE", LlvmBitcode),
+    (b"MTLB", MetalLibrary),
+    (b"\x1F\x8B", Compressed),         // gzip
+    (b"\x28\xB5\x2F\xFD", Compressed), // Zstandard
+    (b"\x04\x22\x4D\x18", Compressed), // LZ4
+    (b"\xFD7zXZ", Compressed),         // xz
+    (b"PK\x03\x04", Compressed),       // zip
+    (b"LOMS", SmolV),
+    (b"version https://git-lfs", GitLfsPointer),
+    // The byte order marks of UTF-16, which Windows shells write.
+    (b"\xFF\xFE", Text),
+    (b"\xFE\xFF", Text),
+];
 
-/// What a text holds somewhere. The first format with a match decides.
-const TELLTALES: Marks = Marks {
-    formats: &[Assembly, HexText, Glsl, Hlsl, Wgsl],
-    lines: b"OpCapability |; SPIR-V\n\
-        0x07230203|0x03, 0x02, 0x23, 0x07\n\
-        #version\n\
-        SV_|[numthreads\n\
-        @compute|@vertex|@fragment\n",
-};
+/// What a text holds somewhere. The first match decides.
+const TELLTALES: &[Mark] = &[
+    (b"OpCapability ", Assembly),
+    (b"; SPIR-V", Assembly),
+    (b"0x07230203", HexText),
+    (b"0x03, 0x02, 0x23, 0x07", HexText),
+    (b"#version", Glsl),
+    (b"SV_", Hlsl),
+    (b"[numthreads", Hlsl),
+    (b"@compute", Wgsl),
+    (b"@vertex", Wgsl),
+    (b"@fragment", Wgsl),
+];
 
 const SAMPLE_BYTES: usize = 4096;
 
@@ -79,24 +83,16 @@ fn contains(bytes: &[u8], needle: &[u8]) -> bool {
 
 /// The format of the first of the `marks` that passes the `test`.
 #[inline(never)]
-fn first_mark(marks: &Marks, bytes: &[u8], test: fn(&[u8], &[u8]) -> bool) -> Option<FileFormat> {
-    let mut line = 0;
-    for piece in marks.lines.split_inclusive(|byte| matches!(byte, b'|' | b'\n')) {
-        let (separator, mark) = piece.split_last()?;
-        if test(bytes, mark) {
-            return marks.formats.get(line).copied();
-        }
-        line += usize::from(*separator == b'\n');
-    }
-    None
+fn first_mark(marks: &[Mark], bytes: &[u8], test: fn(&[u8], &[u8]) -> bool) -> Option<FileFormat> {
+    marks.iter().find(|(mark, _)| test(bytes, mark)).map(|(_, format)| *format)
 }
 
 fn format(bytes: &[u8]) -> Option<FileFormat> {
     let sample = bytes.get(..SAMPLE_BYTES).unwrap_or(bytes);
-    first_mark(&SIGNATURES, sample, <[u8]>::starts_with).or_else(|| {
+    first_mark(SIGNATURES, sample, <[u8]>::starts_with).or_else(|| {
         let is_text = sample.iter().any(u8::is_ascii_alphanumeric)
             && sample.iter().all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace());
-        is_text.then(|| first_mark(&TELLTALES, sample, contains).unwrap_or(FileFormat::Text))
+        is_text.then(|| first_mark(TELLTALES, sample, contains).unwrap_or(FileFormat::Text))
     })
 }
 

@@ -14,7 +14,7 @@ mod extended;
 mod opcodes;
 mod parameters;
 mod rust;
-mod slots;
+mod states;
 mod tables;
 mod views;
 

@@ -7,6 +7,8 @@ use crate::model::{Item, Set};
 
 /// A shape keeps the minimum length in six bits.
 const MAX_REQUIRED_WORDS: usize = 63;
+/// Khronos hands out the opcodes from here on to vendors, in blocks (`spir-v.xml`).
+const FIRST_VENDOR_OPCODE: u32 = 4096;
 
 pub fn constants(core: &Set) -> String {
     let mut out = "impl Opcode {\n".to_owned();
@@ -16,9 +18,14 @@ pub fn constants(core: &Set) -> String {
 
 pub fn shapes(core: &Set) -> Result<String> {
     let mut out = String::new();
-    let count = live(&core.instructions).map(|item| item.number + 1).max().unwrap_or(0);
+    let limit = |end: u32| {
+        let opcodes = live(&core.instructions).map(|item| item.number);
+        opcodes.filter(|opcode| *opcode < end).max().map_or(0, |greatest| greatest + 1)
+    };
     put!(out, "/// One more than the greatest opcode.");
-    put!(out, "pub(crate) const OPCODE_LIMIT: usize = {count};\n");
+    put!(out, "pub(crate) const OPCODE_LIMIT: usize = {};\n", limit(u32::MAX));
+    put!(out, "/// The same for the opcodes that are not a vendor's, which lie close together.");
+    put!(out, "pub(crate) const CORE_OPCODE_LIMIT: usize = {};\n", limit(FIRST_VENDOR_OPCODE));
     put!(out, "/// Each opcode with its minimum word count and the word of its result id, or 0.");
     put!(out, "#[rustfmt::skip]\npub(crate) const SHAPES: &[(u16, u8, u8)] = &[");
     let mut rows = Vec::new();

@@ -4,14 +4,14 @@ use anyhow::{Context, Result, ensure};
 use heck::ToShoutySnakeCase;
 
 use super::rust::{OWN_KINDS, all_kinds, intern, kind_number, live, table};
-use super::slots::{End, Slots};
+use super::states::{End, States};
 use crate::model::{CORE, Category, Facts, Grammar, Item};
 
 const IMPORTS: &str = "
 use crate::enums::Capability;
 use crate::grammar::entry::{Details, details, entry};
 use crate::grammar::kind::{KindTable, kind};
-use crate::grammar::state::{Presence::*, Slot, Step::*, slot};
+use crate::grammar::state::{Presence::*, State, Step::*, state};
 use crate::grammar::{Entry, OperandCategory, OperandKind};
 use crate::Version;
 ";
@@ -19,7 +19,7 @@ use crate::Version;
 struct Tables<'a> {
     grammar: &'a Grammar,
     out: String,
-    slots: Slots<'a>,
+    states: States<'a>,
     details: Vec<String>,
 }
 
@@ -37,7 +37,7 @@ pub fn all(grammar: &Grammar, sdk: &str) -> Result<String> {
     }
     put!(out, "}}\n");
 
-    let mut tables = Tables { grammar, out, slots: Slots::new(grammar), details: Vec::new() };
+    let mut tables = Tables { grammar, out, states: States::new(grammar), details: Vec::new() };
     tables.entries("OPCODES", &grammar.core.instructions, End::Surplus)?;
     for (rule, set) in &grammar.extended {
         let end = if rule.is_non_semantic() { End::Ids } else { End::Surplus };
@@ -45,7 +45,7 @@ pub fn all(grammar: &Grammar, sdk: &str) -> Result<String> {
     }
     tables.kinds()?;
     table(&mut tables.out, "DETAILS", "Details", &tables.details);
-    tables.slots.emit(&mut tables.out);
+    tables.states.emit(&mut tables.out);
     Ok(tables.out)
 }
 
@@ -79,8 +79,8 @@ impl Tables<'_> {
             let facts = item.facts.as_ref().context("a live item has facts")?;
             let details = self.details(item, facts).with_context(|| facts.spelling.clone())?;
             let details = intern(&mut self.details, details);
-            let slot = self.slots.add(item, end)?;
-            rows.push(format!("entry({:?}, {}, {slot}, {details})", facts.spelling, item.number));
+            let state = self.states.add(item, end)?;
+            rows.push(format!("entry({:?}, {}, {state}, {details})", facts.spelling, item.number));
         }
         table(&mut self.out, name, "Entry", &rows);
         Ok(())

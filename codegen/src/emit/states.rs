@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::rust::{intern, kind_number, table};
 use crate::model::{Category, Grammar, Item, Operand, Quantifier};
 
-/// The slots that end a list, in the order of their constants in `grammar/state.rs`.
+/// The states that end a list, in the order of their constants in `grammar/state.rs`.
 #[derive(Clone, Copy)]
 pub enum End {
     Surplus = 1,
@@ -16,13 +16,13 @@ pub enum End {
 }
 
 const FIXED_ROWS: [&str; 4] = [
-    "slot(OperandKind::Opaque.0, Word, Repeated, 0, &SLOTS[0])",
-    "slot(OperandKind::Surplus.0, Word, Repeated, 0, &SLOTS[1])",
-    "slot(OperandKind::IdRef.0, Word, Repeated, 0, &SLOTS[2])",
-    "slot(OperandKind::Opaque.0, NextMaskBit, Required, 0, &SLOTS[0])",
+    "state(OperandKind::Opaque.0, Word, Repeated, 0, &STATES[0])",
+    "state(OperandKind::Surplus.0, Word, Repeated, 0, &STATES[1])",
+    "state(OperandKind::IdRef.0, Word, Repeated, 0, &STATES[2])",
+    "state(OperandKind::Opaque.0, NextMaskBit, Required, 0, &STATES[0])",
 ];
 
-pub struct Slots<'a> {
+pub struct States<'a> {
     grammar: &'a Grammar,
     rows: Vec<String>,
     /// The empty name comes first, for the fixed rows.
@@ -30,13 +30,13 @@ pub struct Slots<'a> {
     known: HashMap<(Vec<String>, Quantifier, usize, usize), usize>,
 }
 
-impl<'a> Slots<'a> {
+impl<'a> States<'a> {
     pub fn new(grammar: &'a Grammar) -> Self {
         let rows = FIXED_ROWS.map(str::to_owned).to_vec();
         Self { grammar, rows, names: vec![String::new()], known: HashMap::new() }
     }
 
-    /// Adds an item's operands and returns the first slot.
+    /// Adds an item's operands and returns the first state.
     pub fn add(&mut self, item: &Item, end: End) -> Result<u16> {
         let mut next = end as usize;
         for (index, operand) in item.operands().iter().enumerate().rev() {
@@ -44,7 +44,7 @@ impl<'a> Slots<'a> {
             let field = item.live_fields().take(index + 1).last().context("no field")?;
             next = self.operand(operand, &field.name, next);
         }
-        u16::try_from(self.rows.len()).context("too many operand slots")?;
+        u16::try_from(self.rows.len()).context("too many operand states")?;
         Ok(u16::try_from(next)?)
     }
 
@@ -52,8 +52,8 @@ impl<'a> Slots<'a> {
         let name = intern(&mut self.names, name.to_owned());
         let first = self.rows.len();
         let key = (operand.kinds.clone(), operand.quantifier, name, after);
-        if let Some(slot) = self.known.get(&key) {
-            return *slot;
+        if let Some(state) = self.known.get(&key) {
+            return *state;
         }
         self.known.insert(key, first);
         for (half, kind) in operand.kinds.iter().enumerate() {
@@ -71,7 +71,7 @@ impl<'a> Slots<'a> {
                 (self.step(kind), kind.as_str())
             };
             let kind = kind_number(self.grammar, kind);
-            self.rows.push(format!("slot({kind}, {step}, {presence}, {name}, &SLOTS[{next}])"));
+            self.rows.push(format!("state({kind}, {step}, {presence}, {name}, &STATES[{next}])"));
         }
         first
     }
@@ -91,7 +91,7 @@ impl<'a> Slots<'a> {
     }
 
     pub fn emit(&self, out: &mut String) {
-        table(out, "SLOTS", "Slot", &self.rows);
+        table(out, "STATES", "State", &self.rows);
         let names: Vec<String> = self.names.iter().map(|name| format!("{name:?}")).collect();
         table(out, "OPERAND_NAMES", "&str", &names);
     }
