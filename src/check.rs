@@ -135,8 +135,9 @@ impl<'a> Checker<'a> {
     fn dependent_operands(&mut self, instruction: Instruction<'a>) -> Result<()> {
         match instruction.opcode() {
             Opcode::Constant | Opcode::SpecConstant => {
-                let words = instruction.words().len() - 3;
-                let ty = self.number_type(instruction, instruction.id(1), "a number type")?;
+                let constant = instruction.like::<op::Constant>();
+                let words = constant.value_words().len();
+                let ty = self.number_type(instruction, constant.result_type(), "a number type")?;
                 if let Some(ty) = ty.filter(|ty| ty.word_count() != words) {
                     return Err(
                         instruction.error(ErrorKind::LiteralWidth { width: ty.width(), words })
@@ -153,6 +154,7 @@ impl<'a> Checker<'a> {
             Opcode::SpecConstantOp => {
                 let operation = instruction.require::<op::SpecConstantOp>()?.operation()?;
                 if let SpecOperation::Unknown { .. } = operation {
+                    // The whole word, which may be too large for an `Opcode`.
                     self.warn(instruction, "specialization operation", instruction.one(3));
                 }
             }

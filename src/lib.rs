@@ -38,6 +38,7 @@
 //!
 //! The views are in [`op`], their enumerants in [`enums`], and sets such as GLSL.std.450 in [`ext`].
 //! [`Module::functions`] walks functions and blocks, and an [`IdIndex`] finds an id's definition.
+//! [`Annotations`] finds its name and decorations.
 //! To treat all opcodes alike, see [`operand`] and [`grammar`].
 //!
 //! # Load a shader
@@ -67,7 +68,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | none | Views, operands, the grammar and the index, without an allocator |
-//! | `alloc` (default) | [`Words`], [`check`], [`dis`], [`reflect`], [`pipeline`] and [`edit`] |
+//! | `alloc` (default) | [`Words`], [`Annotations`], [`check`], [`dis`], [`reflect`], [`pipeline`] and [`edit`] |
 //! | `serde` | `Serialize` for a reflection and a pipeline layout |
 //! | `ash-0-38` | Conversions to the types of ash 0.38 |
 //! | `cli` | The `spirv-view` program |
@@ -125,6 +126,8 @@ pub use check::{CheckReport, check};
 pub use generated::op::Op;
 pub use grammar::opcode::Opcode;
 pub use index::IdIndex;
+#[cfg(feature = "alloc")]
+pub use index::annotations::{Annotations, AppliedDecoration};
 pub use instruction::view::View;
 pub use instruction::{Instruction, enums, ext, number, op, operand};
 #[cfg(feature = "alloc")]
@@ -143,6 +146,10 @@ struct ReflectionManual;
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../docs/editing.md")]
 struct EditingManual;
+
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../docs/errors.md")]
+struct ErrorManual;
 
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../docs/compatibility.md")]

@@ -1,6 +1,7 @@
 //! Counts work against a limit.
 
-use crate::{Error, ErrorKind, Limit, Module, Result};
+use super::error::{Error, ErrorKind, Result};
+use super::limits::Limit;
 
 /// What is left of a limit that grows with the module.
 pub(crate) struct Budget {
@@ -11,8 +12,7 @@ pub(crate) struct Budget {
 
 impl Budget {
     #[inline]
-    pub(crate) fn new(limit: Limit, module: Module<'_>) -> Self {
-        let module_words = module.words().len();
+    pub(crate) fn new(limit: Limit, module_words: usize) -> Self {
         Self { left: limit.maximum(module_words), limit, module_words }
     }
 

@@ -1,6 +1,7 @@
 //! The error that reading, checking and reflecting return.
 
 use core::fmt;
+use core::num::NonZeroU32;
 
 use crate::base::file_format::FileFormat;
 use crate::base::id::Id;
@@ -24,6 +25,9 @@ pub type Result<T, E = Error> = core::result::Result<T, E>;
 pub struct Error {
     kind: ErrorKind,
     offset: u32,
+    /// Which of the entry points given to `pipeline` it is about, counting from 1. That error's
+    /// variant is permanent, and has no room for it.
+    entry_point: Option<NonZeroU32>,
     instruction: InstructionName,
 }
 
@@ -43,7 +47,7 @@ impl Error {
     #[inline]
     pub(crate) fn new(kind: ErrorKind, offset: usize) -> Self {
         let offset = u32::try_from(offset).unwrap_or(u32::MAX);
-        Self { kind, offset, instruction: InstructionName(None) }
+        Self { kind, offset, entry_point: None, instruction: InstructionName(None) }
     }
 
     #[inline]
@@ -54,6 +58,23 @@ impl Error {
     #[cfg(feature = "alloc")]
     pub(crate) fn with_kind(self, kind: ErrorKind) -> Self {
         Self { kind, ..self }
+    }
+
+    #[cfg(feature = "alloc")]
+    pub(crate) fn about_entry_point(self, position: usize) -> Self {
+        let entry_point =
+            u32::try_from(position).ok().and_then(|at| NonZeroU32::MIN.checked_add(at));
+        Self { entry_point, ..self }
+    }
+
+    #[cfg(feature = "alloc")]
+    pub(crate) fn entry_point_position(&self) -> Option<usize> {
+        self.entry_point.map(|number| number.get() as usize - 1)
+    }
+
+    /// The [code](ErrorKind::code) of its kind.
+    pub fn code(&self) -> u32 {
+        self.kind.code()
     }
 
     /// The cause, with the values found.
@@ -223,9 +244,65 @@ pub enum ErrorKind {
     #[error("the value for specialization constant {spec_id} does not fit its type")]
     #[non_exhaustive]
     ValueDoesNotFit { spec_id: u32 },
+    /// The constant or type `id` gives a length, count or size of `found`, which is too small.
+    #[error("{id} gives a length or size of {found}, which is too small")]
+    #[non_exhaustive]
+    SizeTooSmall { id: Id, found: i64 },
+    /// A `decoration` gives `id` two different values.
+    #[error("{id} has two different values for the decoration {decoration}")]
+    #[non_exhaustive]
+    ConflictingDecoration { id: Id, decoration: &'static str },
 }
 
 impl ErrorKind {
+    /// A number for the kind of error, which no later release changes. `docs/errors.md` lists them.
+    pub const fn code(self) -> u32 {
+        match self {
+            Self::Empty => 101,
+            Self::BadMagic { .. } => 102,
+            Self::OtherFormat { .. } => 103,
+            Self::TruncatedHeader { .. } => 104,
+            Self::PartialWord { .. } => 105,
+            Self::Misaligned => 106,
+            Self::ByteSwapped => 107,
+            Self::TextModeCopy => 108,
+            Self::SavedAsUtf8 => 109,
+            Self::BadVersion { .. } => 110,
+            Self::ZeroWordCount { .. } => 111,
+            Self::ZeroPadding { .. } => 112,
+            Self::Truncated { .. } => 113,
+            Self::Concatenated => 114,
+            Self::StorageTooSmall { .. } => 115,
+            Self::LimitExceeded { .. } => 116,
+
+            Self::MissingOperand { .. } => 201,
+            Self::SurplusWords { .. } => 202,
+            Self::UnterminatedString => 203,
+            Self::LiteralWidth { .. } => 204,
+            Self::UnsupportedWidth { .. } => 205,
+            Self::Unknown { .. } => 206,
+            Self::UnknownSet { .. } => 207,
+            Self::OpaqueOperands => 208,
+
+            Self::IdOutOfRange { .. } => 301,
+            Self::DuplicateId { .. } => 302,
+            Self::UndefinedId { .. } => 303,
+            Self::WrongId { .. } => 304,
+            Self::UnterminatedFunction { .. } => 305,
+
+            Self::Misplaced => 401,
+            Self::Cycle { .. } => 402,
+            Self::Recursion { .. } => 403,
+            Self::Overflow { .. } => 404,
+            Self::Unevaluable { .. } => 405,
+            Self::MissingDecoration { .. } => 406,
+            Self::NoSuchMember { .. } => 407,
+            Self::ValueDoesNotFit { .. } => 408,
+            Self::SizeTooSmall { .. } => 409,
+            Self::ConflictingDecoration { .. } => 410,
+        }
+    }
+
     pub(crate) fn limit(limit: Limit, module_words: usize) -> Self {
         Self::LimitExceeded { limit, maximum: limit.maximum(module_words) }
     }

@@ -40,9 +40,24 @@ pub enum Limit {
     Locations,
 }
 
-/// The steps that each stored word costs, so that [`Limit::ReflectionSteps`] bounds memory too.
+/// What [`Limit::ReflectionSteps`] counts for things that are stored, so that it bounds memory too.
+///
+/// They are not worked out from the sizes of types, so that every target accepts the same modules.
 #[cfg(feature = "alloc")]
-pub(crate) const STEPS_PER_WORD: usize = 8;
+pub(crate) mod steps {
+    /// A word of a list.
+    pub(crate) const WORD: usize = 8;
+    /// An element of a computed constant.
+    pub(crate) const ELEMENT: usize = 48;
+    /// An argument of a kernel.
+    pub(crate) const ARGUMENT: usize = 56;
+    /// What one entry point does to one variable or member.
+    pub(crate) const ACCESS: usize = 80;
+    /// Two types that stage matching compares.
+    pub(crate) const TYPE_PAIR: usize = 160;
+    /// A member of an input or output block.
+    pub(crate) const INTERFACE_MEMBER: usize = 216;
+}
 
 /// Where [`Limit::ReflectionSteps`] stops growing, so that every table's indexes fit in 32 bits.
 const MAX_STEPS: u64 = 1 << 32;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::base::message::ShortList;
 use crate::number::{NumberType, Value};
-use crate::reflect::Slot;
+use crate::reflect::{Misfit, Slot};
 use crate::{Error, Opcode};
 
 /// Why an edit was refused. The message is one line, whose wording may change.
@@ -40,11 +40,11 @@ pub enum EditError {
     #[non_exhaustive]
     NoSuchSpecId { spec_id: u32, available: Vec<u32> },
     /// The `value` does not fit `ty`, the type of a number with this `spec_id`.
-    #[error("{value} does not fit specialization constant {spec_id}, whose type is {ty}")]
+    #[error("{}", Misfit { spec_id: *spec_id, value: *value, ty: Some(*ty) })]
     #[non_exhaustive]
     ValueDoesNotFit { spec_id: u32, value: Value, ty: NumberType },
     /// The `value` is a number, and a constant with this `spec_id` is a Boolean.
-    #[error("{value} does not fit specialization constant {spec_id}, a bool: use true or false")]
+    #[error("{}", Misfit { spec_id: *spec_id, value: *value, ty: None })]
     #[non_exhaustive]
     ValueIsNotBool { spec_id: u32, value: Value },
     /// An edit in place would take the module `from` one number of words `to` another.
@@ -62,4 +62,29 @@ pub enum EditError {
     #[error("word {offset}: the instruction belongs to another module")]
     #[non_exhaustive]
     ForeignInstruction { offset: usize },
+}
+
+impl EditError {
+    /// A number for the kind of error, which no later release changes. `docs/errors.md` lists them.
+    pub fn code(&self) -> u32 {
+        match self {
+            Self::Module(error) => error.code(),
+            Self::NoSuchSlot { .. } => 601,
+            Self::SlotMappedTwice { .. } => 602,
+            Self::NoSuchSpecId { .. } => 603,
+            Self::ValueDoesNotFit { .. } => 604,
+            Self::ValueIsNotBool { .. } => 605,
+            Self::LengthWouldChange { .. } => 606,
+            Self::IdOverflow => 607,
+            Self::NulInString { .. } => 608,
+            Self::ForeignInstruction { .. } => 609,
+        }
+    }
+
+    pub(super) fn misfit(Misfit { spec_id, value, ty }: Misfit) -> Self {
+        match ty {
+            Some(ty) => Self::ValueDoesNotFit { spec_id, value, ty },
+            None => Self::ValueIsNotBool { spec_id, value },
+        }
+    }
 }

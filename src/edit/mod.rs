@@ -23,8 +23,8 @@
 //! Every edit is all or nothing, passes unknown instructions through, and takes time and memory in
 //! proportion to the module. None needs the module to reflect.
 
-mod annotations;
 mod error;
+mod literals;
 mod rebind;
 mod rewriter;
 mod specialize;

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::annotations::{Literals, gather};
+use super::literals::{Literals, gather};
 use super::{EditError, Rewriter, in_place};
 use crate::enums::Decoration;
 use crate::index::table::IdTable;
@@ -109,12 +109,12 @@ impl<'a> Plan<'a> {
         let mut available = Vec::new();
         for variable in variables {
             let old = [self.sets.of(*variable)?, self.bindings.of(*variable)?];
-            let [Some(set), Some(binding)] = old else { continue };
+            let [(id, Some(set)), (_, Some(binding))] = old else { continue };
             let slot = Slot::new(set, binding);
             available.push(slot);
             let found = maps.binary_search_by_key(&slot, |map| map.0).ok();
             let Some((_, to)) = found.and_then(|at| maps.get(at)) else { continue };
-            self.ids.get_mut(variable.id(2)).wanted = Some([Some(to.set), Some(to.binding)]);
+            self.ids.get_mut(id).wanted = Some([Some(to.set), Some(to.binding)]);
         }
         available.sort_unstable();
         available.dedup();
@@ -133,12 +133,12 @@ impl<'a> Plan<'a> {
     /// Lets a group change if all its targets need the same of it, and splits it otherwise.
     fn poll_groups(&mut self, annotations: &[Instruction<'a>]) {
         for raw in annotations {
-            let subject = raw.id(1);
+            let subject = subject(*raw);
             let parts = self.direct(subject);
             match raw.opcode() {
                 _ if parts == [None; 2] => {}
                 Opcode::GroupDecorate => {
-                    for target in raw.repeated(2) {
+                    for target in raw.like::<op::GroupDecorate>().targets() {
                         self.vote(subject, self.needs(*target, parts));
                     }
                 }
@@ -163,19 +163,22 @@ impl<'a> Plan<'a> {
     }
 
     fn rewrite(&mut self, raw: Instruction<'a>) -> Result<(), EditError> {
-        let subject = raw.id(1);
+        let subject = subject(raw);
         let fate = self.ids.get(subject);
         if !fate.split {
             if let Some(value) = fate.wanted.and_then(|wanted| part_for(raw, wanted)) {
+                let old = raw.like::<op::Decorate>().decoration();
+                let surplus = old.trailing_words().get(1..).unwrap_or_default();
                 let mut new = self.rewriter.replace(raw, Opcode::Decorate);
-                new.id(subject).word(raw.one(2)).word(value).words(raw.repeated(4));
+                new.id(subject).word(old.value().0).word(value).words(surplus);
             }
         } else if let Some(decorate) = raw.cast() {
             self.split_targets(decorate)?;
         } else if (raw.opcode() == Opcode::DecorationGroup || is_other_decoration(raw))
             && let Some(twin) = self.twin(subject)?
         {
-            self.rewriter.insert_after(raw, raw.opcode()).id(twin).words(raw.repeated(2));
+            let after_subject = raw.repeated(2);
+            self.rewriter.insert_after(raw, raw.opcode()).id(twin).words(after_subject);
         }
         Ok(())
     }
@@ -206,6 +209,12 @@ impl<'a> Plan<'a> {
         }
         Ok(())
     }
+}
+
+/// The id that an annotation decorates, or the group that it declares or applies.
+fn subject(annotation: Instruction<'_>) -> Id {
+    // Every annotation has it first.
+    annotation.id(1)
 }
 
 /// The one of `parts` that an annotation declares, if it declares either.

@@ -2,17 +2,17 @@
 
 use alloc::vec::Vec;
 
-use super::annotations::{Literals, gather};
+use super::literals::{Literals, gather};
 use super::{EditError, Rewriter, in_place};
 use crate::enums::Decoration;
-use crate::number::{Number, NumberKind, NumberType, Value};
-use crate::reflect::Specialization;
+use crate::number::{Number, NumberKind, NumberType};
+use crate::reflect::{Scalar, Specialization};
 use crate::{ErrorKind, IdIndex, Instruction, Module, Opcode, op};
 
 /// Makes `values` the defaults of the constants with those `SpecId`s.
 ///
 /// The constants can still be specialized when a pipeline is made. All that share a `SpecId` change.
-/// A Boolean takes only `true` or `false`, and a number what [`Number::from_value`] accepts.
+/// [`Specialization`] says which values a constant takes.
 ///
 /// ```
 /// use spirv_view::edit;
@@ -38,27 +38,25 @@ pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32
     let mut rewriter = Rewriter::new(module);
     let mut available = Vec::new();
     for constant in constants {
-        let Some(spec_id) = spec_ids.of(constant)? else { continue };
+        let (_, Some(spec_id)) = spec_ids.of(constant)? else { continue };
         available.push(spec_id);
         let Some(value) = values.get(spec_id) else { continue };
-        if constant.opcode() == Opcode::SpecConstant {
-            let ty = number_type(&index, constant)?;
-            let number = Number::from_value(ty, value);
-            let number = number.ok_or(EditError::ValueDoesNotFit { spec_id, value, ty })?;
-            set_number(&mut rewriter, constant, number);
-        } else {
-            let opcode = match value {
-                Value::Bool(true) => Opcode::SpecConstantTrue,
-                Value::Bool(false) => Opcode::SpecConstantFalse,
-                _ => return Err(EditError::ValueIsNotBool { spec_id, value }),
-            };
-            rewriter.replace(constant, opcode).words(constant.repeated(1));
+        let is_number = constant.opcode() == Opcode::SpecConstant;
+        let ty = is_number.then(|| number_type(&index, constant)).transpose()?;
+        match Scalar::fit(spec_id, value, ty).map_err(EditError::misfit)? {
+            Scalar::Number(number) => set_number(&mut rewriter, constant.like(), number),
+            Scalar::Bool(boolean) => {
+                let opcode =
+                    if boolean { Opcode::SpecConstantTrue } else { Opcode::SpecConstantFalse };
+                let operands = constant.repeated(1);
+                rewriter.replace(constant, opcode).words(operands);
+            }
         }
     }
     available.sort_unstable();
     available.dedup();
-    match values.iter().find(|(spec_id, _)| available.binary_search(spec_id).is_err()) {
-        Some((spec_id, _)) => Err(EditError::NoSuchSpecId { spec_id, available }),
+    match values.ids_missing_from(available.iter().copied()).first() {
+        Some(&spec_id) => Err(EditError::NoSuchSpecId { spec_id, available }),
         None => rewriter.finish(),
     }
 }
@@ -90,12 +88,13 @@ fn number_type(index: &IdIndex<'_>, raw: Instruction<'_>) -> crate::Result<Numbe
     constant.value(ty).map(Number::ty)
 }
 
-fn set_number<'a>(rewriter: &mut Rewriter<'a>, constant: Instruction<'a>, number: Number) {
-    // A literal narrower than its word is sign-extended only if it is a signed integer.
+fn set_number<'a>(rewriter: &mut Rewriter<'a>, constant: op::SpecConstant<'a>, number: Number) {
+    // A literal narrower than its word is sign-extended only if it is a signed integer
+    // (specification, section 2.2.1).
     let signed = number.ty().kind() == NumberKind::Signed;
     let bits = if signed { number.sign_extended() as u64 } else { number.bits() };
-    let mut new = rewriter.replace(constant, Opcode::SpecConstant);
-    new.id(constant.id(1)).id(constant.id(2)).word(bits as u32);
+    let mut new = rewriter.replace(constant.raw(), Opcode::SpecConstant);
+    new.id(constant.result_type()).id(constant.result_id()).word(bits as u32);
     if number.ty().word_count() == 2 {
         new.word((bits >> 32) as u32);
     }

@@ -1,5 +1,7 @@
-//! From an id to the instruction that defines it.
+//! From an id to the instruction that defines it, and to what annotates it.
 
+#[cfg(feature = "alloc")]
+pub(crate) mod annotations;
 #[cfg(feature = "alloc")]
 pub(crate) mod table;
 

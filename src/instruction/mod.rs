@@ -1,5 +1,7 @@
 //! One instruction, before its type is known.
 
+#[cfg(feature = "alloc")]
+mod alike;
 pub mod enums;
 pub mod ext;
 pub(crate) mod field;
@@ -85,13 +87,13 @@ impl<'a> Instruction<'a> {
     /// ```
     #[inline]
     pub fn cast<T: View<'a>>(self) -> Option<T> {
-        self.is::<T>().then(|| T::wrap(sealed::Checked(self)))
+        (self.opcode == T::OPCODE && self.fits::<T>()).then(|| T::wrap(sealed::Checked(self)))
     }
 
-    /// Whether [`cast`](Self::cast) would succeed.
+    /// Whether it is long enough for the view `T`, whatever its opcode.
     #[inline(always)]
-    pub(crate) fn is<T: View<'a>>(self) -> bool {
-        self.opcode == T::OPCODE && self.words.len() >= T::MIN_WORDS
+    pub(crate) fn fits<T: View<'a>>(self) -> bool {
+        self.words.len() >= T::MIN_WORDS
     }
 
     /// The id that the instruction defines. An unknown opcode gives `None`.

@@ -8,7 +8,7 @@ use core::fmt;
 use crate::base::message::{Quoted, ShortList};
 use crate::enums::ExecutionModel;
 use crate::number::{NumberType, Value};
-use crate::reflect::Slot;
+use crate::reflect::{Misfit, Slot};
 use crate::{Error, Id, Str};
 
 /// Why a layout, vertex input or specialization cannot be made, or why stages do not fit.
@@ -19,6 +19,7 @@ use crate::{Error, Id, Str};
 #[allow(missing_docs, reason = "each variant's sentence explains its fields")]
 pub enum PipelineError {
     /// A module is faulty or passes a limit.
+    /// [`entry_point_position`](Self::entry_point_position) says which.
     #[error(transparent)]
     Module(#[from] Error),
     /// Two variables at one `slot` need different types of descriptor.
@@ -58,11 +59,11 @@ pub enum PipelineError {
     #[non_exhaustive]
     NoSuchSpecId { spec_id: u32, available: Vec<u32> },
     /// The `value` does not fit `ty`, the type of a number with this `spec_id`.
-    #[error("{value} does not fit specialization constant {spec_id}, whose type is {ty}")]
+    #[error("{}", Misfit { spec_id: *spec_id, value: *value, ty: Some(*ty) })]
     #[non_exhaustive]
     ValueDoesNotFit { spec_id: u32, value: Value, ty: NumberType },
     /// The `value` is a number, and a constant with this `spec_id` is a Boolean.
-    #[error("{value} does not fit specialization constant {spec_id}, a bool: use true or false")]
+    #[error("{}", Misfit { spec_id: *spec_id, value: *value, ty: None })]
     #[non_exhaustive]
     ValueIsNotBool { spec_id: u32, value: Value },
     /// Constants that share this `spec_id` need different bytes for the value.
@@ -102,6 +103,55 @@ pub enum PipelineError {
     #[error("the {producer} and {consumer} stages declare different blocks of built-ins")]
     #[non_exhaustive]
     BuiltInMismatch { producer: ExecutionModel, consumer: ExecutionModel },
+}
+
+impl PipelineError {
+    /// A number for the kind of error, which no later release changes. `docs/errors.md` lists them.
+    pub fn code(&self) -> u32 {
+        match self {
+            Self::Module(error) => error.code(),
+            Self::DescriptorConflict { .. } => 701,
+            Self::UnsuitableStage { .. } => 702,
+            Self::DuplicateStage { .. } => 703,
+            Self::NoSuchSlot { .. } => 704,
+            Self::NotRuntimeArray { .. } => 705,
+            Self::NotBuffer { .. } => 706,
+            Self::MissingCount { .. } => 707,
+            Self::TooManyDescriptors { .. } => 708,
+            Self::NoSuchSpecId { .. } => 709,
+            Self::ValueDoesNotFit { .. } => 710,
+            Self::ValueIsNotBool { .. } => 711,
+            Self::SpecIdConflict { .. } => 712,
+            Self::MissingLocation { .. } => 713,
+            Self::NoVertexFormat { .. } => 714,
+            Self::MissingOutput { .. } => 715,
+            Self::TypeMismatch { .. } => 716,
+            Self::PlacementMismatch { .. } => 717,
+            Self::DecorationMismatch { .. } => 718,
+            Self::BuiltInMismatch { .. } => 719,
+        }
+    }
+
+    /// Which module a [`Module`](Self::Module) error is about: the position of its entry point
+    /// among those that you gave, counting from 0.
+    pub fn entry_point_position(&self) -> Option<usize> {
+        if let Self::Module(error) = self { error.entry_point_position() } else { None }
+    }
+
+    /// Blames a `Module` error on the entry point at this position.
+    pub(super) fn about(self, position: usize) -> Self {
+        match self {
+            Self::Module(error) => Self::Module(error.about_entry_point(position)),
+            other => other,
+        }
+    }
+
+    pub(super) fn misfit(Misfit { spec_id, value, ty }: Misfit) -> Self {
+        match ty {
+            Some(ty) => Self::ValueDoesNotFit { spec_id, value, ty },
+            None => Self::ValueIsNotBool { spec_id, value },
+        }
+    }
 }
 
 /// A variable that a [`PipelineError`] is about.

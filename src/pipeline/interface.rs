@@ -6,6 +6,7 @@ use core::ops::Range;
 
 use super::{Declaration, PipelineError};
 use crate::base::budget::Budget;
+use crate::base::limits::steps;
 use crate::enums::ExecutionModel;
 use crate::reflect::{EntryPoint, InterfaceVariable, Items, Type, TypeKind};
 use crate::{Error, ErrorKind, Limit};
@@ -54,7 +55,7 @@ pub(super) fn parts<'r>(
     entry: EntryPoint<'r>,
     variables: Items<'r, InterfaceVariable<'r>>,
 ) -> Result<Vec<Part<'r>>, PipelineError> {
-    let mut budget = Budget::new(Limit::ReflectionSteps, entry.module());
+    let mut budget = Budget::new(Limit::ReflectionSteps, entry.module().words().len());
     let mut pending: Vec<_> = variables.map(|variable| (variable, None)).collect();
     let mut parts = Vec::new();
     while let Some((variable, outer)) = pending.pop() {
@@ -72,7 +73,7 @@ pub(super) fn parts<'r>(
             _ if variable.location_count() == 0 => {}
             TypeKind::Struct => {
                 budget.spend(
-                    variable.members().len().saturating_mul(size_of_val(&part)),
+                    variable.members().len().saturating_mul(steps::INTERFACE_MEMBER),
                     entry.offset(),
                 )?;
                 pending.extend(variable.members().map(|member| (member, Some(variable))));

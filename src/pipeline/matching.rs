@@ -7,7 +7,7 @@ use core::borrow::Borrow;
 use super::PipelineError;
 use super::interface::{Part, parts};
 use crate::base::budget::Budget;
-use crate::base::limits::STEPS_PER_WORD;
+use crate::base::limits::steps;
 use crate::enums::{BuiltIn, ExecutionModel, StorageClass};
 use crate::reflect::{EntryPoint, Type, TypeKind};
 use crate::{Id, Limit, Result};
@@ -49,11 +49,11 @@ pub fn check_stages<'r>(
     rules: MatchRules,
 ) -> Result<(), PipelineError> {
     let mut by_stage = BTreeMap::new();
-    for entry in entry_points {
+    for (position, entry) in entry_points.into_iter().enumerate() {
         let entry = *entry.borrow();
         let stage = entry.stage();
         if CHAINS.iter().any(|chain| chain.contains(&stage))
-            && by_stage.insert(stage, entry).is_some()
+            && by_stage.insert(stage, (position, entry)).is_some()
         {
             return Err(PipelineError::DuplicateStage { stage });
         }
@@ -61,7 +61,10 @@ pub fn check_stages<'r>(
     for chain in CHAINS {
         let present = chain.iter().filter_map(|stage| by_stage.get(stage));
         for (producer, consumer) in present.clone().zip(present.skip(1)) {
-            check_pair(*producer, *consumer, rules)?;
+            let ((first, producer), (second, consumer)) = (*producer, *consumer);
+            let outputs =
+                parts(producer, producer.outputs()).map_err(|error| error.about(first))?;
+            check_pair(producer, &outputs, consumer, rules).map_err(|error| error.about(second))?;
         }
     }
     Ok(())
@@ -69,17 +72,17 @@ pub fn check_stages<'r>(
 
 fn check_pair(
     producer: EntryPoint<'_>,
+    outputs: &[Part<'_>],
     consumer: EntryPoint<'_>,
     rules: MatchRules,
 ) -> Result<(), PipelineError> {
-    let outputs = parts(producer, producer.outputs())?;
-    let budget = Budget::new(Limit::ReflectionSteps, consumer.module());
+    let budget = Budget::new(Limit::ReflectionSteps, consumer.module().words().len());
     let mut comparer = Comparer { compared: BTreeSet::new(), budget, offset: consumer.offset() };
     for input in parts(consumer, consumer.inputs())? {
         let location = input.location;
         let found = outputs.binary_search_by_key(&input.start(), |output| output.start());
         let Some(output) = found.ok().and_then(|at| outputs.get(at)) else {
-            return Err(unmatched(producer.stage(), &outputs, input));
+            return Err(unmatched(producer.stage(), outputs, input));
         };
         if let (Some(written), Some(read)) = (output.block(), input.block())
             && written.ty().members().len() != read.ty().members().len()
@@ -176,10 +179,7 @@ impl Comparer {
             if !self.compared.insert((a.id(), b.id())) {
                 continue;
             }
-            self.budget.spend(
-                (1 + a.members().len()) * STEPS_PER_WORD * size_of_val(&a) / 2,
-                self.offset,
-            )?;
+            self.budget.spend((1 + a.members().len()) * steps::TYPE_PAIR, self.offset)?;
             match (a.kind(), b.kind()) {
                 (Bool, Bool) => {}
                 (Number(a), Number(b)) if a == b => {}

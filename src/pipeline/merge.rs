@@ -69,6 +69,8 @@ struct Users<'r> {
 /// A reflection that entry points came from.
 struct Source<'r> {
     any_entry: EntryPoint<'r>,
+    /// Where that entry point stood among those given.
+    position: usize,
     stages: Stages,
     /// Many variables can share a type with a huge name, and each binding keeps a copy.
     names: Budget,
@@ -87,11 +89,12 @@ pub(super) fn merge<'r>(
     options: &LayoutOptions,
 ) -> Result<PipelineLayout, PipelineError> {
     let mut merger = Merger::default();
-    for entry in entry_points {
+    for (position, entry) in entry_points.enumerate() {
         let source = merger.sources.entry(entry.reflection_identity()).or_insert(Source {
             any_entry: entry,
+            position,
             stages: Stages::default(),
-            names: Budget::new(Limit::ExpandedBytes, entry.module()),
+            names: Budget::new(Limit::ExpandedBytes, entry.module().words().len()),
         });
         let (bindings, push_constants) = match options.declared {
             true if source.stages.contains(entry.stage()) => continue,
@@ -100,7 +103,7 @@ pub(super) fn merge<'r>(
         };
         source.stages |= Stages::of(entry.stage()).unwrap_or_default();
         for binding in bindings {
-            merger.add_binding(entry, binding)?;
+            merger.add_binding(entry, binding).map_err(|error| error.about(position))?;
         }
         for push in push_constants {
             merger.add_push_constant(only(entry.stage())?, push);
@@ -112,10 +115,6 @@ pub(super) fn merge<'r>(
 
 fn only(stage: ExecutionModel) -> Result<Stages, PipelineError> {
     Stages::of(stage).ok_or(PipelineError::UnsuitableStage { stage })
-}
-
-fn name(binding: Binding<'_>) -> Option<Str<'_>> {
-    binding.name().or_else(|| binding.type_name())
 }
 
 impl<'r> Merger<'r> {
@@ -149,7 +148,7 @@ impl<'r> Merger<'r> {
                     Declaration::new(
                         entry.stage(),
                         binding.id(),
-                        name(binding),
+                        binding.display_name(),
                         binding.descriptor_type(),
                     )
                 });
@@ -212,7 +211,10 @@ impl<'r> Merger<'r> {
         for (slot, users) in self.slots {
             let (entry, binding) = users.first;
             if let Some(source) = self.sources.get_mut(&entry.reflection_identity()) {
-                source.names.spend(name(binding).map_or(0, Str::len), binding.offset())?;
+                let spent = source
+                    .names
+                    .spend(binding.display_name().map_or(0, Str::len), binding.offset());
+                spent.map_err(|error| error.about_entry_point(source.position))?;
             }
             if let Some(set) = sets.get_mut(slot.set as usize) {
                 set.bindings.push(users.finish(slot, options)?);
@@ -236,7 +238,7 @@ impl Users<'_> {
             (false, Some(_)) => return Err(PipelineError::NotRuntimeArray { slot }),
         };
         let Self { is_runtime_array, stages, first: (_, binding), .. } = self;
-        let name = name(binding).map(|name| name.to_string());
+        let name = binding.display_name().map(|name| name.to_string());
         Ok(LayoutBinding { slot, descriptor_type, count, is_runtime_array, stages, name })
     }
 }

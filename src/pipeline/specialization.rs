@@ -4,9 +4,10 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::PipelineError;
-use crate::number::{Number, Value};
-use crate::reflect::{Reflection, SpecConstant, Specialization};
+use crate::number::Value;
+use crate::reflect::{Reflection, Scalar, SpecConstant, Specialization};
 
+/// A Boolean is given as a `VkBool32` (Vulkan, "Specialization Constants").
 const BOOL32_BYTES: usize = 4;
 
 /// What a `VkSpecializationInfo` points to.
@@ -103,12 +104,9 @@ impl SpecializationData {
 
 /// The bits of `value` at the constant's type, and their size in bytes.
 fn encode(constant: SpecConstant<'_>, value: Value) -> Result<(u64, usize), PipelineError> {
-    let spec_id = constant.spec_id();
-    match (constant.number_type(), value) {
-        (None, Value::Bool(boolean)) => Ok((boolean.into(), BOOL32_BYTES)),
-        (None, _) => Err(PipelineError::ValueIsNotBool { spec_id, value }),
-        (Some(ty), _) => Number::from_value(ty, value)
-            .map(|number| (number.bits(), ty.width().div_ceil(8) as usize))
-            .ok_or(PipelineError::ValueDoesNotFit { spec_id, value, ty }),
-    }
+    let fitted = Scalar::fit(constant.spec_id(), value, constant.number_type());
+    Ok(match fitted.map_err(PipelineError::misfit)? {
+        Scalar::Bool(boolean) => (boolean.into(), BOOL32_BYTES),
+        Scalar::Number(number) => (number.bits(), number.ty().width().div_ceil(8) as usize),
+    })
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::PipelineError;
 use super::interface::{Part, parts};
 use crate::base::budget::Budget;
-use crate::base::limits::STEPS_PER_WORD;
+use crate::base::limits::steps;
 use crate::enums::ExecutionModel;
 use crate::reflect::{EntryPoint, Format, Type, TypeKind};
 use crate::{Id, Limit};
@@ -60,10 +60,15 @@ impl VertexLayout {
     ///
     /// If it has another stage, or an input has no location or no format.
     pub fn new(entry: EntryPoint<'_>) -> Result<Self, PipelineError> {
+        Self::lay_out(entry).map_err(|error| error.about(0))
+    }
+
+    /// The rules are those of Vulkan's "Attribute Location and Component Assignment".
+    fn lay_out(entry: EntryPoint<'_>) -> Result<Self, PipelineError> {
         if entry.stage() != ExecutionModel::Vertex {
             return Err(PipelineError::UnsuitableStage { stage: entry.stage() });
         }
-        let mut budget = Budget::new(Limit::ReflectionSteps, entry.module());
+        let mut budget = Budget::new(Limit::ReflectionSteps, entry.module().words().len());
         let mut by_location = BTreeMap::new();
         for part in parts(entry, entry.inputs())? {
             let mut pending = Vec::from([(part.location, part.ty())]);
@@ -73,7 +78,7 @@ impl VertexLayout {
                     add(&mut by_location, part, location, ty)?;
                 }
                 let visited = 1 + (pending.len() - before).max(ty.members().len());
-                budget.spend(visited.saturating_mul(STEPS_PER_WORD), entry.offset())?;
+                budget.spend(visited.saturating_mul(steps::WORD), entry.offset())?;
             }
         }
 

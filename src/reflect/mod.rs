@@ -45,5 +45,13 @@ mod reflection;
 
 pub use analysis::{Source, Usage};
 pub use reflection::{Reflection, Workspace};
-pub use values::*;
-pub use views::*;
+pub use values::{
+    Access, AddressQualifier, DescriptorType, Format, ParseSlotError, Slot, Specialization,
+    SpecializationIter,
+};
+pub(crate) use values::{Misfit, Scalar};
+pub use views::{
+    Binding, Block, BlockMember, BuiltInVariable, BuiltIns, EntryPoint, Image, InterfaceMembers,
+    InterfaceVariable, Interpolation, Items, Kernel, KernelArg, Mode, PathError, Placement,
+    Pointer, PushConstant, Sampling, SpecConstant, StructMember, Type, TypeKind, VecTypeHint,
+};

@@ -3,18 +3,13 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::analysis::{expansion, source};
-use super::scan;
-use super::{
-    Binding, Block, EntryPoint, PushConstant, Slot, Source, SpecConstant, Specialization, Type,
-    Usage,
-};
-use crate::enums::{BuiltIn, Capability, ExecutionModel, StorageClass};
-use crate::reflect::tables::context::Context;
-use crate::reflect::tables::decorations::Key;
-use crate::reflect::tables::{Class, Tables};
-use crate::reflect::views::items::{Cell, Item, Items};
-use crate::{Id, Instruction, Module, Result, Str, op};
+use super::analysis::{Source, Usage, expansion, source};
+use super::scan::scan;
+use super::tables::{Class, Context, Key, Tables};
+use super::values::{Slot, Specialization};
+use super::views::{Binding, Block, EntryPoint, Items, PushConstant, SpecConstant, Type, declared};
+use crate::enums::{BuiltIn, Capability, ExecutionModel};
+use crate::{Id, Module, Result, Str};
 
 /// What a module declares, and what each of its entry points uses.
 ///
@@ -66,7 +61,7 @@ impl Workspace {
         module: Module<'a>,
         values: &Specialization,
     ) -> Result<Reflection<'a>> {
-        scan::build(module, values, &mut self.0)?;
+        scan(module, values, &mut self.0)?;
         Ok(Reflection { module, tables: Storage::Borrowed(&self.0) })
     }
 }
@@ -111,7 +106,7 @@ impl<'a> Reflection<'a> {
     #[inline]
     pub fn specialized(module: Module<'a>, values: &Specialization) -> Result<Self> {
         let mut tables = Tables::default();
-        scan::build(module, values, &mut tables)?;
+        scan(module, values, &mut tables)?;
         Ok(Self { module, tables: Storage::Owned(tables) })
     }
 
@@ -126,8 +121,7 @@ impl<'a> Reflection<'a> {
 
     #[inline]
     fn globals<T>(&self, class: Class) -> Items<'_, T> {
-        let context = self.context();
-        Items::listed(context, context.tables.all_globals.list(class), 0)
+        declared::globals(self.context(), class)
     }
 
     /// The module.
@@ -137,18 +131,18 @@ impl<'a> Reflection<'a> {
 
     /// The capabilities, as declared.
     pub fn capabilities(&self) -> Items<'_, Capability> {
-        Items::listed(self.context(), self.context().tables.capabilities, 0)
+        Items::listed(self.context(), self.context().tables.capabilities)
     }
 
     /// The extensions, as declared.
     pub fn extensions(&self) -> Items<'_, Str<'_>> {
-        Items::listed(self.context(), self.context().tables.extensions, 0)
+        Items::listed(self.context(), self.context().tables.extensions)
     }
 
     /// The entry points, as declared.
     #[inline]
     pub fn entry_points(&self) -> Items<'_, EntryPoint<'_>> {
-        Items::listed(self.context(), self.context().tables.entry_point_list, 0)
+        declared::entry_points(self.context())
     }
 
     /// The first entry point with this name. Those of different stages may share one.
@@ -206,7 +200,7 @@ impl<'a> Reflection<'a> {
     /// They lack a set or a binding, or have one in a storage class that takes no descriptor. A
     /// module for Vulkan normally has none.
     pub fn unbound_variables(&self) -> Items<'_, Id> {
-        self.globals(Class::Unlisted)
+        self.globals(Class::Unbound)
     }
 
     /// Whether the module declares a resource heap or a sampler heap (`SPV_EXT_descriptor_heap`).
@@ -234,16 +228,7 @@ impl<'a> Reflection<'a> {
     ///
     /// If such a pointer's pointee is missing or has a fault.
     pub fn addressed_blocks(&self) -> Result<Vec<Block<'_>>> {
-        let mut pointees = Vec::new();
-        for pointer in self.module.instructions().filter_map(Instruction::cast::<op::TypePointer>) {
-            if pointer.storage_class() == StorageClass::PhysicalStorageBuffer {
-                let pointee = self.context().sound_type(pointer.pointee_type(), pointer.raw())?;
-                pointees.push(pointee.base(pointer.pointee_type()).0);
-            }
-        }
-        pointees.sort_unstable();
-        pointees.dedup();
-        Ok(pointees.into_iter().filter_map(|id| Block::new(self.context(), Id(id))).collect())
+        declared::addressed_blocks(self.context())
     }
 
     /// Works out what each entry point's code reads and writes. This takes another pass.
@@ -274,7 +259,7 @@ impl<'a> Reflection<'a> {
     /// If they would pass [`Limit::ExpandedBytes`](crate::Limit::ExpandedBytes), and as
     /// [`addressed_blocks`](Self::addressed_blocks).
     pub fn check_expansion(&self) -> Result<()> {
-        expansion::check(self)
+        expansion::check(self.context())
     }
 }
 
@@ -291,23 +276,5 @@ impl fmt::Debug for Reflection<'_> {
                 .field("spec_constants", &self.spec_constants());
         }
         fields.finish_non_exhaustive()
-    }
-}
-
-impl<'r> Item<'r> for Capability {
-    fn read(cell: Cell<'r>) -> Option<Self> {
-        Some(cell.context.module.instruction_at(cell.word)?.cast::<op::Capability>()?.capability())
-    }
-}
-
-impl<'r> Item<'r> for Str<'r> {
-    fn read(cell: Cell<'r>) -> Option<Self> {
-        cell.context.module.instruction_at(cell.word)?.cast::<op::Extension>()?.name().ok()
-    }
-}
-
-impl<'r> Item<'r> for Id {
-    fn read(cell: Cell<'r>) -> Option<Self> {
-        Some(cell.context.global(cell.word)?.id)
     }
 }

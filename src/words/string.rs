@@ -114,19 +114,13 @@ impl<'a> Str<'a> {
     #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) fn to_bytes(self) -> Cow<'a, [u8]> {
-        match bytemuck::cast_slice(self.words).get(..self.len()) {
-            Some(bytes) if cfg!(target_endian = "little") => Cow::Borrowed(bytes),
-            _ => Cow::Owned(self.bytes().collect::<Vec<u8>>()),
-        }
+        self.bytes().into_cow()
     }
 
     /// The text, with invalid UTF-8 replaced. It is borrowed where it can be.
     #[cfg(feature = "alloc")]
     pub fn to_string_lossy(self) -> Cow<'a, str> {
-        match self.to_bytes() {
-            Cow::Borrowed(bytes) => String::from_utf8_lossy(bytes),
-            Cow::Owned(bytes) => Cow::Owned(String::from_utf8_lossy(&bytes).into_owned()),
-        }
+        self.bytes().into_string_lossy()
     }
 
     /// The characters, with each invalid sequence replaced. Needs no particular byte order.
@@ -221,6 +215,30 @@ impl PartialEq<&str> for Str<'_> {
 pub struct StrBytes<'a> {
     words: &'a [u32],
     range: Range<usize>,
+}
+
+#[cfg(feature = "alloc")]
+impl<'a> StrBytes<'a> {
+    /// Part of the string that `words` start with. Unlike a [`Str`], it needs no search for the end.
+    pub(crate) fn within(words: &'a [u32], range: Range<usize>) -> Self {
+        Self { words, range }
+    }
+
+    /// The bytes, borrowed where the target allows.
+    #[inline]
+    fn into_cow(self) -> Cow<'a, [u8]> {
+        match bytemuck::cast_slice(self.words).get(self.range.clone()) {
+            Some(bytes) if cfg!(target_endian = "little") => Cow::Borrowed(bytes),
+            _ => Cow::Owned(self.collect::<Vec<u8>>()),
+        }
+    }
+
+    pub(crate) fn into_string_lossy(self) -> Cow<'a, str> {
+        match self.into_cow() {
+            Cow::Borrowed(bytes) => String::from_utf8_lossy(bytes),
+            Cow::Owned(bytes) => Cow::Owned(String::from_utf8_lossy(&bytes).into_owned()),
+        }
+    }
 }
 
 impl Iterator for StrBytes<'_> {

@@ -4,6 +4,8 @@
 
 pub mod accessors;
 #[cfg(feature = "alloc")]
+pub mod annotations;
+#[cfg(feature = "alloc")]
 pub mod assembly;
 pub mod builder;
 #[cfg(feature = "alloc")]

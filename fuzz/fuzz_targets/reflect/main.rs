@@ -2,6 +2,8 @@
 
 #![no_main]
 
+#[path = "../../../tests/support/annotations.rs"]
+mod annotations;
 mod layouts;
 mod types;
 
@@ -10,7 +12,7 @@ use std::io;
 use serde::Serialize;
 use serde::de::IgnoredAny;
 use spirv_view::reflect::{Access, EntryPoint, Reflection, Specialization, Usage, Workspace};
-use spirv_view::{Module, include_spirv};
+use spirv_view::{Annotations, Module, include_spirv};
 use spirv_view_fuzz::{Choices, ok, show, target};
 
 target!(module: check);
@@ -27,6 +29,8 @@ const KEPT_JSON_BYTES: usize = 1 << 20;
 
 fn check(module: Module<'_>) {
     let mut choices = Choices::of(module);
+    let index = ok(Annotations::new(module));
+    index.iter().for_each(|index| annotations::check_against_a_search(module, index));
     let mut values = Specialization::new();
     if let (Some(defaults), true) = (ok(Reflection::new(module)), choices.one_in(2)) {
         for constant in defaults.spec_constants() {
@@ -48,6 +52,10 @@ fn check(module: Module<'_>) {
     let written = json(&reflection);
     assert!(written == json(&reused), "a reused workspace gives other results");
     show(&reflection);
+    annotations::check_against_reflection(&reflection, &index.unwrap());
+    let declared = || reflection.spec_constants().map(|constant| constant.spec_id());
+    assert!(values.ids_missing_from(declared()).is_empty());
+    assert_eq!(values.ids_missing_from([]).len(), values.iter().len());
     types::check_all(&reflection);
     layouts::check(&reflection, &values, &mut choices);
     if ok(reflection.check_expansion()).is_none() {

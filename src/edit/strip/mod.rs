@@ -90,7 +90,7 @@ pub fn strip(module: Module<'_>, options: StripOptions) -> Result<Vec<u32>, Edit
 }
 
 /// Takes removed ids out of the targets of a group.
-fn prune_targets<'a>(rewriter: &mut Rewriter<'a>, raw: Instruction<'a>, unneeded: &Unneeded<'_>) {
+fn prune_targets<'a>(rewriter: &mut Rewriter<'a>, raw: Instruction<'a>, unneeded: &Unneeded) {
     let stays = |target: &&[Id]| target.first().is_none_or(|id| !unneeded.contains(*id));
     if group_targets(raw).all(|target| stays(&target)) {
         return;
@@ -99,6 +99,7 @@ fn prune_targets<'a>(rewriter: &mut Rewriter<'a>, raw: Instruction<'a>, unneeded
     if staying.is_empty() {
         rewriter.remove(raw);
     } else {
-        rewriter.replace(raw, raw.opcode()).id(raw.id(1)).ids(&staying);
+        let group = raw.like::<op::GroupDecorate>().decoration_group();
+        rewriter.replace(raw, raw.opcode()).id(group).ids(&staying);
     }
 }

@@ -54,6 +54,12 @@ impl<'a> SpecConstantOp<'a> {
     pub fn operation(self) -> Result<SpecOperation<'a>> {
         SpecOperation::read(self.raw().one(3), self.raw().cursor(4))
     }
+
+    /// The operands of a nested operation that takes only ids.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn nested_ids(self) -> &'a [Id] {
+        self.raw().repeated(4)
+    }
 }
 
 impl<'a> Switch<'a> {

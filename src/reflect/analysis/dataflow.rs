@@ -3,17 +3,20 @@
 //! A pointer or handle has an edge to each value that it derives from. Accesses flow along the
 //! edges, and end at sites: the places where a function mentions a global. A parameter has edges to
 //! its arguments, so each caller learns what the callee does with that very argument.
+//!
+//! In `%p = OpAccessChain %buffer %0` and `OpStore %p %value`, the first gives `%p` an edge to a site
+//! of `%buffer`. The second touches `%p` with a write, which then flows to that site.
 
 use alloc::vec::Vec;
 
 use crate::index::table::IdTable;
 use crate::operand::OperandValue;
-use crate::reflect::Access;
-use crate::reflect::Type;
-use crate::reflect::tables::call_graph::{CallGraph, Reference};
-use crate::reflect::tables::context::Context;
-use crate::reflect::tables::{Class, Table};
+use crate::reflect::tables::{CallGraph, Class, Context, FunctionRow, Reference, Table, row_types};
+use crate::reflect::values::Access;
+use crate::reflect::views::Type;
 use crate::{Id, Instruction, Opcode, Result, op};
+
+row_types!(EdgeRow SiteRow);
 
 /// One mention of a global variable in a function.
 #[derive(Clone, Copy)]
@@ -27,27 +30,25 @@ pub(crate) struct Site {
 #[derive(Clone, Copy, Default)]
 struct Node {
     access: Access,
-    /// One more than the place of its last edge, or 0.
-    edges: u32,
+    last_edge: Option<EdgeRow>,
 }
 
 #[derive(Clone, Copy)]
 enum Target {
     Value(Id),
-    Site(usize),
+    Site(SiteRow),
 }
 
 pub(crate) struct Dataflow<'r> {
     context: Context<'r>,
     nodes: IdTable<Node>,
     /// Each edge's target, with the edge before it from the same node.
-    edges: Vec<(Target, u32)>,
+    edges: Table<EdgeRow, (Target, Option<EdgeRow>)>,
     /// Accesses that have yet to reach their target.
     pending: Vec<(Target, Access)>,
-    parameters: Vec<Vec<Id>>,
-    pub(crate) sites: Vec<Site>,
-    /// Its uses are places in `sites`.
-    pub(crate) graph: CallGraph,
+    parameters: Table<FunctionRow, Vec<Id>>,
+    pub(crate) sites: Table<SiteRow, Site>,
+    pub(crate) graph: CallGraph<SiteRow>,
 }
 
 impl<'r> Dataflow<'r> {
@@ -61,16 +62,17 @@ impl<'r> Dataflow<'r> {
         let mut flow = Self {
             context,
             nodes: IdTable::new(context.module),
-            edges: Vec::new(),
+            edges: Table::default(),
             pending: Vec::new(),
-            parameters: parameters.collect(),
-            sites: Vec::new(),
+            parameters: Table::default(),
+            sites: Table::default(),
             graph: CallGraph::default(),
         };
-        for (index, function) in functions.iter().enumerate() {
-            flow.graph.references.extend(context.tables.calls.calls(index));
+        flow.parameters.extend(parameters);
+        for (row, function) in flow.parameters.rows().zip(&functions) {
+            flow.graph.references.extend(context.tables.calls.calls(row));
             function.instructions().try_for_each(|raw| flow.instruction(function.id(), raw))?;
-            flow.graph.end_function(0);
+            flow.graph.end_function(None);
         }
         flow.propagate();
         Ok(flow)
@@ -78,12 +80,12 @@ impl<'r> Dataflow<'r> {
 
     /// What a mention of `id` stands for: a new site if it is a global, and the value otherwise.
     fn target(&mut self, id: Id, member: Option<u32>) -> Target {
-        if self.context.tables.ids.get(id).link.global().is_none() {
+        if self.context.global(id).is_none() {
             return Target::Value(id);
         }
-        self.graph.references.push(Reference::Use(self.sites.len() as u32));
-        self.sites.push(Site { variable: id, member, access: Access::NONE });
-        Target::Site(self.sites.len() - 1)
+        let site = self.sites.add(Site { variable: id, member, access: Access::NONE });
+        self.graph.references.push(Reference::Use(site));
+        Target::Site(site)
     }
 
     fn touch(&mut self, id: Id, access: Access) {
@@ -94,16 +96,15 @@ impl<'r> Dataflow<'r> {
     fn derive(&mut self, result: Id, source: Id, member: Option<u32>) {
         let target = self.target(source, member);
         let node = self.nodes.get_mut(result);
-        self.edges.push((target, node.edges));
-        node.edges = self.edges.len() as u32;
+        node.last_edge = Some(self.edges.add((target, node.last_edge)));
     }
 
     /// Each value gains each kind of access at most once, so this is linear in the edges.
     fn propagate(&mut self) {
         while let Some((target, access)) = self.pending.pop() {
             match target {
-                Target::Site(index) => {
-                    if let Some(site) = self.sites.get_mut(index) {
+                Target::Site(row) => {
+                    if let Some(site) = self.sites.get_mut(row) {
                         site.access |= access;
                     }
                 }
@@ -111,10 +112,8 @@ impl<'r> Dataflow<'r> {
                     let node = self.nodes.get_mut(id);
                     let before = node.access;
                     node.access = before | access;
-                    let mut edge = if node.access == before { 0 } else { node.edges };
-                    while let Some((source, earlier)) =
-                        self.edges.get((edge as usize).wrapping_sub(1))
-                    {
+                    let mut edge = node.last_edge.filter(|_| node.access != before);
+                    while let Some((source, earlier)) = self.edges.get(edge) {
                         self.pending.push((*source, access));
                         edge = *earlier;
                     }
@@ -124,22 +123,31 @@ impl<'r> Dataflow<'r> {
     }
 
     fn instruction(&mut self, function: Id, raw: Instruction<'r>) -> Result<()> {
-        let id = |word: usize| raw.id(word);
+        // The scan has refused any instruction that is too short.
         match raw.opcode() {
-            Opcode::Load if self.is_handle(id(1)) => self.derive(id(2), id(3), None),
-            Opcode::AccessChain | Opcode::InBoundsAccessChain => {
-                self.derive(id(2), id(3), self.built_in_member(id(3), raw.repeated(4)));
+            Opcode::Load if self.is_handle(raw.like::<op::Load>().result_type()) => {
+                let load = raw.like::<op::Load>();
+                self.derive(load.result_id(), load.pointer(), None);
             }
-            Opcode::FunctionCall => self.call(raw.require()?),
-            Opcode::ReturnValue => self.derive(function, id(1), None),
+            Opcode::AccessChain | Opcode::InBoundsAccessChain => {
+                let chain = raw.like::<op::AccessChain>();
+                let member = self.built_in_member(chain.base(), chain.indexes());
+                self.derive(chain.result_id(), chain.base(), member);
+            }
+            Opcode::FunctionCall => self.call(raw.like()),
+            Opcode::ReturnValue => {
+                self.derive(function, raw.like::<op::ReturnValue>().value(), None)
+            }
             Opcode::CopyMemory | Opcode::CopyMemorySized => {
-                self.touch(id(1), Access::WRITE);
-                self.touch(id(2), Access::READ);
+                let copy = raw.like::<op::CopyMemory>();
+                self.touch(copy.target(), Access::WRITE);
+                self.touch(copy.source(), Access::READ);
             }
             Opcode::Store => {
-                self.touch(id(1), Access::WRITE);
+                let store = raw.like::<op::Store>();
+                self.touch(store.pointer(), Access::WRITE);
                 // A pointer or handle that is stored can be used for anything.
-                self.touch(id(2), Access::ALL);
+                self.touch(store.object(), Access::ALL);
             }
             _ if self.context.is_debug(raw) => {}
             opcode => self.by_effect(raw, effect(opcode))?,
@@ -165,11 +173,10 @@ impl<'r> Dataflow<'r> {
     }
 
     fn call(&mut self, call: op::FunctionCall<'_>) {
-        let callee = self.context.tables.ids.get(call.function()).link.index_in(Table::Functions);
+        let callee = self.context.tables.ids.get(call.function()).role.function();
         self.derive(call.result_id(), call.function(), None);
         for (index, argument) in call.arguments().iter().enumerate() {
-            let parameters = callee.and_then(|callee| self.parameters.get(callee));
-            match parameters.and_then(|parameters| parameters.get(index)) {
+            match self.parameters.get(callee).and_then(|parameters| parameters.get(index)) {
                 Some(parameter) => self.derive(*parameter, *argument, None),
                 None => self.touch(*argument, Access::ALL),
             }
@@ -195,7 +202,7 @@ impl<'r> Dataflow<'r> {
     /// The member that these indexes select, if `base` is a block of built-ins.
     fn built_in_member(&self, base: Id, indexes: &[Id]) -> Option<u32> {
         let context = self.context;
-        let global = context.tables.globals.get(context.tables.ids.get(base).link.global()?)?;
+        let global = context.global(base)?;
         let record = context.type_record(global.ty).filter(|_| global.class == Class::BuiltIn)?;
         context
             .constant(*indexes.get(usize::from(record.array_depth))?)

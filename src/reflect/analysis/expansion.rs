@@ -4,33 +4,36 @@ use alloc::vec::Vec;
 
 use crate::base::budget::Budget;
 use crate::base::limits::{BYTES_PER_ITEM, BYTES_PER_NUMBER, BYTES_PER_TEXT_BYTE};
-use crate::reflect::{Block, EntryPoint, InterfaceVariable, Reflection, Type, TypeKind};
+use crate::reflect::tables::{Class, Context};
+use crate::reflect::views::{
+    Binding, Block, EntryPoint, InterfaceVariable, PushConstant, Type, TypeKind, declared,
+};
 use crate::{Id, Limit, Result, Str};
 
 struct Meter<'r> {
-    reflection: &'r Reflection<'r>,
+    context: Context<'r>,
     budget: Budget,
     /// The offset of the instruction whose expansion is being measured.
     offset: usize,
 }
 
-pub(crate) fn check(reflection: &Reflection<'_>) -> Result<()> {
+pub(crate) fn check(context: Context<'_>) -> Result<()> {
     let mut meter = Meter {
-        reflection,
-        budget: Budget::new(Limit::ExpandedBytes, reflection.module()),
+        context,
+        budget: Budget::new(Limit::ExpandedBytes, context.module.words().len()),
         offset: 0,
     };
-    for binding in reflection.bindings() {
+    for binding in declared::globals::<Binding>(context, Class::Binding) {
         meter.variable(binding.id(), binding.ty(), binding.block())?;
         meter.item([binding.user_type()])?;
     }
-    for push in reflection.push_constants() {
+    for push in declared::globals::<PushConstant>(context, Class::PushConstant) {
         meter.variable(push.id(), push.ty(), Some(push.block()))?;
     }
-    for block in reflection.addressed_blocks()? {
+    for block in declared::addressed_blocks(context)? {
         meter.variable(block.id(), block.ty(), Some(block))?;
     }
-    reflection.entry_points().try_for_each(|entry| meter.entry_point(entry))
+    declared::entry_points(context).try_for_each(|entry| meter.entry_point(entry))
 }
 
 impl Meter<'_> {
@@ -53,9 +56,8 @@ impl Meter<'_> {
     }
 
     fn variable(&mut self, id: Id, ty: Type<'_>, block: Option<Block<'_>>) -> Result<()> {
-        let context = self.reflection.context();
-        self.offset = context.tables.ids.get(id).definition as usize;
-        self.typed(context.name(id), ty)?;
+        self.offset = self.context.offset_of(id);
+        self.typed(self.context.name(id), ty)?;
         let mut open: Vec<_> = block.map(Block::members).into_iter().collect();
         while let Some(members) = open.last_mut() {
             let Some(member) = members.next() else {
@@ -84,7 +86,7 @@ impl Meter<'_> {
         self.numbers(4 * entry.bindings().len() + entry.push_constants().len())?;
         entry
             .bindings()
-            .map(|binding| binding.name().or_else(|| binding.type_name()))
+            .map(Binding::display_name)
             .try_for_each(|name| self.numbers(name.map_or(0, Str::len) / 4))?;
         entry.inputs().chain(entry.outputs()).try_for_each(|variable| self.interface(variable))?;
         self.numbers(entry.built_ins().candidates())?;

@@ -8,7 +8,7 @@ use crate::base::budget::Budget;
 use crate::base::limits::BYTES_PER_TEXT_BYTE;
 use crate::enums::SourceLanguage;
 use crate::ext::{ExtInstruction, ExtOp, opencl_debug_info, shader_debug_info};
-use crate::reflect::tables::context::Context;
+use crate::reflect::tables::Context;
 use crate::{Id, Instruction, Limit, Opcode, Result, Str, op};
 
 /// A source file, from `OpSource` or from the debug information.
@@ -57,7 +57,7 @@ struct Collector<'r> {
 }
 
 pub(crate) fn sources(context: Context<'_>) -> Result<Vec<Source<'_>>> {
-    let budget = Budget::new(Limit::ExpandedBytes, context.module);
+    let budget = Budget::new(Limit::ExpandedBytes, context.module.words().len());
     let mut collector = Collector {
         context,
         budget,
@@ -111,7 +111,7 @@ impl<'r> Collector<'r> {
     }
 
     fn string(&self, id: Id, user: Instruction<'_>) -> Result<Str<'r>> {
-        let string = self.context.definition(id).and_then(Instruction::cast::<op::String>);
+        let string = self.context.definition_as::<op::String>(id);
         string.ok_or_else(|| self.context.wrong_id(id, "a string", user))?.string()
     }
 

@@ -5,19 +5,16 @@ use core::fmt;
 
 use super::dataflow::Dataflow;
 use crate::base::budget::Budget;
-use crate::base::limits::STEPS_PER_WORD;
+use crate::base::limits::steps;
 use crate::enums::StorageClass;
 use crate::index::table::IdTable;
-use crate::reflect::EntryPoint;
-use crate::reflect::tables::context::Context;
-use crate::reflect::tables::{Class, Global, Table};
-use crate::reflect::{Access, Binding, BuiltInVariable};
+use crate::reflect::tables::{Class, Context, Global};
+use crate::reflect::values::Access;
+use crate::reflect::views::{Binding, BuiltInVariable, EntryPoint};
 use crate::{Id, Limit, Opcode, Result, op};
 
 /// An entry function, a variable, and a member of it or `None` for all of it.
 type Place = (Id, Id, Option<u32>);
-
-const STEPS_PER_PLACE: usize = STEPS_PER_WORD * size_of::<(Place, Access)>() / 2;
 
 /// What the code of each entry point reads and writes. [`Reflection::usage`] makes one.
 ///
@@ -48,22 +45,22 @@ pub struct Usage<'r> {
 impl<'r> Usage<'r> {
     pub(crate) fn new(context: Context<'r>) -> Result<Self> {
         let mut flow = Dataflow::new(context)?;
-        let mut budget = Budget::new(Limit::ReflectionSteps, context.module);
+        let mut budget = Budget::new(Limit::ReflectionSteps, context.module.words().len());
         let mut accesses: BTreeMap<Place, Access> = BTreeMap::new();
         let ids = &context.tables.ids;
-        for entry in &context.tables.entry_points {
-            let Some(root) = ids.get(entry.function).link.index_in(Table::Functions) else {
+        for entry in context.tables.entry_points.iter() {
+            let Some(root) = ids.get(entry.function).role.function() else {
                 continue;
             };
-            let (before, offset) = (accesses.len(), entry.offset as usize);
+            let (before, offset) = (accesses.len(), entry.declaration.offset() as usize);
             flow.graph.walk(ids, root, (&mut budget, offset), |site| {
-                if let Some(site) = flow.sites.get(site as usize) {
+                if let Some(site) = flow.sites.get(site) {
                     let access =
                         accesses.entry((entry.function, site.variable, site.member)).or_default();
                     *access |= site.access;
                 }
             })?;
-            budget.spend((accesses.len() - before).saturating_mul(STEPS_PER_PLACE), offset)?;
+            budget.spend((accesses.len() - before).saturating_mul(steps::ACCESS), offset)?;
         }
         let declarations =
             context.module.instructions().take_while(|raw| raw.opcode() != Opcode::Function);
@@ -85,16 +82,14 @@ impl<'r> Usage<'r> {
 
     /// What `entry` may do to the memory behind `binding`. Both come from this usage's reflection.
     pub fn access(&self, entry: EntryPoint<'r>, binding: Binding<'r>) -> Access {
-        let tables = self.context.tables;
-        let used = entry.record.globals.list(Class::Binding).of(&tables.lists);
-        let key = |index: &u32| self.context.global(*index).map(Global::sort_key);
-        let index = tables.ids.get(binding.id()).link.global();
-        let possible =
-            match index.map(|index| used.binary_search_by_key(&key(&(index as u32)), key)) {
-                Some(Ok(_)) if binding.descriptor_type().is_writable() => Access::ALL,
-                Some(Ok(_)) => Access::READ,
-                _ => Access::NONE,
-            };
+        let used = entry.record.globals.list(Class::Binding).of(&self.context.tables.lists);
+        let wanted = self.context.global(binding.id()).map(Global::sort_key);
+        let key = |word: &u32| self.context.listed_global(*word).map(Global::sort_key);
+        let possible = match used.binary_search_by_key(&wanted, key) {
+            Ok(_) if binding.descriptor_type().is_writable() => Access::ALL,
+            Ok(_) => Access::READ,
+            Err(_) => Access::NONE,
+        };
         self.of(entry, binding.id(), None) & possible
     }
 

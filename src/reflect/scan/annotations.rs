@@ -2,14 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::Builder;
+use super::Scanner;
 use crate::enums::{AddressingModel, Capability, Decoration, WithParameters};
-use crate::reflect::tables::decorations::{Decorations, Key};
-use crate::reflect::tables::{ByClass, EntryRecord, Link, List, Note, Table};
+use crate::reflect::tables::{
+    ByClass, Decorations, EntryRecord, InstructionAt, Key, List, Note, Role, StringAt, Subject,
+};
 use crate::words::header::HEADER_WORDS;
-use crate::{ErrorKind, Id, Instruction, Opcode, Result, Str, op};
+use crate::{ErrorKind, Id, Instruction, Opcode, Result, Str, View, op};
 
-/// Whether [`Builder::annotations`] is what reads this opcode.
+/// Whether [`Scanner::annotations`] is what reads this opcode.
 pub(super) const fn reads(opcode: Opcode) -> bool {
     opcode.is_decoration()
         || matches!(
@@ -27,64 +28,61 @@ pub(super) const fn reads(opcode: Opcode) -> bool {
         )
 }
 
-/// Checks that the string at word `at` ends, and returns its offset in the module.
+/// Checks that a string ends, and returns its offset. It has the last `words` of `instruction`.
 #[inline(always)]
-fn string_offset(instruction: Instruction<'_>, at: usize) -> Result<u32> {
-    let words: &[u32] = instruction.repeated(at);
-    // Padding is zero, so the last byte settles it for every well-formed instruction.
+fn string_offset(instruction: Instruction<'_>, words: &[u32]) -> Result<u32> {
+    // Padding is zero (specification, section 2.2.1), so the last byte settles it for every
+    // well-formed instruction, and only the others are searched.
     if words.last().is_none_or(|last| last >> 24 != 0) && Str::split(words).is_none() {
         return Err(instruction.malformed());
     }
-    Ok((instruction.offset() + at) as u32)
+    Ok((instruction.offset() + instruction.words().len() - words.len()) as u32)
+}
+
+/// Like [`string_offset`], for the string that is the last operand of the view `T`.
+#[inline(always)]
+fn last_string<'a, T: View<'a>>(instruction: Instruction<'a>) -> Result<u32> {
+    string_offset(instruction, instruction.repeated(T::MIN_WORDS - 1))
 }
 
 /// The key and value of a decoration, if reflection reads it.
 #[inline(always)]
-fn read(instruction: Instruction<'_>, at: usize) -> Result<Option<(Key, u32)>> {
-    let decoration: WithParameters<'_, Decoration> = instruction.with_parameters(at);
-    let parameter: u32 = instruction.one(at + 1);
-    match Key::of(decoration.value(), parameter) {
+fn read(
+    instruction: Instruction<'_>,
+    decoration: WithParameters<'_, Decoration>,
+) -> Result<Option<(Key, u32)>> {
+    let parameters = decoration.trailing_words();
+    let first = parameters.first().copied().unwrap_or(0);
+    match Key::of(decoration.value(), first) {
         None => Ok(None),
         Some(key @ (Key::Semantic | Key::UserType)) => {
-            Ok(Some((key, string_offset(instruction, at + 1)?)))
+            Ok(Some((key, string_offset(instruction, parameters)?)))
         }
-        Some(key) if key.has_value() & decoration.trailing_words().is_empty() => {
-            Err(instruction.malformed())
-        }
-        Some(key) => Ok(Some((key, parameter))),
+        Some(key) if key.has_value() & parameters.is_empty() => Err(instruction.malformed()),
+        Some(key) => Ok(Some((key, first))),
     }
 }
 
-impl Builder<'_, '_> {
+impl Scanner<'_, '_> {
     /// Returns the offset from which there may be declarations.
     #[inline(never)]
     pub(super) fn annotations(&mut self) -> Result<usize> {
         let mut instructions = self.module.instructions();
         let mut first_declaration = None;
         let mut has_groups = false;
-        // The common annotations, each inlined with its length known.
         for raw in instructions.by_ref() {
             match raw.opcode() {
-                Opcode::Name if raw.is::<op::Name>() => {
-                    self.tables.ids.get_mut(raw.id(1)).name = string_offset(raw, 2)?
+                Opcode::Name if raw.fits::<op::Name>() => self.name(raw.like())?,
+                Opcode::Decorate if raw.fits::<op::Decorate>() => self.decorate(raw.like())?,
+                Opcode::MemberName if raw.fits::<op::MemberName>() => {
+                    self.name_member(raw.like())?
                 }
-                Opcode::Decorate if raw.is::<op::Decorate>() => self.decorate(raw)?,
-                Opcode::MemberName if raw.is::<op::MemberName>() => {
-                    self.note(
-                        raw,
-                        raw.id(1),
-                        raw.one(2),
-                        Some((Key::MemberName, string_offset(raw, 3)?)),
-                    );
-                }
-                Opcode::MemberDecorate if raw.is::<op::MemberDecorate>() => {
-                    self.decorate_member(raw)?
+                Opcode::MemberDecorate if raw.fits::<op::MemberDecorate>() => {
+                    self.decorate_member(raw.like())?
                 }
                 _ if raw.is_malformed() => return Err(raw.malformed()),
-                Opcode::MemoryModel if AddressingModel::Physical32 == raw.one(1) => {
-                    self.narrow_pointers()
-                }
-                Opcode::MemoryModel | Opcode::Source | Opcode::SourceExtension => {}
+                Opcode::MemoryModel => self.memory_model(raw.like()),
+                Opcode::Source | Opcode::SourceExtension => {}
                 Opcode::GroupDecorate | Opcode::GroupMemberDecorate => has_groups = true,
                 opcode if reads(opcode) => self.other_annotation(raw.words(), raw.offset())?,
                 opcode
@@ -106,53 +104,93 @@ impl Builder<'_, '_> {
         Ok(if self.annotations_anywhere { HEADER_WORDS } else { end })
     }
 
-    /// Takes the instruction's fields apart, so that the caller can keep it in registers.
     #[inline(never)]
     fn other_annotation(&mut self, words: &[u32], offset: usize) -> Result<()> {
         let raw = Instruction::new(words, offset);
         match raw.opcode() {
             Opcode::Capability => {
-                self.has_kernel_capability |= Capability::Kernel == raw.one(1);
+                let capability = raw.like::<op::Capability>().capability();
+                self.has_kernel_capability |= capability == Capability::Kernel;
                 self.tables.lists.push(offset as u32);
             }
             Opcode::Extension => {
-                string_offset(raw, 1)?;
+                last_string::<op::Extension>(raw)?;
                 self.tables.lists.push(offset as u32);
             }
-            Opcode::EntryPoint => self.entry_point(raw.require()?),
-            Opcode::ExecutionMode | Opcode::ExecutionModeId => self.note(raw, raw.id(1), 0, None),
-            Opcode::String | Opcode::ExtInstImport | Opcode::DecorationGroup => {
-                self.define(raw.id(1), raw)?;
+            Opcode::EntryPoint => self.entry_point(raw.like()),
+            Opcode::ExecutionMode | Opcode::ExecutionModeId => {
+                self.note(raw, raw.like::<op::ExecutionMode>().entry_point(), Subject::Mode)
             }
-            Opcode::DecorateString => self.decorate(raw)?,
-            Opcode::DecorateId if Decoration::CounterBuffer == raw.one(2) => self.decorate(raw)?,
-            Opcode::MemberDecorateString => self.decorate_member(raw)?,
+            Opcode::String | Opcode::ExtInstImport | Opcode::DecorationGroup => {
+                self.define_result(raw)?
+            }
+            Opcode::DecorateString => self.decorate(raw.like())?,
+            // Of the decorations that reflection reads, only this one takes an id.
+            Opcode::DecorateId
+                if raw.like::<op::Decorate>().decoration().value() == Decoration::CounterBuffer =>
+            {
+                self.decorate(raw.like())?
+            }
+            Opcode::MemberDecorateString => self.decorate_member(raw.like())?,
             _ => {}
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn decorate_member(&mut self, raw: Instruction<'_>) -> Result<()> {
-        if let found @ Some(_) = read(raw, 3)? {
-            self.note(raw, raw.id(1), raw.one(2), found);
+    fn memory_model(&mut self, model: op::MemoryModel<'_>) {
+        if model.addressing_model() == AddressingModel::Physical32 {
+            self.narrow_pointers();
+        }
+    }
+
+    #[inline(always)]
+    fn name(&mut self, name: op::Name<'_>) -> Result<()> {
+        let string = StringAt::new(last_string::<op::Name>(name.raw())?);
+        self.tables.ids.get_mut(name.target()).name = string;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn name_member(&mut self, name: op::MemberName<'_>) -> Result<()> {
+        let value = last_string::<op::MemberName>(name.raw())?;
+        let subject = Subject::Member { member: name.member(), key: Key::MemberName, value };
+        self.note(name.raw(), name.structure_type(), subject);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn decorate(&mut self, decorate: op::Decorate<'_>) -> Result<()> {
+        if let Some((key, value)) = read(decorate.raw(), decorate.decoration())? {
+            self.unclaimed_slots += isize::from(matches!(key, Key::Binding | Key::DescriptorSet));
+            self.update(decorate.target(), |decorations| decorations.set(key, value));
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn decorate_member(&mut self, decorate: op::MemberDecorate<'_>) -> Result<()> {
+        if let Some((key, value)) = read(decorate.raw(), decorate.decoration())? {
+            let subject = Subject::Member { member: decorate.member(), key, value };
+            self.note(decorate.raw(), decorate.structure_type(), subject);
         }
         Ok(())
     }
 
     fn entry_point(&mut self, entry: op::EntryPoint<'_>) {
         self.tables.entry_points.push(EntryRecord {
-            offset: entry.raw().offset() as u32,
+            declaration: InstructionAt::of(entry.raw()),
             stage: entry.execution_model(),
             function: entry.entry_point(),
             globals: ByClass::default(),
-            modes: List::default(),
+            modes: List::EMPTY,
             workgroup_size: None,
             workgroup_size_hint: None,
-            kernel_args: List::default(),
+            kernel_args: List::EMPTY,
         });
     }
 
+    /// So far the lists hold only these two, mixed if the module has them out of order.
     fn split_capabilities_from_extensions(&mut self) {
         let words = self.module.words();
         let is_extension = |offset: u32| {
@@ -169,76 +207,56 @@ impl Builder<'_, '_> {
         self.tables.extensions = List::new(split, lists.len());
     }
 
-    #[inline(always)]
-    fn decorate(&mut self, instruction: Instruction<'_>) -> Result<()> {
-        if let Some((key, value)) = read(instruction, 2)? {
-            self.unclaimed_slots += isize::from(matches!(key, Key::Binding | Key::DescriptorSet));
-            self.update(instruction.id(1), |decorations| decorations.set(key, value));
-        }
-        Ok(())
-    }
-
+    /// Changes the decorations of `target`, which get a record of their own on the first change.
     #[inline(always)]
     fn update(&mut self, target: Id, change: impl FnOnce(&mut Decorations)) {
-        let record = self.tables.ids.get_mut(target);
-        if record.decorations == 0 {
-            record.decorations = self.tables.decorations.len() as u32;
-            self.tables.decorations.push(Decorations::NONE);
-        }
-        if let Some(decorations) = self.tables.decorations.get_mut(record.decorations as usize) {
+        let (record, table) = (self.tables.ids.get_mut(target), &mut self.tables.decorations);
+        let row = *record.decorations.get_or_insert_with(|| table.add(Decorations::NONE));
+        if let Some(decorations) = table.get_mut(row) {
             change(decorations);
         }
     }
 
     #[inline(always)]
-    fn note(
-        &mut self,
-        instruction: Instruction<'_>,
-        owner: Id,
-        member: u32,
-        found: Option<(Key, u32)>,
-    ) {
-        let link = &mut self.tables.ids.get_mut(owner).link;
-        let previous = link.index_in(Table::Notes).unwrap_or(0) as u32;
-        *link = Link::new(Table::Notes, self.tables.notes.len());
-        let (key, value) = (found.map(|found| found.0), found.map_or(0, |found| found.1));
-        self.tables.notes.push(Note {
-            previous,
-            offset: instruction.offset() as u32,
-            member,
-            value,
-            key,
-        });
+    fn note(&mut self, instruction: Instruction<'_>, owner: Id, subject: Subject) {
+        let role = &mut self.tables.ids.get_mut(owner).role;
+        let (previous, instruction) = (role.last_note(), InstructionAt::of(instruction));
+        *role = Role::Awaited(self.tables.notes.add(Note { previous, instruction, subject }));
     }
 
     /// Applies the groups before `end`, now that all their decorations are known.
     #[cold]
     fn apply_groups(&mut self, end: usize) -> Result<()> {
-        for instruction in self.module.instructions().take_while(|raw| raw.offset() < end) {
-            if !matches!(instruction.opcode(), Opcode::GroupDecorate | Opcode::GroupMemberDecorate)
-            {
+        for raw in self.module.instructions().take_while(|raw| raw.offset() < end) {
+            if !matches!(raw.opcode(), Opcode::GroupDecorate | Opcode::GroupMemberDecorate) {
                 continue;
             }
-            let (context, group) = (self.context(), instruction.id(1));
-            if context.definition(group).is_none_or(|raw| raw.opcode() != Opcode::DecorationGroup) {
-                return Err(instruction
-                    .error(ErrorKind::WrongId { id: group, expected: "a decoration group" }));
+            let id = raw.like::<op::GroupDecorate>().decoration_group();
+            if !self.is_group(id) {
+                return Err(raw.error(ErrorKind::WrongId { id, expected: "a decoration group" }));
             }
-            let (record, inherited) =
-                (context.tables.ids.get(group).decorations, *context.decorations(group));
-            if let Some(apply) = instruction.cast::<op::GroupDecorate>() {
+            if let Some(apply) = raw.cast::<op::GroupDecorate>() {
+                let inherited = *self.context().decorations(id);
+                // A group cannot be the target of a group (`OpGroupDecorate`).
                 for target in apply.targets() {
-                    self.update(*target, |decorations| decorations.inherit(&inherited));
+                    if !self.is_group(*target) {
+                        self.update(*target, |decorations| decorations.inherit(&inherited));
+                    }
                 }
-            } else if let Some(apply) = instruction.cast::<op::GroupMemberDecorate>() {
+            } else if let Some(apply) = raw.cast::<op::GroupMemberDecorate>() {
                 if apply.targets().remainder().is_some() {
-                    return Err(instruction.malformed());
+                    return Err(raw.malformed());
                 }
+                let group = self.tables.ids.get(id).decorations;
                 for (owner, member) in apply.targets() {
-                    self.note(instruction, owner, member, Some((Key::Group, record)));
+                    self.note(raw, owner, Subject::MemberGroup { member, group });
                 }
             }
         }
         Ok(())
+    }
+
+    fn is_group(&self, id: Id) -> bool {
+        self.context().definition(id).is_some_and(|raw| raw.opcode() == Opcode::DecorationGroup)
     }
 }

@@ -1,59 +1,72 @@
-//! Evaluates specialization constants, and the operations on them, as they are declared.
+//! Evaluates specialization constants, and the operations on them, as they are declared
+//! (specification, section 2.12 and `OpSpecConstantOp`).
 
-use super::{Builder, arithmetic};
-use crate::base::limits::STEPS_PER_WORD;
-use crate::number::{Number, Value};
+use super::{Scanner, arithmetic};
+use crate::base::limits::steps;
+use crate::enums::BuiltIn;
 use crate::op::{self, SpecOperation};
-use crate::reflect::tables::decorations::Key;
-use crate::reflect::tables::{Class, Constant, List, Table};
+use crate::reflect::tables::{Class, Constant, DecorationsRow, Global, Key, List, Rank, Role};
+use crate::reflect::values::Scalar;
 use crate::{Error, ErrorKind, Id, Instruction, Limit, Opcode, Result};
 
-const STEPS_PER_ELEMENT: usize = STEPS_PER_WORD * size_of::<Constant>() / 4;
 const UNDEFINED_COMPONENT: u32 = u32::MAX;
 
 fn unevaluable(operation: op::SpecConstantOp<'_>, reason: &'static str) -> Error {
     operation.raw().error(ErrorKind::Unevaluable { id: operation.result_id(), reason })
 }
 
-impl<'a> Builder<'a, '_> {
-    fn add_constant(&mut self, id: Id, value: Constant) {
-        self.link(id, Table::Constants, self.tables.constants.len());
-        self.tables.constants.push(value);
-    }
-
-    pub(super) fn spec_constant(&mut self, raw: Instruction<'a>, decorations: u32) -> Result<()> {
-        let (context, id) = (self.context(), raw.id(2));
-        let Some(spec_id) = context.decorations_at(decorations).get(Key::SpecId) else {
-            return Ok(());
-        };
-        let value = match (context.literal(raw), self.specialization.get(spec_id)) {
-            (default @ Constant::Unreadable(_), _) => {
-                return Err(context.no_value(default, id, raw));
-            }
-            (Constant::Number(default), _) if default.value().is_none() => {
-                return Err(
-                    raw.error(ErrorKind::Unevaluable { id, reason: "its float format is unknown" })
-                );
-            }
-            (_, None) => None,
-            (Constant::Bool(_), Some(Value::Bool(chosen))) => Some(Some(Constant::Bool(chosen))),
-            (Constant::Number(default), Some(chosen)) => {
-                Some(Number::from_value(default.ty(), chosen).map(Constant::Number))
-            }
-            _ => Some(None),
-        };
-        if let Some(chosen) = value {
-            let chosen = chosen.ok_or_else(|| raw.error(ErrorKind::ValueDoesNotFit { spec_id }))?;
-            self.add_constant(id, chosen);
+impl<'a> Scanner<'a, '_> {
+    /// Takes any constant but a plain `OpConstant`.
+    pub(super) fn constant(&mut self, raw: Instruction<'a>) -> Result<()> {
+        let Some(id) = raw.result_id() else { return Ok(()) };
+        let decorations = self.define(id, raw)?.decorations;
+        let built_in = self.context().decorations_at(decorations).get(Key::BuiltIn);
+        if built_in == Some(BuiltIn::WorkgroupSize.0) {
+            self.workgroup_size = Some(id);
         }
-        self.add_global(Class::SpecConstant, spec_id.into(), id, raw.id(1), decorations);
+        if let Some(operation) = raw.cast::<op::SpecConstantOp>() {
+            let value = self.evaluate(operation);
+            let value = value.unwrap_or_else(|error| Constant::Fault(self.defer(error)));
+            self.set_value(id, value);
+        } else if raw.opcode().is_scalar_spec_constant() {
+            self.spec_constant(id, raw, decorations)?;
+        }
         Ok(())
     }
 
-    pub(super) fn spec_constant_op(&mut self, operation: op::SpecConstantOp<'a>) -> Result<()> {
-        let value =
-            self.evaluate(operation).unwrap_or_else(|error| Constant::Fault(self.defer(error)));
-        self.add_constant(operation.result_id(), value);
+    fn set_value(&mut self, id: Id, value: Constant) {
+        let row = self.tables.constants.add(value);
+        self.assign(id, Role::Constant(row));
+    }
+
+    fn spec_constant(
+        &mut self,
+        id: Id,
+        raw: Instruction<'a>,
+        decorations: Option<DecorationsRow>,
+    ) -> Result<()> {
+        let context = self.context();
+        // Without a `SpecId` it keeps its default (specification, section 2.12).
+        let Some(spec_id) = context.decorations_at(decorations).get(Key::SpecId) else {
+            return Ok(());
+        };
+        let number_type = match context.literal(raw) {
+            Constant::Bool(_) => None,
+            Constant::Number(default) if default.value().is_some() => Some(default.ty()),
+            Constant::Number(_) => {
+                let reason = "its float format is unknown";
+                return Err(raw.error(ErrorKind::Unevaluable { id, reason }));
+            }
+            default => return Err(context.no_value(default, id, raw)),
+        };
+        if let Some(value) = self.specialization.get(spec_id) {
+            let fitted = Scalar::fit(spec_id, value, number_type);
+            let fitted = fitted.map_err(|_| raw.error(ErrorKind::ValueDoesNotFit { spec_id }))?;
+            self.set_value(id, fitted.into());
+        }
+        let (rank, ty) = (Rank::of_spec_id(spec_id), raw.result_type().unwrap_or(Id(0)));
+        let global = Global { rank, ty, ..Global::new(Class::SpecConstant, id, decorations) };
+        self.tables.globals.push(global);
         Ok(())
     }
 
@@ -90,15 +103,15 @@ impl<'a> Builder<'a, '_> {
             return Err(operation.raw().error(ErrorKind::limit(Limit::ComputedElements, 0)));
         }
         self.budget
-            .spend((count as usize).saturating_mul(STEPS_PER_ELEMENT), operation.raw().offset())?;
-        let start = self.tables.constants.len();
+            .spend((count as usize).saturating_mul(steps::ELEMENT), operation.raw().offset())?;
+        let start = self.tables.elements.len();
         for index in 0..count as u32 {
             // One undefined component does not spoil the others.
             let value =
                 element(self, index).unwrap_or_else(|error| Constant::Fault(self.defer(error)));
-            self.tables.constants.push(value);
+            self.tables.elements.push(value);
         }
-        Ok(Constant::Computed(List::new(start, self.tables.constants.len())))
+        Ok(Constant::Computed(List::new(start, self.tables.elements.len())))
     }
 
     fn evaluate(&mut self, operation: op::SpecConstantOp<'a>) -> Result<Constant> {
@@ -121,15 +134,15 @@ impl<'a> Builder<'a, '_> {
                 let split =
                     self.declared_count(vector_1).and_then(|count| u32::try_from(count).ok());
                 let count = split.map(|_| components.len() as u64);
-                self.composite(count, operation, |builder, index| {
+                self.composite(count, operation, |scanner, index| {
                     let chosen =
                         components.get(index as usize).copied().unwrap_or(UNDEFINED_COMPONENT);
                     match chosen.checked_sub(split.unwrap_or(0)) {
                         _ if chosen == UNDEFINED_COMPONENT => {
                             Err(unevaluable(operation, "a component is undefined"))
                         }
-                        Some(in_second) => builder.element(second, in_second, operation),
-                        None => builder.element(first, chosen, operation),
+                        Some(in_second) => scanner.element(second, in_second, operation),
+                        None => scanner.element(first, chosen, operation),
                     }
                 })
             }
@@ -153,22 +166,23 @@ impl<'a> Builder<'a, '_> {
         indexes: &[u32],
         operation: op::SpecConstantOp<'_>,
     ) -> Result<Constant> {
-        // Each level is copied with `object` in its place, which the next level's copy replaces.
+        // Inserting at [1, 0] first copies the whole with `object` as element 1. It then copies the
+        // old element 1 with `object` as element 0, and puts that copy where `object` stood in.
         let (mut result, mut outer, mut place) = (object, whole, None);
         for &replaced in indexes {
             if let Constant::Fault(_) = outer {
                 return Ok(outer);
             }
             let inner = self.element(outer, replaced, operation)?;
-            let (count, start) = (self.context().element_count(outer), self.tables.constants.len());
-            let copy = self.composite(count, operation, |builder, index| {
+            let (count, start) = (self.context().element_count(outer), self.tables.elements.len());
+            let copy = self.composite(count, operation, |scanner, index| {
                 if index == replaced {
                     Ok(object)
                 } else {
-                    builder.element(outer, index, operation)
+                    scanner.element(outer, index, operation)
                 }
             })?;
-            *place.and_then(|at: usize| self.tables.constants.get_mut(at)).unwrap_or(&mut result) =
+            *place.and_then(|at: usize| self.tables.elements.get_mut(at)).unwrap_or(&mut result) =
                 copy;
             (outer, place) = (inner, Some(start + replaced as usize));
         }
@@ -179,25 +193,24 @@ impl<'a> Builder<'a, '_> {
     fn componentwise(&mut self, operation: op::SpecConstantOp<'_>) -> Result<Constant> {
         let mut operands = [Constant::Bool(false); 3];
         let arity = arithmetic::arity(operation.opcode());
-        for (operand, id) in operands.iter_mut().zip(operation.raw().repeated(4)).take(arity) {
+        for (operand, id) in operands.iter_mut().zip(operation.nested_ids()).take(arity) {
             *operand = self.operand(*id, operation)?;
         }
         let vector = self
             .context()
-            .definition(operation.result_type())
-            .and_then(Instruction::cast::<op::TypeVector>)
+            .definition_as::<op::TypeVector>(operation.result_type())
             .map(|vector| (vector.component_type(), vector.component_count()));
         let is_scalar = |value: Constant| matches!(value, Constant::Bool(_) | Constant::Number(_));
         let selects_whole = operation.opcode() == Opcode::Select && is_scalar(operands[0]);
         let Some((component_type, count)) = vector.filter(|_| !selects_whole) else {
             return self.scalar(operation, operation.result_type(), operands);
         };
-        self.composite(Some(count.into()), operation, |builder, index| {
+        self.composite(Some(count.into()), operation, |scanner, index| {
             let mut components = operands;
             for component in components.iter_mut().take(arity) {
-                *component = builder.element(*component, index, operation)?;
+                *component = scanner.element(*component, index, operation)?;
             }
-            builder.scalar(operation, component_type, components)
+            scanner.scalar(operation, component_type, components)
         })
     }
 

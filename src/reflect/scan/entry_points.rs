@@ -1,84 +1,92 @@
 //! Lists what each entry point uses, and resolves its workgroup size.
 
-use super::Builder;
-use crate::base::limits::STEPS_PER_WORD;
-use crate::enums::{ExecutionMode, ExecutionModel, WithParameters};
-use crate::reflect::tables::context::Context;
-use crate::reflect::tables::{EntryRecord, Global, List, Table};
+use super::Scanner;
+use crate::base::limits::steps;
+use crate::enums::{ExecutionMode, ExecutionModel};
+use crate::reflect::tables::{
+    Context, EntryRecord, EntryRow, FunctionRow, List, Row, Subject, Tables,
+};
 use crate::{ErrorKind, Id, Instruction, Result, op};
 
-impl Builder<'_, '_> {
+impl Scanner<'_, '_> {
     pub(super) fn entry_points(&mut self) -> Result<()> {
-        let count = self.tables.entry_points.len();
         // Taking the records out lets each be completed in place.
         let mut records = core::mem::take(&mut self.tables.entry_points);
-        let completed =
-            (1..).zip(&mut records).try_for_each(|(number, record)| self.complete(record, number));
+        let mut numbered = records.rows().zip(records.iter_mut());
+        let completed = numbered.try_for_each(|(row, record)| self.complete(record, row));
+        drop(numbered);
         self.tables.entry_points = records;
         completed?;
-        let start = self.tables.lists.len();
-        self.tables.lists.extend(0..count as u32);
-        self.tables.entry_point_list = List::new(start, start + count);
-        if self.tables.entry_points.iter().any(|entry| entry.stage == ExecutionModel::Kernel) {
+        let Tables { lists, entry_points, all_entry_points, .. } = &mut *self.tables;
+        *all_entry_points = List::new(lists.len(), lists.len() + entry_points.len());
+        lists.extend(entry_points.words());
+        if entry_points.iter().any(|entry| entry.stage == ExecutionModel::Kernel) {
             self.kernels()?;
         }
         Ok(())
     }
 
-    fn complete(&mut self, record: &mut EntryRecord, number: u32) -> Result<()> {
-        let Some(raw) = self.module.instruction_at(record.offset) else { return Ok(()) };
-        let function = self.tables.ids.get(record.function).link.index_in(Table::Functions);
+    fn complete(&mut self, record: &mut EntryRecord, row: EntryRow) -> Result<()> {
+        let Some(raw) = self.module.instruction_at(record.declaration.offset()) else {
+            return Ok(());
+        };
+        let function = self.tables.ids.get(record.function).role.function();
         let function =
             function.ok_or_else(|| self.context().wrong_id(record.function, "a function", raw))?;
-
-        let tables = &mut *self.tables;
-        let start = tables.lists.len();
-        let (ids, globals, lists) = (&tables.ids, &mut tables.globals, &mut tables.lists);
-        let mut list = |id: Id| {
-            let Some(index) = ids.get(id).link.global() else { return };
-            if let Some(Global { listed_by, .. }) = globals.get_mut(index)
-                && core::mem::replace(listed_by, number) != number
-            {
-                lists.push(index as u32);
-            }
-        };
-        for id in raw.require::<op::EntryPoint>()?.interface()? {
-            if ids.get(*id).definition == 0 {
-                return Err(raw.error(ErrorKind::UndefinedId { id: *id }));
-            }
-            list(*id);
-        }
-        tables.calls.walk(ids, function, (&mut self.budget, raw.offset()), |id| list(Id(id)))?;
-        // Picking from the module's sorted list beats sorting, unless few of many are wanted.
-        let all = tables.all_globals.whole().range();
-        record.globals = if all.len() <= 4 * (lists.len() - start) {
-            lists.truncate(start);
-            lists.extend_from_within(all);
-            self.retain(start, |global| global.listed_by == number)
-        } else {
-            self.sort_list(start)
-        };
-
-        record.modes = self.list_modes(function);
-        self.budget.spend((self.tables.lists.len() - start) * STEPS_PER_WORD, raw.offset())?;
+        let start = self.tables.lists.len();
+        self.list_globals(raw.like(), row, function)?;
+        record.globals = self.order_globals(row, start);
+        let notes;
+        (record.modes, notes) = self.list_modes(function);
+        let words = record.globals.whole().range().len() + notes;
+        self.budget.spend(words.saturating_mul(steps::WORD), raw.offset())?;
         self.workgroup_sizes(record, raw)
     }
 
-    /// Lists the offsets of a function's execution modes, as declared.
-    fn list_modes(&mut self, function: usize) -> List {
-        let tables = &mut *self.tables;
-        let start = tables.lists.len();
-        let mut next = tables.calls.functions.get(function).map_or(0, |function| function.notes);
-        while let Some(note) = tables.notes.get(next as usize).filter(|_| next != 0) {
-            // Member decorations that name a function are listed too, so that they are paid for.
-            tables.lists.push(if note.key.is_none() { note.offset } else { 0 });
-            next = note.previous;
+    /// Lists, once each, the globals in an entry point's interface and the resources in its call
+    /// tree. Before SPIR-V 1.4 the interface has only inputs and outputs (`OpEntryPoint`).
+    fn list_globals(
+        &mut self,
+        entry: op::EntryPoint<'_>,
+        row: EntryRow,
+        function: FunctionRow,
+    ) -> Result<()> {
+        let Tables { ids, globals, lists, calls, .. } = &mut *self.tables;
+        let mut list = |id: Id| {
+            if let Some(listed) = ids.get(id).role.global()
+                && let Some(global) = globals.get_mut(listed)
+                && global.listed_by.replace(row) != Some(row)
+            {
+                lists.push(listed.to_word());
+            }
+        };
+        for id in entry.interface()? {
+            if ids.get(*id).definition.is_none() {
+                return Err(entry.raw().error(ErrorKind::UndefinedId { id: *id }));
+            }
+            list(*id);
         }
-        let listed = tables.lists.get_mut(start..).unwrap_or_default();
-        listed.sort_unstable();
-        List::new(start + listed.partition_point(|offset| *offset == 0), tables.lists.len())
+        calls.walk(ids, function, (&mut self.budget, entry.raw().offset()), list)
     }
 
+    /// Lists the offsets of a function's execution modes, as declared.
+    ///
+    /// It also counts the function's notes, for the budget. A bad module can give a function any
+    /// number of member decorations, and each entry point that shares it passes them all.
+    fn list_modes(&mut self, function: FunctionRow) -> (List, usize) {
+        let Tables { lists, notes, calls, .. } = &mut *self.tables;
+        let (start, mut passed) = (lists.len(), 0);
+        for note in notes.chain(calls.functions.get(function).and_then(|it| it.last_note)) {
+            if let Subject::Mode = note.subject {
+                lists.push(note.instruction.offset());
+            }
+            passed += 1;
+        }
+        lists.get_mut(start..).unwrap_or_default().reverse();
+        (List::new(start, lists.len()), passed)
+    }
+
+    /// The `WorkgroupSize` built-in outranks the execution modes (specification, "BuiltIn").
     fn workgroup_sizes(&self, record: &mut EntryRecord, entry: Instruction<'_>) -> Result<()> {
         let context = self.context();
         let built_in = self.workgroup_size.filter(|_| has_workgroups(record.stage));
@@ -88,7 +96,7 @@ impl Builder<'_, '_> {
             .iter()
             .filter_map(|offset| self.module.instruction_at(*offset))
         {
-            let mode: WithParameters<'_, ExecutionMode> = raw.with_parameters(2);
+            let mode = raw.like::<op::ExecutionMode>().mode();
             let (size, by_id) = match mode.value() {
                 ExecutionMode::LocalSize if built_in.is_none() => {
                     (&mut record.workgroup_size, false)

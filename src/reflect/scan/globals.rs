@@ -1,200 +1,159 @@
 //! Sorts module-scope variables into bindings, push constants, inputs and outputs.
+//!
+//! The rules are those of the Vulkan specification's chapter "Shader Interfaces".
 
 use core::cell::LazyCell;
+use core::num::{NonZeroU32, NonZeroU64};
 
-use super::Builder;
+use super::Scanner;
 use crate::enums::{Dim, StorageClass};
-use crate::reflect::tables::context::Context;
-use crate::reflect::tables::decorations::Key;
-use crate::reflect::tables::{ByClass, CLASS_BOUNDS, Class, Global, Table, Tables, TypeRecord};
-use crate::reflect::values::DescriptorType;
+use crate::reflect::tables::{Class, Context, Decorations, Global, Key, Rank, Role, TypeRecord};
+use crate::reflect::values::{DescriptorType, Slot};
 use crate::{Error, ErrorKind, Id, IdIndex, Instruction, Opcode, Result, op};
 
 /// The `Sampled` operand of an image that is used without a sampler.
 const STORAGE_IMAGE: u32 = 2;
 
-impl<'a> Builder<'a, '_> {
+impl<'a> Scanner<'a, '_> {
+    /// Takes an `OpUntypedVariableKHR` too.
     #[inline(always)]
-    pub(super) fn add_global(
-        &mut self,
-        class: Class,
-        order: u64,
-        id: Id,
-        ty: Id,
-        decorations: u32,
-    ) -> Option<&mut Global> {
-        let descriptor_type = DescriptorType::Sampler;
-        self.tables.globals.push(Global {
-            class,
-            descriptor_type,
-            order,
-            id,
-            ty,
-            decorations,
-            count: 0,
-            listed_by: 0,
-        });
-        self.tables.globals.last_mut()
-    }
-
-    #[inline(always)]
-    pub(super) fn variable(&mut self, raw: Instruction<'a>) -> Result<()> {
+    pub(super) fn variable(&mut self, variable: op::Variable<'a>) -> Result<()> {
         if !self.tables.calls.functions.is_empty() {
-            return Err(raw.error(ErrorKind::Misplaced));
+            return Err(variable.raw().error(ErrorKind::Misplaced));
         }
-        let (id, storage) = (raw.id(2), raw.one::<StorageClass>(3));
-        let record = self.define(id, raw)?.decorations;
+        let (id, storage) = (variable.result_id(), variable.storage_class());
+        let row = self.define(id, variable.raw())?.decorations;
         let context = self.context();
-        let decorations = context.decorations_at(record);
-        let slot_decorations = isize::from(decorations.has(Key::DescriptorSet))
-            + isize::from(decorations.has(Key::Binding));
-        let is_resource = matches!(
+        let decorations = context.decorations_at(row);
+        let (set, number) = (decorations.get(Key::DescriptorSet), decorations.get(Key::Binding));
+        let takes_descriptors = matches!(
             storage,
             StorageClass::UniformConstant | StorageClass::Uniform | StorageClass::StorageBuffer
         );
-        let slot = decorations.get(Key::DescriptorSet).zip(decorations.get(Key::Binding));
-        let mut descriptors = None;
-        let (class, order, ty) = match (storage, slot) {
-            _ if decorations.has(Key::BuiltIn) => (Class::BuiltIn, 0, Id(0)),
-            (StorageClass::Input | StorageClass::Output, _) => {
-                let (ty, record) = data_type(context, raw)?;
-                let class = match storage {
-                    _ if record.member_keys.has(Key::BuiltIn) => Class::BuiltIn,
-                    _ if record.locations == u32::MAX => {
-                        return Err(raw.error(ErrorKind::Overflow { id }));
-                    }
-                    StorageClass::Input => Class::Input,
-                    _ => Class::Output,
-                };
-                // No location sorts last. Only the 4 lowest components are valid, so 31 bits are ample.
-                let location = decorations.get(Key::Location).map_or(1 << 32, u64::from);
-                let component = decorations.get(Key::Component).unwrap_or(0).min(u32::MAX >> 1);
-                (class, location << 31 | u64::from(component), ty)
+        let of_class = |class| Global::new(class, id, row);
+        let global = match (storage, set.zip(number)) {
+            _ if decorations.has(Key::BuiltIn) => of_class(Class::BuiltIn),
+            (StorageClass::Input, _) => {
+                interface(context, variable, decorations, of_class(Class::Input))?
             }
-            (_, Some((set, binding))) if is_resource => {
-                let (ty, record) = data_type(context, raw)?;
-                descriptors = Some((
-                    descriptor_type(context, record.base(ty), raw)?,
-                    descriptor_count(context, ty, raw)?,
-                ));
-                (Class::Binding, u64::from(set) << 32 | u64::from(binding), ty)
+            (StorageClass::Output, _) => {
+                interface(context, variable, decorations, of_class(Class::Output))?
+            }
+            (_, Some((set, number))) if takes_descriptors => {
+                binding(context, variable, Slot::new(set, number), of_class(Class::Binding))?
             }
             (StorageClass::PushConstant, _) => {
-                let (ty, record) = data_type(context, raw)?;
-                // The end of the range must fit too, once it is rounded up to a multiple of 4.
-                if block_size(context, record.base(ty), raw)? > u64::from(u32::MAX - 3) {
-                    return Err(raw.error(ErrorKind::Overflow { id }));
-                }
-                (Class::PushConstant, 0, ty)
+                push_constant(context, variable, of_class(Class::PushConstant))?
             }
             // In a kernel, `UniformConstant` is ordinary constant data.
-            _ if slot_decorations > 0 || (is_resource && !self.has_kernel_capability) => {
-                (Class::Unlisted, 0, Id(0))
+            _ if decorations.has_slot() || (takes_descriptors && !self.has_kernel_capability) => {
+                of_class(Class::Unbound)
             }
             _ => return Ok(()),
         };
-        self.unclaimed_slots -= slot_decorations;
-        if class.table() == Table::Resources {
+        self.unclaimed_slots -= isize::from(set.is_some()) + isize::from(number.is_some());
+        let row = self.tables.globals.add(global);
+        if global.class.is_resource() {
             self.resources.insert(id);
-        }
-        self.link(id, class.table(), self.tables.globals.len());
-        if let (Some(global), Some((descriptor_type, count))) =
-            (self.add_global(class, order, id, ty, record), descriptors)
-        {
-            (global.descriptor_type, global.count) = (descriptor_type, count);
+            self.assign(id, Role::Resource(row));
+        } else {
+            self.assign(id, Role::OtherGlobal(row));
         }
         Ok(())
-    }
-
-    pub(super) fn sort_globals(&mut self) -> Result<()> {
-        if self.unclaimed_slots > 0 {
-            self.find_stray_slot().map_or(Ok(()), Err)?;
-        }
-        let tables = &mut *self.tables;
-        let start = tables.lists.len();
-        tables.lists.extend(0..tables.globals.len() as u32);
-        self.tables.all_globals = self.sort_list(start);
-        Ok(())
-    }
-
-    /// Sorts the list of globals that begins at `start`.
-    pub(super) fn sort_list(&mut self, start: usize) -> ByClass {
-        let Tables { lists, globals, .. } = &mut *self.tables;
-        let listed = lists.get_mut(start..).unwrap_or_default();
-        listed
-            .sort_unstable_by_key(|index| globals.get(*index as usize).map_or(0, Global::sort_key));
-        self.retain(start, |_| true)
-    }
-
-    /// Keeps part of the sorted list of globals that begins at `start`, and finds its classes.
-    #[inline(always)]
-    pub(super) fn retain(&mut self, start: usize, keep: impl Fn(&Global) -> bool) -> ByClass {
-        let Tables { lists, globals, .. } = &mut *self.tables;
-        let mut bounds = ByClass([start as u32; CLASS_BOUNDS]);
-        let mut end = start;
-        for at in start..lists.len() {
-            if let Some(index) = lists.get(at).copied()
-                && let Some(global) = globals.get(index as usize)
-                && let Some(slot) = lists.get_mut(end)
-                && let Some(bound) = bounds.0.get_mut(global.class as usize + 1)
-            {
-                end += usize::from(keep(global));
-                (*slot, *bound) = (index, end as u32);
-            }
-        }
-        lists.truncate(end);
-        // An empty class ends where the one before it does.
-        let mut highest = 0;
-        ByClass(bounds.0.map(|bound| {
-            highest = bound.max(highest);
-            highest
-        }))
     }
 
     /// A set or binding on something that is no known global variable may be a binding that we missed.
+    pub(super) fn check_for_stray_slots(&self) -> Result<()> {
+        if self.unclaimed_slots > 0 { self.find_stray_slot().map_or(Ok(()), Err) } else { Ok(()) }
+    }
+
     #[cold]
     fn find_stray_slot(&self) -> Option<Error> {
         let context = self.context();
         // The tables leave out what functions define.
         let index = LazyCell::new(|| IdIndex::new(self.module));
-        self.module.instructions().find_map(|raw| {
-            let targets: &[Id] = match raw.opcode() {
-                Opcode::Decorate => raw.repeated(1).get(..1)?,
-                _ => raw.cast::<op::GroupDecorate>()?.targets(),
+        let fault = |id: Id, user: Instruction<'_>| {
+            if !context.decorations(id).has_slot() || context.definition(id).is_some() {
+                return None;
+            }
+            let Some(local) = index.get(id) else {
+                return Some(user.error(ErrorKind::UndefinedId { id }));
             };
-            let is_stray = |id: &&Id| {
-                context.decorations(**id).has_slot() && context.definition(**id).is_none()
-            };
-            targets.iter().filter(is_stray).find_map(|&id| match index.get(id) {
-                None => Some(raw.error(ErrorKind::UndefinedId { id })),
-                Some(local) => {
-                    let is_global =
-                        matches!(local.opcode(), Opcode::Variable | Opcode::UntypedVariableKHR)
-                            && StorageClass::Function != local.one(3);
-                    is_global.then(|| local.error(ErrorKind::Misplaced))
-                }
-            })
+            let is_global = matches!(local.opcode(), Opcode::Variable | Opcode::UntypedVariableKHR)
+                && local.like::<op::Variable>().storage_class() != StorageClass::Function;
+            is_global.then(|| local.error(ErrorKind::Misplaced))
+        };
+        self.module.instructions().find_map(|raw| match raw.cast::<op::Decorate>() {
+            Some(decorate) => fault(decorate.target(), raw),
+            None => {
+                raw.cast::<op::GroupDecorate>()?.targets().iter().find_map(|id| fault(*id, raw))
+            }
         })
     }
 }
 
+/// Completes a descriptor binding ("Descriptor Set Interface").
+#[inline(always)]
+fn binding(
+    context: Context<'_>,
+    variable: op::Variable<'_>,
+    slot: Slot,
+    global: Global,
+) -> Result<Global> {
+    let (ty, record) = data_type(context, variable)?;
+    let descriptor_type = descriptor_type(context, record.base(ty), variable)?;
+    let count = descriptor_count(context, ty, variable)?;
+    Ok(Global { rank: Rank::of_slot(slot), ty, descriptor_type, count, ..global })
+}
+
+/// Completes a block of push constants ("Push Constant Interface").
+#[inline(always)]
+fn push_constant(
+    context: Context<'_>,
+    variable: op::Variable<'_>,
+    global: Global,
+) -> Result<Global> {
+    let (ty, record) = data_type(context, variable)?;
+    // The end of the range must fit too, once it is rounded up to a multiple of 4.
+    if block_size(context, record.base(ty), variable.raw())? > u64::from(u32::MAX - 3) {
+        return Err(variable.raw().error(ErrorKind::Overflow { id: global.id }));
+    }
+    Ok(Global { ty, ..global })
+}
+
+/// Completes an input or an output, which may turn out to be a block of built-ins ("Built-In
+/// Interface Block").
+#[inline(always)]
+fn interface(
+    context: Context<'_>,
+    variable: op::Variable<'_>,
+    decorations: &Decorations,
+    global: Global,
+) -> Result<Global> {
+    let (ty, record) = data_type(context, variable)?;
+    let class = if record.member_keys.has(Key::BuiltIn) { Class::BuiltIn } else { global.class };
+    if record.locations == u32::MAX && class != Class::BuiltIn {
+        return Err(variable.raw().error(ErrorKind::Overflow { id: global.id }));
+    }
+    let component = decorations.get(Key::Component).unwrap_or(0);
+    let rank = Rank::of_location(decorations.get(Key::Location), component);
+    Ok(Global { class, rank, ty, ..global })
+}
+
 /// The type of a variable's data.
 #[inline(always)]
-fn data_type<'r>(context: Context<'r>, variable: Instruction<'_>) -> Result<(Id, &'r TypeRecord)> {
-    let ty = match variable.cast::<op::UntypedVariableKHR>() {
+fn data_type<'r>(context: Context<'r>, variable: op::Variable<'_>) -> Result<(Id, &'r TypeRecord)> {
+    let raw = variable.raw();
+    let ty = match raw.cast::<op::UntypedVariableKHR>() {
         Some(untyped) => untyped
             .data_type()
-            .ok_or_else(|| variable.error(ErrorKind::MissingOperand { name: "data_type" }))?,
-        None => {
-            let pointer =
-                context.definition(variable.id(1)).and_then(Instruction::cast::<op::TypePointer>);
-            let Some(pointer) = pointer else {
-                return Err(context.wrong_id(variable.id(1), "a pointer type", variable));
-            };
-            pointer.pointee_type()
-        }
+            .ok_or_else(|| raw.error(ErrorKind::MissingOperand { name: "data_type" }))?,
+        None => match context.definition_as::<op::TypePointer>(variable.result_type()) {
+            Some(pointer) => pointer.pointee_type(),
+            None => return Err(context.wrong_id(variable.result_type(), "a pointer type", raw)),
+        },
     };
-    Ok((ty, context.sound_type(ty, variable)?))
+    Ok((ty, context.sound_type(ty, raw)?))
 }
 
 #[inline(always)]
@@ -206,19 +165,22 @@ fn block_size(context: Context<'_>, base: Id, variable: Instruction<'_>) -> Resu
     record.size.map_err(|cause| context.no_size(cause))
 }
 
+/// The descriptor for a variable whose type, without its arrays, is `base`. This is the table
+/// "Shader Resource and Storage Class Correspondence".
 #[inline(always)]
 fn descriptor_type(
     context: Context<'_>,
     base: Id,
-    variable: Instruction<'_>,
+    variable: op::Variable<'_>,
 ) -> Result<DescriptorType> {
     let no_descriptor =
-        move || context.wrong_id(base, "a type that a descriptor can hold", variable);
+        move || context.wrong_id(base, "a type that a descriptor can hold", variable.raw());
     let declaration = context.definition(base).ok_or_else(no_descriptor)?;
     let (image, has_sampler) = match declaration.opcode() {
         Opcode::TypeStruct => {
-            block_size(context, base, variable)?;
-            let is_storage = StorageClass::StorageBuffer == variable.one(3)
+            block_size(context, base, variable.raw())?;
+            // Before SPIR-V 1.3, a storage buffer is a `Uniform` whose struct is a `BufferBlock`.
+            let is_storage = variable.storage_class() == StorageClass::StorageBuffer
                 || context.decorations(base).has(Key::BufferBlock);
             return Ok(if is_storage {
                 DescriptorType::StorageBuffer
@@ -229,7 +191,9 @@ fn descriptor_type(
         Opcode::TypeSampler => return Ok(DescriptorType::Sampler),
         Opcode::TypeAccelerationStructureKHR => return Ok(DescriptorType::AccelerationStructure),
         Opcode::TypeTensorARM => return Ok(DescriptorType::Tensor),
-        Opcode::TypeSampledImage => (context.definition(declaration.id(2)), true),
+        Opcode::TypeSampledImage => {
+            (context.definition(declaration.like::<op::TypeSampledImage>().image_type()), true)
+        }
         _ => (Some(declaration), false),
     };
     let image: op::TypeImage = image.and_then(Instruction::cast).ok_or_else(no_descriptor)?;
@@ -243,13 +207,19 @@ fn descriptor_type(
     })
 }
 
-/// The product of the array lengths, which a runtime array makes 0.
+/// The product of the array lengths. With a runtime array among them, there is none.
 #[inline(always)]
-fn descriptor_count(context: Context<'_>, mut ty: Id, variable: Instruction<'_>) -> Result<u32> {
+fn descriptor_count(
+    context: Context<'_>,
+    mut ty: Id,
+    variable: op::Variable<'_>,
+) -> Result<Option<NonZeroU32>> {
     let mut count: u64 = 1;
     while let Some(array) = context.type_record(ty).filter(|record| record.array_depth > 0) {
-        count = count.saturating_mul(array.length);
-        ty = context.definition(ty).map_or(array.base, |raw| raw.id(2));
+        count = count.saturating_mul(array.length.map_or(0, NonZeroU64::get));
+        let element = context.definition(ty).map(|raw| raw.like::<op::TypeArray>().element_type());
+        ty = element.unwrap_or(array.array_base);
     }
-    u32::try_from(count).map_err(|_| variable.error(ErrorKind::Overflow { id: variable.id(2) }))
+    let overflow = |_| variable.raw().error(ErrorKind::Overflow { id: variable.result_id() });
+    u32::try_from(count).map(NonZeroU32::new).map_err(overflow)
 }

@@ -4,23 +4,23 @@ use alloc::borrow::Cow;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::Builder;
-use crate::base::limits::{MAX_DOTS_IN_TYPE_NAME, STEPS_PER_WORD};
+use super::Scanner;
+use crate::base::limits::{MAX_DOTS_IN_TYPE_NAME, steps};
 use crate::enums::{ExecutionModel, StorageClass};
-use crate::reflect::tables::context::Context;
-use crate::reflect::tables::decorations::Key;
-use crate::reflect::tables::{ArgRecord, List};
+use crate::operand::Operand;
+use crate::reflect::tables::{ArgRecord, Context, Key, List, StringAt};
 use crate::reflect::values::AddressQualifier;
 use crate::{Id, Instruction, Opcode, Result, op};
 
 /// What starts the strings that list a kernel's type names, and its type qualifiers.
+///
+/// For `kernel void add(global float* a, int n)`, llvm-spirv writes `kernel_arg_type.add.float*,int,`.
 const PREFIXES: [&str; 2] = ["kernel_arg_type.", "kernel_arg_type_qual."];
-const STEPS_PER_ARGUMENT: usize = STEPS_PER_WORD * size_of::<ArgRecord>() / 4;
 
 /// The comma-ended fields of one string.
 #[derive(Clone, Default)]
 struct Fields<'a> {
-    offset: u32,
+    string: Option<StringAt>,
     bytes: Cow<'a, [u8]>,
     start: usize,
     /// Dots in the first field. A string with fewer is more surely this kernel's.
@@ -37,29 +37,26 @@ impl Fields<'_> {
 
 type FieldsByKernel<'a> = BTreeMap<Cow<'a, [u8]>, [Fields<'a>; 2]>;
 
-impl<'a> Builder<'a, '_> {
+impl<'a> Scanner<'a, '_> {
     pub(super) fn kernels(&mut self) -> Result<()> {
         let mut kernels = Vec::new();
-        for (index, entry) in self.tables.entry_points.iter().enumerate() {
-            if let Some(raw) = self
-                .module
-                .instruction_at(entry.offset)
-                .filter(|_| entry.stage == ExecutionModel::Kernel)
-            {
+        for (row, entry) in self.tables.entry_points.rows().zip(self.tables.entry_points.iter()) {
+            let raw = self.module.instruction_at(entry.declaration.offset());
+            if let Some(raw) = raw.filter(|_| entry.stage == ExecutionModel::Kernel) {
                 kernels.push((
-                    index,
+                    row,
                     entry.function,
-                    raw.require::<op::EntryPoint>()?.name()?.to_bytes(),
+                    raw.like::<op::EntryPoint>().name()?.to_bytes(),
                 ));
             }
         }
         let mut fields = FieldsByKernel::new();
         fields.extend(kernels.iter().map(|(.., name)| (name.clone(), Default::default())));
         self.find_fields(&mut fields)?;
-        for (index, function, name) in kernels {
+        for (row, function, name) in kernels {
             let args =
                 self.kernel_args(function, fields.get(&name).unwrap_or(&Default::default()))?;
-            if let Some(entry) = self.tables.entry_points.get_mut(index) {
+            if let Some(entry) = self.tables.entry_points.get_mut(row) {
                 entry.kernel_args = args;
             }
         }
@@ -83,14 +80,11 @@ impl<'a> Builder<'a, '_> {
             for (dots, (end, _)) in name_ends.take(MAX_DOTS_IN_TYPE_NAME + 1).enumerate() {
                 let kernel = heading.get(..end).and_then(|name| kernels.get_mut(name));
                 let Some(fields) = kernel.and_then(|both| both.get_mut(which)) else { continue };
-                if fields.offset == 0 || dots <= fields.dots {
-                    let offset = string.raw().offset() as u32 + 2;
-                    *fields = Fields {
-                        offset,
-                        bytes: bytes.clone(),
-                        start: prefix.len() + end + 1,
-                        dots,
-                    };
+                if fields.string.is_none() || dots <= fields.dots {
+                    let (raw, start) = (string.raw(), prefix.len() + end + 1);
+                    let text_word = raw.operands().nth(1).transpose()?.map_or(0, Operand::position);
+                    let string = StringAt::new((raw.offset() + text_word) as u32);
+                    *fields = Fields { string, bytes: bytes.clone(), start, dots };
                 }
                 break;
             }
@@ -100,13 +94,13 @@ impl<'a> Builder<'a, '_> {
 
     fn kernel_args(&mut self, function: Id, [types, qualifiers]: &[Fields<'_>; 2]) -> Result<List> {
         let context = Context { module: self.module, tables: self.tables };
-        let mut steps = types.bytes.len() + qualifiers.bytes.len();
-        let own = Heading::read(context, function, &mut steps);
-        let callee = own.wrapped_callee().map(|callee| Heading::read(context, callee, &mut steps));
+        let mut passed = types.bytes.len() + qualifiers.bytes.len();
+        let own = Heading::read(context, function, &mut passed);
+        let callee = own.wrapped_callee().map(|callee| Heading::read(context, callee, &mut passed));
         let inner = callee.map(|callee| callee.parameters).unwrap_or_default();
-        let offset = context.tables.ids.get(function).definition as usize;
+        let offset = context.offset_of(function);
         self.budget.spend(
-            steps.saturating_add(own.parameters.len().saturating_mul(STEPS_PER_ARGUMENT)),
+            passed.saturating_add(own.parameters.len().saturating_mul(steps::ARGUMENT)),
             offset,
         )?;
 
@@ -114,13 +108,14 @@ impl<'a> Builder<'a, '_> {
         let mut args = Vec::with_capacity(own.parameters.len());
         for (index, parameter) in own.parameters.iter().enumerate() {
             let words = qualifier_fields.next().map(|range| range.of(&qualifiers.bytes));
-            let type_name = (types.offset, type_names.next().unwrap_or_default());
+            let type_name =
+                types.string.zip(type_names.next().filter(|bytes| bytes.start < bytes.end));
             let inner = inner.get(index).unwrap_or(parameter).result_id();
             args.push(argument(context, *parameter, inner, type_name, words)?);
         }
-        let (first, start) = (self.tables.kernel_args.len(), self.tables.lists.len());
+        let (first, start) = (self.tables.kernel_args.next_row(), self.tables.lists.len());
         self.tables.kernel_args.append(&mut args);
-        self.tables.lists.extend(first as u32..self.tables.kernel_args.len() as u32);
+        self.tables.lists.extend(self.tables.kernel_args.words_from(first));
         Ok(List::new(start, self.tables.lists.len()))
     }
 }
@@ -138,11 +133,12 @@ impl<'r> Heading<'r> {
     const WRAPPER: [Opcode; 4] =
         [Opcode::Label, Opcode::FunctionCall, Opcode::Return, Opcode::FunctionEnd];
 
-    fn read(context: Context<'r>, function: Id, steps: &mut usize) -> Self {
+    /// Adds the words that it reads to `passed`.
+    fn read(context: Context<'r>, function: Id, passed: &mut usize) -> Self {
         let mut heading = Self::default();
         let Some(first) = context.definition(function) else { return heading };
         for raw in context.module.instructions_from(first.offset()).skip(1) {
-            *steps += raw.words().len();
+            *passed += raw.words().len();
             match raw.cast() {
                 Some(parameter) => heading.parameters.push(parameter),
                 None if context.is_debug(raw) => {}
@@ -173,7 +169,7 @@ fn argument(
     context: Context<'_>,
     parameter: op::FunctionParameter<'_>,
     inner: Id,
-    type_name: (u32, List),
+    type_name: Option<(StringAt, List)>,
     qualifiers: Option<&[u8]>,
 ) -> Result<ArgRecord> {
     let (id, ty) = (parameter.result_id(), parameter.result_type());
@@ -182,12 +178,13 @@ fn argument(
     let keys = context.decorations(id).keys().with(context.decorations(inner).keys());
     let is_pointer =
         matches!(declaration.opcode(), Opcode::TypePointer | Opcode::TypeUntypedPointerKHR);
-    let address = match (declaration.opcode(), declaration.one(2)) {
+    let storage_class = is_pointer.then(|| declaration.like::<op::TypePointer>().storage_class());
+    let address = match (declaration.opcode(), storage_class) {
         (Opcode::TypeImage | Opcode::TypePipe, _) => AddressQualifier::Global,
-        _ if !is_pointer || keys.has(Key::ByValue) => AddressQualifier::Private,
-        (_, StorageClass::CrossWorkgroup) => AddressQualifier::Global,
-        (_, StorageClass::Workgroup) => AddressQualifier::Local,
-        (_, StorageClass::UniformConstant) => AddressQualifier::Constant,
+        _ if keys.has(Key::ByValue) => AddressQualifier::Private,
+        (_, Some(StorageClass::CrossWorkgroup)) => AddressQualifier::Global,
+        (_, Some(StorageClass::Workgroup)) => AddressQualifier::Local,
+        (_, Some(StorageClass::UniformConstant)) => AddressQualifier::Constant,
         _ => AddressQualifier::Private,
     };
     // The string outranks decorations, because optimizers add `NoWrite` to what was never const.
@@ -199,14 +196,13 @@ fn argument(
             && qualifiers.map_or(keys.has(key), in_field)
     };
     let names = [id, inner].map(|id| context.tables.ids.get(id).name);
-    let is_named = |offset: &u32| {
-        *offset != 0
-            && context.module.words().get(*offset as usize).is_some_and(|word| word & 0xFF != 0)
-    };
+    // Looking at the first byte alone spares reading a huge name that many kernels share.
+    let is_not_empty =
+        |name: &StringAt| context.words_from(*name).first().is_some_and(|word| word & 0xFF != 0);
     Ok(ArgRecord {
         id,
         ty,
-        name: names.into_iter().find(is_named).unwrap_or(0),
+        name: names.into_iter().flatten().find(is_not_empty),
         type_name,
         address,
         is_const: qualified("const", Key::Constant) || address == AddressQualifier::Constant,

@@ -1,7 +1,12 @@
 //! Fills the tables in one pass over a module.
 //!
-//! SPIR-V puts annotations before declarations, and declares types and constants before their uses.
-//! So each declaration is worked out from records that already exist, and nothing recurses.
+//! SPIR-V puts annotations before declarations, and declares types and constants before their uses
+//! (specification, section 2.4). So each declaration is worked out from records that already exist,
+//! and nothing recurses. [`Scanner::run`] lists the steps.
+//!
+//! The loops over annotations, declarations and function bodies are hot. Each handles its common
+//! opcodes inline, and hands the rest to a function that takes the instruction's words and offset.
+//! Passing the `Instruction` itself would make the loop keep every one in memory.
 
 mod annotations;
 mod arithmetic;
@@ -10,22 +15,17 @@ mod entry_points;
 mod functions;
 mod globals;
 mod kernels;
+mod listing;
+mod skim;
 mod types;
 
-use alloc::vec::Vec;
-
-use super::Specialization;
+use super::tables::{Context, FaultRow, IdRecord, InstructionAt, Role, Tables};
+use super::values::Specialization;
 use crate::base::budget::Budget;
-use crate::enums::BuiltIn;
-use crate::reflect::tables::context::Context;
-use crate::reflect::tables::decorations::{Decorations, Key};
-use crate::reflect::tables::{IdRecord, Link, Note, Table, Tables, TypeRecord};
-
 use crate::{Error, ErrorKind, Id, Instruction, Limit, Module, Opcode, Result, op};
+use skim::ResourceFilter;
 
-pub(super) use types::member_size;
-
-struct Builder<'a, 't> {
+struct Scanner<'a, 't> {
     module: Module<'a>,
     tables: &'t mut Tables,
     specialization: &'t Specialization,
@@ -33,106 +33,81 @@ struct Builder<'a, 't> {
     /// Whether annotations are sought in the whole module, not just before the declarations.
     annotations_anywhere: bool,
     has_kernel_capability: bool,
-    resources: functions::ResourceFilter,
+    resources: ResourceFilter,
     /// How many set and binding decorations have not been met on a variable.
     unclaimed_slots: isize,
     /// The constant that is decorated as the `WorkgroupSize` built-in.
     workgroup_size: Option<Id>,
 }
 
-pub(super) fn build(
+pub(super) fn scan(
     module: Module<'_>,
     specialization: &Specialization,
     tables: &mut Tables,
 ) -> Result<()> {
     let mut run = |annotations_anywhere| {
-        let budget = Budget::new(Limit::ReflectionSteps, module);
-        let mut builder = Builder {
+        let mut scanner = Scanner {
             module,
             tables,
             specialization,
-            budget,
+            budget: Budget::new(Limit::ReflectionSteps, module.words().len()),
             annotations_anywhere,
             has_kernel_capability: false,
-            resources: functions::ResourceFilter::EMPTY,
+            resources: ResourceFilter::EMPTY,
             unclaimed_slots: 0,
             workgroup_size: None,
         };
-        builder.run().map_err(|error| builder.context().refined(error))
+        scanner.run().map_err(|error| scanner.context().refined(error))
     };
-    // Some patching tools add decorations late. Drivers accept that, so it earns a second try.
+    // Some patching tools add decorations late. Drivers accept that, so it earns a second try. Any
+    // error may be their doing, since a block whose offsets come late seems to lack them.
     let result = run(false).or_else(|_| run(true));
     // If the framing was left to this pass, a fault in it outranks all others.
     result.map_err(|error| Module::new(module.words()).err().unwrap_or(error))
 }
 
-impl<'a> Builder<'a, '_> {
+impl<'a> Scanner<'a, '_> {
+    fn run(&mut self) -> Result<()> {
+        self.tables.reset(self.module);
+        self.add_pointer_record();
+        let declarations = self.annotations()?;
+        self.declarations(declarations)?;
+        self.check_for_stray_slots()?;
+        self.list_all_globals();
+        self.entry_points()
+    }
+
     #[inline(always)]
     fn context(&self) -> Context<'_> {
         Context { module: self.module, tables: self.tables }
     }
 
-    fn run(&mut self) -> Result<()> {
-        self.reset();
-        let declarations = self.annotations()?;
-        self.declarations(declarations)?;
-        self.sort_globals()?;
-        self.entry_points()
-    }
-
-    fn reset(&mut self) {
-        /// Makes room for a typical module of this length, so that most tables allocate once.
-        #[inline(always)]
-        fn reuse<T>(table: &mut Vec<T>, least: usize, expected: usize) {
-            table.clear();
-            if table.capacity() == 0 {
-                *table = Vec::with_capacity(expected.clamp(least, 4096));
-            }
-        }
-        let (tables, words) = (&mut *self.tables, self.module.words().len());
-        tables.ids.reset(self.module);
-        // Allocators serve blocks of up to 1 KiB from their quickest lists, a few of each size.
-        reuse(&mut tables.decorations, 16, words / 40);
-        reuse(&mut tables.types, 16, words / 48);
-        reuse(&mut tables.notes, 40, words / 48);
-        reuse(&mut tables.globals, 24, words / 128);
-        reuse(&mut tables.lists, 96, words / 32);
-        reuse(&mut tables.entry_points, 2, 0);
-        tables.calls.clear();
-        reuse(&mut tables.calls.functions, 12, words / 256);
-        reuse(&mut tables.calls.references, 48, words / 32);
-        tables.constants.clear();
-        tables.faults.clear();
-
-        tables.kernel_args.clear();
-        tables.decorations.push(Decorations::NONE);
-        tables.types.push(TypeRecord::POINTER);
-        tables.notes.push(Note { previous: 0, offset: 0, member: 0, value: 0, key: None });
-    }
-
-    /// Reads from the offset `start` on. The common declarations are inlined, each with its length known.
+    /// Reads types, constants, variables and functions, from the offset `start` on.
     #[inline(never)]
     fn declarations(&mut self, start: usize) -> Result<()> {
         let mut instructions = self.module.instructions_from(start);
         while let Some(raw) = instructions.next() {
+            // A guard on the length lets the compiler drop the checks of the reads behind it.
             match raw.opcode() {
                 // Compilers interleave these two, so one arm for both mispredicts less.
-                Opcode::Constant | Opcode::TypePointer if raw.words().len() >= 4 => {
+                Opcode::Constant | Opcode::TypePointer if raw.fits::<op::TypePointer>() => {
                     self.constant_or_pointer(raw)?
                 }
-                Opcode::Variable | Opcode::UntypedVariableKHR if raw.words().len() >= 4 => {
-                    self.variable(raw)?
+                Opcode::Variable | Opcode::UntypedVariableKHR if raw.fits::<op::Variable>() => {
+                    self.variable(raw.like())?
                 }
-                Opcode::TypeVector if raw.is::<op::TypeVector>() => self.vector_type(raw)?,
-                Opcode::TypeInt if raw.is::<op::TypeInt>() => self.scalar_type(raw)?,
-                Opcode::TypeFloat if raw.is::<op::TypeFloat>() => self.scalar_type(raw)?,
+                Opcode::TypeVector if raw.fits::<op::TypeVector>() => {
+                    self.vector_type(raw.like())?
+                }
+                Opcode::TypeInt if raw.fits::<op::TypeInt>() => self.number_type(raw)?,
+                Opcode::TypeFloat if raw.fits::<op::TypeFloat>() => self.number_type(raw)?,
                 Opcode::TypeVoid | Opcode::TypeFunction if !raw.is_malformed() => {
                     self.opaque_type(raw)?
                 }
-                Opcode::TypeStruct if raw.is::<op::TypeStruct>() => {
+                Opcode::TypeStruct if raw.fits::<op::TypeStruct>() => {
                     self.struct_type(raw.words(), raw.offset())?
                 }
-                Opcode::Function if raw.is::<op::Function>() => {
+                Opcode::Function if raw.fits::<op::Function>() => {
                     let end = self.function(raw.words(), raw.offset())?;
                     instructions = self.module.instructions_from(end);
                 }
@@ -147,15 +122,13 @@ impl<'a> Builder<'a, '_> {
         }
     }
 
-    /// Takes the instruction's fields apart, so that the caller can keep it in registers.
     #[inline(never)]
     fn other_declaration(&mut self, words: &'a [u32], offset: usize) -> Result<()> {
         let raw = Instruction::new(words, offset);
         match raw.opcode() {
             _ if raw.is_malformed() => Err(raw.malformed()),
-
-            Opcode::TypeUntypedPointerKHR => self.pointer_type(raw),
-            Opcode::TypeForwardPointer => self.forward_pointer(raw),
+            Opcode::TypeUntypedPointerKHR => self.pointer_type(raw.like()),
+            Opcode::TypeForwardPointer => self.forward_pointer(raw.like()),
             opcode if opcode.generates_type() => self.other_type(raw),
             opcode if opcode.is_constant_or_undef() => self.constant(raw),
             opcode if annotations::reads(opcode) => self.late_annotation(raw),
@@ -163,7 +136,7 @@ impl<'a> Builder<'a, '_> {
                 self.continued_struct(raw);
                 Ok(())
             }
-            _ => raw.result_id().map_or(Ok(()), |id| self.define(id, raw).map(drop)),
+            _ => self.define_result(raw),
         }
     }
 
@@ -180,11 +153,16 @@ impl<'a> Builder<'a, '_> {
     fn define(&mut self, id: Id, instruction: Instruction<'_>) -> Result<IdRecord> {
         let record = self.tables.ids.get_mut(id);
         let before = *record;
-        record.definition = instruction.offset() as u32;
-        if before.definition != 0 || id.0 == 0 {
+        record.definition = Some(InstructionAt::of(instruction));
+        if before.definition.is_some() || id.0 == 0 {
             return Err(instruction.error(self.bad_definition(id)));
         }
         Ok(before)
+    }
+
+    /// Defines the result of an instruction that needs no record, if it has one.
+    fn define_result(&mut self, instruction: Instruction<'_>) -> Result<()> {
+        instruction.result_id().map_or(Ok(()), |id| self.define(id, instruction).map(drop))
     }
 
     #[cold]
@@ -198,34 +176,15 @@ impl<'a> Builder<'a, '_> {
     }
 
     #[inline(always)]
-    fn link(&mut self, id: Id, table: Table, index: usize) {
-        self.tables.ids.get_mut(id).link = Link::new(table, index);
-    }
-
-    fn constant(&mut self, instruction: Instruction<'a>) -> Result<()> {
-        let Some(id) = instruction.result_id() else { return Ok(()) };
-        let decorations = self.define(id, instruction)?.decorations;
-        if self.context().decorations_at(decorations).get(Key::BuiltIn)
-            == Some(BuiltIn::WorkgroupSize.0)
-        {
-            self.workgroup_size = Some(id);
-        }
-        match instruction.opcode() {
-            Opcode::SpecConstantOp => self.spec_constant_op(instruction.require()?),
-            opcode if opcode.is_scalar_spec_constant() => {
-                self.spec_constant(instruction, decorations)
-            }
-            _ => Ok(()),
-        }
+    fn assign(&mut self, id: Id, role: Role) {
+        self.tables.ids.get_mut(id).role = role;
     }
 
     /// Keeps an error until something needs the type or constant that caused it.
     #[cold]
-    fn defer(&mut self, error: Error) -> u32 {
+    fn defer(&mut self, error: Error) -> FaultRow {
         // Every element of a composite may have the same one.
-        if self.tables.faults.last() != Some(&error) {
-            self.tables.faults.push(error);
-        }
-        self.tables.faults.len() as u32
+        self.tables.faults.pop_if(|last| *last == error);
+        self.tables.faults.add(error)
     }
 }

@@ -1,9 +1,37 @@
-//! Reads the values of constants. Operations were evaluated when the tables were built.
+//! Reads the values of constants. Operations were evaluated during the scan.
 
-use super::context::Context;
-use super::{Constant, Table};
+use core::num::NonZeroU64;
+
+use super::{Context, FaultRow, InstructionAt, List};
 use crate::number::{Number, NumberType, Value};
+use crate::reflect::values::Scalar;
 use crate::{Error, ErrorKind, Id, Instruction, Opcode, Result, op};
+
+/// The value of a constant.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Constant {
+    Bool(bool),
+    Number(Number),
+    /// A composite whose elements are the operands of this instruction.
+    Declared(InstructionAt),
+    /// The null composite of this type.
+    Null(Id),
+    /// A composite with these of the [`elements`](super::Tables::elements).
+    Computed(List),
+    /// No value, because computing it failed.
+    Fault(FaultRow),
+    /// No value, because this id is not a constant that can be read.
+    Unreadable(Id),
+}
+
+impl From<Scalar> for Constant {
+    fn from(scalar: Scalar) -> Self {
+        match scalar {
+            Scalar::Bool(boolean) => Self::Bool(boolean),
+            Scalar::Number(number) => Self::Number(number),
+        }
+    }
+}
 
 impl Constant {
     /// The value of a scalar.
@@ -26,27 +54,26 @@ impl Context<'_> {
     pub(crate) fn literal(self, raw: Instruction<'_>) -> Constant {
         let value = match raw.opcode() {
             Opcode::Constant | Opcode::SpecConstant => {
-                let number = self
-                    .number_type(raw.id(1))
-                    .and_then(|ty| Number::from_words(ty, raw.repeated(3)));
+                let constant = raw.like::<op::Constant>();
+                let ty = self.number_type(constant.result_type());
+                let number = ty.and_then(|ty| Number::from_words(ty, constant.value_words()));
                 number.map(Constant::Number)
             }
             Opcode::ConstantTrue | Opcode::SpecConstantTrue => Some(Constant::Bool(true)),
             Opcode::ConstantFalse | Opcode::SpecConstantFalse => Some(Constant::Bool(false)),
-            Opcode::ConstantNull => Some(self.null(raw.id(1))),
+            Opcode::ConstantNull => Some(self.null(raw.like::<op::ConstantNull>().result_type())),
             Opcode::ConstantComposite
             | Opcode::SpecConstantComposite
             | Opcode::ConstantCompositeReplicateEXT
             | Opcode::SpecConstantCompositeReplicateEXT
-            | Opcode::Undef => Some(Constant::Declared(raw.offset() as u32)),
+            | Opcode::Undef => Some(Constant::Declared(InstructionAt::of(raw))),
             _ => None,
         };
         value.unwrap_or(Constant::Unreadable(raw.result_id().unwrap_or(Id(0))))
     }
 
     pub(crate) fn constant(self, id: Id) -> Constant {
-        let evaluated = self.tables.ids.get(id).link.index_in(Table::Constants);
-        let evaluated = evaluated.and_then(|index| self.tables.constants.get(index).copied());
+        let evaluated = self.tables.constants.get(self.tables.ids.get(id).role.constant()).copied();
         evaluated
             .or_else(|| Some(self.literal(self.definition(id)?)))
             .unwrap_or(Constant::Unreadable(id))
@@ -66,8 +93,18 @@ impl Context<'_> {
     pub(crate) fn composite_type(self, ty: Id, index: u32) -> Option<(u64, Id)> {
         let raw = self.definition(ty)?;
         Some(match raw.opcode() {
-            Opcode::TypeVector | Opcode::TypeMatrix => (raw.one::<u32>(3).into(), raw.id(2)),
-            Opcode::TypeArray => (self.type_record(ty)?.length, raw.id(2)),
+            Opcode::TypeVector => {
+                let vector = raw.like::<op::TypeVector>();
+                (vector.component_count().into(), vector.component_type())
+            }
+            Opcode::TypeMatrix => {
+                let matrix = raw.like::<op::TypeMatrix>();
+                (matrix.column_count().into(), matrix.column_type())
+            }
+            Opcode::TypeArray => {
+                let length = self.type_record(ty)?.length.map_or(0, NonZeroU64::get);
+                (length, raw.like::<op::TypeArray>().element_type())
+            }
             _ => {
                 let members = raw.cast::<op::TypeStruct>()?.member_types();
                 (members.len() as u64, *members.get(index as usize)?)
@@ -80,8 +117,8 @@ impl Context<'_> {
         match composite {
             Constant::Computed(elements) => Some(elements.range().len() as u64),
             Constant::Null(ty) => Some(self.composite_type(ty, 0)?.0),
-            Constant::Declared(offset) => {
-                Some(self.composite_type(self.module.instruction_at(offset)?.id(1), 0)?.0)
+            Constant::Declared(at) => {
+                Some(self.composite_type(self.instruction(at)?.result_type()?, 0)?.0)
             }
             _ => None,
         }
@@ -97,17 +134,18 @@ impl Context<'_> {
         }
         match composite {
             Constant::Computed(elements) => {
-                elements.of(&self.tables.constants).get(index as usize).copied()
+                elements.of(&self.tables.elements).get(index as usize).copied()
             }
             Constant::Null(ty) => Some(self.null(self.composite_type(ty, index)?.1)),
-            Constant::Declared(offset) => {
-                let raw = self.module.instruction_at(offset)?;
-                let at = match raw.opcode() {
-                    Opcode::Undef => return Some(Constant::Unreadable(raw.id(2))),
-                    Opcode::ConstantComposite | Opcode::SpecConstantComposite => index as usize,
-                    _ => 0,
-                };
-                Some(self.constant(*raw.repeated(3).get(at)?))
+            Constant::Declared(at) => {
+                let raw = self.instruction(at)?;
+                Some(self.constant(match raw.opcode() {
+                    Opcode::Undef => return raw.result_id().map(Constant::Unreadable),
+                    Opcode::ConstantComposite | Opcode::SpecConstantComposite => {
+                        *raw.like::<op::ConstantComposite>().constituents().get(index as usize)?
+                    }
+                    _ => raw.like::<op::ConstantCompositeReplicateEXT>().value(),
+                }))
             }
             _ => None,
         }
@@ -117,7 +155,7 @@ impl Context<'_> {
     #[cold]
     pub(crate) fn no_value(self, value: Constant, id: Id, user: Instruction<'_>) -> Error {
         let id = match value {
-            Constant::Fault(number) => return self.fault(number),
+            Constant::Fault(row) => return self.fault(row),
             Constant::Unreadable(cause) => cause,
             _ => id,
         };
@@ -146,7 +184,7 @@ impl Context<'_> {
         let Some(Value::Int(int)) = value.value() else {
             return Err(self.no_value(value, id, user));
         };
-        let negative = ErrorKind::WrongId { id, expected: "a size, being negative" };
+        let negative = ErrorKind::SizeTooSmall { id, found: int as i64 };
         T::try_from(int)
             .map_err(|_| user.error(if int < 0 { negative } else { ErrorKind::Overflow { id } }))
     }
@@ -155,12 +193,9 @@ impl Context<'_> {
         self.integer(self.constant(id), id, user)
     }
 
-    pub(crate) fn array_length(self, id: Id, user: Instruction<'_>) -> Result<u64> {
-        match self.integer(self.constant(id), id, user)? {
-            0 => {
-                Err(user.error(ErrorKind::WrongId { id, expected: "an array length, being zero" }))
-            }
-            length => Ok(length),
-        }
+    /// A length is at least 1 (`OpTypeArray`).
+    pub(crate) fn array_length(self, id: Id, user: Instruction<'_>) -> Result<NonZeroU64> {
+        let length = NonZeroU64::new(self.integer(self.constant(id), id, user)?);
+        length.ok_or_else(|| user.error(ErrorKind::SizeTooSmall { id, found: 0 }))
     }
 }

@@ -1,26 +1,47 @@
 //! Look-ups in the tables, and the errors for those that fail.
 
-use super::decorations::Decorations;
-use super::{Global, NoSize, Table, Tables, TypeRecord};
+use super::{
+    Decorations, DecorationsRow, FaultRow, Global, GlobalRow, InstructionAt, NoSize, Row, StringAt,
+    Tables, TypeRecord,
+};
 use crate::ext::ExtInstruction;
-use crate::{Error, ErrorKind, Id, Instruction, Module, Result, Str, op};
+use crate::{Error, ErrorKind, Id, Instruction, Module, Result, Str, View, op};
 
 /// A module with its tables: all that a view needs.
 #[derive(Clone, Copy)]
-pub struct Context<'r> {
+pub(crate) struct Context<'r> {
     pub(crate) module: Module<'r>,
     pub(crate) tables: &'r Tables,
 }
 
 impl<'r> Context<'r> {
     #[inline(always)]
+    pub(crate) fn instruction(
+        self,
+        at: impl Into<Option<InstructionAt>>,
+    ) -> Option<Instruction<'r>> {
+        self.module.instruction_at(at.into()?.offset())
+    }
+
+    #[inline(always)]
     pub(crate) fn definition(self, id: Id) -> Option<Instruction<'r>> {
-        self.module.instruction_at(self.tables.ids.get(id).definition)
+        self.instruction(self.tables.ids.get(id).definition)
+    }
+
+    /// The definition of `id`, if it has the view `T`.
+    #[inline(always)]
+    pub(crate) fn definition_as<T: View<'r>>(self, id: Id) -> Option<T> {
+        self.definition(id)?.cast()
+    }
+
+    /// Where `id` is defined, for an error.
+    pub(crate) fn offset_of(self, id: Id) -> usize {
+        self.definition(id).map_or(0, Instruction::offset)
     }
 
     /// The import that an extended instruction names.
     pub(crate) fn import(self, raw: Instruction<'_>) -> Option<op::ExtInstImport<'r>> {
-        self.definition(ExtInstruction::new(raw)?.import())?.cast()
+        self.definition_as(ExtInstruction::new(raw)?.import())
     }
 
     /// Whether an instruction in a function only describes the source.
@@ -29,34 +50,44 @@ impl<'r> Context<'r> {
             || self.import(raw).is_some_and(op::ExtInstImport::is_debug_or_non_semantic)
     }
 
+    /// The global that a word of a list stands for.
     #[inline]
-    pub(crate) fn global(self, index: u32) -> Option<&'r Global> {
-        self.tables.globals.get(index as usize)
+    pub(crate) fn listed_global(self, word: u32) -> Option<&'r Global> {
+        self.tables.globals.get(GlobalRow::from_word(word))
     }
 
-    /// The string that starts at a noted offset, unless it is absent or empty.
     #[inline]
-    pub(crate) fn string_at(self, offset: u32) -> Option<Str<'r>> {
-        let words = self.module.words().get(offset as usize..).filter(|_| offset != 0)?;
-        Str::first(words).filter(|string| !string.is_empty())
+    pub(crate) fn global(self, id: Id) -> Option<&'r Global> {
+        self.tables.globals.get(self.tables.ids.get(id).role.global())
+    }
+
+    /// The module's words from where a string starts.
+    #[inline]
+    pub(crate) fn words_from(self, string: StringAt) -> &'r [u32] {
+        self.module.words().get(string.offset()..).unwrap_or_default()
+    }
+
+    /// The string, unless it is absent or empty.
+    #[inline]
+    pub(crate) fn string(self, at: Option<StringAt>) -> Option<Str<'r>> {
+        Str::first(self.words_from(at?)).filter(|string| !string.is_empty())
     }
 
     #[inline]
     pub(crate) fn name(self, id: Id) -> Option<Str<'r>> {
-        self.string_at(self.tables.ids.get(id).name)
+        self.string(self.tables.ids.get(id).name)
     }
 
     /// Reads no more than the length of `name`, since many variables may share a type's huge name.
     pub(crate) fn is_named(self, id: Id, name: &str) -> bool {
-        let offset = self.tables.ids.get(id).name as usize;
-        let words = self.module.words().get(offset..offset + name.len() / 4 + 1);
-        let found = words.filter(|_| offset != 0 && !name.is_empty()).and_then(Str::split);
-        found.is_some_and(|(found, _)| found == name)
+        let start = self.tables.ids.get(id).name.filter(|_| !name.is_empty());
+        let words = start.and_then(|start| self.words_from(start).get(..=name.len() / 4));
+        words.and_then(Str::split).is_some_and(|(found, _)| found == name)
     }
 
     #[inline]
-    pub(crate) fn decorations_at(self, index: u32) -> &'r Decorations {
-        self.tables.decorations.get(index as usize).unwrap_or(&Decorations::NONE)
+    pub(crate) fn decorations_at(self, row: Option<DecorationsRow>) -> &'r Decorations {
+        self.tables.decorations.get(row).unwrap_or(&Decorations::NONE)
     }
 
     #[inline]
@@ -64,28 +95,33 @@ impl<'r> Context<'r> {
         self.decorations_at(self.tables.ids.get(id).decorations)
     }
 
+    /// The decorations of member `index`, given those of its struct's `first` member.
     #[inline]
-    pub(crate) fn member_decorations(self, first: u32, index: u32) -> &'r Decorations {
-        self.decorations_at(if first == 0 { 0 } else { first.saturating_add(index) })
+    pub(crate) fn member_decorations(
+        self,
+        first: Option<DecorationsRow>,
+        index: u32,
+    ) -> &'r Decorations {
+        self.decorations_at(first.and_then(|first| first.plus(index)))
     }
 
     #[inline(always)]
     pub(crate) fn type_record(self, id: Id) -> Option<&'r TypeRecord> {
-        self.tables.types.get(self.tables.ids.get(id).link.index_in(Table::Types)?)
+        self.tables.types.get(self.tables.ids.get(id).role.ty()?)
     }
 
     /// The record of a type that `user` needs, if it has no fault.
     #[inline(always)]
     pub(crate) fn sound_type(self, id: Id, user: Instruction<'_>) -> Result<&'r TypeRecord> {
         match self.type_record(id) {
-            Some(record) => record.fault().map_or(Ok(record), |number| Err(self.fault(number))),
+            Some(record) => record.fault().map_or(Ok(record), |row| Err(self.fault(row))),
             None => Err(self.wrong_id(id, "a type", user)),
         }
     }
 
     #[cold]
-    pub(crate) fn fault(self, number: u32) -> Error {
-        let fault = self.tables.faults.get((number as usize).wrapping_sub(1)).copied();
+    pub(crate) fn fault(self, row: FaultRow) -> Error {
+        let fault = self.tables.faults.get(row).copied();
         self.refined(fault.unwrap_or_else(|| Error::new(ErrorKind::OpaqueOperands, 0)))
     }
 
@@ -130,7 +166,7 @@ impl<'r> Context<'r> {
             NoSize::Opaque(id) => {
                 (id, ErrorKind::WrongId { id, expected: "a type with a size in bytes" })
             }
-            NoSize::Fault(number) => return self.fault(number),
+            NoSize::Fault(row) => return self.fault(row),
             NoSize::Overflow(id) => (id, ErrorKind::Overflow { id }),
             NoSize::NoOffset(id) => missing(id, "Offset"),
             NoSize::NoArrayStride(id) => missing(id, "ArrayStride"),

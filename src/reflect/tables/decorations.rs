@@ -1,5 +1,9 @@
 //! The decorations that reflection reads, folded into one record for each id or member.
+//!
+//! Unlike [`Annotations`](crate::Annotations), a record answers in constant time, and applying a group
+//! merges two records whatever the group's size. A test holds the two to the same answers.
 
+use super::ids::StringAt;
 use crate::enums::{Decoration, FunctionParameterAttribute};
 
 /// A decoration that reflection reads. Those before `BufferBlock` have a value.
@@ -38,11 +42,14 @@ pub(crate) enum Key {
     Volatile,
     Constant,
     ByValue,
-    /// On a member's note only: its value is the record of a decoration group.
-    Group,
+    /// No key, but their number. Keep it last.
+    Count,
 }
 
+/// How many keys have a value.
 const VALUES: usize = Key::BufferBlock as usize;
+
+const _: () = assert!(Key::Count as u32 <= u64::BITS, "`Keys` has no bit left for another key");
 
 /// The keys of the core decorations, by number. A look-up mispredicts less than a `match`.
 #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
@@ -110,7 +117,7 @@ impl Key {
 
 /// A set of keys.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Keys(u32);
+pub(crate) struct Keys(u64);
 
 impl Keys {
     pub(crate) const NONE: Self = Self(0);
@@ -126,24 +133,25 @@ impl Keys {
     }
 }
 
-/// The decorations of one id or member, in one cache line. Of a repeated decoration, the last wins.
+/// The decorations of one id or member. Of a repeated decoration, the last wins.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Decorations {
-    /// The value of each key that has one, and then the keys.
-    words: [u32; VALUES + 1],
+    keys: Keys,
+    /// The value of each key that has one, and then a spare word.
+    values: [u32; VALUES + 1],
 }
 
 impl Decorations {
-    pub(crate) const NONE: Self = Self { words: [0; VALUES + 1] };
+    pub(crate) const NONE: Self = Self { keys: Keys::NONE, values: [0; VALUES + 1] };
 
     #[inline]
     pub(crate) fn keys(&self) -> Keys {
-        Keys(self.words[VALUES])
+        self.keys
     }
 
     #[inline]
     pub(crate) fn has(&self, key: Key) -> bool {
-        self.keys().has(key)
+        self.keys.has(key)
     }
 
     /// Whether it has a descriptor set, a binding or both.
@@ -154,17 +162,22 @@ impl Decorations {
 
     #[inline]
     pub(crate) fn get(&self, key: Key) -> Option<u32> {
-        self.words.get(key as usize).copied().filter(|_| self.has(key))
+        self.values.get(key as usize).copied().filter(|_| self.has(key))
+    }
+
+    /// The value of a key that has a string.
+    #[inline]
+    pub(crate) fn string(&self, key: Key) -> Option<StringAt> {
+        StringAt::new(self.get(key)?)
     }
 
     #[inline]
     pub(crate) fn set(&mut self, key: Key, value: u32) {
-        let keys = self.keys().0 | 1 << key as u32;
-        // A key without a value scribbles on the keys, which is cheaper than a branch.
-        if let Some(word) = self.words.get_mut(VALUES.min(key as usize)) {
-            *word = value;
+        self.keys.0 |= 1 << key as u32;
+        // A key without a value writes to the spare word, which is cheaper than a branch.
+        if let Some(place) = self.values.get_mut(VALUES.min(key as usize)) {
+            *place = value;
         }
-        self.words[VALUES] = keys;
     }
 
     /// Like `set`, for decorations that are met last first.
@@ -177,12 +190,11 @@ impl Decorations {
 
     /// Takes whatever a decoration group has and this lacks.
     pub(crate) fn inherit(&mut self, group: &Self) {
-        let keys = self.keys();
-        for (bit, (own, inherited)) in self.words.iter_mut().zip(group.words).enumerate() {
-            if keys.0 >> bit & 1 == 0 {
+        for (key, (own, inherited)) in self.values.iter_mut().zip(group.values).enumerate() {
+            if self.keys.0 >> key & 1 == 0 {
                 *own = inherited;
             }
         }
-        self.words[VALUES] = keys.with(group.keys()).0;
+        self.keys = self.keys.with(group.keys);
     }
 }

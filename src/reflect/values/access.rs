@@ -1,3 +1,5 @@
+//! What code may do to memory.
+
 use core::fmt;
 
 use crate::base::bit_set::bit_set_operators;

@@ -1,3 +1,5 @@
+//! Vulkan's types of descriptor.
+
 use core::fmt;
 
 /// A `VkDescriptorType`. It prints as Vulkan spells it, without the prefix: `UNIFORM_BUFFER`.

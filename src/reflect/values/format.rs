@@ -1,3 +1,5 @@
+//! Vulkan's formats, for the inputs and outputs of a stage.
+
 use core::fmt;
 
 use crate::number::{NumberKind, NumberType};

@@ -12,4 +12,5 @@ pub use address_qualifier::AddressQualifier;
 pub use descriptor_type::DescriptorType;
 pub use format::Format;
 pub use slot::{ParseSlotError, Slot};
+pub(crate) use specialization::{Misfit, Scalar};
 pub use specialization::{Specialization, SpecializationIter};

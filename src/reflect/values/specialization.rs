@@ -1,9 +1,10 @@
-//! The caller's values for specialization constants.
+//! The caller's values for specialization constants, and the rule by which a constant takes one.
 
 use alloc::vec::Vec;
+use core::fmt;
 use core::iter::FusedIterator;
 
-use crate::number::Value;
+use crate::number::{Number, NumberType, Value};
 
 /// Values for specialization constants, by `SpecId`.
 ///
@@ -14,8 +15,8 @@ use crate::number::Value;
 /// assert_eq!(values.get(1), Some(true.into()));
 /// ```
 ///
-/// A value is checked against its constant's type when it is used, by the rules of
-/// [`Number::from_value`](crate::number::Number::from_value).
+/// A value is checked against its constant's type when it is used. A Boolean takes `true` or
+/// `false`, and a number what [`Number::from_value`] accepts.
 #[derive(Clone, Default, PartialEq, Debug)]
 pub struct Specialization {
     /// Sorted by id.
@@ -45,6 +46,63 @@ impl Specialization {
     /// Each `SpecId` with its value, in ascending order.
     pub fn iter(&self) -> SpecializationIter<'_> {
         SpecializationIter(self.values.iter())
+    }
+
+    /// The ids that have a value here but are not among `spec_ids`, in ascending order.
+    ///
+    /// Vulkan ignores such a value, so a mistyped id goes unnoticed unless you ask.
+    ///
+    /// ```
+    /// # use spirv_view::reflect::{Reflection, Specialization};
+    /// # let reflection = Reflection::from_words(spirv_view::include_spirv!(concat!(
+    /// #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/lit_fragment.spv")))?;
+    /// let values = Specialization::new().with(0, 16).with(99, true);
+    /// let declared = reflection.spec_constants().map(|constant| constant.spec_id());
+    /// assert_eq!(values.ids_missing_from(declared), [99]);
+    /// # Ok::<(), spirv_view::Error>(())
+    /// ```
+    pub fn ids_missing_from(&self, spec_ids: impl IntoIterator<Item = u32>) -> Vec<u32> {
+        let mut present: Vec<u32> = spec_ids.into_iter().collect();
+        present.sort_unstable();
+        let given = self.iter().map(|(spec_id, _)| spec_id);
+        given.filter(|spec_id| present.binary_search(spec_id).is_err()).collect()
+    }
+}
+
+/// A value at its constant's type.
+#[derive(Clone, Copy)]
+pub(crate) enum Scalar {
+    Bool(bool),
+    Number(Number),
+}
+
+impl Scalar {
+    /// The one rule for what a constant takes. `ty` is its type, or `None` for a Boolean.
+    pub(crate) fn fit(spec_id: u32, value: Value, ty: Option<NumberType>) -> Result<Self, Misfit> {
+        let fitted = match (ty, value) {
+            (Some(ty), _) => Number::from_value(ty, value).map(Self::Number),
+            (None, Value::Bool(boolean)) => Some(Self::Bool(boolean)),
+            (None, _) => None,
+        };
+        fitted.ok_or(Misfit { spec_id, value, ty })
+    }
+}
+
+/// A value that [`Scalar::fit`] refused. Each error type has a form of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Misfit {
+    pub(crate) spec_id: u32,
+    pub(crate) value: Value,
+    pub(crate) ty: Option<NumberType>,
+}
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} does not fit specialization constant {}, ", self.value, self.spec_id)?;
+        match self.ty {
+            Some(ty) => write!(f, "whose type is {ty}"),
+            None => f.write_str("a bool: use true or false"),
+        }
     }
 }
 

@@ -1,11 +1,11 @@
 //! Descriptor bindings and push constants.
 
-use crate::reflect::tables::context::Context;
-use crate::reflect::tables::decorations::{Decorations, Key};
-use crate::reflect::tables::{Class, Global};
-use crate::reflect::values::{Access, DescriptorType};
-use crate::reflect::views::items::{Cell, Item};
-use crate::reflect::{Block, Image, Slot, Type};
+use core::num::NonZeroU32;
+
+use super::items::{Cell, Item};
+use super::{Block, Image, Type};
+use crate::reflect::tables::{Class, Context, Decorations, Global, Key};
+use crate::reflect::values::{Access, DescriptorType, Slot};
 use crate::{Id, Str};
 
 /// A variable that takes its value from descriptors.
@@ -18,7 +18,7 @@ pub struct Binding<'r> {
 impl<'r> Item<'r> for Binding<'r> {
     #[inline]
     fn read(cell: Cell<'r>) -> Option<Self> {
-        Some(Self { context: cell.context, global: cell.context.global(cell.word)? })
+        Some(Self { context: cell.context, global: cell.context.listed_global(cell.word)? })
     }
 }
 
@@ -36,7 +36,7 @@ impl<'r> Binding<'r> {
 
     /// The word offset of the variable's declaration.
     pub(crate) fn offset(self) -> usize {
-        self.context.tables.ids.get(self.id()).definition as usize
+        self.context.offset_of(self.id())
     }
 
     /// The variable's name.
@@ -51,22 +51,29 @@ impl<'r> Binding<'r> {
         self.ty().base().name()
     }
 
+    /// The name to show: the variable's, or else its type's. A GLSL block may have only the latter.
+    #[inline]
+    pub fn display_name(self) -> Option<Str<'r>> {
+        self.name().or_else(|| self.type_name())
+    }
+
     /// The set and binding.
     #[inline]
     pub fn slot(self) -> Slot {
-        Slot::new((self.global.order >> 32) as u32, self.global.order as u32)
+        self.global.rank.slot()
     }
 
     /// The type of its descriptors.
     #[inline]
     pub fn descriptor_type(self) -> DescriptorType {
+        // `scan/globals.rs` worked it out, from the variable's type and storage class.
         self.global.descriptor_type
     }
 
     /// How many descriptors it takes. A runtime array gives `None`.
     #[inline]
     pub fn count(self) -> Option<u32> {
-        Some(self.global.count).filter(|count| *count != 0)
+        self.global.count.map(NonZeroU32::get)
     }
 
     /// The type, with any array of descriptors.
@@ -115,14 +122,12 @@ impl<'r> Binding<'r> {
 
     /// The HLSL type, such as `structuredbuffer:<float4>`, if the compiler recorded it.
     pub fn user_type(self) -> Option<Str<'r>> {
-        self.context.string_at(self.decorations().get(Key::UserType)?)
+        self.context.string(self.decorations().string(Key::UserType))
     }
 
     /// The binding that holds the counter of an HLSL append, consume or read-write buffer.
     pub fn counter_buffer(self) -> Option<Self> {
-        let counter =
-            self.context.tables.ids.get(Id(self.decorations().get(Key::CounterBuffer)?));
-        let global = self.context.tables.globals.get(counter.link.global()?)?;
+        let global = self.context.global(Id(self.decorations().get(Key::CounterBuffer)?))?;
         (global.class == Class::Binding).then_some(Self { global, ..self })
     }
 }
@@ -139,7 +144,7 @@ pub struct PushConstant<'r> {
 impl<'r> Item<'r> for PushConstant<'r> {
     #[inline]
     fn read(cell: Cell<'r>) -> Option<Self> {
-        Some(Self { context: cell.context, global: cell.context.global(cell.word)? })
+        Some(Self { context: cell.context, global: cell.context.listed_global(cell.word)? })
     }
 }
 
@@ -154,6 +159,12 @@ impl<'r> PushConstant<'r> {
     #[inline]
     pub fn name(self) -> Option<Str<'r>> {
         self.context.name(self.id())
+    }
+
+    /// The name to show: the variable's, or else its block's.
+    #[inline]
+    pub fn display_name(self) -> Option<Str<'r>> {
+        self.name().or_else(|| self.block().name())
     }
 
     /// The variable's type.

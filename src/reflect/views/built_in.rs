@@ -4,13 +4,10 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::iter::{Enumerate, FusedIterator};
 
+use super::{Items, StructMember, Type};
 use crate::enums::{BuiltIn, StorageClass};
-use crate::reflect::tables::List;
-use crate::reflect::tables::context::Context;
-use crate::reflect::tables::decorations::Key;
-use crate::reflect::views::items::Items;
-use crate::reflect::{StructMember, Type};
-use crate::{Id, Str};
+use crate::reflect::tables::{Context, Key, List};
+use crate::{Id, Str, op};
 
 /// A built-in: a variable, or a member of a block such as `gl_PerVertex`.
 #[derive(Clone, Copy, Debug)]
@@ -69,21 +66,23 @@ impl<'r> BuiltIns<'r> {
 
     /// The members of the first block in this storage class. A stage has one in each direction.
     pub(crate) fn first_block(self, storage_class: StorageClass) -> Vec<BuiltIn> {
-        let is_it = |index: &u32| {
-            let global =
-                self.context.global(*index).filter(|global| self.members(global.ty).len() > 0);
+        let is_it = |word: &u32| {
+            let global = self
+                .context
+                .listed_global(*word)
+                .filter(|global| self.members(global.ty).len() > 0);
             global
                 .and_then(|global| self.context.definition(global.id))
-                .is_some_and(|raw| storage_class == raw.one(3))
+                .is_some_and(|raw| raw.like::<op::Variable>().storage_class() == storage_class)
         };
         let variables =
-            self.variables.iter().find(|index| is_it(index)).map_or(&[][..], core::slice::from_ref);
+            self.variables.iter().find(|word| is_it(word)).map_or(&[][..], core::slice::from_ref);
         Self { variables, block: None, ..self }.map(BuiltInVariable::kind).collect()
     }
 
     /// How many members the iteration will look at.
     pub(crate) fn candidates(&self) -> usize {
-        let globals = self.variables.iter().filter_map(|index| self.context.global(*index));
+        let globals = self.variables.iter().filter_map(|word| self.context.listed_global(*word));
         globals.fold(0, |count, global| count.saturating_add(self.members(global.ty).len()))
     }
 }
@@ -94,7 +93,7 @@ impl<'r> Iterator for BuiltIns<'r> {
     fn next(&mut self) -> Option<Self::Item> {
         let context = self.context;
         let found = |id, member, kind, name| {
-            let storage_class = context.definition(id)?.one(3);
+            let storage_class = context.definition(id)?.like::<op::Variable>().storage_class();
             Some(BuiltInVariable { kind: BuiltIn(kind), id, member, storage_class, name })
         };
         loop {
@@ -105,7 +104,7 @@ impl<'r> Iterator for BuiltIns<'r> {
                     }
                 }
             }
-            let global = context.global(*self.variables.split_off_first()?)?;
+            let global = context.listed_global(*self.variables.split_off_first()?)?;
             if let Some(kind) = context.decorations_at(global.decorations).get(Key::BuiltIn) {
                 return found(global.id, None, kind, context.name(global.id));
             }

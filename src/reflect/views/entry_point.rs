@@ -1,11 +1,10 @@
 //! An entry point, and its execution modes.
 
-use super::items::{Cell, Item, Items};
-use super::{Binding, BuiltIns, InterfaceVariable, Kernel, PushConstant};
+use super::items::{Cell, Item, Items, Owner};
+use super::{Binding, BuiltIns, InterfaceVariable, Kernel, PushConstant, declared};
 use crate::enums::{ExecutionMode, ExecutionModel, WithParameters};
 use crate::number::Value;
-use crate::reflect::tables::context::Context;
-use crate::reflect::tables::{Class, EntryRecord};
+use crate::reflect::tables::{Class, Context, EntryRecord, EntryRow, Row};
 use crate::{Id, Instruction, Module, Opcode, Str, op};
 
 /// A shader stage or a kernel.
@@ -20,7 +19,7 @@ impl<'r> Item<'r> for EntryPoint<'r> {
     fn read(cell: Cell<'r>) -> Option<Self> {
         Some(Self {
             context: cell.context,
-            record: cell.context.tables.entry_points.get(cell.word as usize)?,
+            record: cell.context.tables.entry_points.get(EntryRow::from_word(cell.word))?,
         })
     }
 }
@@ -29,7 +28,7 @@ impl<'r> EntryPoint<'r> {
     /// The name that a pipeline selects it by.
     #[inline]
     pub fn name(self) -> Str<'r> {
-        let raw = self.context.module.instruction_at(self.record.offset);
+        let raw = self.context.instruction(self.record.declaration);
         raw.and_then(|raw| raw.cast::<op::EntryPoint>()?.name().ok()).unwrap_or_default()
     }
 
@@ -52,7 +51,8 @@ impl<'r> EntryPoint<'r> {
 
     #[inline]
     pub(crate) fn globals<T>(self, class: Class) -> Items<'r, T> {
-        Items::listed(self.context, self.record.globals.list(class), self.record.stage.0)
+        Items::listed(self.context, self.record.globals.list(class))
+            .owned_by(Owner::EntryPoint(self.stage()))
     }
 
     /// The bindings in static use, by slot: those that its call tree mentions or its interface lists.
@@ -87,7 +87,7 @@ impl<'r> EntryPoint<'r> {
 
     /// The execution modes, as declared.
     pub fn modes(self) -> Items<'r, Mode<'r>> {
-        Items::listed(self.context, self.record.modes, 0)
+        Items::listed(self.context, self.record.modes)
     }
 
     /// The last declaration of this execution mode.
@@ -113,11 +113,8 @@ impl<'r> EntryPoint<'r> {
 
     /// Everything that its module declares, for a layout that ignores static use.
     pub(crate) fn declared(self) -> (Items<'r, Binding<'r>>, Items<'r, PushConstant<'r>>) {
-        let all = &self.context.tables.all_globals;
-        (
-            Items::listed(self.context, all.list(Class::Binding), 0),
-            Items::listed(self.context, all.list(Class::PushConstant), 0),
-        )
+        let (context, bindings) = (self.context, declared::globals(self.context, Class::Binding));
+        (bindings, declared::globals(context, Class::PushConstant))
     }
 
     /// Equal for the entry points of one reflection, and only for those.
@@ -132,7 +129,7 @@ impl<'r> EntryPoint<'r> {
 
     /// The word offset of its `OpEntryPoint`.
     pub(crate) fn offset(self) -> usize {
-        self.record.offset as usize
+        self.record.declaration.offset() as usize
     }
 }
 
@@ -167,12 +164,13 @@ impl<'r> Mode<'r> {
     /// An id that is not an integer or Boolean constant, such as a type, gives `None`.
     pub fn values(self) -> Items<'r, Option<u32>> {
         let by_id = self.raw.opcode() == Opcode::ExecutionModeId;
-        Items::new(self.context, self.declaration().trailing_words(), by_id.into())
+        let owner = if by_id { Owner::ModeOfIds } else { Owner::Irrelevant };
+        Items::new(self.context, self.declaration().trailing_words(), owner)
     }
 
     /// The mode with its parameters as the module has them.
     pub fn declaration(self) -> WithParameters<'r, ExecutionMode> {
-        self.raw.with_parameters(2)
+        self.raw.like::<op::ExecutionMode>().mode()
     }
 }
 
@@ -180,7 +178,7 @@ debug_from_accessors!(Mode: kind values);
 
 impl<'r> Item<'r> for Option<u32> {
     fn read(cell: Cell<'r>) -> Option<Self> {
-        if cell.owner == 0 {
+        if !matches!(cell.owner, Owner::ModeOfIds) {
             return Some(Some(cell.word));
         }
         Some(match cell.context.constant(Id(cell.word)).value() {

@@ -3,13 +3,11 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
+use super::items::{Cell, Item, Items, Owner};
+use super::{StructMember, Type, TypeKind};
 use crate::enums::ExecutionModel;
-use crate::reflect::tables::Class;
-use crate::reflect::tables::context::Context;
-use crate::reflect::tables::decorations::{Decorations, Key, Keys};
+use crate::reflect::tables::{Class, Context, Decorations, Key, Keys, StringAt};
 use crate::reflect::values::Format;
-use crate::reflect::views::items::{Cell, Item, Items};
-use crate::reflect::{StructMember, Type, TypeKind};
 use crate::{Id, Str};
 
 /// How a fragment's input is found from the values at the vertices. It prints as `no_perspective`.
@@ -66,8 +64,7 @@ pub struct InterfaceVariable<'r> {
     id: Id,
     ty: Type<'r>,
     decorations: &'r Decorations,
-    /// The offset of the name's string, or 0.
-    name: u32,
+    name: Option<StringAt>,
     location: Option<u32>,
     /// Its own keys, with those of the variable and structs around it.
     keys: Keys,
@@ -78,7 +75,8 @@ pub struct InterfaceVariable<'r> {
 impl<'r> Item<'r> for InterfaceVariable<'r> {
     #[inline]
     fn read(Cell { context, word, owner, .. }: Cell<'r>) -> Option<Self> {
-        let global = context.global(word)?;
+        let Owner::EntryPoint(stage) = owner else { return None };
+        let global = context.listed_global(word)?;
         let decorations = context.decorations_at(global.decorations);
         Some(Self {
             context,
@@ -88,7 +86,7 @@ impl<'r> Item<'r> for InterfaceVariable<'r> {
             name: context.tables.ids.get(global.id).name,
             location: decorations.get(Key::Location),
             keys: decorations.keys(),
-            side: Some((ExecutionModel(owner), global.class)),
+            side: Some((stage, global.class)),
         })
     }
 }
@@ -103,7 +101,7 @@ impl<'r> InterfaceVariable<'r> {
     /// The name.
     #[inline]
     pub fn name(self) -> Option<Str<'r>> {
-        self.context.string_at(self.name)
+        self.context.string(self.name)
     }
 
     /// The type, as declared.
@@ -117,6 +115,7 @@ impl<'r> InterfaceVariable<'r> {
     /// Tessellation, geometry and mesh stages declare an array with an element for each.
     pub fn element_type(self) -> Type<'r> {
         use ExecutionModel as Stage;
+        // Vulkan, "Interface Matching", lists the variables whose outer array is left out.
         let is_arrayed = match self.side {
             Some(
                 (Stage::TessellationControl, _) | (Stage::TessellationEvaluation, Class::Input),
@@ -203,7 +202,7 @@ impl<'r> InterfaceVariable<'r> {
 
     /// The HLSL semantic, such as `TEXCOORD0`, if the compiler recorded it.
     pub fn semantic(self) -> Option<Str<'r>> {
-        self.context.string_at(self.decorations.get(Key::Semantic)?)
+        self.context.string(self.decorations.string(Key::Semantic))
     }
 
     /// The members of a struct, or of the structs in an array.
@@ -234,7 +233,7 @@ impl<'r> Iterator for InterfaceMembers<'r> {
         let (ty, decorations) = (member.ty(), member.decorations());
         let location = decorations.get(Key::Location).or(self.next_location);
         self.next_location = location.and_then(|location| location.checked_add(ty.locations()));
-        let name = decorations.get(Key::MemberName).unwrap_or(0);
+        let name = decorations.string(Key::MemberName);
         let keys = self.outer.keys.with(decorations.keys());
         Some(InterfaceVariable { ty, decorations, name, location, keys, side: None, ..self.outer })
     }

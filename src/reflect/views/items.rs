@@ -4,8 +4,9 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::marker::PhantomData;
 
-use crate::reflect::tables::List;
-use crate::reflect::tables::context::Context;
+use crate::enums::{Capability, ExecutionModel};
+use crate::reflect::tables::{Context, DecorationsRow, List};
+use crate::{Id, Str, op};
 
 /// What a word of a list is read with.
 #[derive(Clone, Copy)]
@@ -14,8 +15,18 @@ pub struct Cell<'r> {
     pub(crate) context: Context<'r>,
     pub(crate) word: u32,
     pub(crate) index: u32,
-    /// Whatever the items need to know of the list's owner.
-    pub(crate) owner: u32,
+    pub(crate) owner: Owner,
+}
+
+/// What the items of a list need to know of whatever has the list.
+#[derive(Clone, Copy)]
+pub(crate) enum Owner {
+    Irrelevant,
+    /// A struct, with the decorations of its first member.
+    Struct(Option<DecorationsRow>),
+    EntryPoint(ExecutionModel),
+    /// An execution mode whose parameters are ids.
+    ModeOfIds,
 }
 
 /// Something that a list holds. It is never `None` for a word that reflection listed.
@@ -30,19 +41,24 @@ pub struct Items<'r, T> {
     context: Context<'r>,
     words: &'r [u32],
     index: u32,
-    owner: u32,
+    owner: Owner,
     item: PhantomData<fn() -> T>,
 }
 
 impl<'r, T> Items<'r, T> {
     #[inline]
-    pub(crate) fn new(context: Context<'r>, words: &'r [u32], owner: u32) -> Self {
+    pub(crate) fn new(context: Context<'r>, words: &'r [u32], owner: Owner) -> Self {
         Self { context, words, index: 0, owner, item: PhantomData }
     }
 
     #[inline]
-    pub(crate) fn listed(context: Context<'r>, list: List, owner: u32) -> Self {
-        Self::new(context, list.of(&context.tables.lists), owner)
+    pub(crate) fn listed(context: Context<'r>, list: List) -> Self {
+        Self::new(context, list.of(&context.tables.lists), Owner::Irrelevant)
+    }
+
+    #[inline]
+    pub(crate) fn owned_by(self, owner: Owner) -> Self {
+        Self { owner, ..self }
     }
 }
 
@@ -74,5 +90,23 @@ impl<'r, T: Item<'r>> FusedIterator for Items<'r, T> {}
 impl<'r, T: Item<'r> + Clone + fmt::Debug> fmt::Debug for Items<'r, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.clone()).finish()
+    }
+}
+
+impl<'r> Item<'r> for Capability {
+    fn read(cell: Cell<'r>) -> Option<Self> {
+        Some(cell.context.module.instruction_at(cell.word)?.cast::<op::Capability>()?.capability())
+    }
+}
+
+impl<'r> Item<'r> for Str<'r> {
+    fn read(cell: Cell<'r>) -> Option<Self> {
+        cell.context.module.instruction_at(cell.word)?.cast::<op::Extension>()?.name().ok()
+    }
+}
+
+impl<'r> Item<'r> for Id {
+    fn read(cell: Cell<'r>) -> Option<Self> {
+        Some(cell.context.listed_global(cell.word)?.id)
     }
 }

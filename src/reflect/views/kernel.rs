@@ -1,17 +1,14 @@
 //! What an OpenCL runtime needs to know of a kernel.
 
 use alloc::borrow::Cow;
-use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt;
 
 use super::items::{Cell, Item, Items};
 use super::{EntryPoint, Type};
 use crate::enums::{AccessQualifier, ExecutionMode};
-use crate::reflect::tables::ArgRecord;
-use crate::reflect::tables::context::Context;
+use crate::reflect::tables::{ArgRecord, ArgRow, Context, Row};
 use crate::reflect::values::AddressQualifier;
-use crate::{Id, Instruction, Str, op};
+use crate::{Id, Instruction, Str, StrBytes, op};
 
 /// An OpenCL kernel: what `clGetKernelArgInfo` and `clGetKernelWorkGroupInfo` take from a module.
 ///
@@ -33,7 +30,7 @@ pub struct Kernel<'r>(pub(crate) EntryPoint<'r>);
 impl<'r> Kernel<'r> {
     /// The arguments, in order.
     pub fn args(self) -> Items<'r, KernelArg<'r>> {
-        Items::listed(self.0.context, self.0.record.kernel_args, 0)
+        Items::listed(self.0.context, self.0.record.kernel_args)
     }
 
     /// `reqd_work_group_size`.
@@ -48,6 +45,7 @@ impl<'r> Kernel<'r> {
 
     /// `vec_type_hint`, if it names a type that OpenCL has.
     pub fn vec_type_hint(self) -> Option<VecTypeHint> {
+        // The low half names the type, and the high half counts components (`VecTypeHint`).
         const SCALARS: [&str; 7] = ["char", "short", "int", "long", "half", "float", "double"];
         let word = self.0.mode(ExecutionMode::VecTypeHint)?.value()?;
         Some(VecTypeHint {
@@ -101,7 +99,7 @@ impl<'r> Item<'r> for KernelArg<'r> {
     fn read(cell: Cell<'r>) -> Option<Self> {
         Some(Self {
             context: cell.context,
-            record: cell.context.tables.kernel_args.get(cell.word as usize)?,
+            record: cell.context.tables.kernel_args.get(ArgRow::from_word(cell.word))?,
         })
     }
 }
@@ -114,26 +112,13 @@ impl<'r> KernelArg<'r> {
 
     /// The name.
     pub fn name(self) -> Option<Str<'r>> {
-        self.context.string_at(self.record.name)
+        self.context.string(self.record.name)
     }
 
     /// The type as the source spelled it, if the compiler recorded that. It is never guessed.
     pub fn type_name(self) -> Option<Cow<'r, str>> {
-        let (offset, range) = self.record.type_name;
-        let words = self
-            .context
-            .module
-            .words()
-            .get(offset as usize..)
-            .filter(|_| range.start < range.end)?;
-        if cfg!(target_endian = "little") {
-            return Some(String::from_utf8_lossy(range.of(bytemuck::cast_slice(words))));
-        }
-        let bytes: Vec<u8> = range
-            .range()
-            .filter_map(|at| Some((words.get(at / 4)? >> (at % 4 * 8)) as u8))
-            .collect();
-        Some(String::from_utf8_lossy(&bytes).into_owned().into())
+        let (string, bytes) = self.record.type_name?;
+        Some(StrBytes::within(self.context.words_from(string), bytes.range()).into_string_lossy())
     }
 
     /// The SPIR-V type.

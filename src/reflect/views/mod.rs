@@ -15,9 +15,10 @@ macro_rules! debug_from_accessors {
 
 mod binding;
 mod built_in;
+pub(super) mod declared;
 mod entry_point;
 mod interface;
-pub(crate) mod items;
+mod items;
 mod kernel;
 mod spec_constant;
 mod types;

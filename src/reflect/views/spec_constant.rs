@@ -2,8 +2,7 @@
 
 use super::items::{Cell, Item};
 use crate::number::{NumberType, Value};
-use crate::reflect::tables::Global;
-use crate::reflect::tables::context::Context;
+use crate::reflect::tables::{Context, Global};
 use crate::{Id, Str};
 
 /// A scalar constant whose value a pipeline may choose.
@@ -16,7 +15,7 @@ pub struct SpecConstant<'r> {
 impl<'r> Item<'r> for SpecConstant<'r> {
     #[inline]
     fn read(cell: Cell<'r>) -> Option<Self> {
-        Some(Self { context: cell.context, global: cell.context.global(cell.word)? })
+        Some(Self { context: cell.context, global: cell.context.listed_global(cell.word)? })
     }
 }
 
@@ -30,7 +29,7 @@ impl<'r> SpecConstant<'r> {
     /// The number that a pipeline selects it by. Several constants may share one.
     #[inline]
     pub fn spec_id(self) -> u32 {
-        self.global.order as u32
+        self.global.rank.spec_id()
     }
 
     /// The name.

@@ -10,6 +10,7 @@ macro_rules! assert_error {
 }
 
 mod accessors;
+mod annotations;
 mod checking;
 mod index;
 mod layout;

@@ -1,8 +1,7 @@
 //! Structs that have an explicit layout.
 
 use super::{PathError, Placement, StructMember, Type, TypeKind, path};
-use crate::reflect::tables::context::Context;
-use crate::reflect::tables::decorations::Key;
+use crate::reflect::tables::{Context, Key};
 use crate::reflect::views::items::{Cell, Item, Items};
 use crate::{Id, Opcode, Str};
 
@@ -18,7 +17,7 @@ impl<'r> Block<'r> {
         has_layout.then(|| Self::known(Type::new(context, id)))
     }
 
-    /// `ty` was found to be a struct with a layout when the tables were built.
+    /// `ty` was found to be a struct with a layout during the scan.
     #[inline]
     pub(crate) fn known(ty: Type<'r>) -> Self {
         Self(ty)

@@ -7,15 +7,14 @@ mod path;
 pub use block::{Block, BlockMember};
 pub use path::{PathError, Placement};
 
+use core::num::NonZeroU64;
+
+use super::items::{Cell, Item, Items, Owner};
 use crate::enums::{Dim, ImageFormat, StorageClass};
 use crate::number::NumberType;
-use crate::reflect::scan::member_size;
-use crate::reflect::tables::TypeRecord;
-use crate::reflect::tables::context::Context;
-use crate::reflect::tables::decorations::{Decorations, Key};
+use crate::reflect::tables::{Context, Decorations, Key, TypeRecord};
 use crate::reflect::values::Format;
-use crate::reflect::views::items::{Cell, Item, Items};
-use crate::{Id, Instruction, Opcode, Result, Str, op};
+use crate::{ErrorKind, Id, Instruction, Opcode, Result, Str, op};
 
 /// A type. It prints as `vec4<f32>`, `mat4x3<f32>`, `Light[4]`, `*Node` and so on.
 ///
@@ -138,7 +137,7 @@ impl<'r> Type<'r> {
     /// The size in bytes, if the type has an explicit layout. A runtime array counts as 0.
     #[inline]
     pub fn size(self) -> Option<u64> {
-        member_size(self.record()?, self.member).ok()
+        self.record()?.member_size(self.member).ok()
     }
 
     /// How many locations it takes in a stage's interface.
@@ -149,12 +148,11 @@ impl<'r> Type<'r> {
     /// The type of a number, or of the numbers in a vector, a matrix or an array of these.
     pub fn number_type(self) -> Option<NumberType> {
         let mut raw = self.context.definition(self.base().id)?;
-        // A matrix holds vectors, and a vector holds scalars.
-        while matches!(
-            raw.opcode(),
-            Opcode::TypeMatrix | Opcode::TypeVector | Opcode::TypeVectorIdEXT
-        ) {
-            raw = self.context.definition(raw.id(2))?;
+        if let Some(matrix) = raw.cast::<op::TypeMatrix>() {
+            raw = self.context.definition(matrix.column_type())?;
+        }
+        if let Opcode::TypeVector | Opcode::TypeVectorIdEXT = raw.opcode() {
+            raw = self.context.definition(raw.like::<op::TypeVector>().component_type())?;
         }
         NumberType::declared_by(raw)
     }
@@ -163,16 +161,6 @@ impl<'r> Type<'r> {
     #[inline]
     pub(crate) fn format(self) -> Option<Format> {
         self.record()?.format
-    }
-
-    #[inline]
-    fn vector(self, raw: Instruction<'_>) -> Option<(Self, u32)> {
-        let count = match raw.opcode() {
-            Opcode::TypeVector => raw.one(3),
-            Opcode::TypeVectorIdEXT => self.context.constant_u32(raw.id(3), raw).ok()?,
-            _ => return None,
-        };
-        Some((self.part(raw.id(2)), count))
     }
 
     /// What it is, with its parts.
@@ -188,16 +176,20 @@ impl<'r> Type<'r> {
             Opcode::TypeInt | Opcode::TypeFloat => {
                 NumberType::declared_by(raw).map(TypeKind::Number)
             }
+            Opcode::TypeVector | Opcode::TypeVectorIdEXT => Some(TypeKind::Vector {
+                component: self.part(raw.like::<op::TypeVector>().component_type()),
+                count: record.rows,
+            }),
             Opcode::TypeMatrix => Some(TypeKind::Matrix {
-                column: self.part(raw.id(2)),
-                columns: record.length as u32,
+                column: self.part(raw.like::<op::TypeMatrix>().column_type()),
+                columns: record.columns,
                 rows: record.rows,
                 stride: self.member.get(Key::MatrixStride),
                 row_major: self.member.has(Key::RowMajor),
             }),
             Opcode::TypeArray | Opcode::TypeRuntimeArray => Some(TypeKind::Array {
-                element: self.part(raw.id(2)),
-                length: Some(record.length).filter(|length| *length != 0),
+                element: self.part(raw.like::<op::TypeArray>().element_type()),
+                length: record.length.map(NonZeroU64::get),
                 stride: context.decorations(self.id).get(Key::ArrayStride),
             }),
             Opcode::TypeStruct => Some(TypeKind::Struct),
@@ -208,7 +200,7 @@ impl<'r> Type<'r> {
             Opcode::TypePointer | Opcode::TypeUntypedPointerKHR | Opcode::TypeForwardPointer => {
                 Some(TypeKind::Pointer(Pointer { context, declaration: raw }))
             }
-            _ => self.vector(raw).map(|(component, count)| TypeKind::Vector { component, count }),
+            _ => None,
         };
         kind.unwrap_or(TypeKind::Other(raw))
     }
@@ -219,23 +211,31 @@ impl<'r> Type<'r> {
         let (context, record) = (self.context, self.record()?);
         let image = match record.base_opcode {
             Opcode::TypeImage => record.base(self.id),
-            Opcode::TypeSampledImage => context.definition(record.base(self.id))?.id(2),
+            Opcode::TypeSampledImage => {
+                context.definition_as::<op::TypeSampledImage>(record.base(self.id))?.image_type()
+            }
             _ => return None,
         };
-        Some(Image { context, declaration: context.definition(image)?.cast()? })
+        Some(Image { context, declaration: context.definition_as(image)? })
     }
 
     /// The members of a struct. Any other type has none.
     pub fn members(self) -> Items<'r, StructMember<'r>> {
-        if self.array_depth() == 0 { self.base_members() } else { Items::new(self.context, &[], 0) }
+        if self.array_depth() == 0 {
+            self.base_members()
+        } else {
+            Items::new(self.context, &[], Owner::Irrelevant)
+        }
     }
 
     /// The members of the base type.
     #[inline]
     fn base_members<T>(self) -> Items<'r, T> {
-        let (types, decorations) =
-            self.record().map(|record| (record.member_types, record.members)).unwrap_or_default();
-        Items::new(self.context, types.of(self.context.module.words()), decorations)
+        let (types, decorations) = self
+            .record()
+            .map(|record| (record.member_types, record.member_decorations))
+            .unwrap_or_default();
+        Items::new(self.context, types.of(self.context.module.words()), Owner::Struct(decorations))
     }
 
     /// The layout of a struct that has an explicit one.
@@ -252,7 +252,8 @@ pub struct StructMember<'r>(Type<'r>);
 impl<'r> Item<'r> for StructMember<'r> {
     #[inline]
     fn read(Cell { context, word, index, owner }: Cell<'r>) -> Option<Self> {
-        Some(Self(Type { context, id: Id(word), member: context.member_decorations(owner, index) }))
+        let Owner::Struct(first) = owner else { return None };
+        Some(Self(Type { context, id: Id(word), member: context.member_decorations(first, index) }))
     }
 }
 
@@ -260,7 +261,7 @@ impl<'r> StructMember<'r> {
     /// The name.
     #[inline]
     pub fn name(self) -> Option<Str<'r>> {
-        self.0.context.string_at(self.0.member.get(Key::MemberName)?)
+        self.0.context.string(self.0.member.string(Key::MemberName))
     }
 
     /// The type.
@@ -332,7 +333,7 @@ pub struct Pointer<'r> {
 impl<'r> Pointer<'r> {
     /// The storage class that it points into.
     pub fn storage_class(self) -> StorageClass {
-        self.declaration.one(2)
+        self.declaration.like::<op::TypePointer>().storage_class()
     }
 
     /// The type that it points to, which may lead back to this pointer. An untyped pointer has none.
@@ -345,7 +346,8 @@ impl<'r> Pointer<'r> {
         match raw.cast::<op::TypePointer>().map(op::TypePointer::pointee_type) {
             Some(id) => self.context.sound_type(id, raw).map(|_| Some(Type::new(self.context, id))),
             None if raw.opcode() == Opcode::TypeForwardPointer => {
-                Err(raw.error(crate::ErrorKind::UndefinedId { id: raw.id(1) }))
+                let id = raw.like::<op::TypeForwardPointer>().pointer_type();
+                Err(raw.error(ErrorKind::UndefinedId { id }))
             }
             None => Ok(None),
         }

@@ -64,6 +64,19 @@ pub enum PathError {
     Scattered { path: String },
 }
 
+impl PathError {
+    /// A number for the kind of error, which no later release changes. `docs/errors.md` lists them.
+    pub fn code(&self) -> u32 {
+        match self {
+            Self::Syntax { .. } => 501,
+            Self::NoSuchMember { .. } => 502,
+            Self::OutOfRange { .. } => 503,
+            Self::NotIndexable { .. } => 504,
+            Self::Scattered { .. } => 505,
+        }
+    }
+}
+
 struct Walk<'r> {
     offset: u64,
     ty: Type<'r>,

@@ -38,8 +38,7 @@ pub fn write(entry: EntryPoint<'_>, usage: &Usage<'_>, out: &mut dyn Write) -> R
         ),
     );
     for (index, binding) in entry.bindings().enumerate() {
-        let name = binding.name().or(binding.type_name());
-        let name = name.map(|name| format!(" {name}")).unwrap_or_default();
+        let name = binding.display_name().map(|name| format!(" {name}")).unwrap_or_default();
         fact(
             if index == 0 { "Uses" } else { "" },
             format!("{}{name} ({})", binding.slot(), usage.access(entry, binding)),

@@ -5,7 +5,7 @@ mod resources;
 
 use std::io::Write;
 
-use spirv_view::reflect::Reflection;
+use spirv_view::reflect::{Reflection, SpecConstant};
 
 use crate::batch::Batch;
 use crate::failure::Result;
@@ -34,10 +34,9 @@ impl Reflect {
         self.batch.run(|module, report| {
             let reflection = Reflection::specialized(module, &values)?;
             // The files of a folder may have different constants, so this is no error.
-            for (spec_id, _) in &values {
-                if reflection.spec_constants().all(|constant| constant.spec_id() != spec_id) {
-                    report.warn(format_args!("there is no specialization constant {spec_id}"));
-                }
+            let declared = reflection.spec_constants().map(SpecConstant::spec_id);
+            for spec_id in values.ids_missing_from(declared) {
+                report.warn(format_args!("there is no specialization constant {spec_id}"));
             }
             for id in reflection.unbound_variables() {
                 report.warn(format_args!(

@@ -35,12 +35,12 @@ pub fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {
 
     for binding in reflection.bindings() {
         if let Some(block) = binding.block() {
-            let name = or_dash(binding.name().or(block.name()));
+            let name = or_dash(binding.display_name());
             write_block(&format!("Buffer {} {name}", binding.slot()), block, out)?;
         }
     }
     for push in reflection.push_constants() {
-        let name = or_dash(push.name().or(push.block().name()));
+        let name = or_dash(push.display_name());
         write_block(&format!("Push constants {name}"), push.block(), out)?;
     }
     for block in reflection.addressed_blocks()? {

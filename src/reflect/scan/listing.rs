@@ -1,0 +1,53 @@
+//! Puts lists of globals in their published order.
+
+use super::Scanner;
+use crate::reflect::tables::{ByClass, EntryRow, Global, GlobalRow, Row, Tables};
+
+impl Scanner<'_, '_> {
+    pub(super) fn list_all_globals(&mut self) {
+        let start = self.tables.lists.len();
+        self.tables.lists.extend(self.tables.globals.words());
+        self.tables.all_globals = self.sort(start);
+    }
+
+    /// Orders the globals that `entry` has listed from `start` on.
+    pub(super) fn order_globals(&mut self, entry: EntryRow, start: usize) -> ByClass {
+        let (all, lists) = (self.tables.all_globals.whole().range(), &mut self.tables.lists);
+        // Picking from the module's sorted list beats sorting, unless few of many are wanted.
+        if all.len() > 4 * (lists.len() - start) {
+            return self.sort(start);
+        }
+        lists.truncate(start);
+        lists.extend_from_within(all);
+        self.retain(start, |global| global.listed_by == Some(entry))
+    }
+
+    /// Sorts the list of globals that begins at `start`.
+    fn sort(&mut self, start: usize) -> ByClass {
+        let Tables { lists, globals, .. } = &mut *self.tables;
+        let key = |word: &u32| globals.get(GlobalRow::from_word(*word)).map_or(0, Global::sort_key);
+        lists.get_mut(start..).unwrap_or_default().sort_unstable_by_key(key);
+        self.retain(start, |_| true)
+    }
+
+    /// Keeps part of the sorted list of globals that begins at `start`, and finds its classes.
+    #[inline(always)]
+    fn retain(&mut self, start: usize, keep: impl Fn(&Global) -> bool) -> ByClass {
+        let Tables { lists, globals, .. } = &mut *self.tables;
+        let (mut classes, mut end) = (ByClass::starting_at(start), start);
+        for at in start..lists.len() {
+            // Every global is written at the end, which moves on only if it is kept. That spares a
+            // branch that could not be predicted.
+            if let Some(word) = lists.get(at).copied()
+                && let Some(global) = globals.get(GlobalRow::from_word(word))
+                && let Some(place) = lists.get_mut(end)
+            {
+                *place = word;
+                end += usize::from(keep(global));
+                classes.extend(global.class, end);
+            }
+        }
+        lists.truncate(end);
+        classes.finish()
+    }
+}

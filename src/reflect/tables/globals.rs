@@ -1,0 +1,140 @@
+//! Module-scope variables and specialization constants, and the order in which they are listed.
+
+use core::num::NonZeroU32;
+
+use super::list::List;
+use super::rows::{DecorationsRow, EntryRow};
+use crate::Id;
+use crate::reflect::values::{DescriptorType, Slot};
+
+/// The kinds of [`Global`], in the order that they are sorted.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Class {
+    Binding,
+    PushConstant,
+    Input,
+    Output,
+    BuiltIn,
+    SpecConstant,
+    /// It looks like a resource, but takes no descriptor.
+    Unbound,
+}
+
+impl Class {
+    const COUNT: usize = Self::Unbound as usize + 1;
+
+    /// Whether the scan looks for its uses in functions. An entry point lists the others.
+    #[inline]
+    pub(crate) fn is_resource(self) -> bool {
+        matches!(self, Self::Binding | Self::PushConstant)
+    }
+}
+
+/// A module-scope variable or a specialization constant.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Global {
+    pub(crate) class: Class,
+    pub(crate) rank: Rank,
+    pub(crate) id: Id,
+    /// The type of the data, without the variable's pointer. Only a class that needs it has one.
+    pub(crate) ty: Id,
+    pub(crate) decorations: Option<DecorationsRow>,
+    /// For a binding, the type of its descriptors.
+    pub(crate) descriptor_type: DescriptorType,
+    /// For a binding, how many descriptors it takes. A runtime array has no count.
+    pub(crate) count: Option<NonZeroU32>,
+    /// The last entry point that listed it, so that none lists it twice.
+    pub(crate) listed_by: Option<EntryRow>,
+}
+
+impl Global {
+    #[inline(always)]
+    pub(crate) fn new(class: Class, id: Id, decorations: Option<DecorationsRow>) -> Self {
+        let (rank, ty, descriptor_type) = (Rank::BY_ID, Id(0), DescriptorType::Sampler);
+        Self { class, rank, id, ty, decorations, descriptor_type, count: None, listed_by: None }
+    }
+
+    /// Orders globals by class, and then as each class is published.
+    #[inline]
+    pub(crate) fn sort_key(&self) -> u128 {
+        (self.class as u128) << 96 | u128::from(self.rank.0) << 32 | u128::from(self.id.0)
+    }
+}
+
+/// What orders a global within its class, ahead of its id. As one number, it sorts without branches.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rank(u64);
+
+impl Rank {
+    pub(crate) const BY_ID: Self = Self(0);
+
+    #[inline]
+    pub(crate) fn of_slot(slot: Slot) -> Self {
+        Self(u64::from(slot.set) << 32 | u64::from(slot.binding))
+    }
+
+    #[inline]
+    pub(crate) fn slot(self) -> Slot {
+        Slot::new((self.0 >> 32) as u32, self.0 as u32)
+    }
+
+    #[inline]
+    pub(crate) fn of_spec_id(spec_id: u32) -> Self {
+        Self(spec_id.into())
+    }
+
+    #[inline]
+    pub(crate) fn spec_id(self) -> u32 {
+        self.0 as u32
+    }
+
+    /// A variable without a location comes last.
+    #[inline]
+    pub(crate) fn of_location(location: Option<u32>, component: u32) -> Self {
+        // Only components 0 to 3 are valid, so 31 bits are ample.
+        let (location, component) = (location.map_or(1 << 32, u64::from), component.min(!0 >> 1));
+        Self(location << 31 | u64::from(component))
+    }
+}
+
+/// A sorted list of globals, with the place where each class starts and where the last ends.
+#[derive(Clone, Copy, Default, Debug)]
+pub(crate) struct ByClass([u32; Class::COUNT + 1]);
+
+impl ByClass {
+    /// An empty list at `start`, to [`extend`](Self::extend) and then [`finish`](Self::finish).
+    #[inline]
+    pub(crate) fn starting_at(start: usize) -> Self {
+        Self([start as u32; Class::COUNT + 1])
+    }
+
+    /// Lets `class` reach as far as `end`.
+    #[inline(always)]
+    pub(crate) fn extend(&mut self, class: Class, end: usize) {
+        if let Some(bound) = self.0.get_mut(class as usize + 1) {
+            *bound = end as u32;
+        }
+    }
+
+    /// Lets each class that was never extended end where the one before it does.
+    #[inline]
+    pub(crate) fn finish(self) -> Self {
+        let mut highest = 0;
+        Self(self.0.map(|bound| {
+            highest = bound.max(highest);
+            highest
+        }))
+    }
+
+    #[inline]
+    pub(crate) fn whole(&self) -> List {
+        let [start, .., end] = self.0;
+        List { start, end }
+    }
+
+    #[inline]
+    pub(crate) fn list(&self, class: Class) -> List {
+        let bound = |at: usize| self.0.get(at).copied().unwrap_or(0);
+        List { start: bound(class as usize), end: bound(class as usize + 1) }
+    }
+}

@@ -1,0 +1,91 @@
+//! What is known of each id, and places in the module's words.
+
+use core::num::NonZeroU32;
+
+use super::rows::{ConstantRow, DecorationsRow, FunctionRow, GlobalRow, NoteRow, TypeRow};
+use crate::Instruction;
+
+/// Where an instruction starts. The header comes first, so an `Option` of it is one word.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct InstructionAt(NonZeroU32);
+
+impl InstructionAt {
+    #[inline(always)]
+    pub(crate) fn of(instruction: Instruction<'_>) -> Self {
+        Self(NonZeroU32::new(instruction.offset() as u32).unwrap_or(NonZeroU32::MAX))
+    }
+
+    #[inline(always)]
+    pub(crate) fn offset(self) -> u32 {
+        self.0.get()
+    }
+}
+
+/// Where a string starts that is known to end. Finding its length waits until it is read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct StringAt(NonZeroU32);
+
+impl StringAt {
+    #[inline(always)]
+    pub(crate) fn new(offset: u32) -> Option<Self> {
+        NonZeroU32::new(offset).map(Self)
+    }
+
+    #[inline(always)]
+    pub(crate) fn offset(self) -> usize {
+        self.0.get() as usize
+    }
+}
+
+#[derive(Clone, Copy, Default, Debug)]
+pub(crate) struct IdRecord {
+    /// Ids that are defined inside functions have none.
+    pub(crate) definition: Option<InstructionAt>,
+    pub(crate) name: Option<StringAt>,
+    pub(crate) decorations: Option<DecorationsRow>,
+    pub(crate) role: Role,
+}
+
+/// What an id stands for, with the record that has more about it.
+#[derive(Clone, Copy, Default, Debug)]
+pub(crate) enum Role {
+    /// Nothing that needs a record. A plain constant is read from its definition.
+    #[default]
+    None,
+    /// Not declared yet. This is the last of the notes that wait for it.
+    Awaited(NoteRow),
+    Type(TypeRow),
+    /// A constant that was computed, or that has the caller's value.
+    Constant(ConstantRow),
+    /// A binding or a push constant, whose uses the scan looks for in functions.
+    Resource(GlobalRow),
+    OtherGlobal(GlobalRow),
+    Function(FunctionRow),
+}
+
+impl Role {
+    #[inline(always)]
+    pub(crate) fn last_note(self) -> Option<NoteRow> {
+        if let Self::Awaited(row) = self { Some(row) } else { None }
+    }
+
+    #[inline(always)]
+    pub(crate) fn ty(self) -> Option<TypeRow> {
+        if let Self::Type(row) = self { Some(row) } else { None }
+    }
+
+    #[inline(always)]
+    pub(crate) fn constant(self) -> Option<ConstantRow> {
+        if let Self::Constant(row) = self { Some(row) } else { None }
+    }
+
+    #[inline(always)]
+    pub(crate) fn global(self) -> Option<GlobalRow> {
+        if let Self::Resource(row) | Self::OtherGlobal(row) = self { Some(row) } else { None }
+    }
+
+    #[inline(always)]
+    pub(crate) fn function(self) -> Option<FunctionRow> {
+        if let Self::Function(row) = self { Some(row) } else { None }
+    }
+}
