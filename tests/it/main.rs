@@ -9,6 +9,8 @@ mod support;
 mod cli;
 mod dis;
 mod edit;
+mod error_codes;
+mod layers;
 mod pipeline;
 mod reading;
 mod reflect;
