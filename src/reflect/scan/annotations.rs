@@ -221,7 +221,8 @@ impl Scanner<'_, '_> {
     fn note(&mut self, instruction: Instruction<'_>, owner: Id, subject: Subject) {
         let role = &mut self.tables.ids.get_mut(owner).role;
         let (previous, instruction) = (role.last_note(), InstructionAt::of(instruction));
-        *role = Role::Awaited(self.tables.notes.add(Note { previous, instruction, subject }));
+        let row = self.tables.notes.add(Note { previous, instruction, subject });
+        *role = Role::Unrecorded(Some(row));
     }
 
     /// Applies the groups before `end`, now that all their decorations are known.

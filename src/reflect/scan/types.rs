@@ -58,7 +58,8 @@ impl<'a> Scanner<'a, '_> {
             };
         }
         record.definition = Some(InstructionAt::of(raw));
-        record.role = select_unpredictable(is_pointer, Role::Type(TypeRow::POINTER), Role::None);
+        record.role =
+            select_unpredictable(is_pointer, Role::Type(TypeRow::POINTER), Role::default());
         Ok(())
     }
 

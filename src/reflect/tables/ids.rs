@@ -47,13 +47,11 @@ pub(crate) struct IdRecord {
 }
 
 /// What an id stands for, with the record that has more about it.
-#[derive(Clone, Copy, Default, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Role {
-    /// Nothing that needs a record. A plain constant is read from its definition.
-    #[default]
-    None,
-    /// Not declared yet. This is the last of the notes that wait for it.
-    Awaited(NoteRow),
+    /// It needs no record, as a plain constant does not, or it is not declared yet. Then this is the
+    /// last of the notes that wait for it.
+    Unrecorded(Option<NoteRow>),
     Type(TypeRow),
     /// A constant that was computed, or that has the caller's value.
     Constant(ConstantRow),
@@ -63,10 +61,18 @@ pub(crate) enum Role {
     Function(FunctionRow),
 }
 
+/// All its bytes are zero, so the table of ids is cleared in one go.
+impl Default for Role {
+    #[inline(always)]
+    fn default() -> Self {
+        Self::Unrecorded(None)
+    }
+}
+
 impl Role {
     #[inline(always)]
     pub(crate) fn last_note(self) -> Option<NoteRow> {
-        if let Self::Awaited(row) = self { Some(row) } else { None }
+        if let Self::Unrecorded(row) = self { row } else { None }
     }
 
     #[inline(always)]
