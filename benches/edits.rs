@@ -1,11 +1,13 @@
-//! The edits, which have no yardstick among the other parsers.
+//! The edits that no row covers: those that rewrite a module into new words.
 
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput};
 use spirv_view::Module;
-use spirv_view::edit::{self, EditError, Rewriter, StripOptions};
+use spirv_view::edit::{self, EditError, Rewriter};
 use spirv_view::reflect::Slot;
+
+use crate::shuffled;
 
 #[path = "../tests/support/edits.rs"]
 mod arguments;
@@ -16,13 +18,6 @@ pub fn bench(criterion: &mut Criterion, modules: &[Module<'static>]) {
     });
     let every_constant_set = |module| arguments::every_constant(module, 1, true);
     measure(criterion, "specialize", modules, every_constant_set, edit::specialize);
-    measure(
-        criterion,
-        "strip",
-        modules,
-        |_| Some(StripOptions::new()),
-        |module, options| edit::strip(module, *options),
-    );
     measure(criterion, "copy", modules, |_| Some(()), |module, ()| Rewriter::new(module).finish());
 }
 
@@ -38,10 +33,8 @@ fn measure<T>(
     let instructions = jobs.iter().map(|(module, _)| module.instructions().count() as u64).sum();
     let mut group = criterion.benchmark_group("edit");
     group.throughput(Throughput::Elements(instructions)).bench_function(name, |bencher| {
-        bencher.iter(|| {
-            for (module, arguments) in &jobs {
-                black_box(edit(black_box(*module), arguments).unwrap());
-            }
+        shuffled::passes(bencher, &jobs, |(module, arguments)| {
+            black_box(edit(black_box(*module), arguments).unwrap());
         });
     });
     group.finish();

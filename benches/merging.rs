@@ -7,6 +7,8 @@ use spirv_view::Module;
 use spirv_view::pipeline::PipelineLayout;
 use spirv_view::reflect::Reflection;
 
+use crate::shuffled;
+
 pub fn bench(criterion: &mut Criterion, modules: &[Module<'static>]) {
     let reflections: Vec<_> =
         modules.iter().filter_map(|module| Reflection::new(*module).ok()).collect();
@@ -17,7 +19,7 @@ pub fn bench(criterion: &mut Criterion, modules: &[Module<'static>]) {
     let pairs: Vec<_> = reflections.chunks(2).filter(|pair| merge(pair).is_ok()).collect();
     let mut group = criterion.benchmark_group("pipeline");
     group.throughput(Throughput::Elements(pairs.len() as u64)).bench_function("merge", |bencher| {
-        bencher.iter(|| pairs.iter().for_each(|pair| drop(black_box(merge(black_box(pair))))));
+        shuffled::passes(bencher, &pairs, |pair| drop(black_box(merge(black_box(pair)))));
     });
     group.finish();
 }

@@ -2,6 +2,7 @@
 
 mod edits;
 mod merging;
+mod shuffled;
 mod workloads;
 
 use criterion::{Criterion, Throughput};
@@ -10,14 +11,13 @@ fn main() {
     workloads::turn_backtraces_off();
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
     let corpus = workloads::corpus::load();
-    let mut buffer = Vec::new();
     for row in workloads::ROWS {
-        let selection = row.select(&corpus);
+        let Some(selection) = row.select(&corpus) else { continue };
         let mut group = criterion.benchmark_group(row.name);
         group.throughput(Throughput::Elements(selection.instructions));
         for (name, side) in [("ours", row.ours), ("theirs", row.theirs)] {
             group.bench_function(name, |bencher| {
-                bencher.iter(|| workloads::run(side, &selection.shaders, &mut buffer))
+                shuffled::passes(bencher, &selection.shaders, |shader| side.run(shader));
             });
         }
         group.finish();

@@ -1,10 +1,14 @@
 //! The modules to measure on: every `.spv` under `$SPIRV_CORPUS`, or else the fixtures.
 
+use std::cell::RefCell;
 use std::ffi::CString;
 use std::path::{Path, PathBuf};
 
 use spirv_view::enums::ExecutionModel;
+use spirv_view::reflect::{Reflection, Specialization};
 use spirv_view::{Module, Words, op};
+
+use super::toggle::{self, OneMove, Toggle};
 
 #[allow(dead_code, reason = "only the search for files is needed")]
 #[path = "../../tests/support/fixtures.rs"]
@@ -18,6 +22,10 @@ pub struct Shader {
     pub rspirv2_body: Vec<rspirv2::Word>,
     /// nox-spirv cannot list entry points, and has to be told them.
     pub entry_points: Vec<(CString, ExecutionModel)>,
+    /// What `rebind` edits, if the module has a binding.
+    pub slot_toggle: Option<RefCell<Toggle<OneMove>>>,
+    /// What `specialize` edits, if the module has a specialization constant.
+    pub constant_toggle: Option<RefCell<Toggle<Specialization>>>,
 }
 
 impl Shader {
@@ -30,11 +38,14 @@ impl Shader {
         };
         let entry_points = module.instructions().filter_map(|raw| entry_point(raw.cast()?));
         let body = module.instructions().words().iter().copied().map(rspirv2::Word);
+        let reflection = Reflection::new(module).ok();
         Some(Self {
             words,
             module,
             rspirv2_body: body.collect(),
             entry_points: entry_points.collect(),
+            slot_toggle: reflection.as_ref().and_then(toggle::first_slot).map(RefCell::new),
+            constant_toggle: reflection.as_ref().and_then(toggle::first_constant).map(RefCell::new),
         })
     }
 }
@@ -54,7 +65,7 @@ pub fn load() -> Vec<Shader> {
         paths.len() - shaders.len(),
     );
     if instructions < 200_000 {
-        eprintln!("The branch predictor can learn a corpus this small. Set SPIRV_CORPUS.");
+        eprintln!("The branch predictor can learn part of a corpus this small, in any order.");
     }
     shaders
 }

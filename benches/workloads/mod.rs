@@ -3,28 +3,36 @@
 pub mod corpus;
 mod ours;
 mod peers;
+mod results;
+mod side;
+mod toggle;
 
-use std::hint::black_box;
 use std::panic::{self, AssertUnwindSafe};
 
 use corpus::Shader;
+pub use side::Side;
+use side::{Input, Operation};
 
-/// Does one operation on one module, and returns a digest of the results or `None` to refuse it.
-///
-/// The buffer lasts from one module to the next.
-pub type Side = fn(&Shader, &mut Vec<u8>) -> Option<u64>;
+/// Seeds every shuffle, so that all runs meet the same orders.
+pub const ORDER_SEED: u64 = 1;
 
 pub struct Row {
     /// Our operation, a slash, and the other side.
     pub name: &'static str,
     pub ours: Side,
     pub theirs: Side,
-    /// Whether the other side can be given this module without ending the process.
-    survives: fn(&Shader) -> bool,
+    /// Whether to try this module at all. It may have nothing to edit, or crash the other side.
+    applies_to: fn(&Shader) -> bool,
 }
 
-const fn row(name: &'static str, ours: Side, theirs: Side) -> Row {
-    Row { name, ours, theirs, survives: |_| true }
+/// A row in which both sides read the words of any module.
+const fn row(name: &'static str, ours: Operation, theirs: Operation) -> Row {
+    Row {
+        name,
+        ours: Side { operation: ours, input: Input::Words },
+        theirs: Side { operation: theirs, input: Input::Words },
+        applies_to: |_| true,
+    }
 }
 
 pub const ROWS: &[Row] = &[
@@ -33,53 +41,74 @@ pub const ROWS: &[Row] = &[
     row("index/walk", ours::index, peers::bare_walk),
     row("scan/rspirv", ours::scan, peers::rspirv_stream),
     row("decode/rspirv", ours::decode, peers::rspirv_stream),
-    row("decode/rspirv2", ours::decode, peers::rspirv2_decode),
+    row("decode/rspirv2", ours::decode, peers::rspirv2_decode).their_input(Input::Rspirv2Body),
     row("dis/rspirv", ours::disassemble, peers::rspirv_disassemble),
     row("reflect/spirq", ours::reflect, peers::spirq_reflect),
-    Row {
-        survives: peers::nox_survives,
-        ..row("reflect/nox-spirv", ours::reflect, peers::nox_reflect)
-    },
+    row("reflect/nox-spirv", ours::reflect, peers::nox_reflect).only(peers::nox_survives),
+    row("reflect/walk", ours::reflect, peers::bare_walk),
+    row("usage/walk", ours::usage, peers::bare_walk),
+    row("check/walk", ours::check, peers::bare_walk),
+    row("rebind/walk", ours::rebind, peers::bare_walk)
+        .our_input(Input::SlotToggle)
+        .only(|shader| shader.slot_toggle.is_some()),
+    row("specialize/walk", ours::specialize, peers::bare_walk)
+        .our_input(Input::ConstantToggle)
+        .only(|shader| shader.constant_toggle.is_some()),
+    row("strip/walk", ours::strip, peers::bare_walk),
 ];
 
-/// The modules that both sides of a row accept, and how many did not qualify.
-#[derive(Default)]
+/// The modules that both sides of a row accept.
 pub struct Selection<'a> {
     pub shaders: Vec<&'a Shader>,
     pub instructions: u64,
-    pub left_out: usize,
-    pub we_refused: usize,
-    pub they_refused: usize,
 }
 
 impl Row {
-    pub fn select<'a>(&self, corpus: &'a [Shader]) -> Selection<'a> {
-        let mut selection = Selection::default();
-        let mut buffer = Vec::new();
-        for shader in corpus {
-            if !(self.survives)(shader) {
-                selection.left_out += 1;
-                continue;
-            }
-            let ours = (self.ours)(shader, &mut buffer).is_some();
-            let theirs = quietly(|| (self.theirs)(shader, &mut buffer)).is_some();
-            selection.we_refused += usize::from(!ours);
-            selection.they_refused += usize::from(!theirs);
-            if ours && theirs {
-                selection.shaders.push(shader);
-                selection.instructions += shader.module.instructions().count() as u64;
-            }
+    const fn our_input(mut self, input: Input) -> Self {
+        self.ours.input = input;
+        self
+    }
+
+    const fn their_input(mut self, input: Input) -> Self {
+        self.theirs.input = input;
+        self
+    }
+
+    const fn only(self, applies_to: fn(&Shader) -> bool) -> Self {
+        Self { applies_to, ..self }
+    }
+
+    /// Tries both sides on each module, and reports on standard error. `None` if no module is left.
+    pub fn select<'a>(&self, corpus: &'a [Shader]) -> Option<Selection<'a>> {
+        let mut shaders: Vec<_> =
+            corpus.iter().filter(|shader| (self.applies_to)(shader)).collect();
+        let left_out = corpus.len() - shaders.len();
+        let (mut we_refused, mut they_refused) = (0, 0);
+        shaders.retain(|shader| {
+            let ours = (self.ours.operation)(shader).is_some();
+            let theirs = quietly(|| (self.theirs.operation)(shader)).is_some();
+            we_refused += usize::from(!ours);
+            they_refused += usize::from(!theirs);
+            ours && theirs
+        });
+        let instructions = shaders.iter().map(|s| s.module.instructions().count() as u64).sum();
+        eprintln!(
+            "{}: {} modules, {instructions} instructions; \
+             we refused {we_refused}, they refused {they_refused}, {left_out} left out",
+            self.name,
+            shaders.len(),
+        );
+        if instructions == 0 {
+            eprintln!("  no module suits both sides, so this row has no figure");
+            return None;
         }
-        assert!(selection.instructions > 0, "{}: no module suits both sides", self.name);
-        selection
+        Some(Selection { shaders, instructions })
     }
 }
 
-/// Runs one side on each module, once.
-pub fn run(side: Side, shaders: &[&Shader], buffer: &mut Vec<u8>) {
-    for shader in shaders {
-        black_box(side(black_box(shader), buffer));
-    }
+/// Consumes several results at once.
+fn sum<const N: usize>(words: [u32; N]) -> u64 {
+    words.into_iter().map(u64::from).sum()
 }
 
 /// Takes a panic for a refusal, and prints nothing.

@@ -1,18 +1,16 @@
 //! Our side of each row.
 
-use std::hash::{Hash, Hasher};
 use std::hint::black_box;
 
-use spirv_view::reflect::{BlockMember, Items, Reflection};
-use spirv_view::{Id, IdIndex, Module, Op, Reader, Str, dis};
+use spirv_view::edit::{self, StripOptions};
+use spirv_view::operand::OperandValue;
+use spirv_view::reflect::Reflection;
+use spirv_view::{Id, IdIndex, Module, Op, Reader, dis};
 
 use super::corpus::Shader;
+use super::{results, sum};
 
-fn sum<const N: usize>(words: [u32; N]) -> u64 {
-    words.into_iter().map(u64::from).sum()
-}
-
-pub fn iterate(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
+pub fn iterate(shader: &Shader) -> Option<u64> {
     let mut digest = 0;
     for instruction in Reader::new(shader.words).ok()? {
         digest += u64::from(instruction.ok()?.opcode().0);
@@ -20,17 +18,17 @@ pub fn iterate(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
     Some(digest)
 }
 
-pub fn open(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
+pub fn open(shader: &Shader) -> Option<u64> {
     Some(Module::new(shader.words).ok()?.words().len() as u64)
 }
 
-pub fn index(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
+pub fn index(shader: &Shader) -> Option<u64> {
     let index = black_box(IdIndex::new(shader.module));
     Some(index.get(Id(1)).map_or(0, |definition| definition.offset() as u64))
 }
 
 /// Matches twelve common opcodes, and reads every field of each.
-pub fn scan(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
+pub fn scan(shader: &Shader) -> Option<u64> {
     let mut digest = 0;
     for instruction in Reader::new(shader.words).ok()? {
         digest += match instruction.ok()?.view() {
@@ -82,110 +80,68 @@ pub fn scan(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
     Some(digest)
 }
 
-pub fn decode(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
-    let mut digest = Digest(0);
+/// Builds each operand's typed value, as the peers do. They also check that strings are UTF-8.
+pub fn decode(shader: &Shader) -> Option<u64> {
+    let mut operands = 0;
     for instruction in Reader::new(shader.words).ok()? {
-        for operand in instruction.ok()?.operands() {
+        let instruction = instruction.ok()?;
+        black_box(instruction.opcode());
+        for operand in instruction.operands() {
             let operand = operand.ok()?;
-            operand.kind().hash(&mut digest);
-            for word in operand.words() {
-                digest.write_u32(*word);
+            black_box(operand.kind());
+            let value = operand.value();
+            black_box(&value);
+            if let OperandValue::String(string) = value {
+                black_box(string.to_str().ok()?);
             }
+            operands += 1;
         }
     }
-    Some(digest.finish())
+    Some(operands)
 }
 
-pub fn disassemble(shader: &Shader, text: &mut Vec<u8>) -> Option<u64> {
-    text.clear();
-    dis::append(Module::new(shader.words).ok()?, dis::Options::new().raw_ids(true), text);
-    Some(black_box(text).len() as u64)
+/// Makes a new `String` for each module, because rspirv cannot reuse one.
+pub fn disassemble(shader: &Shader) -> Option<u64> {
+    let mut text = Vec::new();
+    dis::append(Module::new(shader.words).ok()?, dis::Options::new().raw_ids(true), &mut text);
+    Some(black_box(String::from_utf8(text).ok()?).len() as u64)
 }
 
-/// Opens and reflects in fresh memory, and reads every result that a loader needs.
-pub fn reflect(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
+/// Opens and reflects in fresh memory, and reads every result.
+pub fn reflect(shader: &Shader) -> Option<u64> {
+    Some(results::read_all(&Reflection::from_words(shader.words).ok()?))
+}
+
+/// Does all that [`reflect`] does, and reads each entry point's access to each of its bindings.
+pub fn usage(shader: &Shader) -> Option<u64> {
     let reflection = Reflection::from_words(shader.words).ok()?;
-    let mut digest = 0;
-    for binding in reflection.bindings() {
-        let (slot, descriptor_type) = (binding.slot(), binding.descriptor_type().to_raw() as u32);
-        digest += sum([
-            binding.id().0,
-            slot.set,
-            slot.binding,
-            descriptor_type,
-            binding.count().unwrap_or(0),
-        ]);
-        digest += length(binding.name()) + length(binding.type_name());
-        digest += binding.block().map_or(0, |block| block.size() + members(block.members()));
-        digest += binding.image().map_or(0, |image| {
-            sum([
-                image.dim().0,
-                image.format().0,
-                image.is_arrayed().into(),
-                image.is_multisampled().into(),
-            ])
-        });
-        digest += u64::from(binding.input_attachment_index().unwrap_or(0));
-    }
-    for push in reflection.push_constants() {
-        digest += sum([push.id().0, push.offset(), push.size()]) + length(push.name());
-        digest += length(push.block().name()) + members(push.block().members());
-    }
-    for constant in reflection.spec_constants() {
-        black_box((constant.number_type(), constant.default_value()));
-        digest += sum([constant.id().0, constant.spec_id()]) + length(constant.name());
-    }
+    let usage = reflection.usage().ok()?;
     for entry in reflection.entry_points() {
-        digest += length(Some(entry.name()))
-            + sum([entry.stage().0])
-            + entry.workgroup_size().map_or(0, sum);
-        digest += entry.bindings().map(|binding| u64::from(binding.id().0)).sum::<u64>();
-        digest += entry.push_constants().map(|push| u64::from(push.id().0)).sum::<u64>();
-        for variable in entry.inputs().chain(entry.outputs()) {
-            let format = variable.format().map_or(0, |format| format.to_raw() as u32);
-            digest += sum([
-                variable.id().0,
-                variable.location().unwrap_or(0),
-                variable.component(),
-                format,
-            ]);
-            digest += length(variable.name());
+        for binding in entry.bindings() {
+            black_box(usage.access(entry, binding));
         }
     }
-    Some(digest)
+    Some(results::read_all(&reflection))
 }
 
-fn length(name: Option<Str<'_>>) -> u64 {
-    name.map_or(0, |name| name.len() as u64)
+pub fn check(shader: &Shader) -> Option<u64> {
+    let report = spirv_view::check(Module::new(shader.words).ok()?).ok()?;
+    Some(black_box(report).warnings().len() as u64)
 }
 
-fn members(items: Items<'_, BlockMember<'_>>) -> u64 {
-    let read = |member: BlockMember<'_>| {
-        let strides =
-            [member.array_stride(), member.matrix_stride()].map(|stride| stride.unwrap_or(0));
-        let place = sum([member.offset(), strides[0], strides[1], member.is_row_major().into()]);
-        let nested = member.members();
-        place
-            + member.size()
-            + length(member.name())
-            + if nested.len() > 0 { members(nested) } else { 0 }
-    };
-    items.map(read).sum()
+pub fn rebind(shader: &Shader) -> Option<u64> {
+    let mut toggle = shader.slot_toggle.as_ref()?.borrow_mut();
+    toggle.flip(|words, maps| edit::rebind_in_place(words, maps)).ok()?;
+    Some(0)
 }
 
-/// A sum of whatever is hashed into it, which consumes values that have no public number.
-struct Digest(u64);
+pub fn specialize(shader: &Shader) -> Option<u64> {
+    let mut toggle = shader.constant_toggle.as_ref()?.borrow_mut();
+    toggle.flip(edit::specialize_in_place).ok()?;
+    Some(0)
+}
 
-impl Hasher for Digest {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 += bytes.iter().copied().map(u64::from).sum::<u64>();
-    }
-
-    fn write_u32(&mut self, word: u32) {
-        self.0 += u64::from(word);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
+pub fn strip(shader: &Shader) -> Option<u64> {
+    let stripped = edit::strip(Module::new(shader.words).ok()?, StripOptions::new()).ok()?;
+    Some(black_box(stripped).len() as u64)
 }

@@ -13,7 +13,7 @@ use spirv_view::enums::ExecutionModel;
 use super::corpus::Shader;
 
 /// Hops from word count to word count, and does nothing else.
-pub fn bare_walk(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
+pub fn bare_walk(shader: &Shader) -> Option<u64> {
     let mut rest = shader.words.get(5..)?;
     let mut instructions = 0;
     while let Some(first) = rest.first() {
@@ -50,13 +50,13 @@ impl Consumer for OperandCount {
     }
 }
 
-pub fn rspirv_stream(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
+pub fn rspirv_stream(shader: &Shader) -> Option<u64> {
     let mut count = OperandCount(0);
     rspirv::binary::parse_words(shader.words, &mut count).ok()?;
     Some(count.0)
 }
 
-pub fn rspirv2_decode(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
+pub fn rspirv2_decode(shader: &Shader) -> Option<u64> {
     let mut instructions = 0;
     for reader in RawInstSlice::from_words(&shader.rspirv2_body).iter() {
         // Looking at the result where it lies spares a copy of its 120 bytes.
@@ -66,11 +66,11 @@ pub fn rspirv2_decode(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
     Some(instructions)
 }
 
-pub fn rspirv_disassemble(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
+pub fn rspirv_disassemble(shader: &Shader) -> Option<u64> {
     Some(black_box(dr::load_words(shader.words).ok()?.disassemble()).len() as u64)
 }
 
-pub fn spirq_reflect(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
+pub fn spirq_reflect(shader: &Shader) -> Option<u64> {
     let entry_points = spirq::ReflectConfig::new().spv(shader.words).ref_all_rscs(true).reflect();
     Some(black_box(entry_points.ok()?).iter().map(|entry| entry.vars.len() as u64).sum())
 }
@@ -81,7 +81,7 @@ pub fn nox_survives(shader: &Shader) -> bool {
 }
 
 /// Reads all that nox-spirv reflects, which leaves out members, inputs, outputs and static use.
-pub fn nox_reflect(shader: &Shader, _: &mut Vec<u8>) -> Option<u64> {
+pub fn nox_reflect(shader: &Shader) -> Option<u64> {
     use nox_spirv::reflect::{Reflector, ResourceType::*};
 
     let mut reflector = Reflector::new(nox_spirv::Module::new(shader.words).ok()?).ok()?;
