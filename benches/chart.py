@@ -1,45 +1,90 @@
 #!/usr/bin/env python3
-"""Draws the output of `cargo bench --bench ratios` as an SVG bar chart, from stdin to stdout."""
+"""Prints an SVG bar chart of the ratios against other parsers, small and large shaders apart."""
 
 from __future__ import annotations
 
-import sys
+import argparse
 from html import escape
+from pathlib import Path
+from typing import NamedTuple
 
-JOBS: dict[str, str] = {
-    "scan": "Match 12 opcodes",
-    "decode": "Decode every operand",
-    "dis": "Disassemble",
-    "reflect": "Reflect",
-}
-WIDTH, LEFT, RIGHT, TOP, ROW = 680, 270, 60, 44, 28
+from runs import Ratios, figure, read_medians
 
 
-def bars(lines: list[str]) -> list[tuple[str, float]]:
-    """The rows against other parsers. Those against the bare walk measure something else."""
-    rows = (line.split("\t") for line in lines if "\t" in line)
-    named = ((*name.split("/"), float(ratio)) for name, ratio in rows)
-    return [(f"{JOBS[job]}, against {peer}", ratio) for job, peer, ratio in named if job in JOBS]
+class Row(NamedTuple):
+    name: str
+    label: str
+    note: str
+    """How the two sides' work differs."""
 
 
-def chart(rows: list[tuple[str, float]]) -> str:
-    height = TOP + ROW * len(rows) + 12
-    scale = (WIDTH - LEFT - RIGHT) / max(ratio for _, ratio in rows)
-    parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}"'
-        ' font-family="sans-serif" font-size="13" fill="#1f2328">',
-        f'<rect width="{WIDTH}" height="{height}" rx="6" fill="#fff"/>',
-        '<text x="16" y="26" font-weight="bold">How many times as fast spirv-view is, on real shaders</text>',
-    ]
-    for index, (label, ratio) in enumerate(rows):
-        y, length = TOP + ROW * index, ratio * scale
+# `scan/rspirv` is left off: rspirv cannot skip an instruction, so it does far more work.
+ROWS = [
+    Row("decode/rspirv", "Decode every operand, against rspirv", "rspirv copies; we borrow"),
+    Row("decode/rspirv2", "Decode every operand, against rspirv2", "rspirv2 copies; we borrow"),
+    Row("dis/rspirv", "Disassemble, against rspirv", "rspirv must load the module first"),
+    Row("reflect/spirq", "Reflect, against spirq", "spirq builds trees; we read views"),
+    Row("reflect/nox-spirv", "Reflect, against nox-spirv", "nox-spirv reflects less"),
+]
+MARGIN, LABELS_WIDTH, PANEL_WIDTH, FIGURE_WIDTH = 16, 280, 240, 64
+TOP, ROW_HEIGHT, BAR_HEIGHT = 70, 42, 20
+MUTED = 'font-size="11" fill="#59636e"'
+
+
+def text(x: float, y: float, content: str, style: str = "") -> str:
+    attributes = f'x="{x:.0f}" y="{y:.0f}" {style}'.strip()
+    return f"<text {attributes}>{escape(content)}</text>"
+
+
+def labels() -> list[str]:
+    parts = []
+    for index, row in enumerate(ROWS):
+        y = TOP + ROW_HEIGHT * index
+        parts += [text(MARGIN, y + 9, row.label), text(MARGIN, y + 24, row.note, MUTED)]
+    return parts
+
+
+def panel(title: str, ratios: Ratios, left: int, scale: float) -> list[str]:
+    parts = [text(left, TOP - 14, title, 'font-weight="bold"')]
+    for index, row in enumerate(ROWS):
+        y = TOP + ROW_HEIGHT * index
+        if row.name not in ratios:
+            parts.append(text(left, y + 15, "No module suits both sides", MUTED))
+            continue
+        length = ratios[row.name] * scale
         parts += [
-            f'<text x="{LEFT - 10}" y="{y + 14}" text-anchor="end">{escape(label)}</text>',
-            f'<rect x="{LEFT}" y="{y}" width="{length:.0f}" height="19" fill="#2f6fb3"/>',
-            f'<text x="{LEFT + length + 6:.0f}" y="{y + 14}">{ratio:.1f}&#215;</text>',
+            f'<rect x="{left}" y="{y}" width="{length:.0f}" height="{BAR_HEIGHT}" fill="#2f6fb3"/>',
+            text(left + length + 6, y + 15, f"{figure(ratios[row.name])}×"),
         ]
+    return parts
+
+
+def chart(panels: dict[str, Ratios]) -> str:
+    left = MARGIN + LABELS_WIDTH
+    width, height = left + PANEL_WIDTH * len(panels), TOP + ROW_HEIGHT * len(ROWS)
+    # One scale for all panels, so that their bars can be compared.
+    longest = max(ratios.get(row.name, 1) for ratios in panels.values() for row in ROWS)
+    scale = (PANEL_WIDTH - FIGURE_WIDTH) / longest
+    font = 'font-family="sans-serif" font-size="13" fill="#1f2328"'
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" {font}>',
+        f'<rect width="{width}" height="{height}" rx="6" fill="#fff"/>',
+        text(MARGIN, 26, "How many times as fast spirv-view is", 'font-weight="bold"'),
+        *labels(),
+    ]
+    for index, (title, ratios) in enumerate(panels.items()):
+        parts += panel(title, ratios, left + PANEL_WIDTH * index, scale)
     return "\n".join([*parts, "</svg>"])
 
 
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("small", type=Path, help="runs of `ratios` on small shaders")
+    parser.add_argument("large", type=Path, help="runs of `ratios` on large shaders")
+    arguments = parser.parse_args()
+    small, large = read_medians(arguments.small), read_medians(arguments.large)
+    print(chart({"Small shaders": small, "Large shaders": large}))
+
+
 if __name__ == "__main__":
-    print(chart(bars(sys.stdin.read().splitlines())))
+    main()
