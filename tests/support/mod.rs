@@ -9,4 +9,5 @@ pub mod builder;
 #[cfg(feature = "alloc")]
 pub mod edits;
 pub mod fixtures;
+pub mod hang;
 pub mod samples;
