@@ -1,6 +1,6 @@
 //! Hostile inputs that once took time or memory out of proportion to their length.
 //!
-//! Nothing is timed. Each large input is sized so that quadratic work would look like a hang.
+//! Each large input is sized so that quadratic work would run far past the limit of `must_finish`.
 
 use spirv_view::enums::{Decoration, ExecutionMode, ExecutionModel, StorageClass};
 use spirv_view::pipeline::{LayoutOptions, PipelineError, PipelineLayout};
@@ -8,6 +8,7 @@ use spirv_view::reflect::Reflection;
 use spirv_view::{ErrorKind, Limit, Opcode};
 
 use crate::support::builder::{Builder, string};
+use crate::support::hang::{MANY, must_finish};
 
 /// Adds an empty function under an id that was taken earlier.
 fn function(builder: &mut Builder, id: u32) {
@@ -25,7 +26,7 @@ fn entry_point(builder: &mut Builder, stage: ExecutionModel, function: u32) {
 fn finding_a_binding_does_not_read_a_shared_huge_name_for_each() {
     let (mut builder, name) = (Builder::default(), "n".repeat(250_000));
     let [block, pointer] = [builder.id(), builder.id()];
-    let variables: Vec<u32> = (0..100_000).map(|_| builder.id()).collect();
+    let variables: Vec<u32> = (0..MANY).map(|_| builder.id()).collect();
     builder.emit(Opcode::Name, &[vec![block], string(&name)].concat());
     for &variable in &variables {
         builder.emit(Opcode::Decorate, &[variable, Decoration::DescriptorSet.0, 0]);
@@ -37,29 +38,38 @@ fn finding_a_binding_does_not_read_a_shared_huge_name_for_each() {
         builder.emit(Opcode::Variable, &[pointer, variable, StorageClass::Uniform.0]);
     }
 
-    let reflection = Reflection::new(builder.module()).unwrap();
-    assert!(reflection.binding_named("nnnn").is_none() && reflection.binding_named("").is_none());
-    assert_eq!(reflection.binding_named(&name).unwrap().id().0, variables[0]);
+    must_finish(move || {
+        let reflection = Reflection::new(builder.module()).unwrap();
+        assert!(
+            reflection.binding_named("nnnn").is_none() && reflection.binding_named("").is_none()
+        );
+        assert_eq!(reflection.binding_named(&name).unwrap().id().0, variables[0]);
+    });
 }
 
 #[test]
 fn unknown_stages_do_not_each_visit_every_push_constant() {
     let mut builder = Builder::default();
     let main = builder.id();
-    for stage in 0..100_000 {
+    for stage in 0..MANY {
         entry_point(&mut builder, ExecutionModel(10_000 + stage), main);
     }
     let block = builder.define(Opcode::TypeStruct, &[]);
     let pointer = builder.define(Opcode::TypePointer, &[StorageClass::PushConstant.0, block]);
-    for _ in 0..100_000 {
+    for _ in 0..MANY {
         builder.value(Opcode::Variable, pointer, &[StorageClass::PushConstant.0]);
     }
     function(&mut builder, main);
 
-    let reflection = Reflection::new(builder.module()).unwrap();
-    let options = LayoutOptions::new().declared(true);
-    let layout = PipelineLayout::with_options(reflection.entry_points(), &options);
-    assert!(matches!(layout, Err(PipelineError::UnsuitableStage { .. })), "{layout:?}");
+    let error = must_finish(move || {
+        let reflection = Reflection::new(builder.module()).unwrap();
+        let options = LayoutOptions::new().declared(true);
+        PipelineLayout::with_options(reflection.entry_points(), &options).unwrap_err()
+    });
+    assert!(
+        matches!(error, PipelineError::UnsuitableStage { stage: ExecutionModel(10_000), .. }),
+        "{error:?}"
+    );
 }
 
 #[test]
@@ -92,20 +102,34 @@ fn an_array_length_does_not_size_a_computed_constant() {
 #[cfg(feature = "cli")]
 #[test]
 fn a_kernels_modes_are_not_searched_for_each_mode() {
+    use std::io::read_to_string;
+
     use crate::cli::{Sandbox, bytes};
 
-    const MODES: usize = 100_000;
+    /// A program that hangs must not outlive the test.
+    struct KillOnDrop(std::process::Child);
+
+    impl Drop for KillOnDrop {
+        fn drop(&mut self) {
+            let _ = self.0.kill().and_then(|()| self.0.wait());
+        }
+    }
+
     let mut builder = Builder::default();
     let main = builder.id();
     entry_point(&mut builder, ExecutionModel::Kernel, main);
-    for _ in 0..MODES {
+    for _ in 0..MANY {
         builder.emit(Opcode::ExecutionMode, &[main, ExecutionMode::ContractionOff.0]);
     }
     function(&mut builder, main);
 
-    let run =
-        Sandbox::new().write("modes.spv", bytes(&builder.words)).run(&["reflect", "modes.spv"]);
-    assert_eq!(run.stdout.matches("ContractionOff").count(), MODES, "{}", run.stderr);
+    let sandbox = Sandbox::new();
+    sandbox.write("modes.spv", bytes(&builder.words));
+    let mut program = KillOnDrop(sandbox.command(&["reflect", "modes.spv"]).spawn().unwrap());
+    let (stdout, stderr) = (program.0.stdout.take().unwrap(), program.0.stderr.take().unwrap());
+    let [stdout, stderr] =
+        must_finish(|| [read_to_string(stdout), read_to_string(stderr)].map(Result::unwrap));
+    assert_eq!(stdout.matches("ContractionOff").count(), MANY as usize, "{stderr}");
 }
 
 #[test]

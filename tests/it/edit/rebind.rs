@@ -5,6 +5,7 @@ use spirv_view::reflect::Slot;
 
 use super::{UNKNOWN, decorate, maps, opcodes, operands};
 use crate::support::builder::{Builder, string};
+use crate::support::hang::{MANY, must_finish};
 
 const SET: u32 = Decoration::DescriptorSet.0;
 const BINDING: u32 = Decoration::Binding.0;
@@ -36,7 +37,10 @@ fn grouped(count: u32, others: &[&[u32]]) -> Builder {
         module.emit(Opcode::Decorate, &[&[group], *decoration].concat());
     }
     module.emit(Opcode::DecorationGroup, &[group]);
-    module.emit(Opcode::GroupDecorate, &[group].into_iter().chain(1..=count).collect::<Vec<_>>());
+    // One instruction has room for only so many targets.
+    for targets in Vec::from_iter(1..=count).chunks(60_000) {
+        module.emit(Opcode::GroupDecorate, &[&[group], targets].concat());
+    }
     (1..=count).for_each(|id| decorate(&mut module, id, Decoration::Binding, &[id - 1]));
     module
 }
@@ -129,12 +133,15 @@ fn a_group_changes_in_place_when_its_targets_agree() {
 
 #[test]
 fn splitting_a_large_group_stays_linear() {
-    let count = 5000;
-    let module = grouped(count, &vec![&[Decoration::Coherent.0][..]; count as usize]);
-    let apart: Vec<_> = (0..count).map(|at| (Slot::new(3, at), Slot::new(at, 0))).collect();
-    let words = rebind(module.module(), &apart).unwrap();
-    assert!(words.len() < 2 * module.words.len());
-    assert_eq!(decorations(&words, count).len(), count as usize + 2);
+    // The small group comes first, since quadratic output from the large one would fill memory.
+    for count in [5000, MANY / 2] {
+        let module = grouped(count, &vec![&[Decoration::Coherent.0][..]; count as usize]);
+        let length = module.words.len();
+        let apart: Vec<_> = (0..count).map(|at| (Slot::new(3, at), Slot::new(at, 0))).collect();
+        let words = must_finish(move || rebind(module.module(), &apart)).unwrap();
+        assert!(words.len() < 2 * length);
+        assert_eq!(decorations(&words, count).len(), count as usize + 2);
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ use spirv_view::enums::Decoration;
 use super::{UNKNOWN, decorate, opcodes, open, operands, stripped};
 use crate::support::builder::{Builder, string};
 use crate::support::fixtures;
+use crate::support::hang::{MANY, must_finish};
 
 /// A module with a non-semantic set, `%1`, and a void type, `%2`.
 fn with_debug_set() -> Builder {
@@ -167,12 +168,12 @@ fn an_id_defined_twice_stays() {
 }
 
 #[test]
-fn a_long_chain_of_sparse_ids_needs_no_stack() {
+fn a_long_chain_of_sparse_ids_needs_no_stack_and_stays_linear() {
     let mut module = with_debug_set();
     module.words[3] = 0xF000_0000;
-    let last = (0..100_000).fold(2, |inner, _| module.define(Opcode::TypeStruct, &[inner, inner]));
+    let last = (0..MANY).fold(2, |inner, _| module.define(Opcode::TypeStruct, &[inner, inner]));
     debug_use(&mut module, &[last]);
-    assert_eq!(opcodes(&stripped(&module.words, false)), []);
+    assert_eq!(opcodes(&must_finish(move || stripped(&module.words, false))), []);
 }
 
 #[test]

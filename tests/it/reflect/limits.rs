@@ -4,6 +4,7 @@ use spirv_view::reflect::Reflection;
 use spirv_view::{Error, ErrorKind, Limit};
 
 use crate::support::assembly::{Assembly, declaring, entry, shader};
+use crate::support::hang::must_finish;
 
 fn repeated(count: usize, line: impl Fn(usize, usize) -> String) -> String {
     (0..count).map(|last| line(last, last + 1) + "\n").collect()
@@ -59,14 +60,37 @@ fn exponential_structs_reflect_but_are_not_written_out() {
     assert_limit(doubling(17).reflect().check_expansion().unwrap_err(), Limit::ExpandedBytes);
 
     let module = doubling(29);
-    let reflection = module.reflect();
-    let block = reflection.bindings().next().unwrap().block().unwrap();
-    assert_eq!(block.size(), 1 << 31);
-    assert_eq!(block.locate(&["1"; 29].join(".")).unwrap().offset(), (1 << 31) - 4);
-    assert_eq!(reflection.check_expansion().unwrap_err().offset(), module.offset("v"));
-    assert!(format!("{reflection:?}").len() < 1000);
-    #[cfg(feature = "serde")]
-    assert!(serde_json::to_string(&reflection).unwrap_err().to_string().contains("limit"));
+    must_finish(move || {
+        let reflection = module.reflect();
+        let block = reflection.bindings().next().unwrap().block().unwrap();
+        assert_eq!(block.size(), 1 << 31);
+        assert_eq!(block.locate(&["1"; 29].join(".")).unwrap().offset(), (1 << 31) - 4);
+        assert_eq!(reflection.check_expansion().unwrap_err().offset(), module.offset("v"));
+        assert!(format!("{reflection:?}").len() < 1000);
+        #[cfg(feature = "serde")]
+        assert!(serde_json::to_string(&reflection).unwrap_err().to_string().contains("limit"));
+    });
+}
+
+#[test]
+fn exponential_structs_are_never_walked_in_full() {
+    // The members overlap, so the size does not bound the depth.
+    let levels = repeated(60, |last, this| {
+        format!("%S{this} = TypeStruct %S{last} %S{last} @0:Offset 0 @1:Offset 0")
+    });
+    let module = declaring(&format!(
+        "%S0 = TypeStruct %u32 @0:Offset 0; {levels}%v = Global Uniform %S60 @Slot 0 0"
+    ));
+    must_finish(move || {
+        let reflection = module.reflect();
+        let block = reflection.bindings().next().unwrap().block().unwrap();
+        assert_eq!(block.size(), 4);
+        assert_eq!(block.locate(&["1"; 60].join(".")).unwrap().offset(), 0);
+        assert_limit(reflection.check_expansion().unwrap_err(), Limit::ExpandedBytes);
+        assert!(format!("{reflection:?}").len() < 1000);
+        #[cfg(feature = "serde")]
+        assert!(serde_json::to_writer(std::io::sink(), &reflection).is_err());
+    });
 }
 
 #[test]
