@@ -1,12 +1,13 @@
 //! Every edit on every fixture, and on every module under the paths in `$SPIRV_CORPUS`.
 
 use std::collections::BTreeMap;
+use std::error::Error;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use spirv_view::edit::{self, Rewriter};
-use spirv_view::reflect::{Slot, Specialization};
+use spirv_view::reflect::{Reflection, Slot, Specialization};
 use spirv_view::{Module, Words};
 
 use super::{implied, open, stripped};
@@ -43,7 +44,8 @@ impl Edit {
             all.extend([every_other.collect(), rotated.collect()].map(Self::Rebind));
         }
         for (number, boolean) in [(3, true), (8, false)] {
-            all.extend(edits::every_constant(module, number, boolean).map(Self::Specialize));
+            let values = edits::every_constant(module, number, boolean);
+            all.extend(values.map(|values| Self::Specialize(those_that_reflect(module, &values))));
         }
         all
     }
@@ -65,7 +67,10 @@ impl Edit {
     }
 
     /// The reflection that the result must have, worked out from the original's.
-    fn implied_reflection(&self, original: Module<'_>) -> Option<serde_json::Value> {
+    fn implied_reflection(
+        &self,
+        original: Module<'_>,
+    ) -> Result<serde_json::Value, Box<dyn Error>> {
         let values = if let Self::Specialize(values) = self { values } else { &DEFAULTS };
         let mut json = implied::reflection(original, values)?;
         match self {
@@ -73,8 +78,22 @@ impl Edit {
             Self::Specialize(_) => implied::by_specializing(&mut json),
             Self::Strip { keep_names } => implied::by_stripping(&mut json, *keep_names),
         }
-        Some(json)
+        Ok(json)
     }
+}
+
+/// Arbitrary values can make an array's length negative, which would leave no reflection to compare.
+fn those_that_reflect(module: Module<'_>, values: &Specialization) -> Specialization {
+    let mut kept = Specialization::new();
+    for (spec_id, value) in values.iter() {
+        let more = kept.clone().with(spec_id, value);
+        match Reflection::specialized(module, &more) {
+            Ok(_) => kept = more,
+            Err(error) => println!("constant {spec_id} keeps its default, not {value}: {error}"),
+        }
+    }
+    assert_ne!(kept, DEFAULTS, "the module reflects with none of {values:?}");
+    kept
 }
 
 fn validate(words: &[u32], environment: &str) -> Result<(), String> {
@@ -121,11 +140,16 @@ fn valid_modules_stay_valid_and_change_only_as_asked() {
             if let Err(fault) = validate(&edited, environment) {
                 faults.push(format!("{}: {edit:?}: {fault}", path.display()));
             }
-            let expected = edit.implied_reflection(module);
-            count(if expected.is_some() { "edits that reflect" } else { "edits that do not" });
-            if implied::reflection(open(&edited), &DEFAULTS) != expected {
-                faults.push(format!("{}: {edit:?}: the reflection differs", path.display()));
-            }
+            let fault = match (
+                edit.implied_reflection(module),
+                implied::reflection(open(&edited), &DEFAULTS),
+            ) {
+                (Ok(expected), Ok(found)) if found == expected => continue,
+                (Ok(_), Ok(_)) => "the reflection differs".to_owned(),
+                (Err(error), _) => format!("the original does not reflect: {error}"),
+                (_, Err(error)) => format!("the result does not reflect: {error}"),
+            };
+            faults.push(format!("{}: {edit:?}: {fault}", path.display()));
         }
     }
     println!("{counts:#?}");

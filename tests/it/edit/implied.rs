@@ -1,14 +1,16 @@
 //! What each edit implies for a module's reflection.
 
+use std::error::Error;
+
 use serde_json::{Map, Value as Json, json};
 use spirv_view::Module;
 use spirv_view::reflect::{Reflection, Slot, Specialization};
 
 type Object = Map<String, Json>;
 
-/// The reflection as JSON, if the module has one.
-pub fn reflection(module: Module<'_>, values: &Specialization) -> Option<Json> {
-    serde_json::to_value(Reflection::specialized(module, values).ok()?).ok()
+/// The reflection as JSON.
+pub fn reflection(module: Module<'_>, values: &Specialization) -> Result<Json, Box<dyn Error>> {
+    Ok(serde_json::to_value(Reflection::specialized(module, values)?)?)
 }
 
 fn list<'j>(json: &'j mut Json, key: &str) -> &'j mut Vec<Json> {
