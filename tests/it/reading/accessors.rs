@@ -144,16 +144,25 @@ impl Consumer for Collect {
 }
 
 #[test]
+fn both_ways_agree_on_the_fixtures() {
+    let mut recorder = Recorder::default();
+    for (_, words) in fixtures::all() {
+        let module = Module::new(&words).unwrap();
+        let index = IdIndex::new(module);
+        for instruction in module.instructions() {
+            assert_ne!(check_accessors(&index, instruction, &mut recorder), Viewed::Nothing);
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(target_endian = "big", ignore = "rspirv misreads words on a big-endian machine")]
 fn fixtures_read_as_rspirv_reads_them() {
     let (mut compared, mut total) = (0, 0);
-    let mut recorder = Recorder::default();
     for (path, words) in fixtures::all() {
         let module = Module::new(&words).unwrap();
         let index = IdIndex::new(module);
-        for ours in module.instructions() {
-            assert_ne!(check_accessors(&index, ours, &mut recorder), Viewed::Nothing);
-            total += 1;
-        }
+        total += module.instructions().count();
         // rspirv's grammar is older, so it stops early in a few. What it read until then counts.
         let mut parsed = Collect(Vec::new());
         if rspirv::binary::parse_words(&words, &mut parsed).is_ok() {
