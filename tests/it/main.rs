@@ -2,6 +2,16 @@
 
 #![cfg(feature = "alloc")]
 
+/// Asserts that a value fits a pattern, and shows the value if it does not.
+macro_rules! assert_matches {
+    ($value:expr, $pattern:pat $(if $guard:expr)? $(,)?) => {
+        match $value {
+            $pattern $(if $guard)? => {}
+            other => panic!("{other:?} is not {}", stringify!($pattern $(if $guard)?)),
+        }
+    };
+}
+
 #[path = "../support/mod.rs"]
 mod support;
 

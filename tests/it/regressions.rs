@@ -66,10 +66,7 @@ fn unknown_stages_do_not_each_visit_every_push_constant() {
         let options = LayoutOptions::new().declared(true);
         PipelineLayout::with_options(reflection.entry_points(), &options).unwrap_err()
     });
-    assert!(
-        matches!(error, PipelineError::UnsuitableStage { stage: ExecutionModel(10_000), .. }),
-        "{error:?}"
-    );
+    assert_matches!(error, PipelineError::UnsuitableStage { stage: ExecutionModel(10_000), .. });
 }
 
 #[test]

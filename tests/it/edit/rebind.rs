@@ -1,10 +1,10 @@
-use spirv_view::Opcode;
 use spirv_view::edit::{EditError, rebind, rebind_in_place};
 use spirv_view::enums::Decoration;
 use spirv_view::reflect::Slot;
+use spirv_view::{ErrorKind, Id, Opcode};
 
 use super::{UNKNOWN, decorate, maps, opcodes, operands};
-use crate::support::builder::{Builder, string};
+use crate::support::builder::{Builder, MAGIC, string};
 use crate::support::hang::{MANY, must_finish};
 
 const SET: u32 = Decoration::DescriptorSet.0;
@@ -160,37 +160,52 @@ fn leaving_a_group_needs_a_free_id() {
 #[test]
 fn a_slot_mapped_twice_is_refused() {
     let error = refusal(&bound_at(&[(0, 0), (0, 1)]), "0.1=1.0 0.0=1.1 0.1=1.0");
-    assert_eq!(error.to_string(), "slot 0.1 is mapped more than once");
+    assert_matches!(error, EditError::SlotMappedTwice { slot, .. } if slot == Slot::new(0, 1));
 }
 
 #[test]
 fn a_missing_slot_lists_those_there_are() {
-    let message = |slots: &[(u32, u32)]| refusal(&bound_at(slots), "0.0=1.1 9.9=0.0").to_string();
-    assert_eq!(message(&[]), "nothing is bound at 0.0; the module has none");
-    assert_eq!(
-        message(&[(1, 0), (0, 0), (1, 0)]),
-        "nothing is bound at 9.9; the module has 0.0, 1.0"
-    );
+    let missing = |slots: &[(u32, u32)]| match refusal(&bound_at(slots), "0.0=1.1 9.9=0.0") {
+        EditError::NoSuchSlot { slot, available, .. } => (slot, available),
+        other => panic!("{other:?}"),
+    };
+    let at = Slot::new;
+    assert_eq!(missing(&[]), (at(0, 0), vec![]));
+    assert_eq!(missing(&[(1, 0), (0, 0), (1, 0)]), (at(9, 9), vec![at(0, 0), at(1, 0)]));
     let many: Vec<_> = (0..1000).map(|binding| (0, binding)).collect();
-    assert!(message(&many).ends_with("0.10, 0.11 and 988 more"));
-    let error = refusal(&bound_at(&many), "9.9=0.0");
-    assert!(matches!(error, EditError::NoSuchSlot { available, .. } if available.len() == 1000));
+    assert_eq!(missing(&many).1.len(), 1000);
+}
+
+#[test]
+fn the_message_for_a_missing_slot_names_it_and_stays_short() {
+    let message = |count| {
+        let slots: Vec<_> = (0..count).map(|binding| (0, binding)).collect();
+        refusal(&bound_at(&slots), "9.9=0.0").to_string()
+    };
+    assert_eq!(message(0), "nothing is bound at 9.9; the module has none");
+    assert!(message(1000).ends_with("0.10, 0.11 and 988 more"));
 }
 
 #[test]
 fn half_a_slot_is_no_slot() {
     let mut module = variables(1);
     decorate(&mut module, 1, Decoration::Binding, &[0]);
-    assert!(matches!(refusal(&module, "0.0=0.1"), EditError::NoSuchSlot { .. }));
+    let error = refusal(&module, "0.0=0.1");
+    assert_matches!(error, EditError::NoSuchSlot { available, .. } if available.is_empty());
 }
 
 #[test]
 fn malformed_and_conflicting_decorations_are_refused() {
-    for (parameters, cause) in [(&[][..], "is missing"), (&[7], "two values")] {
+    let cause = |parameters: &[u32]| {
         let mut module = bound_at(&[(0, 0)]);
         decorate(&mut module, 1, Decoration::Binding, parameters);
-        let error = refusal(&module, "0.0=0.1");
-        assert!(matches!(error, EditError::Module(_)) && error.to_string().contains(cause));
-    }
-    assert!(matches!(rebind_in_place(&mut [1, 2, 3], &[]), Err(EditError::Module(_))));
+        let EditError::Module(error) = refusal(&module, "0.0=0.1") else { panic!("wrong kind") };
+        error.kind()
+    };
+    assert_matches!(cause(&[]), ErrorKind::MissingOperand { .. });
+    assert_matches!(cause(&[7]), ErrorKind::WrongId { id: Id(1), .. });
+    assert_matches!(
+        rebind_in_place(&mut [MAGIC, 2, 3], &[]),
+        Err(EditError::Module(error)) if matches!(error.kind(), ErrorKind::TruncatedHeader { .. })
+    );
 }

@@ -127,7 +127,10 @@ fn a_nul_in_a_string_is_refused() {
     let module = Builder::default();
     let mut rewriter = Rewriter::new(module.module());
     rewriter.append(SectionKind::Debug, Opcode::ModuleProcessed).string("a\0b");
-    assert!(matches!(rewriter.finish(), Err(EditError::NulInString { .. })));
+    assert_matches!(
+        rewriter.finish(),
+        Err(EditError::NulInString { opcode: Opcode::ModuleProcessed, .. })
+    );
 }
 
 #[test]

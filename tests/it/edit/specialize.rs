@@ -100,13 +100,19 @@ fn a_value_that_does_not_fit_is_refused_by_its_type() {
         ("u32", true.into()),
         ("f16", 1e5.into()),
         ("f32", 16_777_217.into()),
-        ("bool", 1.into()),
     ];
-    for (ty, value) in cases {
-        let module = constants(&[(0, "u32"), (1, ty)]);
-        let message = refusal(&module, &one(0, 9).with(1, *value)).to_string();
-        assert!(message.starts_with(&format!("{value} does not fit")) && message.contains(ty));
+    let error = |ty, value| refusal(&constants(&[(0, "u32"), (1, ty)]), &one(0, 9).with(1, value));
+    for &(declared, given) in cases {
+        assert_matches!(
+            error(declared, given),
+            EditError::ValueDoesNotFit { spec_id: 1, value, ty, .. }
+                if value == given && ty.to_string() == declared
+        );
     }
+    assert_matches!(
+        error("bool", 7.into()),
+        EditError::ValueIsNotBool { spec_id: 1, value, .. } if value == 7.into()
+    );
 }
 
 #[test]
@@ -118,8 +124,10 @@ fn a_shared_value_must_fit_every_constant() {
 #[test]
 fn a_missing_id_lists_those_there_are() {
     let module = constants(&[(9, "u32"), (2, "bool"), (9, "u8")]);
-    let message = refusal(&module, &one(2, true).with(4, 0)).to_string();
-    assert_eq!(message, "no specialization constant has id 4; the module has 2, 9");
+    assert_matches!(
+        refusal(&module, &one(2, true).with(4, 0)),
+        EditError::NoSuchSpecId { spec_id: 4, available, .. } if available == [2, 9]
+    );
 }
 
 #[test]

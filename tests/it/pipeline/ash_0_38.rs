@@ -91,7 +91,10 @@ fn a_runtime_array_converts_once_it_has_a_count() {
         let layout = PipelineLayout::with_options(reflection.entry_points(), &options).unwrap();
         Vec::<vk::DescriptorSetLayoutBinding>::try_from(&layout.sets()[1])
     };
-    assert!(matches!(second_set(LayoutOptions::new()), Err(PipelineError::MissingCount { .. })));
+    assert_matches!(
+        second_set(LayoutOptions::new()).err(),
+        Some(PipelineError::MissingCount { slot, .. }) if slot == Slot::new(1, 0)
+    );
     let bindings = second_set(LayoutOptions::new().count(Slot::new(1, 0), 64)).unwrap();
     assert_eq!((bindings.len(), bindings[0].descriptor_count), (1, 64));
 }

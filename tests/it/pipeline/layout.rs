@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use spirv_view::Limit;
+use spirv_view::enums::ExecutionModel;
 use spirv_view::pipeline::{LayoutOptions, PipelineError, PipelineLayout, PoolSize};
 use spirv_view::reflect::Slot;
+use spirv_view::{ErrorKind, Limit};
 
-use super::with_stages;
+use super::{about, with_stages};
 use crate::support::assembly::{Assembly, shader};
 
 const FIRST: Slot = Slot::new(0, 0);
@@ -74,7 +75,8 @@ fn sets_run_from_zero_and_bindings_ascend() {
 
     assert_eq!(merged(&[at("4095 0")], LayoutOptions::new()).unwrap().sets().len(), 4096);
     let error = merged(&[at("4096 0")], LayoutOptions::new()).unwrap_err();
-    assert!(error.to_string().contains(&Limit::DescriptorSet.to_string()), "{error}");
+    let PipelineError::Module(error) = error else { panic!("{error:?}") };
+    assert_matches!(error.kind(), ErrorKind::LimitExceeded { limit: Limit::DescriptorSet, .. });
 }
 
 #[test]
@@ -83,7 +85,7 @@ fn stages_are_in_numeric_order_and_appear_once() {
         .map(|stage| at_first(stage, "Uniform %Cell"));
     assert_eq!(plain(&modules), ["0.0 UNIFORM_BUFFER Some(1) Vertex, Fragment, TaskEXT, MeshEXT"]);
     let error = merged(&[at_first("999", "Uniform %Cell")], LayoutOptions::new());
-    assert!(matches!(error, Err(PipelineError::UnsuitableStage { .. })));
+    assert_matches!(error, Err(PipelineError::UnsuitableStage { stage: ExecutionModel(999), .. }));
 }
 
 #[test]
@@ -114,15 +116,18 @@ fn only_images_and_samplers_combine() {
             let modules = [at_first("Vertex", first), at_first("Fragment", second)];
             let found = merged(&modules, LayoutOptions::new())
                 .map(|layout| layout.sets()[0].bindings()[0].descriptor_type().to_string());
-            let expected = match () {
-                () if i == j => Ok(first_type.to_string()),
-                () if i < 3 && j < 3 => Ok("COMBINED_IMAGE_SAMPLER".to_owned()),
-                () => Err(format!(
-                    "set 0, binding 0 has two descriptor types: \
-                    `v` ({first_type} in Vertex), and `v` ({second_type} in Fragment)"
-                )),
-            };
-            assert_eq!(found.map_err(|error| error.to_string()), expected);
+            if i == j {
+                assert_eq!(found.unwrap(), *first_type);
+            } else if i < 3 && j < 3 {
+                assert_eq!(found.unwrap(), "COMBINED_IMAGE_SAMPLER");
+            } else {
+                assert_matches!(
+                    found,
+                    Err(PipelineError::DescriptorConflict { slot: FIRST, first, second, .. })
+                        if about(&first) == ("v", first_type, ExecutionModel::Vertex)
+                            && about(&second) == ("v", second_type, ExecutionModel::Fragment)
+                );
+            }
         }
     }
 }
@@ -155,10 +160,16 @@ fn buffers_can_be_dynamic() {
 fn an_option_must_suit_its_slot() {
     let (modules, options) = ([at_first("Vertex", "UniformConstant %two")], LayoutOptions::new);
     let error = |options| merged(&modules, options).unwrap_err();
-    assert!(matches!(error(options().dynamic(FIRST)), PipelineError::NotBuffer { .. }));
-    assert!(matches!(error(options().count(FIRST, 9)), PipelineError::NotRuntimeArray { .. }));
-    let absent = error(options().dynamic(Slot::new(4, 2)));
-    assert_eq!(absent.to_string(), "no shader has a binding at 4.2; they have 0.0");
+    assert_matches!(error(options().dynamic(FIRST)), PipelineError::NotBuffer { slot: FIRST, .. });
+    assert_matches!(
+        error(options().count(FIRST, 9)),
+        PipelineError::NotRuntimeArray { slot: FIRST, .. }
+    );
+    let absent = Slot::new(4, 2);
+    assert_matches!(
+        error(options().dynamic(absent)),
+        PipelineError::NoSuchSlot { slot, available, .. } if slot == absent && available == [FIRST]
+    );
 
     let unused = shader("Vertex", "%v = Global Uniform %Cell @Slot 0 0", "");
     assert!(lines(&[unused], options().dynamic(FIRST)).is_empty());
@@ -178,7 +189,10 @@ fn pool_sizes_add_up_by_type() {
     assert_eq!(shown(layout.pool_sizes(3).unwrap()), ["SAMPLED_IMAGE 33", "UNIFORM_BUFFER 3"]);
     assert_eq!(shown(layout.sets()[0].pool_sizes(2).unwrap()), ["SAMPLED_IMAGE 20"]);
     assert!(layout.pool_sizes(0).unwrap().is_empty());
-    assert!(matches!(layout.pool_sizes(u32::MAX), Err(PipelineError::TooManyDescriptors { .. })));
+    assert_matches!(
+        layout.pool_sizes(u32::MAX),
+        Err(PipelineError::TooManyDescriptors { slot: FIRST, .. })
+    );
     let open = merged(&modules, LayoutOptions::new()).unwrap();
     assert!(matches!(open.pool_sizes(1), Err(PipelineError::MissingCount { slot: FIRST, .. })));
 }
@@ -195,7 +209,6 @@ fn names_do_not_tell_layouts_apart() {
 
 #[test]
 fn sets_of_stages_join_and_meet() {
-    use spirv_view::enums::ExecutionModel;
     use spirv_view::pipeline::Stages;
 
     let [vertex, fragment] =

@@ -1,11 +1,16 @@
 //! Whether one stage's outputs fit the next one's inputs.
 
-use spirv_view::Limit;
-use spirv_view::pipeline::{MatchRules, check_stages};
+use spirv_view::enums::ExecutionModel;
+use spirv_view::pipeline::{MatchRules, PipelineError, check_stages};
+use spirv_view::{ErrorKind, Limit};
 
-use super::with_stages;
+use super::{about, with_stages};
 use crate::reflect::fixture;
 use crate::support::assembly::{Assembly, entry, shader};
+
+const VERTEX: ExecutionModel = ExecutionModel::Vertex;
+const GEOMETRY: ExecutionModel = ExecutionModel::Geometry;
+const FRAGMENT: ExecutionModel = ExecutionModel::Fragment;
 
 const TYPES: &str = "%pair = TypeArray %vec2 %2; %triple = TypeArray %vec2 %3
     %mat2 = TypeMatrix %vec2 2; %S = TypeStruct %f32 %vec2; %R = TypeStruct %f32 %vec3
@@ -18,19 +23,19 @@ fn stage(stage: &str, variables: &str) -> Assembly {
     shader(stage, &format!("{TYPES}; {variables}"), "")
 }
 
-/// `fits`, or the message.
-fn verdict(modules: &[Assembly], rules: MatchRules) -> String {
-    let result = with_stages(modules, |stages| check_stages(stages, rules));
-    result.map_or_else(|error| error.to_string(), |()| "fits".to_owned())
+type Verdict = Result<(), PipelineError>;
+
+fn verdict(modules: &[Assembly], rules: MatchRules) -> Verdict {
+    with_stages(modules, |stages| check_stages(stages, rules))
 }
 
 /// Each side is a stage, then the type and decorations of its variable.
-fn between(producer: (&str, &str), consumer: (&str, &str), rules: MatchRules) -> String {
+fn between(producer: (&str, &str), consumer: (&str, &str), rules: MatchRules) -> Verdict {
     let producer = stage(producer.0, &format!("%out = Global Output {}", producer.1));
     verdict(&[stage(consumer.0, &format!("%in = Global Input {}", consumer.1)), producer], rules)
 }
 
-fn passing(output: &str, input: &str) -> String {
+fn passing(output: &str, input: &str) -> Verdict {
     between(("Vertex", output), ("Fragment", input), MatchRules::Exact)
 }
 
@@ -45,9 +50,9 @@ fn compiled_stages_fit() {
 
 #[test]
 fn interpolation_and_unread_outputs_do_not_matter() {
-    assert_eq!(passing("%Ss @Location 1", "%Ss @Location 1 @Flat"), "fits");
+    assert_eq!(passing("%Ss @Location 1", "%Ss @Location 1 @Flat"), Ok(()));
     let modules = [stage("Vertex", "%out = Global Output %f32 @Location 0"), stage("Fragment", "")];
-    assert_eq!(verdict(&modules, MatchRules::Exact), "fits");
+    assert_eq!(verdict(&modules, MatchRules::Exact), Ok(()));
 }
 
 #[test]
@@ -55,15 +60,22 @@ fn a_struct_with_fewer_members_does_not_fit() {
     let producer = stage("Vertex", "%out = Global Output %S @Location 0");
     let consumer =
         stage("Fragment", "%Short = TypeStruct %f32; %in = Global Input %Short @Location 0");
-    let message = verdict(&[producer, consumer], MatchRules::Maintenance4);
-    assert!(message.starts_with("location 0: the types differ between `out`"), "{message}");
+    assert_matches!(
+        verdict(&[producer, consumer], MatchRules::Maintenance4),
+        Err(PipelineError::TypeMismatch { location: 0, output, input, .. })
+            if (output.name(), input.name()) == (Some("out"), Some("in"))
+    );
 }
 
 #[test]
 fn a_missing_output() {
-    let expected = "location 1: the Vertex stage has no output for `in` (f32 in Fragment)";
-    assert_eq!(passing("%f32 @Location 0", "%f32 @Location 1"), expected);
-    assert_eq!(passing("%f32 @Location 1", "%f32 @Location 1 @Component 2"), expected);
+    for (output, input) in [("0", "1"), ("1", "1 @Component 2")] {
+        assert_matches!(
+            passing(&format!("%f32 @Location {output}"), &format!("%f32 @Location {input}")),
+            Err(PipelineError::MissingOutput { location: 1, producer: VERTEX, input, .. })
+                if about(&input) == ("in", "f32", FRAGMENT)
+        );
+    }
 }
 
 #[test]
@@ -77,66 +89,81 @@ fn different_types() {
         ("%mat2", "mat2x2<f32>", "%pair", "vec2<f32>[2]"),
     ];
     for (output, written, input, read) in cases {
-        let expected = format!(
-            "location 4: the types differ between \
-            `out` ({written} in Vertex) and `in` ({read} in Fragment)"
+        assert_matches!(
+            passing(&format!("{output} @Location 4"), &format!("{input} @Location 4")),
+            Err(PipelineError::TypeMismatch { location: 4, output, input, .. })
+                if about(&output) == ("out", written, VERTEX)
+                    && about(&input) == ("in", read, FRAGMENT)
         );
-        let found = passing(&format!("{output} @Location 4"), &format!("{input} @Location 4"));
-        assert_eq!(found, expected);
     }
-    assert!(passing("%S @Location 4", "%R @Location 4").starts_with("location 5: the types"));
-    assert!(passing("%Ss @Location 4", "%Rs @Location 4").starts_with("location 4: the types"));
+    let member = passing("%S @Location 4", "%R @Location 4");
+    assert_matches!(member, Err(PipelineError::TypeMismatch { location: 5, .. }));
+    let element = passing("%Ss @Location 4", "%Rs @Location 4");
+    assert_matches!(element, Err(PipelineError::TypeMismatch { location: 4, .. }));
 }
 
 #[test]
 fn maintenance4_allows_only_a_longer_output_vector() {
-    let fits = |output: &str, input: &str| {
+    let relaxed = |output: &str, input: &str| {
         let [output, input] = [output, input].map(|ty| format!("{ty} @Location 0"));
-        between(("Vertex", &output), ("Fragment", &input), MatchRules::Maintenance4) == "fits"
+        between(("Vertex", &output), ("Fragment", &input), MatchRules::Maintenance4)
     };
-    assert!(fits("%vec4", "%vec2"));
-    assert!(!fits("%vec2", "%vec4") && !fits("%vec2", "%f32") && !fits("%triple", "%pair"));
+    assert_eq!(relaxed("%vec4", "%vec2"), Ok(()));
+    for (output, input) in [("%vec2", "%vec4"), ("%vec2", "%f32"), ("%triple", "%pair")] {
+        assert_matches!(relaxed(output, input), Err(PipelineError::TypeMismatch { .. }));
+    }
 }
 
 #[test]
 fn an_input_inside_an_output() {
-    let expected = "location 1: `out` (vec2<f32>[2] in Vertex) and `in` (vec2<f32> in Fragment) \
-        start at different locations or components";
-    assert_eq!(passing("%pair @Location 0", "%vec2 @Location 1"), expected);
-    assert!(passing("%vec4 @Location 0", "%f32 @Location 0 @Component 3").contains("start at"));
+    assert_matches!(
+        passing("%pair @Location 0", "%vec2 @Location 1"),
+        Err(PipelineError::PlacementMismatch { location: 1, output, input, .. })
+            if about(&output) == ("out", "vec2<f32>[2]", VERTEX)
+                && about(&input) == ("in", "vec2<f32>", FRAGMENT)
+    );
+    let component = passing("%vec4 @Location 0", "%f32 @Location 0 @Component 3");
+    assert_matches!(component, Err(PipelineError::PlacementMismatch { location: 0, .. }));
 }
 
 #[test]
 fn the_array_of_vertices_is_not_compared() {
-    let fits = |producer, consumer| between(producer, consumer, MatchRules::Exact) == "fits";
+    let fits = |producer, consumer| between(producer, consumer, MatchRules::Exact).unwrap();
     let (one, many) = ("%vec2 @Location 0", "%triple @Location 0");
-    assert!(fits(("Vertex", one), ("Geometry", many)));
-    assert!(fits(("Vertex", one), ("TessellationControl", many)));
-    assert!(fits(("TessellationControl", "%pair @Location 0"), ("TessellationEvaluation", many)));
-    assert!(fits(("MeshEXT", many), ("Fragment", one)));
-    assert!(fits(("Vertex", one), ("Fragment", "%triple @Location 0 @PerVertexKHR")));
-    assert!(!fits(("Vertex", many), ("Geometry", many)));
+    fits(("Vertex", one), ("Geometry", many));
+    fits(("Vertex", one), ("TessellationControl", many));
+    fits(("TessellationControl", "%pair @Location 0"), ("TessellationEvaluation", many));
+    fits(("MeshEXT", many), ("Fragment", one));
+    fits(("Vertex", one), ("Fragment", "%triple @Location 0 @PerVertexKHR"));
+    let both = between(("Vertex", many), ("Geometry", many), MatchRules::Exact);
+    assert_matches!(both, Err(PipelineError::TypeMismatch { location: 0, .. }));
 }
 
 #[test]
 fn patch_and_per_primitive_must_agree() {
     let control = ("TessellationControl", "%vec2 @Location 0 @Patch");
     let evaluation = ("TessellationEvaluation", "%triple @Location 0");
-    let expected = "location 0: only one of `out` (vec2<f32> in TessellationControl) \
-        and `in` (vec2<f32> in TessellationEvaluation) is Patch";
-    assert_eq!(between(control, evaluation, MatchRules::Exact), expected);
+    assert_matches!(
+        between(control, evaluation, MatchRules::Exact),
+        Err(PipelineError::DecorationMismatch { location: 0, decoration: "Patch", output, input, .. })
+            if about(&output) == ("out", "vec2<f32>", ExecutionModel::TessellationControl)
+                && about(&input) == ("in", "vec2<f32>", ExecutionModel::TessellationEvaluation)
+    );
     let mesh = ("MeshEXT", "%triple @Location 0 @PerPrimitiveEXT");
     let found = between(mesh, ("Fragment", "%vec2 @Location 0"), MatchRules::Exact);
-    assert!(found.ends_with("is PerPrimitiveEXT"), "{found}");
+    assert_matches!(
+        found,
+        Err(PipelineError::DecorationMismatch { decoration: "PerPrimitiveEXT", .. })
+    );
 }
 
 #[test]
 fn blocks_of_built_ins_must_agree() {
     let from = |block| between(("Vertex", block), ("Geometry", "%Fews"), MatchRules::Exact);
-    assert_eq!(from("%Few"), "fits");
-    assert_eq!(
+    assert_eq!(from("%Few"), Ok(()));
+    assert_matches!(
         from("%More"),
-        "the Vertex and Geometry stages declare different blocks of built-ins"
+        Err(PipelineError::BuiltInMismatch { producer: VERTEX, consumer: GEOMETRY, .. })
     );
 }
 
@@ -147,27 +174,44 @@ fn only_adjacent_stages_meet() {
         stage("Fragment", "%in = Global Input %f32 @Location 0"),
         stage("Geometry", ""),
     ];
-    assert_eq!(verdict(&modules[..2], MatchRules::Exact), "fits");
-    assert!(verdict(&modules, MatchRules::Exact).contains("the Geometry stage has no output"));
+    assert_eq!(verdict(&modules[..2], MatchRules::Exact), Ok(()));
+    assert_matches!(
+        verdict(&modules, MatchRules::Exact),
+        Err(PipelineError::MissingOutput { producer: GEOMETRY, .. })
+    );
 }
 
 #[test]
 fn a_graphics_stage_may_appear_only_once() {
     let twice = |name| verdict(&[stage(name, ""), stage(name, "")], MatchRules::Exact);
-    assert_eq!(twice("Vertex"), "a pipeline cannot have two entry points of the stage Vertex");
-    assert_eq!(twice("MissKHR"), "fits");
+    assert_matches!(twice("Vertex"), Err(PipelineError::DuplicateStage { stage: VERTEX, .. }));
+    assert_eq!(twice("MissKHR"), Ok(()));
 }
 
 #[test]
 fn locations_must_exist_and_be_within_the_limit() {
-    assert_eq!(passing("%f32", "%f32 @Location 0"), "`out` (f32 in Vertex) has no location");
-    assert_eq!(passing("%pair @Location 65534", "%pair @Location 65534"), "fits");
+    assert_matches!(
+        passing("%f32", "%f32 @Location 0"),
+        Err(PipelineError::MissingLocation { variable, .. })
+            if about(&variable) == ("out", "f32", VERTEX)
+    );
+    assert_eq!(passing("%pair @Location 65534", "%pair @Location 65534"), Ok(()));
     let beyond = passing("%pair @Location 65535", "%pair @Location 65535");
-    assert!(beyond.contains(&Limit::Locations.to_string()), "{beyond}");
+    let Err(PipelineError::Module(error)) = beyond else { panic!("{beyond:?}") };
+    assert_matches!(error.kind(), ErrorKind::LimitExceeded { limit: Limit::Locations, .. });
+}
+
+#[test]
+fn a_message_names_the_location_and_both_variables() {
+    let message = passing("%u32 @Location 4", "%i32 @Location 4").unwrap_err().to_string();
+    for part in ["location 4", "`out` (u32 in Vertex)", "`in` (i32 in Fragment)"] {
+        assert!(message.contains(part), "{message}");
+    }
 }
 
 #[test]
 fn a_message_escapes_control_characters() {
     let found = passing("%f32 @Location 0", "%f32 @Location 1; Name %in \"a\x1b[2J\"");
-    assert!(found.contains(r"`a\u{1b}[2J`"), "{found:?}");
+    let message = found.unwrap_err().to_string();
+    assert!(message.contains(r"`a\u{1b}[2J`"), "{message:?}");
 }

@@ -19,19 +19,19 @@ fn values_take_their_constants_size_and_alignment() {
 
 #[test]
 fn a_value_needs_a_constant_that_it_fits() {
-    let error =
-        |name, values| SpecializationData::new([&fixture(name)], &values).unwrap_err().to_string();
-    assert_eq!(
+    let error = |name, values| SpecializationData::new([&fixture(name)], &values).unwrap_err();
+    assert_matches!(
         error("spec_constant_types", Specialization::new().with(2, 256)),
-        "256 does not fit specialization constant 2, whose type is u8"
+        PipelineError::ValueDoesNotFit { spec_id: 2, value, ty, .. }
+            if value == 256.into() && ty.to_string() == "u8"
     );
-    assert_eq!(
+    assert_matches!(
         error("spec_constant_types", Specialization::new().with(0, 1)),
-        "1 does not fit specialization constant 0, a bool: use true or false"
+        PipelineError::ValueIsNotBool { spec_id: 0, value, .. } if value == 1.into()
     );
-    assert_eq!(
+    assert_matches!(
         error("local_size_id", Specialization::new().with(7, 1)),
-        "no shader has specialization constant 7; they have 0, 1"
+        PipelineError::NoSuchSpecId { spec_id: 7, available, .. } if available == [0, 1]
     );
 }
 

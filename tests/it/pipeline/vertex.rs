@@ -1,7 +1,9 @@
 //! Vertex attributes.
 
+use spirv_view::enums::ExecutionModel;
 use spirv_view::pipeline::{PipelineError, VertexLayout};
 
+use super::about;
 use crate::reflect::fixture;
 use crate::support::assembly::{entry, shader};
 
@@ -81,12 +83,21 @@ fn no_inputs_give_no_attributes() {
 
 #[test]
 fn what_has_no_attribute_is_refused() {
-    let error = of("%v = Global Input %bool @Location 2").unwrap_err();
-    assert_eq!(error.to_string(), "location 2: no vertex format fits `v` (bool in Vertex)");
+    assert_matches!(
+        of("%v = Global Input %bool @Location 2"),
+        Err(PipelineError::NoVertexFormat { location: 2, input, .. })
+            if about(&input) == ("v", "bool", ExecutionModel::Vertex)
+    );
     let mixed =
         "%a = Global Input %f32 @Location 0; %b = Global Input %u32 @Location 0 @Component 1";
     assert!(matches!(of(mixed), Err(PipelineError::NoVertexFormat { location: 0, .. })));
-    assert!(matches!(of("%v = Global Input %f32"), Err(PipelineError::MissingLocation { .. })));
+    assert_matches!(
+        of("%v = Global Input %f32"),
+        Err(PipelineError::MissingLocation { variable, .. }) if variable.name() == Some("v")
+    );
     let fragment = VertexLayout::new(entry(&fixture("lit_fragment")));
-    assert!(matches!(fragment, Err(PipelineError::UnsuitableStage { .. })));
+    assert_matches!(
+        fragment,
+        Err(PipelineError::UnsuitableStage { stage: ExecutionModel::Fragment, .. })
+    );
 }
