@@ -2,6 +2,7 @@
 
 cache=$(realpath -m "${SPIRV_VIEW_CI_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/spirv-view-ci}")
 vulkan=$cache/vulkan
+powerpc=/usr/powerpc-linux-gnu
 libclc=/usr/lib/clc/spirv64-mesa3d-.spv
 
 # conda_environment FOLDER PACKAGE=VERSION...
@@ -45,6 +46,23 @@ need_vulkan() {
 
 need_libclc() {
     [[ -f $libclc ]] || debian_packages libclc-15
+}
+
+# The oldest Rust that Cargo.toml promises. Its source lets cargo build `std` for other targets.
+need_oldest_rust() {
+    local version
+    version=$(metadata "packages['spirv-view']['rust_version']")
+    conda_environment "$cache/oldest-rust" "rust=$version" "rust-src=$version"
+    PATH=$cache/oldest-rust/bin:$PATH
+    rustc --version | grep -F "rustc $version."
+    # Two compilers in one folder would each rebuild the other's work.
+    CARGO_TARGET_DIR=$PWD/target/oldest-rust
+}
+
+need_powerpc() {
+    command -v qemu-ppc >/dev/null && command -v powerpc-linux-gnu-gcc >/dev/null &&
+        [[ -f $powerpc/lib/libc.so ]] && return
+    debian_packages qemu-user gcc-powerpc-linux-gnu libc6-dev-powerpc-cross
 }
 
 need_cargo_fuzz() {
