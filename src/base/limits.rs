@@ -7,6 +7,11 @@ use core::fmt;
 #[cfg(feature = "alloc")]
 pub(crate) const MAX_NAME_BYTES: usize = 256;
 
+/// The deepest level to which disassembly indents a block. A level is two spaces, and a selection
+/// or a loop adds two levels. Without it, the text would grow with the square of the depth.
+#[cfg(feature = "alloc")]
+pub(crate) const MAX_NESTING_LEVEL: u16 = 256;
+
 /// How much of a list, and of a text from a module, an error message shows.
 #[cfg(feature = "alloc")]
 pub(crate) const MAX_LISTED_ITEMS: usize = 12;

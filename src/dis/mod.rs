@@ -14,14 +14,20 @@
 //!
 //! Every module has a listing. A word that the grammar cannot explain is written as `!123`, which
 //! is how `spirv-as` takes a raw word, and so is each word of an unknown or malformed instruction.
+//! [`Options::handle_unknown_opcodes`] gives the notation of `spirv-dis` instead.
 
+mod blocks;
+mod comments;
 mod float;
 mod layout;
 mod listing;
 mod literal;
+mod margin;
 mod names;
+mod printer;
 mod short_line;
 mod text;
+mod unknown;
 
 use alloc::vec::Vec;
 
@@ -41,6 +47,10 @@ pub struct Options {
     offsets: bool,
     color: bool,
     escape_controls: bool,
+    comments: bool,
+    nested_indent: bool,
+    reorder_blocks: bool,
+    handle_unknown_opcodes: bool,
 }
 
 impl Options {
@@ -53,6 +63,10 @@ impl Options {
             offsets: false,
             color: false,
             escape_controls: false,
+            comments: false,
+            nested_indent: false,
+            reorder_blocks: false,
+            handle_unknown_opcodes: false,
         }
     }
 
@@ -87,6 +101,43 @@ impl Options {
     /// The text is then always UTF-8, but `spirv-as` does not read those escapes.
     pub const fn escape_controls(self, escape_controls: bool) -> Self {
         Self { escape_controls, ..self }
+    }
+
+    /// Whether comments head each section and function, and follow each `OpName` with its id's
+    /// number and each result with what `OpDecorate` has said of it.
+    pub const fn comments(self, comments: bool) -> Self {
+        Self { comments, ..self }
+    }
+
+    /// Whether blocks are set apart by empty lines, and indented by their depth in control flow.
+    ///
+    /// Unlike in `spirv-dis`, the indentation stops growing at 128 nested selections or loops,
+    /// which keeps the text in proportion to the module. A later release may raise that limit.
+    pub const fn nested_indent(self, nested_indent: bool) -> Self {
+        Self { nested_indent, ..self }
+    }
+
+    /// Whether a function's blocks follow its control flow, with the unreachable ones last, in
+    /// place of the module's order.
+    pub const fn reorder_blocks(self, reorder_blocks: bool) -> Self {
+        Self { reorder_blocks, ..self }
+    }
+
+    /// Whether an instruction is written as `OpUnknown(opcode, word count)` and its other words if
+    /// it has an unknown opcode, enumerant or mask bit, or is an unknown extended instruction that
+    /// is not non-semantic.
+    ///
+    /// ```
+    /// # use spirv_view::{Module, dis};
+    /// let module = Module::new(&[0x0723_0203, 0x1_0000, 0, 1, 0, 0x2_0011, 99_999])?;
+    /// let options = dis::Options::new().header(false).indent(false);
+    /// let mut text = Vec::new();
+    /// dis::append(module, options.handle_unknown_opcodes(true), &mut text);
+    /// assert!(text.starts_with(b"OpUnknown(17, 2) 99999  ; "));
+    /// # Ok::<(), spirv_view::Error>(())
+    /// ```
+    pub const fn handle_unknown_opcodes(self, handle_unknown_opcodes: bool) -> Self {
+        Self { handle_unknown_opcodes, ..self }
     }
 }
 

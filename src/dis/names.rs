@@ -5,8 +5,8 @@ use alloc::collections::btree_map::Entry;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 
-use super::literal;
 use super::text::Text;
+use super::{literal, unknown};
 use crate::base::limits::MAX_NAME_BYTES;
 use crate::enums::{AccessQualifier, BuiltIn, Decoration, FPEncoding, StorageClass};
 use crate::grammar::OperandKind;
@@ -33,10 +33,23 @@ pub(super) struct Names {
 
 impl Names {
     pub(super) fn of(index: &IdIndex<'_>) -> Self {
+        Self::given_by(index.module().instructions(), index)
+    }
+
+    /// Like [`of`](Self::of), but an instruction with an unknown value gives no name.
+    pub(super) fn of_known(index: &IdIndex<'_>) -> Self {
+        let is_known = |instruction: &_| !unknown::has_unknown_value(index, *instruction);
+        Self::given_by(index.module().instructions().filter(is_known), index)
+    }
+
+    fn given_by<'a>(
+        instructions: impl Iterator<Item = Instruction<'a>>,
+        index: &IdIndex<'_>,
+    ) -> Self {
         let names = Self { by_id: IdTable::new(index.module()), texts: Vec::new() };
         let mut namer = Namer { names, taken: BTreeMap::new(), has_numeric_text: false };
         let mut text = Vec::new();
-        for instruction in index.module().instructions() {
+        for instruction in instructions {
             let Some(id) = subject(instruction) else { continue };
             if namer.names.by_id.get(id) != Name::None {
                 continue;
@@ -64,7 +77,8 @@ impl Names {
         }
     }
 
-    fn write(&self, out: &mut Vec<u8>, prefix: &str, id: Id) {
+    /// Writes `prefix`, then the id's name or number.
+    pub(super) fn write(&self, out: &mut Vec<u8>, prefix: &str, id: Id) {
         out.put(prefix);
         match self.get(id) {
             Some(name) => out.extend_from_slice(name),
@@ -73,6 +87,7 @@ impl Names {
     }
 
     /// Writes the name that an instruction gives to its subject, if it gives one.
+    #[inline(always)]
     fn suggest(&self, raw: Instruction<'_>, index: &IdIndex<'_>, out: &mut Vec<u8>) -> Option<()> {
         match raw.opcode() {
             Opcode::Name => out.extend_from_slice(&raw.cast::<op::Name>()?.name().ok()?.to_bytes()),
@@ -131,6 +146,7 @@ impl Names {
 }
 
 /// The id that an instruction may name.
+#[inline(always)]
 fn subject(instruction: Instruction<'_>) -> Option<Id> {
     match instruction.opcode() {
         _ if instruction.is_malformed() => None,
@@ -150,6 +166,7 @@ struct Namer {
 }
 
 impl Namer {
+    #[inline(always)]
     fn claim_number(&mut self, id: Id, text: &mut Vec<u8>) {
         if self.has_numeric_text {
             text.clear();
