@@ -1,6 +1,9 @@
 use std::fs;
 
-use super::{Sandbox, small};
+use spirv_view::grammar::{SDK_VERSION, SPIRV_VERSION};
+
+use super::{Sandbox, bytes, small};
+use crate::support::builder::MAGIC;
 
 const LISTING: &str = "OpCapability Shader\n%float = OpTypeFloat 32\n";
 
@@ -24,6 +27,37 @@ fn each_flag_has_its_effect() {
     assert!(dis(&sandbox, &["--raw-id"]).contains("%1 = "));
     assert!(dis(&sandbox, &["--offsets"]).ends_with("; 0x0000001c\n"));
     assert!(dis(&sandbox, &["--color"]).contains("\x1b[34m%float"));
+}
+
+#[test]
+fn each_flag_for_structure_has_its_effect() {
+    // Three labels, of which the first branches to the last, and an unknown opcode.
+    let blocks = [0x2_00F8, 1, 0x2_00F9, 3, 0x2_00F8, 2, 0x2_00F8, 3, 0x1_FFF0];
+    let module = bytes(&[&[MAGIC, 0x1_0000, 0, 4, 0][..], &blocks].concat());
+    for (flag, expected) in [
+        ("--nested-indent", "\n\n%1 = OpLabel\n  OpBranch %3\n"),
+        ("--reorder-blocks", "OpBranch %3\n%3 = OpLabel\n"),
+        ("--handle-unknown-opcodes", "OpUnknown(65520, 1)"),
+    ] {
+        let run = Sandbox::new().run_with_input(&["dis", "--no-indent", flag], &module);
+        assert!(run.code == 0 && run.stdout.contains(expected), "{flag}: {run:?}");
+    }
+    assert!(dis(&Sandbox::new(), &["--comment"]).contains("\n; Types, variables and constants\n"));
+}
+
+#[test]
+fn without_a_file_it_reads_standard_input() {
+    let run = Sandbox::new().run_with_input(&["dis", "--no-header", "--no-indent"], &small());
+    assert_eq!((run.code, run.stdout.as_str()), (0, LISTING));
+    let run = Sandbox::new().run_with_input(&["dis"], b"");
+    assert!(run.code == 1 && run.stderr.contains("<stdin>"), "{run:?}");
+}
+
+#[test]
+fn version_names_this_program_and_its_grammar() {
+    let run = Sandbox::new().run(&["dis", "--version", "absent.spv"]);
+    let target = format!("Target: SPIR-V {SPIRV_VERSION}, grammar of Vulkan SDK {SDK_VERSION}\n");
+    assert_eq!((run.code, run.stdout), (0, Sandbox::new().run(&["--version"]).stdout + &target));
 }
 
 #[test]

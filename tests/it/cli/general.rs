@@ -99,7 +99,11 @@ fn commands_have_these_flags() {
         ("reflect", "--spec --json"),
         ("layout", "--json --declared --count --dynamic --spec --strict"),
         ("check", "--strict --json"),
-        ("dis", "-o --output --raw-id --no-header --no-indent --offsets --color --no-color"),
+        (
+            "dis",
+            "-o --output --raw-id --no-header --no-indent --offsets --color --no-color \
+             --comment --nested-indent --reorder-blocks --handle-unknown-opcodes --version",
+        ),
         ("stats", "--json"),
         ("rebind", "--map -o --output"),
         ("specialize", "--set -o --output"),
