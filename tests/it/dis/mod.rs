@@ -1,19 +1,41 @@
 //! The disassembler's listing.
 
+mod blocks;
+mod comments;
+mod proportion;
+mod spirv_dis;
+mod unknown;
+
 use std::collections::BTreeSet;
 
 use spirv_view::dis::{self, Options};
 use spirv_view::{Module, Opcode};
 
+use crate::support::assembly::Assembly;
 use crate::support::builder::{Builder, string};
 use crate::support::fixtures;
 
 const BARE: Options = Options::new().header(false).indent(false);
+const STRUCTURED: Options =
+    BARE.comments(true).nested_indent(true).reorder_blocks(true).handle_unknown_opcodes(true);
 
 fn listing(builder: &Builder, options: Options) -> String {
     let mut text = Vec::new();
     dis::append(builder.module(), options, &mut text);
     String::from_utf8(text).unwrap()
+}
+
+/// A module of exactly these instructions, whose ids are numbered as they first appear, a result last.
+fn assemble(source: &str) -> Builder {
+    let (mut assembly, mut builder) = (Assembly::default(), Builder::default());
+    for line in source.split(['\n', ';']).map(str::trim).filter(|line| !line.is_empty()) {
+        builder.words.extend(match line.strip_prefix('%').and_then(|it| it.split_once(" = ")) {
+            Some((result, operation)) => assembly.encode(Some(result), operation),
+            None => assembly.encode(None, line),
+        });
+    }
+    builder.words[3] = builder.words.len() as u32;
+    builder
 }
 
 fn last_line(builder: &Builder, options: Options) -> String {
@@ -205,7 +227,12 @@ fn controls_are_escaped_only_on_request() {
 fn streaming_gives_the_same_text_and_stops_at_an_error() {
     let words = fixtures::words("vulkan/lit_fragment");
     let words = [&words[..5], &words[5..].repeat(50)].concat();
-    let (module, options) = (Module::new(&words).unwrap(), Options::new().offsets(true));
+    for options in [Options::new().offsets(true), STRUCTURED] {
+        assert_streams(Module::new(&words).unwrap(), options);
+    }
+}
+
+fn assert_streams(module: Module<'_>, options: Options) {
     let (mut whole, mut chunks) = (Vec::new(), Vec::new());
     dis::append(module, options, &mut whole);
     let keep = |chunk: &[u8]| {
@@ -214,87 +241,6 @@ fn streaming_gives_the_same_text_and_stops_at_an_error() {
     };
     dis::stream(module, options, keep).unwrap();
     assert!(chunks.len() > 1 && chunks.concat() == whole);
+    assert!(chunks.iter().all(|chunk| chunk.len() < 80_000 && chunk.ends_with(b"\n")));
     assert_eq!(dis::stream(module, options, |chunk| Err(chunk.len())), Err(chunks[0].len()));
-}
-
-/// Every value of each narrow format, and a spread of singles and doubles.
-fn many_floats() -> Builder {
-    use spirv_view::enums::FPEncoding as E;
-    let mut builder = Builder::default();
-    let encodings = [
-        (16, None),
-        (16, Some(E::BFloat16KHR)),
-        (8, Some(E::Float8E4M3EXT)),
-        (8, Some(E::Float8E5M2EXT)),
-        (8, Some(E::Float8UnsignedE8M0EXT)),
-        (8, Some(E::MXInt8EXT)),
-        (6, Some(E::Float6E2M3EXT)),
-        (6, Some(E::Float6E3M2EXT)),
-        (4, Some(E::Float4E2M1EXT)),
-    ];
-    for (width, encoding) in encodings {
-        let operands: Vec<_> = [width].into_iter().chain(encoding.map(|known| known.0)).collect();
-        let ty = builder.define(Opcode::TypeFloat, &operands);
-        for bits in (0..1 << width).chain([u32::MAX]) {
-            builder.value(Opcode::Constant, ty, &[bits]);
-        }
-    }
-    let [single, double] = [32, 64].map(|width| builder.define(Opcode::TypeFloat, &[width]));
-    for step in 0..50_000u64 {
-        let bits = step.wrapping_mul(0x9E37_79B9_7F4A_7C15) & u64::MAX << (step % 56);
-        let round = format!("{}e{}", step % 101, (step % 71) as i32 - 35).parse::<f64>().unwrap();
-        builder.value(Opcode::Constant, single, &[(bits >> 32) as u32]);
-        builder.value(Opcode::Constant, single, &[(round as f32).to_bits()]);
-        for bits in [bits, round.to_bits()] {
-            builder.value(Opcode::Constant, double, &[bits as u32, (bits >> 32) as u32]);
-        }
-    }
-    builder
-}
-
-fn assert_matches_spirv_dis(label: &str, words: &[u32], flags: [bool; 5]) {
-    use std::io::Write;
-    use std::process::{Command, Stdio};
-
-    let names = ["--raw-id", "--no-header", "--no-indent", "--offsets", "--color"];
-    let arguments: Vec<_> = (0..5).filter(|at| flags[*at]).map(|at| names[at]).collect();
-    let mut command = Command::new("spirv-dis");
-    command.args(&arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut child = command.spawn().expect("spirv-dis is on PATH");
-    let bytes: Vec<_> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
-    child.stdin.take().unwrap().write_all(&bytes).unwrap();
-    let expected = child.wait_with_output().unwrap();
-    assert!(expected.status.success(), "spirv-dis refuses {label}");
-
-    let options = Options::new().raw_ids(flags[0]).header(!flags[1]).indent(!flags[2]);
-    let mut text = Vec::new();
-    dis::append(Module::new(words).unwrap(), options.offsets(flags[3]).color(flags[4]), &mut text);
-    let lines = |text: &[u8]| -> Vec<String> {
-        text.split(|byte| *byte == b'\n').map(|line| line.escape_ascii().to_string()).collect()
-    };
-    if text != expected.stdout {
-        let difference =
-            lines(&text).into_iter().zip(lines(&expected.stdout)).find(|(a, b)| a != b);
-        panic!("{label} {arguments:?}: ours and theirs are {difference:?}");
-    }
-}
-
-#[test]
-#[ignore = "needs spirv-dis 2026.4"]
-fn fixtures_match_spirv_dis_under_every_flag() {
-    let mut names = clashing_names();
-    names.emit(Opcode::Extension, &string("SPV_\x1b[1m\n\x1b"));
-    names.emit(Opcode::Nop, &[]);
-    for (path, words) in fixtures::all().into_iter().chain([("names".into(), names.words)]) {
-        for set in 0..32 {
-            let flags = std::array::from_fn(|bit| set >> bit & 1 == 1);
-            assert_matches_spirv_dis(&path.to_string_lossy(), &words, flags);
-        }
-    }
-}
-
-#[test]
-#[ignore = "needs spirv-dis 2026.4"]
-fn floats_match_spirv_dis() {
-    assert_matches_spirv_dis("floats", &many_floats().words, [false; 5]);
 }
