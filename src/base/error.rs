@@ -200,7 +200,7 @@ pub enum ErrorKind {
     #[error("{id} is defined more than once")]
     #[non_exhaustive]
     DuplicateId { id: Id },
-    /// No known instruction defines this `id`.
+    /// No known instruction defines this `id`. Checking reports it as a warning.
     #[error("{id} is missing: no known instruction defines it")]
     #[non_exhaustive]
     UndefinedId { id: Id },
@@ -212,6 +212,19 @@ pub enum ErrorKind {
     #[error("function {id} has no OpFunctionEnd; the module may be truncated")]
     #[non_exhaustive]
     UnterminatedFunction { id: Id },
+    /// The graph `id` has no `OpGraphEndARM`. Checking reports it as a warning.
+    #[error("graph {id} has no OpGraphEndARM; the module may be truncated")]
+    #[non_exhaustive]
+    UnterminatedGraph { id: Id },
+    /// There is no `OpMemoryModel`. Checking reports it as a warning.
+    #[error("the module has no OpMemoryModel; it may be truncated")]
+    NoMemoryModel,
+    /// The module lacks the entry point that its capabilities call for: a graph's if it has
+    /// `GraphARM`, and any unless it has `Linkage`. Checking reports it as a warning.
+    #[error(
+        "the module lacks an entry point, which its capabilities call for; it may be truncated"
+    )]
+    NoEntryPoint,
 
     /// The instruction belongs in an earlier section of the module.
     #[error("the instruction belongs in an earlier section of the module")]
@@ -240,10 +253,11 @@ pub enum ErrorKind {
     #[error("{id} has no member {index}")]
     #[non_exhaustive]
     NoSuchMember { id: Id, index: u32 },
-    /// The caller's value for `spec_id` does not fit that constant's type.
-    #[error("the value for specialization constant {spec_id} does not fit its type")]
+    /// The caller's value for `spec_id` does not fit that constant's type, whose `type_name` is for
+    /// people to read.
+    #[error("the value for specialization constant {spec_id} does not fit its type, {type_name}")]
     #[non_exhaustive]
-    ValueDoesNotFit { spec_id: u32 },
+    ValueDoesNotFit { spec_id: u32, type_name: &'static str },
     /// The constant or type `id` gives a length, count or size of `found`, which is too small.
     #[error("{id} gives a length or size of {found}, which is too small")]
     #[non_exhaustive]
@@ -289,6 +303,9 @@ impl ErrorKind {
             Self::UndefinedId { .. } => 303,
             Self::WrongId { .. } => 304,
             Self::UnterminatedFunction { .. } => 305,
+            Self::UnterminatedGraph { .. } => 306,
+            Self::NoMemoryModel => 307,
+            Self::NoEntryPoint => 308,
 
             Self::Misplaced => 401,
             Self::Cycle { .. } => 402,

@@ -71,14 +71,29 @@ const MAX_STEPS: u64 = 1 << 32;
 #[cfg(feature = "alloc")]
 pub(crate) const MAX_DOTS_IN_TYPE_NAME: usize = 16;
 
-/// What [`Limit::ExpandedBytes`] counts for a variable or member, for a number, and for a byte of
-/// text, which JSON may escape as six.
+/// What [`Limit::ExpandedBytes`] counts for each part of a reflection: about the length of its JSON,
+/// without its names and its type.
 #[cfg(feature = "alloc")]
-pub(crate) const BYTES_PER_ITEM: usize = 256;
-#[cfg(feature = "alloc")]
-pub(crate) const BYTES_PER_NUMBER: usize = 24;
-#[cfg(feature = "alloc")]
-pub(crate) const BYTES_PER_TEXT_BYTE: usize = 6;
+pub(crate) mod bytes {
+    pub(crate) const ENTRY_POINT: usize = 200;
+    /// A binding, a block of push constants or an addressed block.
+    pub(crate) const VARIABLE: usize = 260;
+    /// A member of a block, or an argument of a kernel.
+    pub(crate) const MEMBER: usize = 120;
+    pub(crate) const INPUT_OR_OUTPUT: usize = 220;
+    pub(crate) const BUILT_IN: usize = 130;
+    /// A binding that an entry point uses.
+    pub(crate) const USE: usize = 72;
+    /// A type, apart from its array levels.
+    pub(crate) const TYPE: usize = 100;
+    /// An execution mode, or an array level.
+    pub(crate) const SMALL_OBJECT: usize = 36;
+    pub(crate) const NUMBER: usize = 8;
+    /// A level of indentation, in a table.
+    pub(crate) const INDENT: usize = 4;
+    /// A byte of text that may have to be escaped.
+    pub(crate) const ESCAPED: usize = 6;
+}
 
 impl Limit {
     /// The greatest accepted value, for a module of `words` words.

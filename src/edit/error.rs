@@ -43,7 +43,7 @@ pub enum EditError {
     #[error("{}", Misfit { spec_id: *spec_id, value: *value, ty: Some(*ty) })]
     #[non_exhaustive]
     ValueDoesNotFit { spec_id: u32, value: Value, ty: NumberType },
-    /// The `value` is a number, and a constant with this `spec_id` is a Boolean.
+    /// The `value` is a number other than 0 and 1, and a constant with this `spec_id` is a Boolean.
     #[error("{}", Misfit { spec_id: *spec_id, value: *value, ty: None })]
     #[non_exhaustive]
     ValueIsNotBool { spec_id: u32, value: Value },

@@ -9,7 +9,7 @@ use crate::base::message::{Quoted, ShortList};
 use crate::enums::ExecutionModel;
 use crate::number::{NumberType, Value};
 use crate::reflect::{Misfit, Slot};
-use crate::{Error, Id, Str};
+use crate::{Error, Id};
 
 /// Why a layout, vertex input or specialization cannot be made, or why stages do not fit.
 ///
@@ -62,7 +62,7 @@ pub enum PipelineError {
     #[error("{}", Misfit { spec_id: *spec_id, value: *value, ty: Some(*ty) })]
     #[non_exhaustive]
     ValueDoesNotFit { spec_id: u32, value: Value, ty: NumberType },
-    /// The `value` is a number, and a constant with this `spec_id` is a Boolean.
+    /// The `value` is a number other than 0 and 1, and a constant with this `spec_id` is a Boolean.
     #[error("{}", Misfit { spec_id: *spec_id, value: *value, ty: None })]
     #[non_exhaustive]
     ValueIsNotBool { spec_id: u32, value: Value },
@@ -167,7 +167,7 @@ impl Declaration {
     pub(super) fn new(
         stage: ExecutionModel,
         id: Id,
-        name: Option<Str<'_>>,
+        name: Option<impl fmt::Display>,
         ty: impl fmt::Display,
     ) -> Box<Self> {
         Box::new(Self { stage, id, name: name.map(|name| name.to_string()), ty: ty.to_string() })

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
-use super::{LayoutOptions, PipelineError, Stages, merge};
+use super::{LayoutMerger, LayoutOptions, PipelineError, Stages};
 use crate::reflect::{DescriptorType, EntryPoint, Slot};
 
 /// What a `VkPipelineLayout` is created from.
@@ -42,7 +42,7 @@ impl PipelineLayout {
         entry_points: impl IntoIterator<Item: Borrow<EntryPoint<'r>>>,
         options: &LayoutOptions,
     ) -> Result<Self, PipelineError> {
-        merge::merge(&mut entry_points.into_iter().map(|entry| *entry.borrow()), options)
+        LayoutMerger::new(options.clone()).with(entry_points)?.finish()
     }
 
     /// The sets from 0 to the highest in use. Those in the gaps are empty.

@@ -1,64 +1,54 @@
 //! Merges the resources of entry points into one layout.
 
+use alloc::collections::btree_map::Entry;
 use alloc::collections::{BTreeMap, BTreeSet};
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::borrow::Borrow;
 
 use super::{
-    Declaration, LayoutBinding, PipelineError, PipelineLayout, PushConstantRange, SetLayout, Stages,
+    Declaration, LayoutBinding, LayoutOptions, PipelineError, PipelineLayout, PushConstantRange,
+    SetLayout, Stages,
 };
 use crate::base::budget::Budget;
 use crate::enums::ExecutionModel;
 use crate::reflect::{Binding, DescriptorType, EntryPoint, PushConstant, Slot};
-use crate::{Error, ErrorKind, Limit, Str};
+use crate::{Error, ErrorKind, Id, Limit, Str};
 
-/// What SPIR-V cannot say about a [`PipelineLayout`].
+/// Merges entry points into a [`PipelineLayout`] a few at a time.
+///
+/// It borrows nothing, so each module and its reflection can be dropped once it is added. If they
+/// are all at hand, [`PipelineLayout::new`] does the same in one call.
 ///
 /// ```
-/// use spirv_view::pipeline::LayoutOptions;
-/// use spirv_view::reflect::Slot;
+/// use spirv_view::pipeline::{LayoutMerger, LayoutOptions};
+/// use spirv_view::reflect::Reflection;
 ///
-/// let options = LayoutOptions::new().dynamic(Slot::new(0, 0)).count(Slot::new(1, 0), 4096);
+/// # let shaders = [spirv_view::include_spirv!(concat!(
+/// #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/lit_fragment.spv"))];
+/// let mut merger = LayoutMerger::new(LayoutOptions::new());
+/// for words in shaders {
+///     merger = merger.with(Reflection::from_words(words)?.entry_points())?;
+/// }
+/// assert_eq!(merger.finish()?.sets().len(), 2);
+/// # Ok::<(), spirv_view::pipeline::PipelineError>(())
 /// ```
-///
-/// An option for a slot that a module declares, but that no entry point uses, has no effect.
-#[derive(Clone, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Debug)]
 #[must_use]
-pub struct LayoutOptions {
-    declared: bool,
-    counts: BTreeMap<Slot, u32>,
-    dynamic: BTreeSet<Slot>,
-}
-
-impl LayoutOptions {
-    /// Only what is statically used, with no dynamic buffer.
-    pub const fn new() -> Self {
-        Self { declared: false, counts: BTreeMap::new(), dynamic: BTreeSet::new() }
-    }
-
-    /// Whether each entry point gets every resource that its module declares, used or not.
-    pub fn declared(self, declared: bool) -> Self {
-        Self { declared, ..self }
-    }
-
-    /// Gives the runtime array at `slot` this many descriptors.
-    #[inline]
-    pub fn count(mut self, slot: Slot, count: u32) -> Self {
-        self.counts.insert(slot, count);
-        self
-    }
-
-    /// Gives the uniform or storage buffer at `slot` a dynamic offset.
-    #[inline]
-    pub fn dynamic(mut self, slot: Slot) -> Self {
-        self.dynamic.insert(slot);
-        self
-    }
+pub struct LayoutMerger {
+    options: LayoutOptions,
+    slots: BTreeMap<Slot, Users>,
+    /// Each stage's push constants, with their start and end.
+    pushed: Vec<(Stages, u32, u32)>,
+    /// Every slot that a module declares, if an option names any.
+    declared: BTreeSet<Slot>,
+    entry_points: usize,
 }
 
 /// The users of one slot so far.
-struct Users<'r> {
-    first: (EntryPoint<'r>, Binding<'r>),
+#[derive(Clone, Debug)]
+struct Users {
+    first: User,
     descriptor_type: DescriptorType,
     /// The greatest count of a user that has one.
     fixed_count: u32,
@@ -66,77 +56,127 @@ struct Users<'r> {
     stages: Stages,
 }
 
-/// A reflection that entry points came from.
-struct Source<'r> {
-    any_entry: EntryPoint<'r>,
-    /// Where that entry point stood among those given.
-    position: usize,
+#[derive(Clone, Debug)]
+struct User {
+    stage: ExecutionModel,
+    id: Id,
+    name: Option<String>,
+    descriptor_type: DescriptorType,
+}
+
+/// A reflection that entry points come from.
+struct Source {
     stages: Stages,
     /// Many variables can share a type with a huge name, and each binding keeps a copy.
     names: Budget,
 }
 
-#[derive(Default)]
-struct Merger<'r> {
-    sources: BTreeMap<usize, Source<'r>>,
-    slots: BTreeMap<Slot, Users<'r>>,
-    /// Each stage's push constants, with their start and end.
-    pushed: Vec<(Stages, u32, u32)>,
-}
+impl LayoutMerger {
+    /// Starts with no entry points.
+    pub fn new(options: LayoutOptions) -> Self {
+        let (slots, pushed, declared) = (BTreeMap::new(), Vec::new(), BTreeSet::new());
+        Self { options, slots, pushed, declared, entry_points: 0 }
+    }
 
-pub(super) fn merge<'r>(
-    entry_points: &mut dyn Iterator<Item = EntryPoint<'r>>,
-    options: &LayoutOptions,
-) -> Result<PipelineLayout, PipelineError> {
-    let mut merger = Merger::default();
-    for (position, entry) in entry_points.enumerate() {
-        let source = merger.sources.entry(entry.reflection_identity()).or_insert(Source {
-            any_entry: entry,
-            position,
-            stages: Stages::default(),
-            names: Budget::new(Limit::ExpandedBytes, entry.module().words().len()),
-        });
-        let (bindings, push_constants) = match options.declared {
-            true if source.stages.contains(entry.stage()) => continue,
+    /// Adds what these entry points use.
+    ///
+    /// # Errors
+    ///
+    /// As [`PipelineLayout::new`]. An error's position counts the entry points of earlier calls too.
+    pub fn with<'r>(
+        mut self,
+        entry_points: impl IntoIterator<Item: Borrow<EntryPoint<'r>>>,
+    ) -> Result<Self, PipelineError> {
+        self.add_all(&mut entry_points.into_iter().map(|entry| *entry.borrow())).map(|()| self)
+    }
+
+    /// The layout for everything that was added.
+    ///
+    /// # Errors
+    ///
+    /// If an option names a slot that no module declares, or one that it does not apply to.
+    pub fn finish(self) -> Result<PipelineLayout, PipelineError> {
+        if let Some(slot) = self.options.slots().find(|slot| !self.declared.contains(slot)) {
+            let available = self.declared.into_iter().collect();
+            return Err(PipelineError::NoSuchSlot { slot, available });
+        }
+        let push_constant_ranges = self.ranges();
+        let count = self.slots.last_key_value().map_or(0, |(slot, _)| slot.set + 1);
+        let mut sets: Vec<_> =
+            (0..count).map(|set| SetLayout { set, bindings: Vec::new() }).collect();
+        for (slot, users) in self.slots {
+            if let Some(set) = sets.get_mut(slot.set as usize) {
+                set.bindings.push(users.finish(slot, &self.options)?);
+            }
+        }
+        Ok(PipelineLayout { sets, push_constant_ranges })
+    }
+
+    fn add_all(
+        &mut self,
+        entry_points: &mut dyn Iterator<Item = EntryPoint<'_>>,
+    ) -> Result<(), PipelineError> {
+        // A reflection's identity holds only while it is borrowed, so this lasts for one call.
+        let mut sources = BTreeMap::new();
+        for entry in entry_points {
+            let source = sources.entry(entry.reflection_identity()).or_insert_with(|| {
+                if self.options.slots().next().is_some() {
+                    self.declared.extend(entry.declared().0.map(Binding::slot));
+                }
+                let names = Budget::new(Limit::ExpandedBytes, entry.module().words().len());
+                Source { stages: Stages::default(), names }
+            });
+            self.add(entry, source).map_err(|error| error.about(self.entry_points))?;
+            self.entry_points += 1;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, entry: EntryPoint<'_>, source: &mut Source) -> Result<(), PipelineError> {
+        let (bindings, push_constants) = match self.options.declared {
+            true if source.stages.contains(entry.stage()) => return Ok(()),
             true => entry.declared(),
             false => (entry.bindings(), entry.push_constants()),
         };
         source.stages |= Stages::of(entry.stage()).unwrap_or_default();
         for binding in bindings {
-            merger.add_binding(entry, binding).map_err(|error| error.about(position))?;
+            self.add_binding(entry.stage(), binding, &mut source.names)?;
         }
         for push in push_constants {
-            merger.add_push_constant(only(entry.stage())?, push);
+            self.add_push_constant(only(entry.stage())?, push);
         }
+        Ok(())
     }
-    merger.check_slots_of(options)?;
-    Ok(PipelineLayout { push_constant_ranges: merger.ranges(), sets: merger.sets(options)? })
-}
 
-fn only(stage: ExecutionModel) -> Result<Stages, PipelineError> {
-    Stages::of(stage).ok_or(PipelineError::UnsuitableStage { stage })
-}
-
-impl<'r> Merger<'r> {
     fn add_binding(
         &mut self,
-        entry: EntryPoint<'r>,
-        binding: Binding<'r>,
+        stage: ExecutionModel,
+        binding: Binding<'_>,
+        names: &mut Budget,
     ) -> Result<(), PipelineError> {
         use DescriptorType::{CombinedImageSampler, SampledImage, Sampler};
         let (slot, descriptor_type) = (binding.slot(), binding.descriptor_type());
         if u64::from(slot.set) > Limit::DescriptorSet.maximum(0) {
-            return Err(
-                Error::new(ErrorKind::limit(Limit::DescriptorSet, 0), binding.offset()).into()
-            );
+            let limit = ErrorKind::limit(Limit::DescriptorSet, 0);
+            return Err(Error::new(limit, binding.offset()).into());
         }
-        let users = self.slots.entry(slot).or_insert(Users {
-            first: (entry, binding),
-            descriptor_type,
-            fixed_count: 0,
-            is_runtime_array: false,
-            stages: Stages::default(),
-        });
+        let users = match self.slots.entry(slot) {
+            Entry::Occupied(users) => users.into_mut(),
+            Entry::Vacant(vacancy) => {
+                names.spend(binding.display_name().map_or(0, Str::len), binding.offset())?;
+                let (first, stages) = (User::new(stage, binding), Stages::default());
+                let (fixed_count, is_runtime_array) = (0, false);
+                vacancy.insert(Users {
+                    first,
+                    descriptor_type,
+                    fixed_count,
+                    is_runtime_array,
+                    stages,
+                })
+            }
+        };
+        // A combined descriptor can back both an image and a sampler (Vulkan, "Shader Resource and
+        // Descriptor Type Correspondence").
         users.descriptor_type = match (users.descriptor_type, descriptor_type) {
             (before, now) if before == now => now,
             (
@@ -144,20 +184,16 @@ impl<'r> Merger<'r> {
                 Sampler | SampledImage | CombinedImageSampler,
             ) => CombinedImageSampler,
             _ => {
-                let [first, second] = [users.first, (entry, binding)].map(|(entry, binding)| {
-                    Declaration::new(
-                        entry.stage(),
-                        binding.id(),
-                        binding.display_name(),
-                        binding.descriptor_type(),
-                    )
-                });
+                let [first, second] =
+                    [users.first.clone(), User::new(stage, binding)].map(|user| {
+                        Declaration::new(user.stage, user.id, user.name, user.descriptor_type)
+                    });
                 return Err(PipelineError::DescriptorConflict { slot, first, second });
             }
         };
         users.fixed_count = users.fixed_count.max(binding.count().unwrap_or(0));
         users.is_runtime_array |= binding.count().is_none();
-        users.stages |= only(entry.stage())?;
+        users.stages |= only(stage)?;
         Ok(())
     }
 
@@ -170,21 +206,6 @@ impl<'r> Merger<'r> {
                 Some(range) => *range = (stage, range.1.min(start), range.2.max(end)),
                 None => self.pushed.push((stage, start, end)),
             }
-        }
-    }
-
-    fn check_slots_of(&self, options: &LayoutOptions) -> Result<(), PipelineError> {
-        if options.counts.is_empty() && options.dynamic.is_empty() {
-            return Ok(());
-        }
-        let declared = self.sources.values().flat_map(|source| source.any_entry.declared().0);
-        let mut available: Vec<Slot> = declared.map(Binding::slot).collect();
-        available.sort_unstable();
-        available.dedup();
-        let mut named = options.counts.keys().chain(&options.dynamic);
-        match named.find(|slot| available.binary_search(slot).is_err()) {
-            Some(slot) => Err(PipelineError::NoSuchSlot { slot: *slot, available }),
-            None => Ok(()),
         }
     }
 
@@ -202,29 +223,20 @@ impl<'r> Merger<'r> {
         }
         ranges
     }
+}
 
-    fn sets(mut self, options: &LayoutOptions) -> Result<Vec<SetLayout>, PipelineError> {
-        let count = self.slots.last_key_value().map_or(0, |(slot, _)| slot.set + 1);
-        let mut sets: Vec<_> =
-            (0..count).map(|set| SetLayout { set, bindings: Vec::new() }).collect();
+fn only(stage: ExecutionModel) -> Result<Stages, PipelineError> {
+    Stages::of(stage).ok_or(PipelineError::UnsuitableStage { stage })
+}
 
-        for (slot, users) in self.slots {
-            let (entry, binding) = users.first;
-            if let Some(source) = self.sources.get_mut(&entry.reflection_identity()) {
-                let spent = source
-                    .names
-                    .spend(binding.display_name().map_or(0, Str::len), binding.offset());
-                spent.map_err(|error| error.about_entry_point(source.position))?;
-            }
-            if let Some(set) = sets.get_mut(slot.set as usize) {
-                set.bindings.push(users.finish(slot, options)?);
-            }
-        }
-        Ok(sets)
+impl User {
+    fn new(stage: ExecutionModel, binding: Binding<'_>) -> Self {
+        let name = binding.display_name().map(|name| name.to_string());
+        Self { stage, id: binding.id(), name, descriptor_type: binding.descriptor_type() }
     }
 }
 
-impl Users<'_> {
+impl Users {
     fn finish(self, slot: Slot, options: &LayoutOptions) -> Result<LayoutBinding, PipelineError> {
         let descriptor_type = match self.descriptor_type {
             plain if !options.dynamic.contains(&slot) => plain,
@@ -237,8 +249,7 @@ impl Users<'_> {
             (false, None) => Some(self.fixed_count),
             (false, Some(_)) => return Err(PipelineError::NotRuntimeArray { slot }),
         };
-        let Self { is_runtime_array, stages, first: (_, binding), .. } = self;
-        let name = binding.display_name().map(|name| name.to_string());
+        let Self { is_runtime_array, stages, first: User { name, .. }, .. } = self;
         Ok(LayoutBinding { slot, descriptor_type, count, is_runtime_array, stages, name })
     }
 }

@@ -107,6 +107,8 @@ impl<'a> Reflection<'a> {
     pub fn specialized(module: Module<'a>, values: &Specialization) -> Result<Self> {
         let mut tables = Tables::default();
         scan(module, values, &mut tables)?;
+        // Only the scan reads these, and a small module can compute megabytes of them.
+        tables.elements = Vec::new();
         Ok(Self { module, tables: Storage::Owned(tables) })
     }
 
@@ -163,12 +165,15 @@ impl<'a> Reflection<'a> {
 
     /// The first binding at this slot. Several variables may share one.
     pub fn binding_at(&self, slot: Slot) -> Option<Binding<'_>> {
-        self.bindings().find(|binding| binding.slot() == slot)
+        let mut bindings = self.bindings();
+        let before = bindings.partition_point(|binding| binding.slot() < slot);
+        bindings.nth(before).filter(|binding| binding.slot() == slot)
     }
 
     /// The first binding whose variable has this name, or else whose block has.
     ///
-    /// A GLSL block without an instance name is known only by its block's name.
+    /// A GLSL block without an instance name is known only by its block's name. Like every search by
+    /// name, this looks at each candidate in turn.
     pub fn binding_named(&self, name: &str) -> Option<Binding<'_>> {
         let is_it = |id| self.context().is_named(id, name);
         let by_variable = self.bindings().find(|binding| is_it(binding.id()));

@@ -132,7 +132,8 @@ fn faults(sources: &[Source]) -> Vec<String> {
         let mut paths = Vec::new();
         mentions(tokens, module, &mut paths);
         // What an exported macro expands to is a path in its user's crate.
-        for path in paths.into_iter().filter(|path| path.first().is_none_or(|it| it != "__private")) {
+        for path in paths.into_iter().filter(|path| path.first().is_none_or(|it| it != "__private"))
+        {
             let origin = (1..=path.len()).find_map(|depth| origins.get(&path[..depth]));
             let other = place(origin.unwrap_or(&path));
             if other.is_none_or(|other| other != own && other.0 >= own.0) {

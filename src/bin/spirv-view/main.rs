@@ -2,11 +2,11 @@
 
 #![forbid(unsafe_code)]
 
-mod assignments;
 mod batch;
 mod commands;
 mod failure;
 mod input;
+mod lists;
 mod output;
 mod spec_values;
 mod table;
@@ -30,7 +30,7 @@ The exit status is 0 on success, 1 on bad input and 2 on bad usage.
 For examples: spirv-view COMMAND --help";
 
 fn main() -> ExitCode {
-    let arguments = assignments::with_flags_repeated(std::env::args_os());
+    let arguments = lists::with_flags_repeated(std::env::args_os());
     match Cli::parse_from(arguments).command.run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),

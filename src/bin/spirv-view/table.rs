@@ -10,6 +10,7 @@ use crate::text::printable;
 /// A wider cell overflows its column, so that one huge name does not pad every row.
 const MAX_COLUMN_WIDTH: usize = 60;
 const GAP: usize = 2;
+const INDENT: &str = "  ";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
@@ -17,9 +18,13 @@ pub enum Align {
     Right,
 }
 
+/// Takes a row, which has a cell for each column.
+pub type AddRow<'a> = &'a mut dyn FnMut(&[&dyn Display]) -> io::Result<()>;
+
 /// Rows of cells, in which control characters are escaped.
 pub struct Table {
     aligns: Vec<Align>,
+    widths: Vec<usize>,
     has_headings: bool,
     rows: Vec<Vec<String>>,
 }
@@ -27,52 +32,78 @@ pub struct Table {
 impl Table {
     /// A table with these headings. If all are empty, it has no heading row.
     pub fn new(columns: &[(&str, Align)]) -> Self {
-        let (headings, aligns): (Vec<_>, _) =
-            columns.iter().map(|(heading, align)| (heading.to_string(), *align)).unzip();
-        let has_headings = headings.iter().any(|heading| !heading.is_empty());
-        Self { aligns, has_headings, rows: if has_headings { vec![headings] } else { Vec::new() } }
+        let aligns = columns.iter().map(|(_, align)| *align).collect();
+        let has_headings = columns.iter().any(|(heading, _)| !heading.is_empty());
+        let mut table =
+            Self { aligns, widths: vec![0; columns.len()], has_headings, rows: Vec::new() };
+        if has_headings {
+            table.row(&columns.iter().map(|(heading, _)| heading as _).collect::<Vec<_>>());
+        }
+        table
     }
 
     /// Adds a row, which has a cell for each column.
     pub fn row(&mut self, cells: &[&dyn Display]) {
-        debug_assert_eq!(cells.len(), self.aligns.len());
-        self.rows.push(cells.iter().map(|cell| printable(&cell.to_string()).into()).collect());
+        let row = escaped(cells);
+        self.widen(&row);
+        self.rows.push(row);
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.write_indented("", out)
-    }
-
-    fn write_indented(&self, indent: &str, out: &mut dyn Write) -> io::Result<()> {
-        let widths: Vec<_> = (0..self.aligns.len()).map(|column| self.width(column)).collect();
-        let mut line = String::new();
-        for row in &self.rows {
-            line.clear();
-            for ((cell, width), align) in row.iter().zip(&widths).zip(&self.aligns) {
-                let padding = width.saturating_sub(cell.width());
-                let before = if *align == Align::Right { padding } else { 0 };
-                line.extend(std::iter::repeat_n(' ', before));
-                line.push_str(cell);
-                line.extend(std::iter::repeat_n(' ', padding - before + GAP));
-            }
-            writeln!(out, "{indent}{}", line.trim_end_matches(' '))?;
-        }
-        Ok(())
+        self.rows.iter().try_for_each(|row| self.write_row("", row, out))
     }
 
     /// Writes a blank line, the title and the indented table, unless it has no rows of data.
-    pub fn write_titled(&self, title: &str, out: &mut dyn Write) -> io::Result<()> {
-        if self.rows.len() == usize::from(self.has_headings) {
+    pub fn write_titled(self, title: &str, out: &mut dyn Write) -> io::Result<()> {
+        self.write_titled_with(title, out, |_| Ok(()))
+    }
+
+    /// Like [`write_titled`](Self::write_titled), with `more` rows that may be too many to keep.
+    /// They are made twice: to measure them, and to write them.
+    pub fn write_titled_with(
+        mut self,
+        title: &str,
+        out: &mut dyn Write,
+        more: impl Fn(AddRow<'_>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut has_data = self.rows.len() > usize::from(self.has_headings);
+        more(&mut |cells| {
+            self.widen(&escaped(cells));
+            has_data = true;
+            Ok(())
+        })?;
+        if !has_data {
             return Ok(());
         }
         writeln!(out, "\n{}", printable(title))?;
-        self.write_indented("  ", out)
+        self.rows.iter().try_for_each(|row| self.write_row(INDENT, row, out))?;
+        more(&mut |cells| self.write_row(INDENT, &escaped(cells), out))
     }
 
-    fn width(&self, column: usize) -> usize {
-        let widths = self.rows.iter().filter_map(|row| Some(row.get(column)?.width()));
-        widths.filter(|width| *width <= MAX_COLUMN_WIDTH).max().unwrap_or(0)
+    fn widen(&mut self, row: &[String]) {
+        debug_assert_eq!(row.len(), self.widths.len());
+        for (width, cell) in self.widths.iter_mut().zip(row) {
+            if let fitting @ ..=MAX_COLUMN_WIDTH = cell.width() {
+                *width = fitting.max(*width);
+            }
+        }
     }
+
+    fn write_row(&self, indent: &str, row: &[String], out: &mut dyn Write) -> io::Result<()> {
+        let mut line = String::new();
+        for ((cell, width), align) in row.iter().zip(&self.widths).zip(&self.aligns) {
+            let padding = width.saturating_sub(cell.width());
+            let before = if *align == Align::Right { padding } else { 0 };
+            line.extend(std::iter::repeat_n(' ', before));
+            line.push_str(cell);
+            line.extend(std::iter::repeat_n(' ', padding - before + GAP));
+        }
+        writeln!(out, "{indent}{}", line.trim_end_matches(' '))
+    }
+}
+
+fn escaped(cells: &[&dyn Display]) -> Vec<String> {
+    cells.iter().map(|cell| printable(&cell.to_string()).into()).collect()
 }
 
 #[cfg(test)]

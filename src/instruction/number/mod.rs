@@ -126,11 +126,13 @@ impl Number {
 
     /// Converts a value that fits the type.
     ///
-    /// An integer type takes only integers in its range. A floating-point type takes integers that
-    /// it holds exactly, and rounds floats to nearest unless they overflow.
+    /// An integer type takes only integers in its range, and the negative zero that `-0` parses as. A
+    /// floating-point type takes integers that it holds exactly,
+    /// and rounds floats to nearest unless they overflow.
     pub fn from_value(ty: NumberType, value: Value) -> Option<Self> {
         let bits = match value {
             Value::Int(int) if !ty.is_float() => int as u64,
+            Value::Float(zero) if !ty.is_float() && zero.to_bits() == (-0f64).to_bits() => 0,
             Value::Int(int) => FloatFormat::of(ty)?.encode(int as f64)?,
             Value::Float(float) => FloatFormat::of(ty)?.encode(float)?,
             Value::Bool(_) => return None,

@@ -5,7 +5,8 @@ use core::str::FromStr;
 
 /// The value of a scalar, apart from its type.
 ///
-/// It converts from Rust's scalars, and parses from `true`, `-3`, `0xFF`, `2.5`, `inf` and so on.
+/// It converts from Rust's scalars, and parses from `true`, `-3`, `0xFF`, `2.5`, `inf` and so on, in
+/// either case and with a shading language's suffix, as in `2u` or `1.0f`.
 #[derive(Clone, Copy, PartialEq, Debug)]
 #[non_exhaustive]
 pub enum Value {
@@ -43,23 +44,51 @@ convert!(Float: f32 f64);
 #[non_exhaustive]
 pub struct ParseValueError;
 
+/// What C, GLSL and HLSL put after a literal, in either case. The constant's type decides instead.
+const INTEGER_SUFFIXES: &[&str] = &["", "u", "l", "ul", "lu", "ll", "ull", "llu", "s", "us"];
+const FLOAT_SUFFIXES: &[&str] = &["", "f", "h", "l", "hf", "lf"];
+
 impl FromStr for Value {
     type Err = ParseValueError;
 
     fn from_str(text: &str) -> Result<Self, ParseValueError> {
-        if let Some(digits) = text.strip_prefix("0x").or_else(|| text.strip_prefix("0X")) {
-            let unsigned =
-                u64::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'));
-            return unsigned.map(Self::from).ok_or(ParseValueError);
-        }
-        // Digits that overflow to infinity are not a way to write it.
-        let intended =
-            |float: &f64| float.is_finite() || !text.contains(|c: char| c.is_ascii_digit());
-        (text.parse().ok().map(Self::Bool))
-            .or_else(|| text.parse().ok().map(Self::Int))
-            .or_else(|| text.parse().ok().filter(intended).map(Self::Float))
+        let boolean = [("true", true), ("false", false)]
+            .into_iter()
+            .find_map(|(name, value)| text.eq_ignore_ascii_case(name).then_some(Self::Bool(value)));
+        boolean
+            .or_else(|| without_suffix(text, INTEGER_SUFFIXES).find_map(integer))
+            .or_else(|| without_suffix(text, FLOAT_SUFFIXES).find_map(float))
             .ok_or(ParseValueError)
     }
+}
+
+/// `text` without each of the `suffixes` that it ends in.
+fn without_suffix<'t>(text: &'t str, suffixes: &[&str]) -> impl Iterator<Item = &'t str> {
+    suffixes.iter().filter_map(move |suffix| {
+        let (start, end) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
+        end.eq_ignore_ascii_case(suffix).then_some(start)
+    })
+}
+
+fn integer(text: &str) -> Option<Value> {
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let int = match unsigned.strip_prefix("0x").or_else(|| unsigned.strip_prefix("0X")) {
+        Some(digits) if digits.starts_with('+') => return None,
+        Some(digits) => {
+            let magnitude = i128::from(u64::from_str_radix(digits, 16).ok()?);
+            if text.starts_with('-') { -magnitude } else { magnitude }
+        }
+        None => text.parse().ok()?,
+    };
+    // Only a float can keep the sign of zero. An integer type takes it too.
+    Some(if int == 0 && text.starts_with('-') { Value::Float(-0.0) } else { Value::Int(int) })
+}
+
+fn float(text: &str) -> Option<Value> {
+    let float: f64 = text.parse().ok()?;
+    // Digits that overflow to infinity are not a way to write it.
+    let is_intended = float.is_finite() || !text.contains(|c: char| c.is_ascii_digit());
+    is_intended.then_some(Value::Float(float))
 }
 
 impl fmt::Display for Value {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::base::budget::Budget;
-use crate::base::limits::{BYTES_PER_ITEM, BYTES_PER_NUMBER, BYTES_PER_TEXT_BYTE};
+use crate::base::limits::bytes;
 use crate::reflect::tables::{Class, Context};
 use crate::reflect::views::{
     Binding, Block, EntryPoint, InterfaceVariable, PushConstant, Type, TypeKind, declared,
@@ -25,7 +25,7 @@ pub(crate) fn check(context: Context<'_>) -> Result<()> {
     };
     for binding in declared::globals::<Binding>(context, Class::Binding) {
         meter.variable(binding.id(), binding.ty(), binding.block())?;
-        meter.item([binding.user_type()])?;
+        meter.item(0, [binding.user_type()])?;
     }
     for push in declared::globals::<PushConstant>(context, Class::PushConstant) {
         meter.variable(push.id(), push.ty(), Some(push.block()))?;
@@ -36,65 +36,78 @@ pub(crate) fn check(context: Context<'_>) -> Result<()> {
     declared::entry_points(context).try_for_each(|entry| meter.entry_point(entry))
 }
 
+/// The most bytes that a text takes in JSON or in a table.
+pub(super) fn printed_length(text: Str<'_>) -> usize {
+    let is_plain = |byte: u8| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\');
+    text.bytes().map(|byte| if is_plain(byte) { 1 } else { bytes::ESCAPED }).sum()
+}
+
 impl Meter<'_> {
-    fn item<'s>(&mut self, strings: impl IntoIterator<Item = Option<Str<'s>>>) -> Result<()> {
-        let text: usize = strings.into_iter().flatten().map(Str::len).sum();
-        self.budget.spend(BYTES_PER_ITEM + text * BYTES_PER_TEXT_BYTE, self.offset)
+    fn item<const N: usize>(&mut self, fixed: usize, texts: [Option<Str<'_>>; N]) -> Result<()> {
+        let text: usize = texts.into_iter().flatten().map(printed_length).sum();
+        self.budget.spend(fixed + text, self.offset)
     }
 
-    fn numbers(&mut self, count: usize) -> Result<()> {
-        self.budget.spend(count.saturating_mul(BYTES_PER_NUMBER), self.offset)
+    fn several(&mut self, count: usize, each: usize) -> Result<()> {
+        self.budget.spend(count.saturating_mul(each), self.offset)
     }
 
-    fn typed(&mut self, name: Option<Str<'_>>, ty: Type<'_>) -> Result<()> {
+    /// A type is written with the type that it points to, but no further.
+    fn ty(&mut self, ty: Type<'_>) -> Result<()> {
         let pointee = match ty.base().kind() {
             TypeKind::Pointer(pointer) => pointer.pointee().ok().flatten(),
             _ => None,
         };
-        self.numbers(2 * (ty.array_depth() + pointee.map_or(0, Type::array_depth)))?;
-        self.item([name, ty.base().name(), pointee.and_then(|pointee| pointee.base().name())])
+        core::iter::once(ty).chain(pointee).try_for_each(|ty| {
+            self.item(bytes::TYPE + ty.array_depth() * bytes::SMALL_OBJECT, [ty.base().name()])
+        })
     }
 
     fn variable(&mut self, id: Id, ty: Type<'_>, block: Option<Block<'_>>) -> Result<()> {
         self.offset = self.context.offset_of(id);
-        self.typed(self.context.name(id), ty)?;
+        self.item(bytes::VARIABLE, [self.context.name(id), ty.base().name()])?;
+        self.ty(ty)?;
         let mut open: Vec<_> = block.map(Block::members).into_iter().collect();
         while let Some(members) = open.last_mut() {
             let Some(member) = members.next() else {
                 open.pop();
                 continue;
             };
-            // A tree is indented by its depth.
-            self.numbers(open.len() / 8)?;
-            self.typed(member.name(), member.ty())?;
+            // A table has no keys, but is indented by its depth. Whichever is longer counts.
+            self.item(bytes::MEMBER.max(open.len() * bytes::INDENT), [member.name()])?;
+            self.ty(member.ty())?;
             open.push(member.members());
         }
         Ok(())
     }
 
     fn interface(&mut self, variable: InterfaceVariable<'_>) -> Result<()> {
-        for part in core::iter::once(variable).chain(variable.members()) {
-            self.typed(part.name(), part.ty())?;
-            self.item([part.semantic()])?;
-        }
-        Ok(())
+        core::iter::once(variable).chain(variable.members()).try_for_each(|part| {
+            self.item(bytes::INPUT_OR_OUTPUT, [part.name(), part.semantic()])?;
+            self.ty(part.ty())
+        })
     }
 
     fn entry_point(&mut self, entry: EntryPoint<'_>) -> Result<()> {
         self.offset = entry.offset();
-        self.item([Some(entry.name())])?;
-        self.numbers(4 * entry.bindings().len() + entry.push_constants().len())?;
-        entry
-            .bindings()
-            .map(Binding::display_name)
-            .try_for_each(|name| self.numbers(name.map_or(0, Str::len) / 4))?;
+        self.item(bytes::ENTRY_POINT, [Some(entry.name())])?;
+        for binding in entry.bindings() {
+            // JSON has its id and its access, and a table its name.
+            let name = binding.display_name().map_or(0, printed_length);
+            self.item(bytes::USE.max(name + bytes::SMALL_OBJECT), [])?;
+        }
+        self.several(entry.push_constants().len(), bytes::SMALL_OBJECT)?;
         entry.inputs().chain(entry.outputs()).try_for_each(|variable| self.interface(variable))?;
-        self.numbers(entry.built_ins().candidates())?;
-        entry.built_ins().try_for_each(|built_in| self.item([built_in.name()]))?;
-        entry.modes().try_for_each(|mode| self.numbers(4 + mode.values().len()))?;
+        // Members that are no built-ins print nothing, but take time to pass.
+        self.several(entry.built_ins().candidates(), bytes::NUMBER)?;
+        entry.built_ins().try_for_each(|built_in| self.item(bytes::BUILT_IN, [built_in.name()]))?;
+        for mode in entry.modes() {
+            self.item(bytes::SMALL_OBJECT + mode.values().len() * bytes::NUMBER, [])?;
+        }
         for arg in entry.kernel().into_iter().flat_map(|kernel| kernel.args()) {
-            self.typed(arg.name(), arg.ty())?;
-            self.numbers(arg.type_name().map_or(0, |name| name.len()) / 4)?;
+            let type_name = arg.type_name().map_or(0, |name| name.escape_default().count());
+            self.item(bytes::MEMBER + type_name, [arg.name()])?;
+            self.ty(arg.ty())?;
         }
         Ok(())
     }

@@ -4,8 +4,8 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::expansion::printed_length;
 use crate::base::budget::Budget;
-use crate::base::limits::BYTES_PER_TEXT_BYTE;
 use crate::enums::SourceLanguage;
 use crate::ext::{ExtInstruction, ExtOp, opencl_debug_info, shader_debug_info};
 use crate::reflect::tables::Context;
@@ -116,7 +116,7 @@ impl<'r> Collector<'r> {
     }
 
     fn pay(&mut self, text: Str<'_>, user: Instruction<'_>) -> Result<()> {
-        self.budget.spend(text.len() * BYTES_PER_TEXT_BYTE, user.offset())
+        self.budget.spend(printed_length(text), user.offset())
     }
 
     fn debug_source(&mut self, file: Id, text: Option<Id>, raw: Instruction<'_>) -> Result<()> {

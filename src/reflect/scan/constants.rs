@@ -61,7 +61,7 @@ impl<'a> Scanner<'a, '_> {
         };
         if let Some(value) = self.specialization.get(spec_id) {
             let fitted = Scalar::fit(spec_id, value, number_type);
-            let fitted = fitted.map_err(|_| raw.error(ErrorKind::ValueDoesNotFit { spec_id }))?;
+            let fitted = fitted.map_err(|misfit| raw.error(misfit.kind()))?;
             self.set_value(id, fitted.into());
         }
         let (rank, ty) = (Rank::of_spec_id(spec_id), raw.result_type().unwrap_or(Id(0)));

@@ -1,10 +1,12 @@
 //! The caller's values for specialization constants, and the rule by which a constant takes one.
 
+use alloc::collections::{BTreeMap, btree_map};
 use alloc::vec::Vec;
 use core::fmt;
 use core::iter::FusedIterator;
 
-use crate::number::{Number, NumberType, Value};
+use crate::ErrorKind;
+use crate::number::{Number, NumberKind, NumberType, Value};
 
 /// Values for specialization constants, by `SpecId`.
 ///
@@ -15,32 +17,30 @@ use crate::number::{Number, NumberType, Value};
 /// assert_eq!(values.get(1), Some(true.into()));
 /// ```
 ///
-/// A value is checked against its constant's type when it is used. A Boolean takes `true` or
-/// `false`, and a number what [`Number::from_value`] accepts.
+/// A value is checked against its constant's type when it is used. A Boolean takes `true`,
+/// `false`, 1 or 0, and a number what [`Number::from_value`] accepts.
 #[derive(Clone, Default, PartialEq, Debug)]
 pub struct Specialization {
-    /// Sorted by id.
-    values: Vec<(u32, Value)>,
+    values: BTreeMap<u32, Value>,
 }
 
 impl Specialization {
     /// No values, so that every constant keeps its default.
     pub const fn new() -> Self {
-        Self { values: Vec::new() }
+        Self { values: BTreeMap::new() }
     }
 
     /// Sets the constants with this `SpecId`, replacing any earlier value.
     #[must_use]
     pub fn with(mut self, spec_id: u32, value: impl Into<Value>) -> Self {
-        self.extend([(spec_id, value.into())]);
+        self.values.insert(spec_id, value.into());
         self
     }
 
     /// The value for this `SpecId`.
     #[inline]
     pub fn get(&self, spec_id: u32) -> Option<Value> {
-        let at = self.values.binary_search_by_key(&spec_id, |entry| entry.0).ok()?;
-        self.values.get(at).map(|entry| entry.1)
+        self.values.get(&spec_id).copied()
     }
 
     /// Each `SpecId` with its value, in ascending order.
@@ -82,6 +82,7 @@ impl Scalar {
         let fitted = match (ty, value) {
             (Some(ty), _) => Number::from_value(ty, value).map(Self::Number),
             (None, Value::Bool(boolean)) => Some(Self::Bool(boolean)),
+            (None, Value::Int(int @ (0 | 1))) => Some(Self::Bool(int == 1)),
             (None, _) => None,
         };
         fitted.ok_or(Misfit { spec_id, value, ty })
@@ -96,12 +97,36 @@ pub(crate) struct Misfit {
     pub(crate) ty: Option<NumberType>,
 }
 
+impl Misfit {
+    /// The form that reflection gives, which has no room for a [`NumberType`].
+    pub(crate) fn kind(self) -> ErrorKind {
+        use NumberKind::{Float, Signed, Unsigned};
+        let type_name = match self.ty.map(|ty| (ty.kind(), ty.width())) {
+            None => "bool",
+            Some((Unsigned, 8)) => "u8",
+            Some((Unsigned, 16)) => "u16",
+            Some((Unsigned, 32)) => "u32",
+            Some((Unsigned, 64)) => "u64",
+            Some((Signed, 8)) => "i8",
+            Some((Signed, 16)) => "i16",
+            Some((Signed, 32)) => "i32",
+            Some((Signed, 64)) => "i64",
+            Some((Unsigned | Signed, _)) => "an integer of unusual width",
+            Some((Float, 16)) => "f16",
+            Some((Float, 32)) => "f32",
+            Some((Float, _)) => "f64",
+            Some((NumberKind::EncodedFloat(encoding), _)) => encoding.name().unwrap_or("a float"),
+        };
+        ErrorKind::ValueDoesNotFit { spec_id: self.spec_id, type_name }
+    }
+}
+
 impl fmt::Display for Misfit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} does not fit specialization constant {}, ", self.value, self.spec_id)?;
         match self.ty {
             Some(ty) => write!(f, "whose type is {ty}"),
-            None => f.write_str("a bool: use true or false"),
+            None => f.write_str("a bool: use true, false, 1 or 0"),
         }
     }
 }
@@ -109,14 +134,6 @@ impl fmt::Display for Misfit {
 impl Extend<(u32, Value)> for Specialization {
     fn extend<I: IntoIterator<Item = (u32, Value)>>(&mut self, values: I) {
         self.values.extend(values);
-        // The sort is stable, so the last value for an id is the last of its run.
-        self.values.sort_by_key(|entry| entry.0);
-        self.values.dedup_by(|later, kept| {
-            if later.0 == kept.0 {
-                *kept = *later;
-            }
-            later.0 == kept.0
-        });
     }
 }
 
@@ -139,13 +156,13 @@ impl<'a> IntoIterator for &'a Specialization {
 
 /// The entries of a [`Specialization`].
 #[derive(Clone, Debug)]
-pub struct SpecializationIter<'a>(core::slice::Iter<'a, (u32, Value)>);
+pub struct SpecializationIter<'a>(btree_map::Iter<'a, u32, Value>);
 
 impl Iterator for SpecializationIter<'_> {
     type Item = (u32, Value);
 
     fn next(&mut self) -> Option<(u32, Value)> {
-        self.0.next().copied()
+        self.0.next().map(|(spec_id, value)| (*spec_id, *value))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

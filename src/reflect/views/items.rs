@@ -60,6 +60,17 @@ impl<'r, T> Items<'r, T> {
     pub(crate) fn owned_by(self, owner: Owner) -> Self {
         Self { owner, ..self }
     }
+
+    /// How many items pass the `test`, given that all those come first. It is for lists of
+    /// rows, whose items do not depend on their index.
+    pub(crate) fn partition_point(&self, test: impl Fn(T) -> bool) -> usize
+    where
+        T: Item<'r>,
+    {
+        let (context, owner) = (self.context, self.owner);
+        let read = |word: u32| T::read(Cell { context, word, index: 0, owner });
+        self.words.partition_point(|word| read(*word).is_some_and(&test))
+    }
 }
 
 impl<'r, T: Item<'r>> Iterator for Items<'r, T> {

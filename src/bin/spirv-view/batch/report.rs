@@ -1,12 +1,13 @@
 //! What a command has to say about one file.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
 use serde::Serialize;
 
-use crate::failure::{Result, tell};
+use crate::failure::{Failure, Result, tell};
+use crate::text::counted;
 use crate::{input, output};
 
 /// Further warnings about the same file are only counted.
@@ -26,24 +27,59 @@ impl Report<'_> {
         self.out
     }
 
-    /// Writes a JSON object: indented on a terminal, and after its `path` if it is one of several.
+    /// Writes a JSON object that has some key: indented on a terminal, and after its `path` if it is
+    /// one of several.
     pub fn json(&mut self, object: &impl Serialize) -> Result {
         let Some(path) = self.path else {
             return output::write_json(self.out, object);
         };
-        let object = serde_json::to_string(object)?;
-        let members = object.strip_prefix('{').unwrap_or(&object);
-        let comma = if members == "}" { "" } else { "," };
-        let path = serde_json::to_string(&path.to_string_lossy())?;
-        Ok(writeln!(self.out, "{{\"path\":{path}{comma}{members}")?)
+        let start = format!("{{\"path\":{},", serde_json::to_string(&path.to_string_lossy())?);
+        serde_json::to_writer(Opening { out: self.out, start: Some(start) }, object)?;
+        Ok(writeln!(self.out)?)
     }
 
-    /// Adds a warning for standard error.
-    pub fn warn(&mut self, warning: impl Display) {
-        self.warnings.count += 1;
-        if self.warnings.shown.len() < SHOWN_WARNINGS {
-            self.warnings.shown.push(warning.to_string());
+    /// Adds warnings for standard error or, if the command is `strict`, fails with the first.
+    pub fn warn_or_fail(
+        &mut self,
+        strict: bool,
+        warnings: impl IntoIterator<Item = impl Display>,
+    ) -> Result {
+        let mut warnings = warnings.into_iter();
+        while let Some(warning) = warnings.next() {
+            if strict {
+                return Err(match warnings.count() {
+                    0 => Failure::input(warning),
+                    more => Failure::input(format_args!(
+                        "{warning}, and {}",
+                        counted(more, "other warning")
+                    )),
+                });
+            }
+            self.warnings.count += 1;
+            if self.warnings.shown.len() < SHOWN_WARNINGS {
+                self.warnings.shown.push(warning.to_string());
+            }
         }
+        Ok(())
+    }
+}
+
+/// Writes `start` in place of an object's opening brace. An object that fails first leaves nothing.
+struct Opening<'a> {
+    out: &'a mut dyn Write,
+    start: Option<String>,
+}
+
+impl Write for Opening<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self.start.take() {
+            Some(start) => self.out.write_all(start.as_bytes()).map(|()| 1),
+            None => self.out.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 

@@ -1,14 +1,15 @@
 //! `spirv-view check`.
 
-use serde_json::json;
+use serde::{Serialize, Serializer};
+use spirv_view::Error;
 
 use crate::batch::Batch;
-use crate::failure::{Failure, Result};
-use crate::text::counted;
+use crate::failure::Result;
 
 /// Check the framing, and every instruction against the grammar
 ///
-/// Values that the grammar lacks are warnings, since a newer SPIR-V may define them.
+/// Values that the grammar lacks are warnings, since a newer SPIR-V may define them. So are the
+/// signs of a half-written file: an id that is never defined, no memory model, or no entry point.
 #[derive(clap::Args)]
 #[command(after_help = "\
 This is not spirv-val: it applies no rules on types, control flow or capabilities.
@@ -17,7 +18,7 @@ Examples:
   spirv-view check shader.spv
   spirv-view check --strict shaders/")]
 pub struct Check {
-    /// Fail on unknown opcodes, enumerants and other values
+    /// Fail on a warning: an unknown value, or a sign that the file is half written
     #[arg(long)]
     strict: bool,
 
@@ -29,20 +30,25 @@ impl Check {
     pub fn run(self) -> Result {
         self.batch.run(|module, report| {
             let checked = spirv_view::check(module)?;
-            let warnings = checked.warnings();
-            match warnings {
-                [only] if self.strict => return Err((*only).into()),
-                [first, rest @ ..] if self.strict => {
-                    let others = counted(rest.len(), "other unknown value");
-                    return Err(Failure::input(format_args!("{first}, and {others}")));
-                }
-                _ => warnings.iter().for_each(|warning| report.warn(warning)),
-            }
-            if self.batch.json {
-                let messages: Vec<_> = warnings.iter().map(ToString::to_string).collect();
-                report.json(&json!({ "warnings": messages }))?;
-            }
-            Ok(())
+            report.warn_or_fail(self.strict, checked.warnings())?;
+            if self.batch.json { report.json(&Json(checked.warnings())) } else { Ok(()) }
         })
+    }
+}
+
+/// Makes each message only as it is written, since there may be one for every word of the module.
+struct Json<'a>(&'a [Error]);
+
+impl Serialize for Json<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_map([("warnings", Messages(self.0))])
+    }
+}
+
+struct Messages<'a>(&'a [Error]);
+
+impl Serialize for Messages<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(Error::to_string))
     }
 }

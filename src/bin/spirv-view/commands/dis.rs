@@ -69,6 +69,9 @@ pub struct Dis {
     #[arg(long)]
     handle_unknown_opcodes: bool,
 
+    #[command(flatten)]
+    format: input::Format,
+
     /// Print the versions of this program and of the SPIR-V that it knows
     #[arg(long)]
     version: bool,
@@ -93,7 +96,7 @@ impl Dis {
             .handle_unknown_opcodes(self.handle_unknown_opcodes)
             .color(wants_color && !self.no_color && input::is_standard(&self.output))
             .escape_controls(to_terminal);
-        input::with_module(&self.file, |module| {
+        self.format.with_module(&self.file, |module| {
             output::to_path(&self.output, |out| {
                 Ok(dis::stream(module, options, |chunk| out.write_all(chunk))?)
             })

@@ -13,6 +13,8 @@ mod strip;
 
 use crate::failure::Result;
 
+const NO_ENTRY_POINT: &str = "the module has no entry point; it may be a library, or truncated";
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     Reflect(reflect::Reflect),

@@ -5,6 +5,7 @@ use spirv_view::reflect::Slot;
 
 use super::edit_files::EditFiles;
 use crate::failure::Result;
+use crate::lists;
 
 /// Move descriptors to other sets and bindings
 #[derive(clap::Args)]
@@ -32,5 +33,5 @@ impl Rebind {
 
 fn parse_map(text: &str) -> std::result::Result<(Slot, Slot), &'static str> {
     let slots = |(from, to): (&str, &str)| Some((from.parse().ok()?, to.parse().ok()?));
-    text.split_once('=').and_then(slots).ok_or("expected two slots, such as 0.1=2.0")
+    lists::sides(text).and_then(slots).ok_or("expected two slots, such as 0.1=2.0")
 }

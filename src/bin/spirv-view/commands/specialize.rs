@@ -1,11 +1,10 @@
 //! `spirv-view specialize`.
 
 use spirv_view::edit;
-use spirv_view::number::Value;
 
 use super::edit_files::EditFiles;
 use crate::failure::Result;
-use crate::spec_values;
+use crate::spec_values::{self, Assignment, SpecValues};
 
 /// Change the default values of specialization constants
 #[derive(clap::Args)]
@@ -20,14 +19,17 @@ pub struct Specialize {
     /// Give the constants with this SpecId a new default: true, false, an integer or a float
     #[arg(long = "set", value_name = "ID=VALUE", value_parser = spec_values::parse)]
     #[arg(required = true)]
-    values: Vec<(u32, Value)>,
+    assignments: Vec<Assignment>,
     #[command(flatten)]
     files: EditFiles,
 }
 
 impl Specialize {
     pub fn run(self) -> Result {
-        let values = spec_values::collect(&self.values)?;
-        self.files.run(|module| edit::specialize(module, &values))
+        let spec = SpecValues::new(&self.assignments)?;
+        self.files.run(|module| {
+            spec.warnings(module).iter().for_each(|warning| self.files.warn(warning));
+            edit::specialize(module, &spec.values)
+        })
     }
 }

@@ -37,14 +37,16 @@ pub fn write(entry: EntryPoint<'_>, usage: &Usage<'_>, out: &mut dyn Write) -> R
                 .map(|push| format!("{} bytes at {}", push.size(), push.offset())),
         ),
     );
-    for (index, binding) in entry.bindings().enumerate() {
-        let name = binding.display_name().map(|name| format!(" {name}")).unwrap_or_default();
-        fact(
-            if index == 0 { "Uses" } else { "" },
-            format!("{}{name} ({})", binding.slot(), usage.access(entry, binding)),
-        );
-    }
-    facts.write_titled(&format!("Entry point {}", entry.name()), out)?;
+    facts.write_titled_with(&format!("Entry point {}", entry.name()), out, |row| {
+        entry.bindings().enumerate().try_for_each(|(index, binding)| {
+            let name = binding.display_name().map(|name| format!(" {name}")).unwrap_or_default();
+            let access = usage.access(entry, binding);
+            row(&[
+                &if index == 0 { "Uses" } else { "" },
+                &format!("{}{name} ({access})", binding.slot()),
+            ])
+        })
+    })?;
 
     write_interface("Inputs", entry.inputs(), out)?;
     write_interface("Outputs", entry.outputs(), out)?;
@@ -65,31 +67,33 @@ fn write_interface(
     variables: Items<'_, InterfaceVariable<'_>>,
     out: &mut dyn Write,
 ) -> Result {
-    let mut table = Table::new(&[
+    let table = Table::new(&[
         ("Location", Right),
         ("Name", Left),
         ("Type", Left),
         ("Format", Left),
         ("Notes", Left),
     ]);
-    let mut row = |branch: &str, part: InterfaceVariable<'_>| {
-        let name = format!("{branch}{}", or_dash(part.name()));
-        table.row(&[
-            &or_dash(part.location()),
-            &name,
-            &part.ty(),
-            &or_dash(part.format()),
-            &notes(part),
-        ]);
-    };
-    for variable in variables {
-        row("", variable);
-        let mut members = variable.members();
-        while let Some(member) = members.next() {
-            row(if members.len() > 0 { "├ " } else { "└ " }, member);
+    Ok(table.write_titled_with(title, out, |row| {
+        let mut add = |branch: &str, part: InterfaceVariable<'_>| {
+            let name = format!("{branch}{}", or_dash(part.name()));
+            row(&[
+                &or_dash(part.location()),
+                &name,
+                &part.ty(),
+                &or_dash(part.format()),
+                &notes(part),
+            ])
+        };
+        for variable in variables.clone() {
+            add("", variable)?;
+            let mut members = variable.members();
+            while let Some(member) = members.next() {
+                add(if members.len() > 0 { "├ " } else { "└ " }, member)?;
+            }
         }
-    }
-    Ok(table.write_titled(title, out)?)
+        Ok(())
+    })?)
 }
 
 fn notes(variable: InterfaceVariable<'_>) -> String {

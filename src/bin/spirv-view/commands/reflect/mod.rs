@@ -5,11 +5,12 @@ mod resources;
 
 use std::io::Write;
 
-use spirv_view::reflect::{Reflection, SpecConstant};
+use spirv_view::reflect::{Reflection, SpecConstant, Specialization};
 
+use super::NO_ENTRY_POINT;
 use crate::batch::Batch;
 use crate::failure::Result;
-use crate::spec_values::SpecValues;
+use crate::spec_values::SpecArguments;
 use crate::table::Align::Left;
 use crate::table::Table;
 use crate::text::{joined, or_dash};
@@ -23,26 +24,21 @@ Examples:
   spirv-view reflect --json shaders/")]
 pub struct Reflect {
     #[command(flatten)]
-    spec: SpecValues,
+    spec: SpecArguments,
+    /// Fail on a warning, such as that a module has no entry point
+    #[arg(long)]
+    strict: bool,
     #[command(flatten)]
     batch: Batch,
 }
 
 impl Reflect {
     pub fn run(self) -> Result {
-        let values = self.spec.collect()?;
+        let spec = self.spec.collect()?;
         self.batch.run(|module, report| {
-            let reflection = Reflection::specialized(module, &values)?;
-            // The files of a folder may have different constants, so this is no error.
-            let declared = reflection.spec_constants().map(SpecConstant::spec_id);
-            for spec_id in values.ids_missing_from(declared) {
-                report.warn(format_args!("there is no specialization constant {spec_id}"));
-            }
-            for id in reflection.unbound_variables() {
-                report.warn(format_args!(
-                    "variable {id} looks like a resource, but is no descriptor binding"
-                ));
-            }
+            report.warn_or_fail(self.strict, spec.warnings(module))?;
+            let reflection = Reflection::specialized(module, &spec.values)?;
+            report.warn_or_fail(self.strict, warnings(&reflection, &spec.values))?;
             if self.batch.json {
                 report.json(&reflection)
             } else {
@@ -50,6 +46,18 @@ impl Reflect {
             }
         })
     }
+}
+
+fn warnings(reflection: &Reflection<'_>, values: &Specialization) -> impl Iterator<Item = String> {
+    let no_entry_point = (reflection.entry_points().len() == 0).then(|| NO_ENTRY_POINT.to_owned());
+    // The files of a folder may have different constants, so this is no error.
+    let declared = reflection.spec_constants().map(SpecConstant::spec_id);
+    let missing = values.ids_missing_from(declared).into_iter();
+    let missing = missing.map(|spec_id| format!("there is no specialization constant {spec_id}"));
+    let unbound = reflection
+        .unbound_variables()
+        .map(|id| format!("variable {id} looks like a resource, but is no descriptor binding"));
+    no_entry_point.into_iter().chain(missing).chain(unbound)
 }
 
 fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {

@@ -1,17 +1,17 @@
 //! The tables of what a module declares.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use spirv_view::number::Number;
 use spirv_view::reflect::{Binding, Block, BlockMember, Items, Reflection};
 
 use crate::failure::Result;
 use crate::table::Align::{Left, Right};
-use crate::table::Table;
+use crate::table::{AddRow, Table};
 use crate::text::{joined, or_dash};
 
 pub fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {
-    let mut bindings = Table::new(&[
+    let bindings = Table::new(&[
         ("Slot", Left),
         ("Name", Left),
         ("Descriptor", Left),
@@ -19,19 +19,9 @@ pub fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {
         ("Type", Left),
         ("Notes", Left),
     ]);
-    for binding in reflection.bindings() {
-        let count = binding.count().map_or_else(|| "runtime".to_owned(), |count| count.to_string());
-        let (name, ty) = (or_dash(binding.name()), binding.ty().base());
-        bindings.row(&[
-            &binding.slot(),
-            &name,
-            &binding.descriptor_type(),
-            &count,
-            &ty,
-            &notes(binding),
-        ]);
-    }
-    bindings.write_titled("Bindings", out)?;
+    bindings.write_titled_with("Bindings", out, |row| {
+        reflection.bindings().try_for_each(|binding| add_binding(row, binding))
+    })?;
 
     for binding in reflection.bindings() {
         if let Some(block) = binding.block() {
@@ -73,6 +63,12 @@ pub fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {
     Ok(constants.write_titled("Specialization constants", out)?)
 }
 
+fn add_binding(row: AddRow<'_>, binding: Binding<'_>) -> io::Result<()> {
+    let count = binding.count().map_or_else(|| "runtime".to_owned(), |count| count.to_string());
+    let (name, ty) = (or_dash(binding.name()), binding.ty().base());
+    row(&[&binding.slot(), &name, &binding.descriptor_type(), &count, &ty, &notes(binding)])
+}
+
 fn notes(binding: Binding<'_>) -> String {
     let access = binding.declared_access();
     let is_storage = binding.descriptor_type().is_writable();
@@ -89,22 +85,22 @@ fn notes(binding: Binding<'_>) -> String {
 }
 
 fn write_block(title: &str, block: Block<'_>, out: &mut dyn Write) -> Result {
-    let mut table = Table::new(&[
+    let table = Table::new(&[
         ("Member", Left),
         ("Offset", Right),
         ("Size", Right),
         ("Type", Left),
         ("Layout", Left),
     ]);
-    add_members(&mut table, block.members());
     let per_element = block.runtime_array().and_then(BlockMember::array_stride);
     let per_element =
         per_element.map(|stride| format!(" + {stride} per element")).unwrap_or_default();
-    Ok(table.write_titled(&format!("{title}: {} bytes{per_element}", block.size()), out)?)
+    let title = format!("{title}: {} bytes{per_element}", block.size());
+    Ok(table.write_titled_with(&title, out, |row| add_members(row, block.members()))?)
 }
 
 /// Adds the members as a tree.
-fn add_members(table: &mut Table, members: Items<'_, BlockMember<'_>>) {
+fn add_members(row: AddRow<'_>, members: Items<'_, BlockMember<'_>>) -> io::Result<()> {
     let mut open = vec![members.enumerate()];
     while let Some(members) = open.last_mut() {
         let Some((index, member)) = members.next() else {
@@ -126,13 +122,14 @@ fn add_members(table: &mut Table, members: Items<'_, BlockMember<'_>>) {
             member.matrix_stride().map(|stride| format!("matrix stride {stride}")),
             member.is_row_major().then(|| "row-major".to_owned()),
         ];
-        table.row(&[
+        row(&[
             &label,
             &member.offset(),
             &member.size(),
             &member.ty(),
             &joined(layout.into_iter().flatten()),
-        ]);
+        ])?;
         open.push(member.members().enumerate());
     }
+    Ok(())
 }

@@ -1,7 +1,10 @@
-//! Checks every instruction against the grammar.
+//! Checks every instruction against the grammar, and that the module is whole.
+
+mod completeness;
 
 use alloc::vec::Vec;
 
+use self::completeness::Completeness;
 use crate::ext::ExtInstruction;
 use crate::grammar::{OperandKind, SPIRV_VERSION};
 use crate::index::table::IdTable;
@@ -18,7 +21,8 @@ pub struct CheckReport {
 }
 
 impl CheckReport {
-    /// The values that this crate's grammar lacks, in order. A newer SPIR-V may define them.
+    /// In order, the values that this crate's grammar lacks, which a newer SPIR-V may define, and the
+    /// signs that the module was cut short.
     pub fn warnings(&self) -> &[Error] {
         &self.warnings
     }
@@ -29,14 +33,18 @@ impl CheckReport {
 /// It also checks that ids are in range and defined at most once, that literals have their type's
 /// width, and that functions end. After it passes, no view of the module is malformed.
 ///
+/// A file that is still being written may end between two instructions. So it warns of an id that is
+/// used but never defined, of a missing memory model, and of a module that has neither an entry point
+/// nor `Linkage`.
+///
 /// This is not validation: it applies none of the rules on types, control flow or capabilities that
 /// `spirv-val` does.
 ///
 /// ```
 /// # use spirv_view::{Module, check};
-/// // `OpCapability 99999`
+/// // An unknown capability, and then neither a memory model nor an entry point.
 /// let module = Module::new(&[0x0723_0203, 0x1_0000, 0, 1, 0, 0x2_0011, 99_999])?;
-/// assert_eq!(check(module)?.warnings().len(), 1);
+/// assert_eq!(check(module)?.warnings().len(), 3);
 /// # Ok::<(), spirv_view::Error>(())
 /// ```
 ///
@@ -45,16 +53,28 @@ impl CheckReport {
 /// The first fault.
 pub fn check(module: Module<'_>) -> Result<CheckReport> {
     let index = IdIndex::new(module);
-    let mut checker = Checker { index, defined: IdTable::new(module), warnings: Vec::new() };
+    let (ids, completeness) = (IdTable::new(module), Completeness::default());
+    let mut checker = Checker { index, ids, completeness, warnings: Vec::new() };
     checker.header()?;
     module.instructions().try_for_each(|instruction| checker.instruction(instruction))?;
     module.functions().try_for_each(|function| function.map(drop))?;
-    Ok(CheckReport { warnings: checker.warnings })
+    let Checker { ids, completeness, mut warnings, .. } = checker;
+    completeness.warn(module, |id| ids.get(id) == Seen::Defined, &mut warnings);
+    Ok(CheckReport { warnings })
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Seen {
+    #[default]
+    Never,
+    Used,
+    Defined,
 }
 
 struct Checker<'a> {
     index: IdIndex<'a>,
-    defined: IdTable<bool>,
+    ids: IdTable<Seen>,
+    completeness: Completeness,
     warnings: Vec<Error>,
 }
 
@@ -87,11 +107,13 @@ impl<'a> Checker<'a> {
         }
         if instruction.opcode().entry().is_none() {
             self.warn(instruction, "opcode", instruction.opcode().0.into());
+            self.completeness.note_unknown();
             return Ok(());
         }
         if instruction.is_malformed() {
             return Err(instruction.malformed());
         }
+        self.completeness.note(instruction);
         let earlier_warnings = self.warnings.len();
         self.dependent_operands(instruction)?;
         for operand in self.index.operands(instruction) {
@@ -114,10 +136,14 @@ impl<'a> Checker<'a> {
                 if !(1..bound).contains(&id.0) {
                     return Err(instruction.error(ErrorKind::IdOutOfRange { id, bound }));
                 }
-                if kind == OperandKind::IdResult
-                    && core::mem::replace(self.defined.get_mut(id), true)
-                {
-                    return Err(instruction.error(ErrorKind::DuplicateId { id }));
+                let seen = self.ids.get_mut(id);
+                if kind == OperandKind::IdResult {
+                    if core::mem::replace(seen, Seen::Defined) == Seen::Defined {
+                        return Err(instruction.error(ErrorKind::DuplicateId { id }));
+                    }
+                } else if *seen == Seen::Never {
+                    *seen = Seen::Used;
+                    self.completeness.note_early_use(id, instruction);
                 }
             }
             OperandValue::Enumerant(value) if kind.enumerant(value).is_none() => {

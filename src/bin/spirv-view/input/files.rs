@@ -4,23 +4,29 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::input::is_standard;
+use super::{Bytes, Format, is_standard};
+use crate::failure::{Failure, Result};
 
 pub struct File {
     pub path: PathBuf,
     /// The length, if it is known.
-    pub bytes: u64,
+    pub bytes: Option<u64>,
     /// Why a folder gave no files. It is reported in their place.
     pub fault: Option<String>,
 }
 
 impl File {
     fn new(path: PathBuf) -> Self {
-        Self { bytes: fs::metadata(&path).map_or(0, |file| file.len()), path, fault: None }
+        let file = fs::metadata(&path).ok().filter(|file| file.is_file() && !is_standard(&path));
+        Self { bytes: file.map(|file| file.len()), path, fault: None }
     }
 
     fn faulty(path: PathBuf, fault: impl ToString) -> Self {
-        Self { path, bytes: 0, fault: Some(fault.to_string()) }
+        Self { path, bytes: Some(0), fault: Some(fault.to_string()) }
+    }
+
+    pub fn read(&self, format: Format) -> Result<Bytes> {
+        self.fault.as_ref().map_or_else(|| format.read(&self.path), |it| Err(Failure::input(it)))
     }
 }
 
@@ -72,6 +78,11 @@ fn list(folder: &Path, files: &mut Vec<File>, folders: &mut Vec<PathBuf>) -> io:
 
 /// A pipe is not one, since opening it could block. A broken link is, so that it is reported.
 fn is_module(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("spv"))
+    let extension = path.extension().unwrap_or_default();
+    // Where a disk or an archive has no place for them, macOS keeps a file's attributes in `._NAME`.
+    let is_attributes =
+        path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"));
+    ["spv", "spirv"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+        && !is_attributes
         && fs::metadata(path).map_or(true, |target| target.is_file())
 }

@@ -1,5 +1,7 @@
 //! Writes to standard output, or replaces a file all at once.
 
+mod replace;
+
 use std::fs::{self, File, Permissions};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -40,7 +42,11 @@ fn indented(value: &impl serde::Serialize) -> serde_json::Result<String> {
 
 /// Whether output to `path` is standard output, and that is a terminal.
 pub fn is_terminal(path: &Path) -> bool {
-    is_standard(path) && io::stdout().is_terminal()
+    is_stdout(path) && io::stdout().is_terminal()
+}
+
+fn is_stdout(path: &Path) -> bool {
+    is_standard(path) || descriptor(path) == Some(1)
 }
 
 /// Runs `job` on the output at `path`, where `-` is standard output.
@@ -48,7 +54,7 @@ pub fn is_terminal(path: &Path) -> bool {
 /// A file is written under a temporary name and then renamed, so it is never seen half written and
 /// is untouched after a failure. It keeps its permissions, and a symbolic link to it stays a link.
 pub fn to_path(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
-    if is_standard(path) {
+    if is_stdout(path) {
         return to_stdout(job);
     }
     to_file(path, job).map_err(|failure| match failure {
@@ -60,9 +66,15 @@ pub fn to_path(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Resul
 }
 
 fn to_file(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
+    // Whoever opened a descriptor keeps writing to that file, so it must not be replaced.
+    match descriptor(path) {
+        Some(2) => return buffered(io::stderr().lock(), job),
+        Some(_) => return buffered(File::options().append(true).open(path)?, job),
+        None => {}
+    }
     let permissions = match fs::metadata(path) {
         Ok(existing) if existing.is_file() => Some(existing.permissions()),
-        // A device or a pipe must be written to, not replaced.
+        // Nor must a device or a pipe.
         Ok(_) => return buffered(File::options().write(true).open(path)?, job),
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error.into()),
@@ -71,24 +83,22 @@ fn to_file(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
         let kind = io::ErrorKind::PermissionDenied;
         return Err(io::Error::new(kind, "the file is read-only").into());
     }
-    let target = follow_links(path);
-    let folder = target.parent().unwrap_or(Path::new("."));
-    // Unlike tempfile's own files, this gets the permissions of any new file.
-    let create = |path: &Path| File::create_new(path);
-    let temporary = tempfile::Builder::new().prefix(".spirv-view-").make_in(folder, create)?;
-    if let Some(permissions) = permissions {
-        temporary.as_file().set_permissions(permissions)?;
-    }
-    buffered(temporary.as_file(), job)?;
-    temporary.persist(&target).map_err(io::Error::from)?;
-    Ok(())
+    replace::replace(&links(path).last().unwrap_or_default(), permissions, job)
 }
 
-/// The file that `path` leads to, which need not exist.
-fn follow_links(path: &Path) -> PathBuf {
+/// `path`, and each path that it leads to through symbolic links. The last need not exist.
+fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    let chain = std::iter::successors(Some(path.to_owned()), follow);
-    chain.take(MAX_LINKS + 1).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS + 1)
+}
+
+/// The open file descriptor that `path` names, as `/dev/stdout` and `/dev/fd/3` do.
+fn descriptor(path: &Path) -> Option<u32> {
+    links(path).find_map(|link| {
+        let number = link.file_name()?.to_str()?.parse().ok()?;
+        let folder = link.parent()?.canonicalize().ok()?;
+        (folder == Path::new("/dev/fd").canonicalize().ok()?).then_some(number)
+    })
 }
 
 fn buffered(sink: impl Write, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {

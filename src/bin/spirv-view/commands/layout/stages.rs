@@ -1,0 +1,76 @@
+//! Checks that the graphics stages among any number of modules fit each other.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use spirv_view::enums::ExecutionModel;
+use spirv_view::pipeline::{MatchRules, PipelineError, check_stages};
+use spirv_view::reflect::{EntryPoint, Reflection, Specialization};
+
+use crate::failure::Result;
+use crate::input::{self, Bytes};
+
+/// The stages that `check_stages` looks at.
+const GRAPHICS: [ExecutionModel; 7] = [
+    ExecutionModel::Vertex,
+    ExecutionModel::TessellationControl,
+    ExecutionModel::TessellationEvaluation,
+    ExecutionModel::Geometry,
+    ExecutionModel::MeshEXT,
+    ExecutionModel::MeshNV,
+    ExecutionModel::Fragment,
+];
+
+/// The modules that have a graphics stage, until one stage comes twice. So there are at most seven.
+#[derive(Default)]
+pub struct Stages<'a> {
+    modules: Vec<(&'a Path, Bytes)>,
+    seen: BTreeSet<ExecutionModel>,
+    /// Several pipelines may share the layout, and then nothing says which stages meet.
+    repeated: Option<ExecutionModel>,
+}
+
+impl<'a> Stages<'a> {
+    /// Notes a module's stages. Returns whether to [`keep`](Self::keep) it.
+    pub fn note(&mut self, reflection: &Reflection<'_>) -> bool {
+        let stages = reflection.entry_points().map(EntryPoint::stage);
+        let before = self.seen.len();
+        for stage in stages.filter(|stage| GRAPHICS.contains(stage)) {
+            if !self.seen.insert(stage) {
+                self.repeated.get_or_insert(stage);
+            }
+        }
+        self.repeated.is_none() && self.seen.len() > before
+    }
+
+    pub fn keep(&mut self, path: &'a Path, bytes: Bytes) {
+        self.modules.push((path, bytes));
+    }
+
+    /// Says why the stages do not fit, or could not be checked.
+    pub fn complaint(&self, values: &Specialization) -> Result<Option<String>> {
+        if let Some(stage) = self.repeated {
+            return Ok(Some(format!(
+                "the check that stages fit was skipped: one pipeline cannot have two entry points \
+                 of the stage {stage}"
+            )));
+        }
+        let words =
+            self.modules.iter().map(|(_, bytes)| bytes.words()).collect::<Result<Vec<_>>>()?;
+        let reflections = words.iter().map(|words| Reflection::specialized(words.module(), values));
+        let reflections = reflections.collect::<spirv_view::Result<Vec<_>>>()?;
+        let entry_points = reflections.iter().flat_map(Reflection::entry_points);
+        let mut paths =
+            self.modules.iter().zip(&reflections).flat_map(|((path, _), reflection)| {
+                std::iter::repeat_n(*path, reflection.entry_points().len())
+            });
+        let describe = |error: PipelineError| match error
+            .entry_point_position()
+            .and_then(|position| paths.nth(position))
+        {
+            Some(path) => format!("{}: {error}", input::name(path)),
+            None => error.to_string(),
+        };
+        Ok(check_stages(entry_points, MatchRules::Maintenance4).err().map(describe))
+    }
+}

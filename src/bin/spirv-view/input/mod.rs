@@ -1,0 +1,127 @@
+//! Reads a module from a file or from standard input.
+
+mod binary;
+pub mod files;
+mod hex;
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use spirv_view::{ErrorKind, Module, Words};
+
+use crate::failure::{Failure, Result};
+
+/// Enough to say what a file is, if it is not SPIR-V.
+const SAMPLE_BYTES: u64 = 8192;
+/// More than the library takes, so that it refuses an endless input.
+const MAX_BYTES: u64 = (4 << 30) + 4;
+
+/// Whether `path` is `-`, which stands for standard input or output.
+pub fn is_standard(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// What messages call the input at `path`.
+pub fn name(path: &Path) -> Cow<'_, str> {
+    if is_standard(path) { "<stdin>".into() } else { path.to_string_lossy() }
+}
+
+pub fn refuse_repeated_stdin(paths: &[PathBuf]) -> Result {
+    match paths.iter().filter(|path| is_standard(path)).count() {
+        0 | 1 => Ok(()),
+        _ => Err(Failure::Usage("standard input (-) can be read only once".into())),
+    }
+}
+
+/// How modules are saved. Every command that reads one has these arguments.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Format {
+    /// Also read modules saved as hexadecimal text: a C array, or a stream of words or bytes
+    #[arg(long)]
+    hex: bool,
+}
+
+impl Format {
+    /// Runs `job` on the module at `path`. A failure that is the input's fault gains the file's name.
+    pub fn with_module<T>(
+        self,
+        path: &Path,
+        job: impl FnOnce(Module<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let result = self.read(path).and_then(|bytes| bytes.with_module(job));
+        result.map_err(|failure| failure.in_file(name(path)))
+    }
+
+    pub fn read(self, path: &Path) -> Result<Bytes> {
+        if is_standard(path) {
+            return self.read_from(&mut io::stdin());
+        }
+        self.read_from(&mut File::open(path).map_err(Failure::input)?)
+    }
+
+    /// Stops early in anything but SPIR-V, which may be huge or endless.
+    fn read_from(self, source: &mut dyn Read) -> Result<Bytes> {
+        let mut input =
+            Input { source, bytes: Vec::with_capacity(SAMPLE_BYTES as usize), ended: false };
+        input.read(SAMPLE_BYTES)?;
+        if let Some(first_word) = binary::byte_order(&input.bytes) {
+            return binary::read(input, first_word).map(Bytes);
+        }
+        if self.hex {
+            return hex::read(input).map(Bytes);
+        }
+        match Module::from_bytes(&input.bytes) {
+            Err(error) if is_foreign(error) && hex::starts_a_module(&input.bytes) => {
+                Err(Failure::input(
+                    "word 0: not a SPIR-V binary: this looks like a module written \
+                    as hex text or a C array; read it with --hex",
+                ))
+            }
+            _ => Ok(Bytes(input.bytes)),
+        }
+    }
+}
+
+fn is_foreign(error: spirv_view::Error) -> bool {
+    matches!(error.kind(), ErrorKind::BadMagic { .. } | ErrorKind::OtherFormat { .. })
+}
+
+/// A file's contents, or as much of them as shows what is wrong.
+pub struct Bytes(Vec<u8>);
+
+impl Bytes {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn words(&self) -> Result<Words<'_>> {
+        Ok(Words::from_bytes(&self.0)?)
+    }
+
+    pub fn with_module<T>(&self, job: impl FnOnce(Module<'_>) -> Result<T>) -> Result<T> {
+        job(self.words()?.module())
+    }
+}
+
+/// A source, and what has been read from it.
+struct Input<'a> {
+    source: &'a mut dyn Read,
+    bytes: Vec<u8>,
+    ended: bool,
+}
+
+impl Input<'_> {
+    /// Reads `count` more bytes, or as many as are left.
+    fn read(&mut self, count: u64) -> Result {
+        // A terminal would wait for a second end of file.
+        if !self.ended {
+            let count = count.min(MAX_BYTES - self.bytes.len() as u64);
+            let read =
+                self.source.take(count).read_to_end(&mut self.bytes).map_err(Failure::input)?;
+            self.ended = (read as u64) < count || count == 0;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,149 @@
+//! Lets every flag that takes several values take them in the same ways:
+//!
+//! ```text
+//! --set 0=16 --set 1=true     --set 0=16 1=true     --set=0=16,1=true     --set 0 = 16
+//! ```
+//!
+//! clap would take a file that follows for one more value. So each value gets a flag of its own
+//! before clap sees them.
+
+use std::ffi::OsString;
+use std::iter::Peekable;
+use std::path::Path;
+
+/// Each such flag, and how to tell one more of its values from a file.
+const FLAGS: [(&str, IsValue); 5] = [
+    ("--count", is_assignment),
+    ("--dynamic", is_slot),
+    ("--map", is_assignment),
+    ("--set", is_assignment),
+    ("--spec", is_assignment),
+];
+
+type IsValue = fn(&str) -> bool;
+
+pub fn with_flags_repeated(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let (mut arguments, mut repeated) = (arguments.peekable(), Vec::new());
+    while let Some(argument) = arguments.next_if(|argument| argument != "--") {
+        let text = argument.to_str().unwrap_or_default();
+        let (name, attached) = text.split_once('=').map_or((text, None), |(a, b)| (a, Some(b)));
+        let Some((flag, is_value)) = FLAGS.into_iter().find(|(flag, _)| *flag == name) else {
+            repeated.push(argument);
+            continue;
+        };
+        let first = attached.map(str::to_owned);
+        let mut next = first.or_else(|| take(&mut arguments, |text| !text.starts_with("--")));
+        if next.is_none() {
+            repeated.push(flag.into());
+        }
+        while let Some(start) = next {
+            let list = join_at_equals_signs(start, &mut arguments);
+            repeated
+                .extend(split(&list, is_value).into_iter().map(|it| format!("{flag}={it}").into()));
+            next = take_further_value(&mut arguments, is_value);
+        }
+    }
+    repeated.extend(arguments);
+    repeated
+}
+
+/// Takes the next argument, if it is text that passes the `test`.
+fn take(
+    arguments: &mut Peekable<impl Iterator<Item = OsString>>,
+    test: impl Fn(&str) -> bool,
+) -> Option<String> {
+    arguments.next_if(|argument| argument.to_str().is_some_and(&test))?.into_string().ok()
+}
+
+fn take_further_value(
+    arguments: &mut Peekable<impl Iterator<Item = OsString>>,
+    is_value: IsValue,
+) -> Option<String> {
+    // An id or a slot alone may be followed by its `=`. If it is a file's name, it means that file.
+    take(arguments, |text| {
+        let first = text.split(',').next().unwrap_or(text);
+        (is_value(first) || is_target(first)) && (text.contains('=') || !Path::new(text).exists())
+    })
+}
+
+/// Puts together what the shell split at spaces round `=`.
+fn join_at_equals_signs(
+    mut value: String,
+    arguments: &mut Peekable<impl Iterator<Item = OsString>>,
+) -> String {
+    while let Some(more) = take(arguments, |next| value.ends_with('=') || next.starts_with('=')) {
+        value += &more;
+    }
+    value
+}
+
+/// The values between commas. If some piece is none, as in `0=1,5`, the whole is one bad value.
+fn split(list: &str, is_value: IsValue) -> Vec<&str> {
+    let values: Vec<&str> =
+        list.trim_end().trim_end_matches(',').split(',').map(str::trim).collect();
+    let is_well_formed = |value: &&str| is_value(value);
+    if values.iter().all(is_well_formed) { values } else { vec![list] }
+}
+
+/// Whether it is an id or a slot.
+fn is_target(text: &str) -> bool {
+    text.trim().split('.').all(|number| number.parse::<u32>().is_ok())
+}
+
+fn is_slot(text: &str) -> bool {
+    is_target(text) && text.contains('.')
+}
+
+fn is_assignment(text: &str) -> bool {
+    text.split_once('=').is_some_and(|(target, _)| is_target(target))
+}
+
+/// The two sides of an assignment, without the spaces round them.
+pub fn sides(text: &str) -> Option<(&str, &str)> {
+    text.split_once('=').map(|(left, right)| (left.trim(), right.trim()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// An underscore stands for a space inside an argument.
+    fn repeated(line: &str) -> OsString {
+        let arguments = line.split(' ').map(|argument| argument.replace('_', " ").into());
+        with_flags_repeated(arguments).join(" ".as_ref())
+    }
+
+    #[test]
+    fn every_way_to_give_values_gives_the_same() {
+        for values in [
+            " 0=1 --set 2=-3",
+            " 0=1 2=-3",
+            "=0=1 2=-3",
+            " 0=1,2=-3",
+            " 0=1,_2=-3",
+            " 0=1, 2=-3",
+            " 0 = 1 2 = -3",
+            " 0= 1 2 =-3",
+        ] {
+            assert_eq!(repeated(&format!("--set{values} a.spv")), "--set=0=1 --set=2=-3 a.spv");
+        }
+        for values in [" 0.0 1.2", "=0.0 1.2", " 0.0,1.2"] {
+            let expected = "--dynamic=0.0 --dynamic=1.2 a.spv";
+            assert_eq!(repeated(&format!("--dynamic{values} a.spv")), expected);
+        }
+    }
+
+    #[test]
+    fn a_file_ends_the_values() {
+        assert_eq!(repeated("--map 0.0=1.0 a.spv 3=4"), "--map=0.0=1.0 a.spv 3=4");
+        assert_eq!(repeated("--set 0=1 ./4=5 -o x"), "--set=0=1 ./4=5 -o x");
+        assert_eq!(repeated("--spec 0=1 size=2.spv"), "--spec=0=1 size=2.spv");
+        assert_eq!(repeated("--spec 0=1 -- --spec 1=2 3=4"), "--spec=0=1 -- --spec 1=2 3=4");
+    }
+
+    #[test]
+    fn what_is_no_list_is_left_for_its_message() {
+        assert_eq!(repeated("--set 0=1,5 a.spv"), "--set=0=1,5 a.spv");
+        assert_eq!(repeated("a.spv --set --json"), "a.spv --set --json");
+    }
+}

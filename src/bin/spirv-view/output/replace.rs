@@ -1,0 +1,89 @@
+//! Replaces a file all at once.
+
+use std::ffi::c_int;
+use std::fs::{File, Permissions};
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use super::buffered;
+use crate::failure::Result;
+
+/// Runs `job` on a temporary file, which then takes the place of `target`.
+///
+/// SIGINT and SIGTERM wait until that file is renamed or removed, and then end the program.
+pub(super) fn replace(
+    target: &Path,
+    permissions: Option<Permissions>,
+    job: impl FnOnce(&mut dyn Write) -> Result,
+) -> Result {
+    let signal = PendingSignal::watch()?;
+    let result = write_and_rename(target, permissions, &signal, job);
+    if let Some(number) = signal.get() {
+        signal_hook::low_level::emulate_default_handler(number)?;
+    }
+    result
+}
+
+fn write_and_rename(
+    target: &Path,
+    permissions: Option<Permissions>,
+    signal: &PendingSignal,
+    job: impl FnOnce(&mut dyn Write) -> Result,
+) -> Result {
+    let folder = target.parent().unwrap_or(Path::new("."));
+    // Unlike tempfile's own files, this gets the permissions of any new file.
+    let create = |path: &Path| File::create_new(path);
+    let temporary = tempfile::Builder::new().prefix(".spirv-view-").make_in(folder, create)?;
+    let file = temporary.as_file();
+    if let Some(permissions) = permissions {
+        file.set_permissions(permissions)?;
+    }
+    buffered(UntilSignal { file, signal }, job)?;
+    // Otherwise a crash could leave the new name on contents that never reached the disk.
+    file.sync_all()?;
+    signal.fail_if_any()?;
+    temporary.persist(target).map_err(io::Error::from)?;
+    Ok(())
+}
+
+/// The number of a signal that has arrived, or 0.
+struct PendingSignal(Arc<AtomicUsize>);
+
+impl PendingSignal {
+    fn watch() -> io::Result<Self> {
+        let pending = Arc::default();
+        for number in [SIGINT, SIGTERM] {
+            signal_hook::flag::register_usize(number, Arc::clone(&pending), number as usize)?;
+        }
+        Ok(Self(pending))
+    }
+
+    fn get(&self) -> Option<c_int> {
+        Some(self.0.load(Ordering::SeqCst) as c_int).filter(|number| *number != 0)
+    }
+
+    fn fail_if_any(&self) -> io::Result<()> {
+        // Writers try again after `ErrorKind::Interrupted`.
+        self.get().map_or(Ok(()), |_| Err(io::Error::other("stopped by a signal")))
+    }
+}
+
+struct UntilSignal<'a> {
+    file: &'a File,
+    signal: &'a PendingSignal,
+}
+
+impl Write for UntilSignal<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.signal.fail_if_any()?;
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}

@@ -1,0 +1,95 @@
+//! Looks for the signs that a module ends early, between two instructions.
+//!
+//! Entry points, names and decorations come first and refer forwards (specification, section 2.4). So
+//! nearly every cut leaves an id undefined, and the earliest ones leave no entry point.
+
+use alloc::vec::Vec;
+
+use crate::enums::Capability;
+use crate::{Error, ErrorKind, Id, Instruction, Module, Opcode, op};
+
+#[derive(Default)]
+pub(super) struct Completeness {
+    /// Each id that was used before any definition, with the offset of that use.
+    early_uses: Vec<(Id, u32)>,
+    has_unknown_instruction: bool,
+    has_memory_model: bool,
+    has_linkage: bool,
+    has_entry_point: bool,
+    has_graph_capability: bool,
+    has_graph_entry_point: bool,
+    /// The graph that has started and not ended, with its offset.
+    open_graph: Option<(Id, u32)>,
+}
+
+impl Completeness {
+    pub(super) fn note_early_use(&mut self, id: Id, user: Instruction<'_>) {
+        self.early_uses.push((id, user.offset() as u32));
+    }
+
+    pub(super) fn note_unknown(&mut self) {
+        self.has_unknown_instruction = true;
+    }
+
+    /// Takes an instruction that is known and long enough.
+    #[inline]
+    pub(super) fn note(&mut self, raw: Instruction<'_>) {
+        match raw.opcode() {
+            Opcode::Capability => self.note_capability(raw.like::<op::Capability>().capability()),
+            Opcode::ConditionalCapabilityINTEL => {
+                self.note_capability(raw.like::<op::ConditionalCapabilityINTEL>().capability())
+            }
+            Opcode::MemoryModel => self.has_memory_model = true,
+            Opcode::EntryPoint | Opcode::ConditionalEntryPointINTEL => self.has_entry_point = true,
+            Opcode::GraphEntryPointARM => self.has_graph_entry_point = true,
+            Opcode::GraphARM => {
+                self.open_graph = raw.result_id().map(|id| (id, raw.offset() as u32))
+            }
+            Opcode::GraphEndARM => self.open_graph = None,
+            _ => {}
+        }
+    }
+
+    fn note_capability(&mut self, capability: Capability) {
+        self.has_linkage |= capability == Capability::Linkage;
+        self.has_graph_capability |= capability == Capability::GraphARM;
+    }
+
+    /// Adds to `warnings`, which stay in the order of their offsets.
+    pub(super) fn warn(
+        self,
+        module: Module<'_>,
+        is_defined: impl Fn(Id) -> bool,
+        warnings: &mut Vec<Error>,
+    ) {
+        let (earlier, end) = (warnings.len(), module.words().len());
+        // An unknown instruction may define any id, or be a new kind of entry point.
+        if !self.has_unknown_instruction {
+            let at = |offset, kind| Some(module.instruction_at(offset)?.error(kind));
+            let undefined = self.early_uses.iter().filter(|(id, _)| !is_defined(*id));
+            warnings.extend(
+                undefined.filter_map(|&(id, user)| at(user, ErrorKind::UndefinedId { id })),
+            );
+            let open = self.open_graph;
+            warnings.extend(
+                open.and_then(|(id, start)| at(start, ErrorKind::UnterminatedGraph { id })),
+            );
+        }
+        if earlier > 0 || self.open_graph.is_some() {
+            warnings.sort_by_key(Error::offset);
+        }
+        if !self.has_memory_model {
+            warnings.push(Error::new(ErrorKind::NoMemoryModel, end));
+        }
+        if self.lacks_entry_point() && !self.has_unknown_instruction {
+            warnings.push(Error::new(ErrorKind::NoEntryPoint, end));
+        }
+    }
+
+    /// The rule is that of section 2.16.1, and for graphs that of `SPV_ARM_graph`.
+    fn lacks_entry_point(&self) -> bool {
+        let has_any = self.has_entry_point || self.has_graph_entry_point;
+        (!has_any && !self.has_linkage)
+            || (self.has_graph_capability && !self.has_graph_entry_point)
+    }
+}
