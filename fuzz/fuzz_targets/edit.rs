@@ -85,7 +85,8 @@ fn check_specialize(module: Module<'_>, before: Option<&Reflection<'_>>, choices
     for constant in Reflection::new(edited).iter().flat_map(Reflection::spec_constants) {
         let Some(value) = values.get(constant.spec_id()) else { continue };
         let rounded = |ty| Number::from_value(ty, value).unwrap().value().unwrap();
-        let expected = constant.number_type().map_or(value, rounded);
+        let boolean = Value::Bool(value == true.into() || value == 1.into());
+        let expected = constant.number_type().map_or(boolean, rounded);
         // As text, NaN equals itself.
         assert_eq!(format!("{:?}", constant.default_value()), format!("{expected:?}"));
     }

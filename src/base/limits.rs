@@ -91,8 +91,6 @@ pub(crate) mod bytes {
     pub(crate) const NUMBER: usize = 8;
     /// A level of indentation, in a table.
     pub(crate) const INDENT: usize = 4;
-    /// A byte of text that may have to be escaped.
-    pub(crate) const ESCAPED: usize = 6;
 }
 
 impl Limit {

@@ -28,7 +28,7 @@ use crate::{Id, Instruction, Module, Opcode, Result, Str, op};
 /// Annotations are read wherever they stand, and whether or not their target is defined. A valid
 /// module gives a target one name, and one value for most decorations. Where there are more, the
 /// target's own last one counts, or else that of the first group applied to it. Reflection has the
-/// same rule.
+/// same rule. A group that is applied to a group, which SPIR-V forbids, is not followed.
 #[derive(Clone)]
 pub struct Annotations<'a> {
     module: Module<'a>,

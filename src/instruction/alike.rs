@@ -26,7 +26,8 @@ const ALIKE: &[(Opcode, Opcode, usize)] = &[
 impl<'a> Instruction<'a> {
     /// The view `T` of an instruction that has its opcode, or one that starts [alike](ALIKE).
     ///
-    /// The caller has checked the length, and reads only the operands that they have in common.
+    /// The caller reads only the operands that they have in common. The length is not checked, and
+    /// an operand that is missing reads as zero or as nothing.
     #[inline(always)]
     pub(crate) fn like<T: View<'a>>(self) -> T {
         debug_assert!(may_read(T::OPCODE, self.opcode()), "{self:?} is not like {}", T::OPCODE);

@@ -4,7 +4,7 @@
 
 use spirv_view::enums::{Decoration, ExecutionMode, ExecutionModel, StorageClass};
 use spirv_view::pipeline::{LayoutOptions, PipelineError, PipelineLayout};
-use spirv_view::reflect::Reflection;
+use spirv_view::reflect::{Reflection, Slot, Specialization};
 use spirv_view::{ErrorKind, Limit, Opcode};
 
 use crate::support::builder::{Builder, string};
@@ -137,4 +137,67 @@ fn a_guess_at_the_damage_keeps_the_offset_of_the_fault() {
         let bytes: Vec<u8> = words.into_iter().flat_map(to_bytes).collect();
         assert_eq!(spirv_view::Words::from_bytes(&bytes).unwrap_err().offset(), 5);
     }
+}
+
+#[test]
+fn finding_each_binding_by_its_slot_does_not_search_them_all() {
+    let mut builder = Builder::default();
+    let variables: Vec<u32> = (0..MANY).map(|_| builder.id()).collect();
+    for &variable in &variables {
+        builder.emit(Opcode::Decorate, &[variable, Decoration::DescriptorSet.0, 0]);
+        builder.emit(Opcode::Decorate, &[variable, Decoration::Binding.0, variable / 2 * 2]);
+    }
+    let sampler = builder.define(Opcode::TypeSampler, &[]);
+    let class = StorageClass::UniformConstant.0;
+    let pointer = builder.define(Opcode::TypePointer, &[class, sampler]);
+    for &variable in &variables {
+        builder.emit(Opcode::Variable, &[pointer, variable, class]);
+    }
+
+    must_finish(move || {
+        let reflection = Reflection::new(builder.module()).unwrap();
+        // Each even slot has two variables, and each odd one none.
+        for number in 2..MANY {
+            let found = reflection.binding_at(Slot::new(0, number)).map(|binding| binding.id().0);
+            assert_eq!(found, number.is_multiple_of(2).then_some(number));
+        }
+    });
+}
+
+#[test]
+fn values_in_descending_order_are_not_sorted_again_for_each() {
+    let values = must_finish(|| {
+        (0..MANY).rev().fold(Specialization::new(), |values, id| values.with(id, id))
+    });
+    assert!(values.iter().eq((0..MANY).map(|id| (id, id.into()))));
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn a_layout_does_not_look_at_every_constant_for_each_value() {
+    use crate::cli::{Sandbox, bytes};
+
+    let mut builder = Builder::default();
+    let constants: Vec<u32> = (0..MANY / 4).map(|_| builder.id()).collect();
+    for &constant in &constants {
+        builder.emit(Opcode::Decorate, &[constant, Decoration::SpecId.0, constant]);
+    }
+    let boolean = builder.define(Opcode::TypeBool, &[]);
+    for &constant in &constants {
+        builder.emit(Opcode::SpecConstantTrue, &[boolean, constant]);
+    }
+    // As many as a command line takes on every system.
+    let values: Vec<String> =
+        (1..3000).rev().chain([u32::MAX]).map(|id| format!("{id}=0")).collect();
+
+    let run = must_finish(move || {
+        let values = values.iter().map(String::as_str);
+        let arguments: Vec<_> = ["layout", "a.spv", "--spec"].into_iter().chain(values).collect();
+        Sandbox::new().write("a.spv", bytes(&builder.words)).run(&arguments)
+    });
+    assert!(
+        run.stderr.contains("no shader has specialization constant 4294967295;"),
+        "{}",
+        run.stderr
+    );
 }

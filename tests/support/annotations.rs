@@ -74,7 +74,12 @@ pub fn check_against_a_search(module: Module<'_>, annotations: &Annotations<'_>)
 }
 
 pub fn check_against_reflection(reflection: &Reflection<'_>, annotations: &Annotations<'_>) {
-    // Reflection does not take an id for a literal.
+    // They part on two faults. Reflection takes no id for a literal, and follows a group of groups.
+    let applications = applications(reflection.module());
+    let is_group = |id: Id| applications.iter().any(|(_, group)| *group == id);
+    if applications.iter().any(|((target, _), _)| is_group(*target)) {
+        return;
+    }
     let takes_ids = |raw: Instruction<'_>| {
         matches!(raw.opcode(), Opcode::DecorateId | Opcode::MemberDecorateIdEXT)
             && decorated(raw).is_some_and(|(_, kind)| kind != Decoration::CounterBuffer)

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use spirv_view::pipeline::{
-    LayoutOptions, MatchRules, PipelineLayout, SpecializationData, VertexLayout, check_stages,
+    LayoutMerger, LayoutOptions, MatchRules, PipelineLayout, SpecializationData, VertexLayout,
+    check_stages,
 };
 use spirv_view::reflect::{EntryPoint, Reflection, Specialization};
 use spirv_view::{Module, include_spirv};
@@ -41,6 +42,11 @@ pub fn check(reflection: &Reflection<'_>, values: &Specialization, choices: &mut
     }
     for options in [LayoutOptions::new(), options] {
         if let Some(layout) = ok(PipelineLayout::with_options(entries.clone(), &options)) {
+            let mut merger = LayoutMerger::new(options.clone());
+            for entry in &entries {
+                merger = merger.with([entry]).unwrap();
+            }
+            assert_eq!(merger.finish().unwrap(), layout);
             check_layout(&layout, &entries);
             check_pool(&layout, choices.edge());
         }

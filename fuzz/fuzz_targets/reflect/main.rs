@@ -109,7 +109,8 @@ fn check_resources(reflection: &Reflection<'_>, choices: &mut Choices) {
     assert_eq!(bindings.len(), bindings.clone().count());
     assert!(bindings.clone().map(|binding| (binding.slot(), binding.id())).is_sorted());
     for binding in bindings {
-        assert_eq!(reflection.binding_at(binding.slot()).unwrap().slot(), binding.slot());
+        let first = reflection.bindings().find(|other| other.slot() == binding.slot());
+        assert_eq!(reflection.binding_at(binding.slot()).unwrap().id(), first.unwrap().id());
         let name = binding.name().or(binding.block().and_then(|block| block.name()));
         if let Some(name) = name.and_then(|name| name.to_str().ok()) {
             assert!(reflection.binding_named(name).is_some());

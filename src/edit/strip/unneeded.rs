@@ -44,7 +44,9 @@ impl Unneeded {
         }
         search.spread(Search::condemn_operands);
         for raw in module.instructions() {
-            if is_user(raw.opcode()) && !is_condemned(&search.standings, raw) {
+            // `Annotations` lacks a decoration that is too short, so it counts as any other use.
+            let is_unindexed = || raw.opcode().is_decoration() && raw.is_malformed();
+            if is_user(raw.opcode()) && (!is_condemned(&search.standings, raw) || is_unindexed()) {
                 search.spare_operands(raw);
             }
         }

@@ -38,8 +38,14 @@ pub(crate) fn check(context: Context<'_>) -> Result<()> {
 
 /// The most bytes that a text takes in JSON or in a table.
 pub(super) fn printed_length(text: Str<'_>) -> usize {
-    let is_plain = |byte: u8| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\');
-    text.bytes().map(|byte| if is_plain(byte) { 1 } else { bytes::ESCAPED }).sum()
+    let length = |byte: u8| match byte {
+        b'"' | b'\\' | b'\n' | b'\r' | b'\t' => "\\n".len(),
+        b' '..=b'~' => 1,
+        // Invalid UTF-8 is replaced.
+        0x80.. => char::REPLACEMENT_CHARACTER.len_utf8(),
+        _ => "\\u001b".len(),
+    };
+    text.bytes().map(length).sum()
 }
 
 impl Meter<'_> {

@@ -238,11 +238,8 @@ impl Scanner<'_, '_> {
             }
             if let Some(apply) = raw.cast::<op::GroupDecorate>() {
                 let inherited = *self.context().decorations(id);
-                // A group cannot be the target of a group (`OpGroupDecorate`).
                 for target in apply.targets() {
-                    if !self.is_group(*target) {
-                        self.update(*target, |decorations| decorations.inherit(&inherited));
-                    }
+                    self.update(*target, |decorations| decorations.inherit(&inherited));
                 }
             } else if let Some(apply) = raw.cast::<op::GroupMemberDecorate>() {
                 if apply.targets().remainder().is_some() {

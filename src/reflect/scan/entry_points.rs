@@ -19,7 +19,7 @@ impl Scanner<'_, '_> {
         completed?;
         let Tables { lists, entry_points, all_entry_points, .. } = &mut *self.tables;
         *all_entry_points = List::new(lists.len(), lists.len() + entry_points.len());
-        lists.extend(entry_points.words());
+        lists.extend(entry_points.row_words());
         if entry_points.iter().any(|entry| entry.stage == ExecutionModel::Kernel) {
             self.kernels()?;
         }

@@ -115,7 +115,7 @@ impl<'a> Scanner<'a, '_> {
         }
         let (first, start) = (self.tables.kernel_args.next_row(), self.tables.lists.len());
         self.tables.kernel_args.append(&mut args);
-        self.tables.lists.extend(self.tables.kernel_args.words_from(first));
+        self.tables.lists.extend(self.tables.kernel_args.row_words_from(first));
         Ok(List::new(start, self.tables.lists.len()))
     }
 }

@@ -6,7 +6,7 @@ use crate::reflect::tables::{ByClass, EntryRow, Global, GlobalRow, Row, Tables};
 impl Scanner<'_, '_> {
     pub(super) fn list_all_globals(&mut self) {
         let start = self.tables.lists.len();
-        self.tables.lists.extend(self.tables.globals.words());
+        self.tables.lists.extend(self.tables.globals.row_words());
         self.tables.all_globals = self.sort(start);
     }
 

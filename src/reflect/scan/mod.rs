@@ -62,7 +62,7 @@ pub(super) fn scan(
     // Some patching tools add decorations late. Drivers accept that, so it earns a second try. Any
     // error may be their doing, since a block whose offsets come late seems to lack them.
     let result = run(false).or_else(|_| run(true));
-    // If the framing was left to this pass, a fault in it outranks all others.
+    // `Reflection::from_words` has not checked the word counts. A fault in them outranks all others.
     result.map_err(|error| Module::new(module.words()).err().unwrap_or(error))
 }
 
@@ -114,7 +114,7 @@ impl<'a> Scanner<'a, '_> {
                 _ => self.other_declaration(raw.words(), raw.offset())?,
             }
         }
-        // Only a module whose framing was left to this pass can have words over.
+        // The loop also ends at a bad word count, which only `Reflection::from_words` lets get here.
         if instructions.words().is_empty() {
             Ok(())
         } else {
@@ -132,10 +132,7 @@ impl<'a> Scanner<'a, '_> {
             opcode if opcode.generates_type() => self.other_type(raw),
             opcode if opcode.is_constant_or_undef() => self.constant(raw),
             opcode if annotations::reads(opcode) => self.late_annotation(raw),
-            Opcode::TypeStructContinuedINTEL => {
-                self.continued_struct(raw);
-                Ok(())
-            }
+            Opcode::TypeStructContinuedINTEL => self.continued_struct(raw),
             _ => self.define_result(raw),
         }
     }
@@ -183,7 +180,7 @@ impl<'a> Scanner<'a, '_> {
     /// Keeps an error until something needs the type or constant that caused it.
     #[cold]
     fn defer(&mut self, error: Error) -> FaultRow {
-        // Every element of a composite may have the same one.
+        // The elements of a composite may all have one fault, so a repeat takes the same row.
         self.tables.faults.pop_if(|last| *last == error);
         self.tables.faults.add(error)
     }

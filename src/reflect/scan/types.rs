@@ -164,13 +164,18 @@ impl<'a> Scanner<'a, '_> {
     }
 
     /// The last struct has more members than one instruction holds, so its record is incomplete.
-    pub(super) fn continued_struct(&mut self, instruction: Instruction<'a>) {
+    pub(super) fn continued_struct(&mut self, instruction: Instruction<'a>) -> Result<()> {
         let fault = self.defer(instruction.error(ErrorKind::limit(Limit::InstructionWords, 0)));
-        if let Some(record) =
-            self.tables.types.last_mut().filter(|record| record.is(Opcode::TypeStruct))
-        {
+        let is_sound =
+            |record: &&mut TypeRecord| record.is(Opcode::TypeStruct) && record.fault().is_none();
+        if let Some(record) = self.tables.types.last_mut().filter(is_sound) {
+            // Whatever stands between the two may already have used the struct's size.
+            if record.member_types.end as usize != instruction.offset() {
+                return Err(instruction.error(ErrorKind::Misplaced));
+            }
             record.size = Err(NoSize::Fault(fault));
         }
+        Ok(())
     }
 }
 

@@ -23,7 +23,8 @@ pub(crate) enum Class {
 impl Class {
     const COUNT: usize = Self::Unbound as usize + 1;
 
-    /// Whether the scan looks for its uses in functions. An entry point lists the others.
+    /// Whether the scan looks for its uses in functions. Other variables count as used if an
+    /// entry point lists them.
     #[inline]
     pub(crate) fn is_resource(self) -> bool {
         matches!(self, Self::Binding | Self::PushConstant)
@@ -50,6 +51,7 @@ pub(crate) struct Global {
 impl Global {
     #[inline(always)]
     pub(crate) fn new(class: Class, id: Id, decorations: Option<DecorationsRow>) -> Self {
+        // These stand in until the scan sets those that the class has.
         let (rank, ty, descriptor_type) = (Rank::BY_ID, Id(0), DescriptorType::Sampler);
         Self { class, rank, id, ty, decorations, descriptor_type, count: None, listed_by: None }
     }
@@ -61,7 +63,8 @@ impl Global {
     }
 }
 
-/// What orders a global within its class, ahead of its id. As one number, it sorts without branches.
+/// A global's slot, location or `SpecId`, which orders it within its class ahead of its id. As one
+/// number, it sorts without branches.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rank(u64);
 

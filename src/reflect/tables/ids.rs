@@ -49,8 +49,8 @@ pub(crate) struct IdRecord {
 /// What an id stands for, with the record that has more about it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Role {
-    /// It needs no record, as a plain constant does not, or it is not declared yet. Then this is the
-    /// last of the notes that wait for it.
+    /// No other table has it: it is a plain constant, say, or not declared yet. The row is that of
+    /// the last [`Note`](super::Note) that waits for its declaration.
     Unrecorded(Option<NoteRow>),
     Type(TypeRow),
     /// A constant that was computed, or that has the caller's value.

@@ -1,6 +1,7 @@
 //! Tables of records, and the numbers by which one record refers to another.
 //!
-//! Each table has a row type of its own, so a row cannot be looked up in the wrong one.
+//! Each table has a row type of its own, so a record cannot refer to the wrong one. Only in a list
+//! is a row a bare word, and the field that holds the list says which table it is from.
 
 use alloc::vec::Vec;
 use core::marker::PhantomData;
@@ -101,20 +102,20 @@ impl<R: Row, T> Table<R, T> {
 
     /// The rows from `first` on, as words for a list.
     #[inline]
-    pub(crate) fn words_from(&self, first: R) -> core::ops::Range<u32> {
+    pub(crate) fn row_words_from(&self, first: R) -> core::ops::Range<u32> {
         first.to_word()..self.next_row().to_word()
     }
 
     /// Every row, as words for a list.
     #[inline]
-    pub(crate) fn words(&self) -> core::ops::Range<u32> {
-        self.words_from(R::from_number(NonZeroU32::MIN))
+    pub(crate) fn row_words(&self) -> core::ops::Range<u32> {
+        self.row_words_from(R::from_number(NonZeroU32::MIN))
     }
 
     /// Every row, in order.
     #[inline]
     pub(crate) fn rows(&self) -> impl Iterator<Item = R> + use<R, T> {
-        self.words().filter_map(R::from_word)
+        self.row_words().filter_map(R::from_word)
     }
 }
 

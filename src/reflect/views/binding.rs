@@ -2,7 +2,7 @@
 
 use core::num::NonZeroU32;
 
-use super::items::{Cell, Item};
+use super::items::{Item, Listed};
 use super::{Block, Image, Type};
 use crate::reflect::tables::{Class, Context, Decorations, Global, Key};
 use crate::reflect::values::{Access, DescriptorType, Slot};
@@ -17,8 +17,8 @@ pub struct Binding<'r> {
 
 impl<'r> Item<'r> for Binding<'r> {
     #[inline]
-    fn read(cell: Cell<'r>) -> Option<Self> {
-        Some(Self { context: cell.context, global: cell.context.listed_global(cell.word)? })
+    fn read(listed: Listed<'r>) -> Option<Self> {
+        Some(Self { context: listed.context, global: listed.context.listed_global(listed.word)? })
     }
 }
 
@@ -143,8 +143,8 @@ pub struct PushConstant<'r> {
 
 impl<'r> Item<'r> for PushConstant<'r> {
     #[inline]
-    fn read(cell: Cell<'r>) -> Option<Self> {
-        Some(Self { context: cell.context, global: cell.context.listed_global(cell.word)? })
+    fn read(listed: Listed<'r>) -> Option<Self> {
+        Some(Self { context: listed.context, global: listed.context.listed_global(listed.word)? })
     }
 }
 

@@ -1,6 +1,6 @@
 //! An entry point, and its execution modes.
 
-use super::items::{Cell, Item, Items, Owner};
+use super::items::{Item, Items, Listed, Owner};
 use super::{Binding, BuiltIns, InterfaceVariable, Kernel, PushConstant, declared};
 use crate::enums::{ExecutionMode, ExecutionModel, WithParameters};
 use crate::number::Value;
@@ -16,10 +16,10 @@ pub struct EntryPoint<'r> {
 
 impl<'r> Item<'r> for EntryPoint<'r> {
     #[inline]
-    fn read(cell: Cell<'r>) -> Option<Self> {
+    fn read(listed: Listed<'r>) -> Option<Self> {
         Some(Self {
-            context: cell.context,
-            record: cell.context.tables.entry_points.get(EntryRow::from_word(cell.word))?,
+            context: listed.context,
+            record: listed.context.tables.entry_points.get(EntryRow::from_word(listed.word))?,
         })
     }
 }
@@ -143,8 +143,11 @@ pub struct Mode<'r> {
 }
 
 impl<'r> Item<'r> for Mode<'r> {
-    fn read(cell: Cell<'r>) -> Option<Self> {
-        Some(Self { context: cell.context, raw: cell.context.module.instruction_at(cell.word)? })
+    fn read(listed: Listed<'r>) -> Option<Self> {
+        Some(Self {
+            context: listed.context,
+            raw: listed.context.module.instruction_at(listed.word)?,
+        })
     }
 }
 
@@ -177,11 +180,11 @@ impl<'r> Mode<'r> {
 debug_from_accessors!(Mode: kind values);
 
 impl<'r> Item<'r> for Option<u32> {
-    fn read(cell: Cell<'r>) -> Option<Self> {
-        if !matches!(cell.owner, Owner::ModeOfIds) {
-            return Some(Some(cell.word));
+    fn read(listed: Listed<'r>) -> Option<Self> {
+        if !matches!(listed.owner, Owner::ModeOfIds) {
+            return Some(Some(listed.word));
         }
-        Some(match cell.context.constant(Id(cell.word)).value() {
+        Some(match listed.context.constant(Id(listed.word)).value() {
             Some(Value::Bool(boolean)) => Some(boolean.into()),
             Some(Value::Int(int)) => int.try_into().ok(),
             _ => None,

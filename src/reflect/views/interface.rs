@@ -3,7 +3,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::items::{Cell, Item, Items, Owner};
+use super::items::{Item, Items, Listed, Owner};
 use super::{StructMember, Type, TypeKind};
 use crate::enums::ExecutionModel;
 use crate::reflect::tables::{Class, Context, Decorations, Key, Keys, StringAt};
@@ -74,7 +74,7 @@ pub struct InterfaceVariable<'r> {
 
 impl<'r> Item<'r> for InterfaceVariable<'r> {
     #[inline]
-    fn read(Cell { context, word, owner, .. }: Cell<'r>) -> Option<Self> {
+    fn read(Listed { context, word, owner, .. }: Listed<'r>) -> Option<Self> {
         let Owner::EntryPoint(stage) = owner else { return None };
         let global = context.listed_global(word)?;
         let decorations = context.decorations_at(global.decorations);

@@ -8,10 +8,10 @@ use crate::enums::{Capability, ExecutionModel};
 use crate::reflect::tables::{Context, DecorationsRow, List};
 use crate::{Id, Str, op};
 
-/// What a word of a list is read with.
+/// A word of a list, with all that it takes to read it as an item.
 #[derive(Clone, Copy)]
 #[allow(missing_debug_implementations, reason = "other crates cannot name it")]
-pub struct Cell<'r> {
+pub struct Listed<'r> {
     pub(crate) context: Context<'r>,
     pub(crate) word: u32,
     pub(crate) index: u32,
@@ -32,7 +32,7 @@ pub(crate) enum Owner {
 /// Something that a list holds. It is never `None` for a word that reflection listed.
 pub trait Item<'r>: Sized {
     #[doc(hidden)]
-    fn read(cell: Cell<'r>) -> Option<Self>;
+    fn read(listed: Listed<'r>) -> Option<Self>;
 }
 
 /// An iterator over some of a reflection's results. It allocates nothing, and knows its length.
@@ -68,7 +68,7 @@ impl<'r, T> Items<'r, T> {
         T: Item<'r>,
     {
         let (context, owner) = (self.context, self.owner);
-        let read = |word: u32| T::read(Cell { context, word, index: 0, owner });
+        let read = |word: u32| T::read(Listed { context, word, index: 0, owner });
         self.words.partition_point(|word| read(*word).is_some_and(&test))
     }
 }
@@ -80,7 +80,7 @@ impl<'r, T: Item<'r>> Iterator for Items<'r, T> {
     fn next(&mut self) -> Option<T> {
         let word = *self.words.split_off_first()?;
         self.index += 1;
-        T::read(Cell { context: self.context, word, index: self.index - 1, owner: self.owner })
+        T::read(Listed { context: self.context, word, index: self.index - 1, owner: self.owner })
     }
 
     fn nth(&mut self, n: usize) -> Option<T> {
@@ -105,19 +105,26 @@ impl<'r, T: Item<'r> + Clone + fmt::Debug> fmt::Debug for Items<'r, T> {
 }
 
 impl<'r> Item<'r> for Capability {
-    fn read(cell: Cell<'r>) -> Option<Self> {
-        Some(cell.context.module.instruction_at(cell.word)?.cast::<op::Capability>()?.capability())
+    fn read(listed: Listed<'r>) -> Option<Self> {
+        Some(
+            listed
+                .context
+                .module
+                .instruction_at(listed.word)?
+                .cast::<op::Capability>()?
+                .capability(),
+        )
     }
 }
 
 impl<'r> Item<'r> for Str<'r> {
-    fn read(cell: Cell<'r>) -> Option<Self> {
-        cell.context.module.instruction_at(cell.word)?.cast::<op::Extension>()?.name().ok()
+    fn read(listed: Listed<'r>) -> Option<Self> {
+        listed.context.module.instruction_at(listed.word)?.cast::<op::Extension>()?.name().ok()
     }
 }
 
 impl<'r> Item<'r> for Id {
-    fn read(cell: Cell<'r>) -> Option<Self> {
-        Some(cell.context.listed_global(cell.word)?.id)
+    fn read(listed: Listed<'r>) -> Option<Self> {
+        Some(listed.context.listed_global(listed.word)?.id)
     }
 }

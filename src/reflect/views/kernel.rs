@@ -3,7 +3,7 @@
 use alloc::borrow::Cow;
 use core::fmt;
 
-use super::items::{Cell, Item, Items};
+use super::items::{Item, Items, Listed};
 use super::{EntryPoint, Type};
 use crate::enums::{AccessQualifier, ExecutionMode};
 use crate::reflect::tables::{ArgRecord, ArgRow, Context, Row};
@@ -96,10 +96,10 @@ pub struct KernelArg<'r> {
 }
 
 impl<'r> Item<'r> for KernelArg<'r> {
-    fn read(cell: Cell<'r>) -> Option<Self> {
+    fn read(listed: Listed<'r>) -> Option<Self> {
         Some(Self {
-            context: cell.context,
-            record: cell.context.tables.kernel_args.get(ArgRow::from_word(cell.word))?,
+            context: listed.context,
+            record: listed.context.tables.kernel_args.get(ArgRow::from_word(listed.word))?,
         })
     }
 }

@@ -1,6 +1,6 @@
 //! A specialization constant.
 
-use super::items::{Cell, Item};
+use super::items::{Item, Listed};
 use crate::number::{NumberType, Value};
 use crate::reflect::tables::{Context, Global};
 use crate::{Id, Str};
@@ -14,8 +14,8 @@ pub struct SpecConstant<'r> {
 
 impl<'r> Item<'r> for SpecConstant<'r> {
     #[inline]
-    fn read(cell: Cell<'r>) -> Option<Self> {
-        Some(Self { context: cell.context, global: cell.context.listed_global(cell.word)? })
+    fn read(listed: Listed<'r>) -> Option<Self> {
+        Some(Self { context: listed.context, global: listed.context.listed_global(listed.word)? })
     }
 }
 

@@ -6,7 +6,7 @@ const UNKNOWN: &str = "word 5 (OpCapability): unknown Capability 99999 (0x1869f)
 
 #[test]
 fn a_good_module_passes_in_silence() {
-    let run = Sandbox::new().run_with_input(&["check", "--strict", "-"], &small());
+    let run = Sandbox::new().run_with_input(&["check", "--strict", "-"], &from_the_future(0));
     assert_eq!((run.code, run.stdout.as_str(), run.stderr.as_str()), (0, "", ""));
 }
 
@@ -33,4 +33,21 @@ fn a_flood_of_warnings_is_counted() {
     let run = Sandbox::new().run_with_input(&["check", "-"], &from_the_future(1000));
     assert_eq!(run.stderr.lines().count(), 21);
     assert!(run.stderr.ends_with("warning: <stdin>: 980 more not shown\n"));
+}
+
+#[test]
+fn a_half_written_file_warns_and_fails_when_strict() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cut.spv", small());
+    for command in ["check", "reflect", "layout"] {
+        let [lenient, strict] = [&[command, "cut.spv"][..], &[command, "--strict", "cut.spv"]]
+            .map(|arguments| sandbox.run(arguments));
+        assert!(
+            lenient.code == 0 && lenient.stderr.starts_with("warning: cut.spv: "),
+            "{lenient:?}"
+        );
+        assert!(lenient.stderr.contains("entry point"), "{lenient:?}");
+        assert!(strict.code == 1 && strict.stderr.starts_with("error: cut.spv: "), "{strict:?}");
+        assert_eq!(strict.stdout, "");
+    }
 }

@@ -96,18 +96,18 @@ fn every_command_has_an_example() {
 #[test]
 fn commands_have_these_flags() {
     for (command, expected) in [
-        ("reflect", "--spec --json"),
-        ("layout", "--json --declared --count --dynamic --spec --strict"),
-        ("check", "--strict --json"),
+        ("reflect", "--spec --strict --json --hex"),
+        ("layout", "--json --declared --count --dynamic --spec --strict --hex"),
+        ("check", "--strict --json --hex"),
         (
             "dis",
             "-o --output --raw-id --no-header --no-indent --offsets --color --no-color \
-             --comment --nested-indent --reorder-blocks --handle-unknown-opcodes --version",
+             --comment --nested-indent --reorder-blocks --handle-unknown-opcodes --hex --version",
         ),
-        ("stats", "--json"),
-        ("rebind", "--map -o --output"),
-        ("specialize", "--set -o --output"),
-        ("strip", "--keep-names -o --output"),
+        ("stats", "--json --hex"),
+        ("rebind", "--map -o --output --hex"),
+        ("specialize", "--set -o --output --hex"),
+        ("strip", "--keep-names -o --output --hex"),
         ("completions", ""),
     ] {
         let help = Sandbox::new().run(&[command, "-h"]).stdout;

@@ -75,7 +75,9 @@ fn a_mismatch_is_a_warning_unless_strict() {
 #[test]
 fn several_pipelines_may_share_a_layout_unless_strict() {
     let run = layout("lit_vertex lit_fragment interpolation");
-    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+    assert!(
+        run.code == 0 && run.stderr.starts_with("warning: the check that stages fit was skipped")
+    );
     assert_fails("--strict lit_vertex lit_fragment interpolation", 1, "two entry points");
 }
 
@@ -103,4 +105,26 @@ fn bad_usage_exits_2() {
     assert_fails("--dynamic 1 idle", 2, "SET.BINDING");
     assert_fails("--count 1.0=1 --count 1.0=2 descriptor_arrays", 2, "more than once");
     assert_fails("- -", 2, "standard input");
+}
+
+#[test]
+fn dynamic_takes_several_values_as_count_does() {
+    let expected = layout("--json --dynamic 0.0 --dynamic 0.1 lit_fragment").stdout;
+    assert_eq!(expected.matches("_DYNAMIC").count(), 2);
+    assert_eq!(layout("--json --dynamic 0.0 0.1 lit_fragment").stdout, expected);
+    assert_eq!(layout("--json --dynamic=0.0,0.1 lit_fragment").stdout, expected);
+}
+
+#[test]
+fn a_module_past_a_limit_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("good", bytes(&fixtures::words("vulkan/lit_vertex")));
+    let high_set = "%v = Global StorageBuffer %Cell @Slot 4096 0";
+    sandbox.write("set", bytes(&shader("GLCompute", high_set, "").words));
+    let high_location = "%v = Global Input %f32 @Location 70000";
+    sandbox.write("location", bytes(&shader("Fragment", high_location, "").words));
+    for name in ["set", "location"] {
+        let run = sandbox.run(&["layout", "--strict", "--declared", "good", name]);
+        assert!(run.stderr.starts_with(&format!("error: {name}: word ")), "{run:?}");
+    }
 }

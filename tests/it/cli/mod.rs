@@ -4,9 +4,13 @@ mod batch;
 mod check;
 mod dis;
 mod general;
+mod input;
 mod layout;
+mod memory;
+mod output;
 mod reflect;
 mod stats;
+mod values;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -14,6 +18,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 use spirv_view::Opcode;
+use spirv_view::enums::Capability;
 use tempfile::TempDir;
 
 use crate::support::builder::Builder;
@@ -87,11 +92,13 @@ fn small() -> Vec<u8> {
     bytes(&builder.words)
 }
 
-/// A module of `count` unknown capabilities.
+/// An empty library with `count` unknown capabilities.
 fn from_the_future(count: usize) -> Vec<u8> {
     let mut builder = Builder::default();
     for _ in 0..count {
         builder.emit(Opcode::Capability, &[99_999]);
     }
+    builder.emit(Opcode::Capability, &[Capability::Linkage.0]);
+    builder.emit(Opcode::MemoryModel, &[0, 1]);
     bytes(&builder.words)
 }

@@ -14,6 +14,7 @@ use spirv_view::{Module, Opcode};
 use crate::support::assembly::Assembly;
 use crate::support::builder::{Builder, string};
 use crate::support::fixtures;
+use crate::support::hang::{MANY, must_finish};
 
 const BARE: Options = Options::new().header(false).indent(false);
 const STRUCTURED: Options =
@@ -193,10 +194,10 @@ fn names_are_unique_and_bounded() {
 #[test]
 fn many_clashes_among_huge_ids_stay_distinct() {
     let mut builder = Builder::default();
-    (0..100_000).for_each(|n| name(&mut builder, u32::MAX - n, "a"));
-    let text = listing(&builder, BARE);
-    assert_eq!(text.lines().collect::<BTreeSet<_>>().len(), 100_000);
-    assert!(text.ends_with("OpName %a_99998 \"a\"\n"));
+    (0..MANY).for_each(|n| name(&mut builder, u32::MAX - n, "a"));
+    let text = must_finish(move || listing(&builder, BARE));
+    assert_eq!(text.lines().collect::<BTreeSet<_>>().len(), MANY as usize);
+    assert!(text.ends_with(&format!("OpName %a_{} \"a\"\n", MANY - 2)));
 }
 
 #[test]

@@ -203,7 +203,10 @@ fn malformed_and_conflicting_decorations_are_refused() {
         error.kind()
     };
     assert_matches!(cause(&[]), ErrorKind::MissingOperand { .. });
-    assert_matches!(cause(&[7]), ErrorKind::ConflictingDecoration { id: Id(1), decoration: "Binding", .. });
+    assert_matches!(
+        cause(&[7]),
+        ErrorKind::ConflictingDecoration { id: Id(1), decoration: "Binding", .. }
+    );
     assert_matches!(
         rebind_in_place(&mut [MAGIC, 2, 3], &[]),
         Err(EditError::Module(error)) if matches!(error.kind(), ErrorKind::TruncatedHeader { .. })

@@ -220,3 +220,24 @@ fn sets_of_stages_join_and_meet() {
     assert_eq!(stages, fragment);
     assert!((stages & vertex).is_empty() && !stages.is_empty());
 }
+
+#[test]
+fn merging_one_module_at_a_time_gives_the_same_layout() {
+    use spirv_view::pipeline::LayoutMerger;
+
+    let modules = ["lit_vertex", "lit_fragment", "lit_vertex"]
+        .map(|name| crate::support::fixtures::words(&format!("vulkan/{name}")));
+    let reflect = |words| spirv_view::reflect::Reflection::from_words(words).unwrap();
+    let options = LayoutOptions::new().declared(true).dynamic(Slot::new(0, 1));
+    // Each reflection takes the place in memory of the one before.
+    let merger = modules.iter().fold(LayoutMerger::new(options.clone()), |merger, words| {
+        merger.with(reflect(words).entry_points()).unwrap()
+    });
+    let all: Vec<_> = modules.iter().map(|words| reflect(words)).collect();
+    let entry_points = all.iter().flat_map(|reflection| reflection.entry_points());
+    assert_eq!(merger.clone().finish(), PipelineLayout::with_options(entry_points, &options));
+
+    let high_set = crate::support::assembly::declaring("%v = Global Uniform %Cell @Slot 4096 0");
+    let error = merger.with(high_set.reflect().entry_points()).unwrap_err();
+    assert_eq!(error.entry_point_position(), Some(3));
+}

@@ -26,8 +26,8 @@ fn a_value_needs_a_constant_that_it_fits() {
             if value == 256.into() && ty.to_string() == "u8"
     );
     assert_matches!(
-        error("spec_constant_types", Specialization::new().with(0, 1)),
-        PipelineError::ValueIsNotBool { spec_id: 0, value, .. } if value == 1.into()
+        error("spec_constant_types", Specialization::new().with(0, 2)),
+        PipelineError::ValueIsNotBool { spec_id: 0, value, .. } if value == 2.into()
     );
     assert_matches!(
         error("local_size_id", Specialization::new().with(7, 1)),

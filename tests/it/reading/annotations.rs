@@ -25,18 +25,14 @@ fn it_agrees_with_a_search_and_with_reflection_on_every_fixture() {
 #[test]
 fn an_own_decoration_outranks_groups_and_the_first_group_the_others() {
     let mut builder = Builder::default();
-    let [early, late, outer, int, block] = [(); 5].map(|()| builder.id());
+    let [early, late, int, block] = [(); 4].map(|()| builder.id());
     let offset = Decoration::Offset.0;
-    // The group with the higher id is applied first, and `outer` only to a group.
+    // The group with the higher id is applied first.
     builder.emit(Opcode::Decorate, &[late, offset, 8]);
     builder.emit(Opcode::Decorate, &[early, offset, 16]);
-    builder.emit(Opcode::Decorate, &[outer, Decoration::RowMajor.0]);
     builder.emit(Opcode::MemberDecorate, &[block, 0, offset, 4]);
     builder.emit(Opcode::MemberDecorate, &[block, 0, offset, 0]);
-    [early, late, outer]
-        .iter()
-        .for_each(|group| _ = builder.emit(Opcode::DecorationGroup, &[*group]));
-    builder.emit(Opcode::GroupDecorate, &[outer, late]);
+    [early, late].iter().for_each(|group| _ = builder.emit(Opcode::DecorationGroup, &[*group]));
     builder.emit(Opcode::GroupMemberDecorate, &[late, block, 0, block, 1, block, 1]);
     builder.emit(Opcode::GroupMemberDecorate, &[early, block, 1, block, 2]);
     builder.emit(Opcode::TypeInt, &[int, 32, 0]);

@@ -1,6 +1,7 @@
 //! What `check` reports, and where.
 
 use spirv_view::ErrorKind::{self, *};
+use spirv_view::enums::Capability;
 use spirv_view::{CheckReport, Id, IdIndex, Module, Op, Opcode, check};
 
 use crate::support::builder::{Builder, string};
@@ -12,10 +13,12 @@ const VOID: u32 = 3;
 const VALUE: u32 = 4;
 const GLSL: u32 = 5;
 /// Where the instruction after `prelude` starts.
-const AT: usize = 24;
+const AT: usize = 29;
 
 fn prelude() -> Builder {
     let mut builder = Builder::default();
+    builder.emit(Opcode::Capability, &[Capability::Linkage.0]);
+    builder.emit(Opcode::MemoryModel, &[0, 1]);
     builder.define(Opcode::TypeInt, &[32, 0]);
     builder.define(Opcode::TypeInt, &[64, 0]);
     builder.define(Opcode::TypeVoid, &[]);
@@ -63,7 +66,7 @@ fn operands_must_be_as_many_as_the_grammar_says() {
 #[test]
 fn a_message_names_the_offset_the_instruction_and_the_cause() {
     let message = checked(Opcode::Store, &[1]).unwrap_err().to_string();
-    assert_eq!(message, "word 24 (OpStore): the instruction ends too soon: its object is missing");
+    assert_eq!(message, "word 29 (OpStore): the instruction ends too soon: its object is missing");
 }
 
 #[test]

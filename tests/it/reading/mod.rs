@@ -12,6 +12,7 @@ macro_rules! assert_error {
 mod accessors;
 mod annotations;
 mod checking;
+mod completeness;
 mod index;
 mod layout;
 mod metadata;

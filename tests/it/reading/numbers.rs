@@ -102,7 +102,12 @@ fn a_value_of_another_sort_converts_only_if_exact() {
 fn values_parse_from_text() {
     let parsed = ["true", "-3", "0xFF", "2.5", "-inf"].map(|text| text.parse::<Value>().unwrap());
     assert_eq!(parsed, [true.into(), (-3).into(), 255.into(), 2.5.into(), (-f64::INFINITY).into()]);
-    for text in ["", "yes", "0x", "0x+1", "1e999", "1 "] {
+    let typed = ["False", "2u", "-0X1f", "0x1Ful", "1f", "0.5HF", "INF", "-0"];
+    let typed = typed.map(|text| text.parse::<Value>().unwrap().to_string());
+    assert_eq!(typed, ["false", "2", "-31", "31", "1.0", "0.5", "inf", "-0.0"]);
+    for text in
+        ["u", "f", "1.5u", "--1", "-+1", "0x-1", "1ff", "é", "", "yes", "0x", "0x+1", "1e999", "1 "]
+    {
         assert!(text.parse::<Value>().is_err(), "{text:?}");
     }
 }

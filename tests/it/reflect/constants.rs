@@ -40,7 +40,7 @@ fn a_value_reaches_both_forms_of_workgroup_size() {
 #[test]
 fn a_value_must_fit_its_type() {
     let unfit: [(u32, Value); 5] =
-        [(0, 1.into()), (1, 128.into()), (2, (-1).into()), (5, true.into()), (6, 0.5.into())];
+        [(0, 2.into()), (1, 128.into()), (2, (-1).into()), (5, true.into()), (6, 0.5.into())];
     for (id, value) in unfit {
         let error = specialized("spec_constant_types", &Specialization::new().with(id, value));
         let kind = error.unwrap_err().kind();

@@ -152,3 +152,12 @@ fn a_fault_that_no_result_needs_is_no_error() {
     assert!(module.reflect().ty(module.id("T")).is_none());
     assert!(module.reflect().ty(module.id("Cell")).is_some());
 }
+
+#[test]
+fn a_struct_cannot_continue_after_its_use() {
+    let module = declaring(
+        "%S = TypeStruct %u32 @0:Offset 0; %v = Global Uniform %S @Slot 0 0
+        TypeStructContinuedINTEL %u32",
+    );
+    assert_eq!(module.error().kind(), spirv_view::ErrorKind::Misplaced);
+}

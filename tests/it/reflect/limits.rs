@@ -103,8 +103,26 @@ fn a_block_name_is_paid_for_by_each_entry_point_that_shows_it() {
             .reflect()
             .check_expansion()
     };
-    shown_by(10).unwrap();
-    assert_limit(shown_by(200).unwrap_err(), Limit::ExpandedBytes);
+    shown_by(600).unwrap();
+    assert_limit(shown_by(800).unwrap_err(), Limit::ExpandedBytes);
+}
+
+#[test]
+fn many_entry_points_may_share_many_bindings() {
+    let samplers = repeated(200, |binding, _| {
+        format!(
+            "%a_sampler_with_a_long_name_{binding} = Global UniformConstant %sampler @Slot 0 {binding}"
+        )
+    });
+    let loads =
+        repeated(200, |at, _| format!("%s{at} = Load %sampler %a_sampler_with_a_long_name_{at}"));
+    let shared_by = |entry_points| {
+        let entries = "EntryPoint Fragment %main \"e\"\n".repeat(entry_points);
+        shader("Fragment", &format!("{entries}{samplers}"), &loads).reflect().check_expansion()
+    };
+    // Their JSON has 22 MB, and 83 MB.
+    shared_by(1600).unwrap();
+    assert_limit(shared_by(6000).unwrap_err(), Limit::ExpandedBytes);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::{PathError, Placement, StructMember, Type, TypeKind, path};
 use crate::reflect::tables::{Context, Key};
-use crate::reflect::views::items::{Cell, Item, Items};
+use crate::reflect::views::items::{Item, Items, Listed};
 use crate::{Id, Opcode, Str};
 
 /// The layout in memory of a buffer, of push constants, or of a struct inside one.
@@ -90,8 +90,8 @@ pub struct BlockMember<'r>(StructMember<'r>);
 
 impl<'r> Item<'r> for BlockMember<'r> {
     #[inline]
-    fn read(cell: Cell<'r>) -> Option<Self> {
-        StructMember::read(cell).map(Self)
+    fn read(listed: Listed<'r>) -> Option<Self> {
+        StructMember::read(listed).map(Self)
     }
 }
 

@@ -9,7 +9,7 @@ pub use path::{PathError, Placement};
 
 use core::num::NonZeroU64;
 
-use super::items::{Cell, Item, Items, Owner};
+use super::items::{Item, Items, Listed, Owner};
 use crate::enums::{Dim, ImageFormat, StorageClass};
 use crate::number::NumberType;
 use crate::reflect::tables::{Context, Decorations, Key, TypeRecord};
@@ -251,7 +251,7 @@ pub struct StructMember<'r>(Type<'r>);
 
 impl<'r> Item<'r> for StructMember<'r> {
     #[inline]
-    fn read(Cell { context, word, index, owner }: Cell<'r>) -> Option<Self> {
+    fn read(Listed { context, word, index, owner }: Listed<'r>) -> Option<Self> {
         let Owner::Struct(first) = owner else { return None };
         Some(Self(Type { context, id: Id(word), member: context.member_decorations(first, index) }))
     }
