@@ -10,7 +10,6 @@ use super::{
     Declaration, LayoutBinding, LayoutOptions, PipelineError, PipelineLayout, PushConstantRange,
     SetLayout, Stages,
 };
-use crate::base::budget::Budget;
 use crate::enums::ExecutionModel;
 use crate::reflect::{Binding, DescriptorType, EntryPoint, PushConstant, Slot};
 use crate::{Error, ErrorKind, Id, Limit, Str};
@@ -43,6 +42,10 @@ pub struct LayoutMerger {
     /// Every slot that a module declares, if an option names any.
     declared: BTreeSet<Slot>,
     entry_points: usize,
+    /// Many variables can share a type with a huge name, and each binding keeps a copy.
+    name_bytes: u64,
+    /// The length of the longest module, on which the limit for those depends.
+    module_words: usize,
 }
 
 /// The users of one slot so far.
@@ -64,18 +67,11 @@ struct User {
     descriptor_type: DescriptorType,
 }
 
-/// A reflection that entry points come from.
-struct Source {
-    stages: Stages,
-    /// Many variables can share a type with a huge name, and each binding keeps a copy.
-    names: Budget,
-}
-
 impl LayoutMerger {
     /// Starts with no entry points.
     pub fn new(options: LayoutOptions) -> Self {
         let (slots, pushed, declared) = (BTreeMap::new(), Vec::new(), BTreeSet::new());
-        Self { options, slots, pushed, declared, entry_points: 0 }
+        Self { options, slots, pushed, declared, entry_points: 0, name_bytes: 0, module_words: 0 }
     }
 
     /// Adds what these entry points use.
@@ -117,30 +113,31 @@ impl LayoutMerger {
         entry_points: &mut dyn Iterator<Item = EntryPoint<'_>>,
     ) -> Result<(), PipelineError> {
         // A reflection's identity holds only while it is borrowed, so this lasts for one call.
-        let mut sources = BTreeMap::new();
+        let mut stages_added = BTreeMap::new();
         for entry in entry_points {
-            let source = sources.entry(entry.reflection_identity()).or_insert_with(|| {
+            let added = stages_added.entry(entry.reflection_identity()).or_insert_with(|| {
                 if self.options.slots().next().is_some() {
                     self.declared.extend(entry.declared().0.map(Binding::slot));
                 }
-                let names = Budget::new(Limit::ExpandedBytes, entry.module().words().len());
-                Source { stages: Stages::default(), names }
+                self.module_words = self.module_words.max(entry.module().words().len());
+                Stages::default()
             });
-            self.add(entry, source).map_err(|error| error.about(self.entry_points))?;
+            self.add(entry, added).map_err(|error| error.about(self.entry_points))?;
             self.entry_points += 1;
         }
         Ok(())
     }
 
-    fn add(&mut self, entry: EntryPoint<'_>, source: &mut Source) -> Result<(), PipelineError> {
+    /// `added` has the stages of the same reflection that came before.
+    fn add(&mut self, entry: EntryPoint<'_>, added: &mut Stages) -> Result<(), PipelineError> {
         let (bindings, push_constants) = match self.options.declared {
-            true if source.stages.contains(entry.stage()) => return Ok(()),
+            true if added.contains(entry.stage()) => return Ok(()),
             true => entry.declared(),
             false => (entry.bindings(), entry.push_constants()),
         };
-        source.stages |= Stages::of(entry.stage()).unwrap_or_default();
+        *added |= Stages::of(entry.stage()).unwrap_or_default();
         for binding in bindings {
-            self.add_binding(entry.stage(), binding, &mut source.names)?;
+            self.add_binding(entry.stage(), binding)?;
         }
         for push in push_constants {
             self.add_push_constant(only(entry.stage())?, push);
@@ -152,7 +149,6 @@ impl LayoutMerger {
         &mut self,
         stage: ExecutionModel,
         binding: Binding<'_>,
-        names: &mut Budget,
     ) -> Result<(), PipelineError> {
         use DescriptorType::{CombinedImageSampler, SampledImage, Sampler};
         let (slot, descriptor_type) = (binding.slot(), binding.descriptor_type());
@@ -163,7 +159,11 @@ impl LayoutMerger {
         let users = match self.slots.entry(slot) {
             Entry::Occupied(users) => users.into_mut(),
             Entry::Vacant(vacancy) => {
-                names.spend(binding.display_name().map_or(0, Str::len), binding.offset())?;
+                self.name_bytes += binding.display_name().map_or(0, Str::len) as u64;
+                if self.name_bytes > Limit::ExpandedBytes.maximum(self.module_words) {
+                    let limit = ErrorKind::limit(Limit::ExpandedBytes, self.module_words);
+                    return Err(Error::new(limit, binding.offset()).into());
+                }
                 let (first, stages) = (User::new(stage, binding), Stages::default());
                 let (fixed_count, is_runtime_array) = (0, false);
                 vacancy.insert(Users {

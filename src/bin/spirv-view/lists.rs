@@ -11,6 +11,8 @@ use std::ffi::OsString;
 use std::iter::Peekable;
 use std::path::Path;
 
+use spirv_view::number::Value;
+
 /// Each such flag, and how to tell one more of its values from a file.
 const FLAGS: [(&str, IsValue); 5] = [
     ("--count", is_assignment),
@@ -32,7 +34,7 @@ pub fn with_flags_repeated(arguments: impl Iterator<Item = OsString>) -> Vec<OsS
             continue;
         };
         let first = attached.map(str::to_owned);
-        let mut next = first.or_else(|| take(&mut arguments, |text| !text.starts_with("--")));
+        let mut next = first.or_else(|| take(&mut arguments, |text| !text.starts_with('-')));
         if next.is_none() {
             repeated.push(flag.into());
         }
@@ -71,7 +73,13 @@ fn join_at_equals_signs(
     mut value: String,
     arguments: &mut Peekable<impl Iterator<Item = OsString>>,
 ) -> String {
-    while let Some(more) = take(arguments, |next| value.ends_with('=') || next.starts_with('=')) {
+    let continues = |value: &str, next: &str| match value.rsplit(',').next().and_then(sides) {
+        None => next.starts_with('='),
+        // A negative number, but not the next flag.
+        Some((_, "")) => !next.starts_with('-') || next.parse::<Value>().is_ok(),
+        Some(_) => false,
+    };
+    while let Some(more) = take(arguments, |next| continues(&value, next)) {
         value += &more;
     }
     value
@@ -81,8 +89,7 @@ fn join_at_equals_signs(
 fn split(list: &str, is_value: IsValue) -> Vec<&str> {
     let values: Vec<&str> =
         list.trim_end().trim_end_matches(',').split(',').map(str::trim).collect();
-    let is_well_formed = |value: &&str| is_value(value);
-    if values.iter().all(is_well_formed) { values } else { vec![list] }
+    if values.iter().copied().all(is_value) { values } else { vec![list] }
 }
 
 /// Whether it is an id or a slot.
@@ -138,6 +145,7 @@ mod tests {
         assert_eq!(repeated("--map 0.0=1.0 a.spv 3=4"), "--map=0.0=1.0 a.spv 3=4");
         assert_eq!(repeated("--set 0=1 ./4=5 -o x"), "--set=0=1 ./4=5 -o x");
         assert_eq!(repeated("--spec 0=1 size=2.spv"), "--spec=0=1 size=2.spv");
+        assert_eq!(repeated("--spec 0=1 =x.spv"), "--spec=0=1 =x.spv");
         assert_eq!(repeated("--spec 0=1 -- --spec 1=2 3=4"), "--spec=0=1 -- --spec 1=2 3=4");
     }
 
@@ -145,5 +153,6 @@ mod tests {
     fn what_is_no_list_is_left_for_its_message() {
         assert_eq!(repeated("--set 0=1,5 a.spv"), "--set=0=1,5 a.spv");
         assert_eq!(repeated("a.spv --set --json"), "a.spv --set --json");
+        assert_eq!(repeated("--set 0= -o x"), "--set=0= -o x");
     }
 }

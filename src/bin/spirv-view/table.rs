@@ -50,7 +50,7 @@ impl Table {
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.rows.iter().try_for_each(|row| self.write_row("", row, out))
+        self.write_all("", out, |_| Ok(()))
     }
 
     /// Writes a blank line, the title and the indented table, unless it has no rows of data.
@@ -58,26 +58,50 @@ impl Table {
         self.write_titled_with(title, out, |_| Ok(()))
     }
 
-    /// Like [`write_titled`](Self::write_titled), with `more` rows that may be too many to keep.
-    /// They are made twice: to measure them, and to write them.
+    /// Like [`write`](Self::write), with `more` rows that may be too many to keep. They are made
+    /// twice: to measure them, and to write them.
+    pub fn write_with(
+        mut self,
+        out: &mut dyn Write,
+        more: impl Fn(AddRow<'_>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        self.measure(&more)?;
+        self.write_all("", out, more)
+    }
+
+    /// Like [`write_titled`](Self::write_titled), with `more` rows.
     pub fn write_titled_with(
         mut self,
         title: &str,
         out: &mut dyn Write,
         more: impl Fn(AddRow<'_>) -> io::Result<()>,
     ) -> io::Result<()> {
-        let mut has_data = self.rows.len() > usize::from(self.has_headings);
-        more(&mut |cells| {
-            self.widen(&escaped(cells));
-            has_data = true;
-            Ok(())
-        })?;
-        if !has_data {
+        if self.measure(&more)? + self.rows.len() == usize::from(self.has_headings) {
             return Ok(());
         }
         writeln!(out, "\n{}", printable(title))?;
-        self.rows.iter().try_for_each(|row| self.write_row(INDENT, row, out))?;
-        more(&mut |cells| self.write_row(INDENT, &escaped(cells), out))
+        self.write_all(INDENT, out, more)
+    }
+
+    /// Makes room for these rows, and returns how many they are.
+    fn measure(&mut self, rows: impl Fn(AddRow<'_>) -> io::Result<()>) -> io::Result<usize> {
+        let mut count = 0;
+        rows(&mut |cells| {
+            self.widen(&escaped(cells));
+            count += 1;
+            Ok(())
+        })?;
+        Ok(count)
+    }
+
+    fn write_all(
+        &self,
+        indent: &str,
+        out: &mut dyn Write,
+        more: impl Fn(AddRow<'_>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        self.rows.iter().try_for_each(|row| self.write_row(indent, row, out))?;
+        more(&mut |cells| self.write_row(indent, &escaped(cells), out))
     }
 
     fn widen(&mut self, row: &[String]) {

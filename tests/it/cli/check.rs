@@ -1,6 +1,9 @@
 use serde_json::json;
 
+use spirv_view::Opcode;
+
 use super::{Sandbox, bytes, from_the_future, small};
+use crate::support::builder::{Builder, string};
 
 const UNKNOWN: &str = "word 5 (OpCapability): unknown Capability 99999 (0x1869f)";
 
@@ -49,5 +52,17 @@ fn a_half_written_file_warns_and_fails_when_strict() {
         assert!(lenient.stderr.contains("entry point"), "{lenient:?}");
         assert!(strict.code == 1 && strict.stderr.starts_with("error: cut.spv: "), "{strict:?}");
         assert_eq!(strict.stdout, "");
+    }
+}
+
+#[test]
+fn the_entry_point_of_a_graph_counts() {
+    let mut builder = Builder::default();
+    let graph = builder.id();
+    builder.emit(Opcode::GraphEntryPointARM, &[vec![graph], string("main")].concat());
+    for command in ["reflect", "layout"] {
+        let run =
+            Sandbox::new().run_with_input(&[command, "--strict", "-"], &bytes(&builder.words));
+        assert_eq!((run.code, run.stderr.as_str()), (0, ""));
     }
 }

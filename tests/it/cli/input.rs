@@ -33,6 +33,7 @@ fn hexadecimal_text_reads_as_the_binary_does() {
     let texts = [
         array(),
         array().replace('\n', "\r\n"),
+        "// A long licence.\n".repeat(1000) + &array(),
         format!("\u{FEFF}/* Not this: {{ 0x07230203 }} */ int sizes[2] = {{ 1, 2 }};\n{}", array()),
         format!("unsigned char code[] = {{\n{xxd}}};\nunsigned int code_len = {};\n", little.len()),
         format!("{{{}}}", listed(&words, 4, |word| format!("0X{word:X}u, "))),
@@ -84,6 +85,7 @@ fn faulty_hexadecimal_names_the_line_and_the_cause() {
         (array().replace("};", ""), "line 3: truncated: the array does not end"),
         (array().repeat(2), "each start a module"),
         ("0x07230203,\n0x00010000,\n0xOOPS".into(), "line 3, word 2: `0xOOPS` is not"),
+        ("0x07230203,\r0x00010000,\r0xOOPS".into(), "line 3, "),
         ("0x07230203, 65536".into(), "`65536` is not a hexadecimal word"),
         ("03 02 23 07 100".into(), "`100` is not a hexadecimal byte"),
         ("0x07230203, 0x00010000".into(), "truncated"),
@@ -120,4 +122,6 @@ fn endless_zeros_are_refused_at_the_first() {
 fn endless_text_is_refused() {
     let (taken, message) = endless(&["check", "--hex", "-"], b"", b'{');
     assert!(taken < 2 << 20 && message.contains("no module in hexadecimal"), "{taken} {message}");
+    let (taken, message) = endless(&["check", "--hex", "-"], array().as_bytes(), 0);
+    assert!(taken < 2 << 20 && message.contains("runs into zero bytes"), "{taken} {message}");
 }

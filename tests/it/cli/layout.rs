@@ -128,3 +128,14 @@ fn a_module_past_a_limit_is_named() {
         assert!(run.stderr.starts_with(&format!("error: {name}: word ")), "{run:?}");
     }
 }
+
+#[test]
+fn a_conflict_in_a_folder_names_its_file() {
+    let sandbox = Sandbox::new();
+    for (name, class) in [("a.spv", "Uniform"), ("b.spv", "StorageBuffer")] {
+        let variable = format!("%v = Global {class} %Cell @Slot 0 0");
+        sandbox.write(name, bytes(&shader("GLCompute", &variable, "").words));
+    }
+    let run = sandbox.run(&["layout", "--declared", "."]);
+    assert!(run.stderr.contains("b.spv: set 0, binding 0 has two descriptor types"), "{run:?}");
+}

@@ -31,6 +31,18 @@ fn a_redirected_stream_is_written_to_and_not_replaced() {
 }
 
 #[test]
+fn any_descriptor_is_written_at_its_own_position() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in.spv", small());
+    let script = "{ \"$0\" dis in.spv -o /dev/fd/3; echo after >&3; } 3>log";
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_spirv-view")]).current_dir(sandbox.path(""));
+    assert!(shell.status().unwrap().success());
+    let listing = sandbox.run(&["dis", "in.spv"]).stdout;
+    assert_eq!(fs::read_to_string(sandbox.path("log")).unwrap(), listing + "after\n");
+}
+
+#[test]
 fn another_hard_link_keeps_the_old_contents_and_a_read_only_file_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("in.spv", small()).write("out", "old");

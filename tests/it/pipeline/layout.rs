@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use spirv_view::enums::ExecutionModel;
-use spirv_view::pipeline::{LayoutOptions, PipelineError, PipelineLayout, PoolSize};
-use spirv_view::reflect::Slot;
+use spirv_view::pipeline::{LayoutMerger, LayoutOptions, PipelineError, PipelineLayout, PoolSize};
+use spirv_view::reflect::{Reflection, Slot};
 use spirv_view::{ErrorKind, Limit};
 
 use super::{about, with_stages};
-use crate::support::assembly::{Assembly, shader};
+use crate::support::assembly::{Assembly, declaring, shader};
+use crate::support::fixtures;
 
 const FIRST: Slot = Slot::new(0, 0);
 
@@ -223,11 +224,9 @@ fn sets_of_stages_join_and_meet() {
 
 #[test]
 fn merging_one_module_at_a_time_gives_the_same_layout() {
-    use spirv_view::pipeline::LayoutMerger;
-
     let modules = ["lit_vertex", "lit_fragment", "lit_vertex"]
-        .map(|name| crate::support::fixtures::words(&format!("vulkan/{name}")));
-    let reflect = |words| spirv_view::reflect::Reflection::from_words(words).unwrap();
+        .map(|name| fixtures::words(&format!("vulkan/{name}")));
+    let reflect = |words| Reflection::from_words(words).unwrap();
     let options = LayoutOptions::new().declared(true).dynamic(Slot::new(0, 1));
     // Each reflection takes the place in memory of the one before.
     let merger = modules.iter().fold(LayoutMerger::new(options.clone()), |merger, words| {
@@ -237,7 +236,25 @@ fn merging_one_module_at_a_time_gives_the_same_layout() {
     let entry_points = all.iter().flat_map(|reflection| reflection.entry_points());
     assert_eq!(merger.clone().finish(), PipelineLayout::with_options(entry_points, &options));
 
-    let high_set = crate::support::assembly::declaring("%v = Global Uniform %Cell @Slot 4096 0");
+    let high_set = declaring("%v = Global Uniform %Cell @Slot 4096 0");
     let error = merger.with(high_set.reflect().entry_points()).unwrap_err();
     assert_eq!(error.entry_point_position(), Some(3));
+}
+
+#[test]
+fn all_modules_share_one_allowance_for_names() {
+    // 40 MB of names in each.
+    let in_set = |set: u32| {
+        let variable =
+            |at| format!("%v{at} = Global Uniform %Cell @Slot {set} {at}; Name %v{at} \"\";");
+        let variables: String = (0..400).map(variable).collect();
+        declaring(&format!("Name %Cell \"{}\"; {variables}", "n".repeat(100_000)))
+    };
+    let merger = LayoutMerger::new(LayoutOptions::new().declared(true));
+    let merger = merger.with(in_set(0).reflect().entry_points()).unwrap();
+    assert_matches!(
+        merger.with(in_set(1).reflect().entry_points()).map(drop),
+        Err(PipelineError::Module(error))
+            if matches!(error.kind(), ErrorKind::LimitExceeded { limit: Limit::ExpandedBytes, .. })
+    );
 }

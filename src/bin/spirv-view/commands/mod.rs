@@ -11,9 +11,19 @@ mod specialize;
 mod stats;
 mod strip;
 
+use spirv_view::reflect::Reflection;
+use spirv_view::{Instruction, Opcode};
+
 use crate::failure::Result;
 
-const NO_ENTRY_POINT: &str = "the module has no entry point; it may be a library, or truncated";
+/// A warning if the module has no entry point of any kind, as a half-written one may not.
+fn missing_entry_point(reflection: &Reflection<'_>) -> Option<&'static str> {
+    let mut opcodes = reflection.module().instructions().map(Instruction::opcode);
+    let is_unreflected =
+        |opcode| matches!(opcode, Opcode::GraphEntryPointARM | Opcode::ConditionalEntryPointINTEL);
+    let has_none = reflection.entry_points().len() == 0 && !opcodes.any(is_unreflected);
+    has_none.then_some("the module has no entry point; it may be a library, or truncated")
+}
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -1,42 +1,26 @@
-//! Reads a module that was saved as hexadecimal text.
+//! Decodes a module that was saved as hexadecimal text.
 //!
 //! That is a bare stream, such as `07230203 00010000`, `03 02 23 07` or `0302230700000100`, or an
 //! array in source code, such as `const uint32_t code[] = { 0x07230203, 0x00010000 };`. The first
 //! number says whether the numbers are words or bytes. Words are turned into bytes high byte first,
 //! and then open as a module of that byte order does.
 
-use std::borrow::Cow;
-
-use super::{Input, MAX_BYTES};
-use crate::failure::{Failure, Result};
-
-/// The module must start within this much text, so that an endless input is refused.
-const PREAMBLE_BYTES: u64 = 1 << 20;
 const MAGIC: [u8; 4] = [0x07, 0x23, 0x02, 0x03];
 const SWAPPED_MAGIC: [u8; 4] = [0x03, 0x02, 0x23, 0x07];
 const SHOWN_CHARS: usize = 20;
 
-pub(super) fn read(mut input: Input<'_>) -> Result<Vec<u8>> {
-    input.read(PREAMBLE_BYTES)?;
-    if !starts_a_module(&input.bytes) {
-        // The library says what else it may be.
-        let cause = spirv_view::Words::from_bytes(&input.bytes).err();
-        let cause = cause.map(|error| error.to_string()).unwrap_or_default();
-        return Err(Failure::input(format_args!("{cause}, and has no module in hexadecimal")));
-    }
-    input.read(MAX_BYTES)?;
-    parse(&code(&input.bytes)).map_err(Failure::Input)
-}
-
 /// Whether `bytes` are the start of a text whose numbers begin with the magic number.
-pub(super) fn starts_a_module(bytes: &[u8]) -> bool {
+pub fn starts_a_module(bytes: &[u8]) -> bool {
     let code = code(bytes);
     starts_with_magic(&code) || arrays(&code).next().is_some()
 }
 
 /// The text with its comments and preprocessor lines blanked. Every line keeps its number.
 fn code(bytes: &[u8]) -> String {
-    let (text, ..): (Cow<'_, str>, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if !text.contains('\n') {
+        text = text.replace('\r', "\n").into();
+    }
     let (mut code, mut rest) = (String::with_capacity(text.len()), &*text);
     while let Some(at) = rest.find(['/', '#']) {
         let (before, from) = rest.split_at(at);
@@ -103,7 +87,9 @@ fn arrays(code: &str) -> impl Iterator<Item = &str> {
     lists.filter(|list| starts_with_magic(list))
 }
 
-fn parse(code: &str) -> std::result::Result<Vec<u8>, String> {
+/// The module's bytes, or else what is wrong with the text.
+pub fn decode(text: &[u8]) -> Result<Vec<u8>, String> {
+    let code = &*code(text);
     let line = |part: &str| {
         let before = &code[..part.as_ptr().addr() - code.as_ptr().addr()];
         before.matches('\n').count() + 1

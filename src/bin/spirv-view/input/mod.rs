@@ -9,12 +9,14 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use spirv_view::{ErrorKind, Module, Words};
+use spirv_view::{ErrorKind, FileFormat, Module, Words};
 
 use crate::failure::{Failure, Result};
 
 /// Enough to say what a file is, if it is not SPIR-V.
 const SAMPLE_BYTES: u64 = 8192;
+/// A module in hexadecimal must start within this much text, so that an endless input is refused.
+const PREAMBLE_BYTES: u64 = 1 << 20;
 /// More than the library takes, so that it refuses an endless input.
 const MAX_BYTES: u64 = (4 << 30) + 4;
 
@@ -70,22 +72,49 @@ impl Format {
             return binary::read(input, first_word).map(Bytes);
         }
         if self.hex {
-            return hex::read(input).map(Bytes);
+            return read_hex(input).map(Bytes);
         }
-        match Module::from_bytes(&input.bytes) {
-            Err(error) if is_foreign(error) && hex::starts_a_module(&input.bytes) => {
-                Err(Failure::input(
-                    "word 0: not a SPIR-V binary: this looks like a module written \
-                    as hex text or a C array; read it with --hex",
-                ))
+        if Module::from_bytes(&input.bytes).is_err_and(is_text) {
+            input.read(PREAMBLE_BYTES)?;
+            if hex::starts_a_module(&input.bytes) {
+                return Err(Failure::input(
+                    "word 0: not a SPIR-V binary: this looks like a module written as hex text or \
+                     a C array; read it with --hex",
+                ));
             }
-            _ => Ok(Bytes(input.bytes)),
         }
+        Ok(Bytes(input.bytes))
     }
 }
 
-fn is_foreign(error: spirv_view::Error) -> bool {
-    matches!(error.kind(), ErrorKind::BadMagic { .. } | ErrorKind::OtherFormat { .. })
+fn read_hex(mut input: Input<'_>) -> Result<Vec<u8>> {
+    input.read(PREAMBLE_BYTES)?;
+    if !hex::starts_a_module(&input.bytes) {
+        // The library says what else it may be.
+        let cause = Words::from_bytes(&input.bytes).err();
+        let cause = cause.map(|error| error.to_string()).unwrap_or_default();
+        return Err(Failure::input(format_args!("{cause}, and has no module in hexadecimal")));
+    }
+    let mut searched = 0;
+    while let Some(fresh) = input.bytes.get(searched..).filter(|fresh| !fresh.is_empty()) {
+        // No text has this many in a row, even as UTF-16, and there may be no end to them.
+        if let Some(at) = fresh.windows(4).position(|bytes| bytes == [0; 4]) {
+            let at = searched + at;
+            return Err(Failure::input(format_args!("byte {at}: the text runs into zero bytes")));
+        }
+        searched = input.bytes.len();
+        input.read(PREAMBLE_BYTES)?;
+    }
+    hex::decode(&input.bytes).map_err(Failure::Input)
+}
+
+fn is_text(error: spirv_view::Error) -> bool {
+    use FileFormat::{Assembly, Glsl, HexText, Hlsl, Text, Wgsl};
+    // A header may quote its shader's source in a comment.
+    matches!(
+        error.kind(),
+        ErrorKind::OtherFormat { format: Text | HexText | Glsl | Hlsl | Wgsl | Assembly, .. }
+    )
 }
 
 /// A file's contents, or as much of them as shows what is wrong.

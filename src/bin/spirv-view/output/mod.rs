@@ -66,11 +66,12 @@ pub fn to_path(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Resul
 }
 
 fn to_file(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
-    // Whoever opened a descriptor keeps writing to that file, so it must not be replaced.
-    match descriptor(path) {
-        Some(2) => return buffered(io::stderr().lock(), job),
-        Some(_) => return buffered(File::options().append(true).open(path)?, job),
-        None => {}
+    // Whoever opened a descriptor keeps writing to it, so its file must be neither replaced nor
+    // opened a second time, at a position of its own.
+    #[cfg(unix)]
+    if let Some(number) = descriptor(path) {
+        let stream = filedescriptor::FileDescriptor::dup(&number).map_err(io::Error::other)?;
+        return buffered(stream, job);
     }
     let permissions = match fs::metadata(path) {
         Ok(existing) if existing.is_file() => Some(existing.permissions()),
@@ -93,7 +94,7 @@ fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
 }
 
 /// The open file descriptor that `path` names, as `/dev/stdout` and `/dev/fd/3` do.
-fn descriptor(path: &Path) -> Option<u32> {
+fn descriptor(path: &Path) -> Option<i32> {
     links(path).find_map(|link| {
         let number = link.file_name()?.to_str()?.parse().ok()?;
         let folder = link.parent()?.canonicalize().ok()?;

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use spirv_view::pipeline::{LayoutMerger, LayoutOptions, PipelineError};
 use spirv_view::reflect::{Reflection, Slot, SpecConstant, Specialization};
 
-use super::NO_ENTRY_POINT;
+use super::missing_entry_point;
 use crate::failure::{Failure, Result, tell};
 use crate::input::{self, Format, files};
 use crate::spec_values::SpecArguments;
@@ -64,6 +64,7 @@ impl Layout {
         let spec = self.spec.collect()?;
         let mut merger = LayoutMerger::new(self.options()?);
         let (mut stages, mut spec_ids) = (Stages::default(), BTreeSet::new());
+        let has_folder = self.paths.iter().any(|path| files::is_folder(path));
         // One module at a time, so that memory does not grow with their number.
         let files = files::expand(&self.paths);
         for file in &files {
@@ -76,14 +77,13 @@ impl Layout {
             }
             let reflection = Reflection::specialized(words.module(), &spec.values);
             let reflection = reflection.map_err(|error| in_file(error.into()))?;
-            if reflection.entry_points().len() == 0 {
-                self.warn(format!("{name}: {NO_ENTRY_POINT}"))?;
+            if let Some(warning) = missing_entry_point(&reflection) {
+                self.warn(format!("{name}: {warning}"))?;
             }
             merger = merger.with(reflection.entry_points()).map_err(|error| match error {
-                PipelineError::Module(_) | PipelineError::UnsuitableStage { .. } => {
-                    in_file(Failure::input(error))
-                }
-                _ => Failure::input(error),
+                // It names both stages, which among files given one by one says enough.
+                PipelineError::DescriptorConflict { .. } if !has_folder => Failure::input(error),
+                _ => in_file(Failure::input(error)),
             })?;
             if spec.values.iter().len() > 0 {
                 spec_ids.extend(reflection.spec_constants().map(SpecConstant::spec_id));

@@ -1,12 +1,12 @@
 //! The tables of a pipeline layout.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use spirv_view::pipeline::PipelineLayout;
+use spirv_view::pipeline::{PipelineLayout, SetLayout};
 
 use crate::failure::Result;
 use crate::table::Align::{Left, Right};
-use crate::table::Table;
+use crate::table::{AddRow, Table};
 use crate::text::or_dash;
 
 pub fn write(layout: &PipelineLayout, out: &mut dyn Write) -> Result {
@@ -18,29 +18,12 @@ pub fn write(layout: &PipelineLayout, out: &mut dyn Write) -> Result {
         ("Count", Right),
         ("Stages", Left),
     ];
-    let mut bindings = Table::new(&columns);
-    for set in layout.sets() {
-        if set.bindings().is_empty() {
-            bindings.row(&[&set.set(), &"-", &"(empty)", &"", &"", &""]);
-        }
-        for binding in set.bindings() {
-            let count =
-                binding.count().map_or_else(|| "runtime".to_owned(), |count| count.to_string());
-            let (number, name) = (binding.slot().binding, or_dash(binding.name()));
-            bindings.row(&[
-                &set.set(),
-                &number,
-                &name,
-                &binding.descriptor_type(),
-                &count,
-                &binding.stages(),
-            ]);
-        }
-    }
     if layout.sets().is_empty() {
-        writeln!(out, "No descriptor sets")?
+        writeln!(out, "No descriptor sets")?;
     } else {
-        bindings.write(out)?
+        let sets = layout.sets();
+        Table::new(&columns)
+            .write_with(out, |row| sets.iter().try_for_each(|set| add_set(row, set)))?;
     }
 
     let mut ranges = Table::new(&[("Offset", Right), ("Size", Right), ("Stages", Left)]);
@@ -48,4 +31,15 @@ pub fn write(layout: &PipelineLayout, out: &mut dyn Write) -> Result {
         ranges.row(&[&range.offset(), &range.size(), &range.stages()]);
     }
     Ok(ranges.write_titled("Push constant ranges", out)?)
+}
+
+fn add_set(row: AddRow<'_>, set: &SetLayout) -> io::Result<()> {
+    if set.bindings().is_empty() {
+        return row(&[&set.set(), &"-", &"(empty)", &"", &"", &""]);
+    }
+    set.bindings().iter().try_for_each(|binding| {
+        let count = binding.count().map_or_else(|| "runtime".to_owned(), |count| count.to_string());
+        let (number, name) = (binding.slot().binding, or_dash(binding.name()));
+        row(&[&set.set(), &number, &name, &binding.descriptor_type(), &count, &binding.stages()])
+    })
 }

@@ -7,7 +7,7 @@ use std::io::Write;
 
 use spirv_view::reflect::{Reflection, SpecConstant, Specialization};
 
-use super::NO_ENTRY_POINT;
+use super::missing_entry_point;
 use crate::batch::Batch;
 use crate::failure::Result;
 use crate::spec_values::SpecArguments;
@@ -49,7 +49,7 @@ impl Reflect {
 }
 
 fn warnings(reflection: &Reflection<'_>, values: &Specialization) -> impl Iterator<Item = String> {
-    let no_entry_point = (reflection.entry_points().len() == 0).then(|| NO_ENTRY_POINT.to_owned());
+    let no_entry_point = missing_entry_point(reflection).map(str::to_owned);
     // The files of a folder may have different constants, so this is no error.
     let declared = reflection.spec_constants().map(SpecConstant::spec_id);
     let missing = values.ids_missing_from(declared).into_iter();
