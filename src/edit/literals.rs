@@ -31,16 +31,25 @@ pub(super) struct Literals {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Literal {
-    last: Option<u32>,
-    is_conflicting: bool,
+enum Literal {
+    #[default]
+    Absent,
+    Agreed(u32),
+    /// There are several values, and this is the last.
+    Conflicting(u32),
 }
 
 impl Literal {
+    fn last(self) -> Option<u32> {
+        if let Self::Agreed(value) | Self::Conflicting(value) = self { Some(value) } else { None }
+    }
+
     fn then(self, later: Self) -> Self {
-        let differ = self.last.zip(later.last).is_some_and(|(first, second)| first != second);
-        let is_conflicting = self.is_conflicting || later.is_conflicting || differ;
-        Self { last: later.last.or(self.last), is_conflicting }
+        match (self, later) {
+            (only, Self::Absent) | (Self::Absent, only) => only,
+            (Self::Agreed(first), Self::Agreed(second)) if first == second => self,
+            (_, Self::Agreed(last) | Self::Conflicting(last)) => Self::Conflicting(last),
+        }
     }
 }
 
@@ -50,7 +59,7 @@ impl Literals {
         annotations: &[Instruction<'a>],
         decoration: Decoration,
     ) -> Result<Self> {
-        let mut relevant = Vec::new();
+        let mut relevant = Vec::with_capacity(annotations.len());
         for raw in annotations.iter().copied() {
             match raw.opcode() {
                 Opcode::Decorate => {
@@ -65,23 +74,23 @@ impl Literals {
             }
         }
         let by_id = Annotations::among(module, relevant.into_iter())
-            .fold(|found| Literal { last: found.value(), is_conflicting: false }, Literal::then);
+            .fold(|found| found.value().map_or(Literal::Absent, Literal::Agreed), Literal::then);
         Ok(Self { decoration, by_id })
     }
 
     /// The value from an `OpDecorate` of `id` itself.
     pub(super) fn direct(&self, id: Id) -> Option<u32> {
-        self.by_id.get(id).own.last
+        self.by_id.get(id).own.last()
     }
 
     /// The id that `definition` defines, and its value. Picking one of several would be a guess.
     pub(super) fn of(&self, definition: Instruction<'_>) -> Result<(Id, Option<u32>)> {
         let id = definition.result_id().ok_or_else(|| definition.malformed())?;
         let literal = self.by_id.get(id).with_groups;
-        if literal.is_conflicting {
+        if let Literal::Conflicting(_) = literal {
             let decoration = self.decoration.name().unwrap_or_default();
             return Err(definition.error(ErrorKind::ConflictingDecoration { id, decoration }));
         }
-        Ok((id, literal.last))
+        Ok((id, literal.last()))
     }
 }

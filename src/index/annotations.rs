@@ -80,7 +80,7 @@ impl<'a> Annotations<'a> {
         module: Module<'a>,
         instructions: impl Iterator<Item = Instruction<'a>>,
     ) -> Self {
-        let mut facts = Vec::new();
+        let mut facts = Vec::with_capacity(instructions.size_hint().0);
         instructions.for_each(|raw| _ = read(raw, &mut facts));
         Self::sorted(module, facts)
     }
