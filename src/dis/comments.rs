@@ -14,8 +14,10 @@ pub(super) struct Comments<'a> {
     has_debug_heading: bool,
     has_annotations_heading: bool,
     has_types_heading: bool,
-    /// Each `OpDecorate` whose target is yet to be defined.
-    decorations: BTreeMap<Id, Vec<Instruction<'a>>>,
+    /// Each `OpDecorate` whose target is yet to be defined, in a list for each target.
+    decorations: Vec<Vec<Instruction<'a>>>,
+    /// Where each target's list is. Other code has a tree of this type, and a new one compiles slowly.
+    lists: BTreeMap<Id, usize>,
 }
 
 impl<'a> Comments<'a> {
@@ -73,11 +75,16 @@ impl<'a> Comments<'a> {
                 out.put_unsigned(instruction.id(1).0);
             }
             Opcode::Decorate if is_whole(instruction) => {
-                self.decorations.entry(instruction.id(1)).or_default().push(instruction);
+                let at = *self.lists.entry(instruction.id(1)).or_insert(self.decorations.len());
+                match self.decorations.get_mut(at) {
+                    Some(list) => list.push(instruction),
+                    None => self.decorations.push(alloc::vec![instruction]),
+                }
             }
             _ => {
                 // Were they kept, an id that is defined many times would repeat them all each time.
-                let taken = instruction.result_id().and_then(|id| self.decorations.remove(&id));
+                let at = instruction.result_id().and_then(|id| self.lists.get(&id));
+                let taken = at.and_then(|at| self.decorations.get_mut(*at)).map(core::mem::take);
                 for decoration in taken.into_iter().flatten() {
                     next_remark(out);
                     for operand in decoration.operands().flatten().skip(1) {

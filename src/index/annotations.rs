@@ -1,6 +1,7 @@
 //! From an id or a member to its name and decorations (specification, "Annotation Instructions").
 
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 use core::fmt;
 
 use super::table::IdTable;
@@ -86,7 +87,12 @@ impl<'a> Annotations<'a> {
     }
 
     fn sorted(module: Module<'a>, mut facts: Vec<Fact>) -> Self {
-        facts.sort_unstable();
+        // Inlined in each step of the sort, the comparison would be slow to compile.
+        #[inline(never)]
+        fn order(one: &Fact, other: &Fact) -> Ordering {
+            one.cmp(other)
+        }
+        facts.sort_unstable_by(order);
         // Applying a group again changes nothing, and would multiply the length of a listing.
         facts.dedup_by(|later, first| {
             (later.target, later.topic) == (first.target, first.topic) && later.group().is_some()
