@@ -32,6 +32,10 @@ pub enum DescriptorType {
     AccelerationStructure,
     /// A tensor of `VK_ARM_tensors`.
     Tensor,
+    /// The weights of a weighted sample, of `VK_QCOM_image_processing`.
+    SampleWeightImage,
+    /// An image whose blocks are compared, of `VK_QCOM_image_processing`.
+    BlockMatchImage,
 }
 
 impl DescriptorType {
@@ -50,6 +54,8 @@ impl DescriptorType {
             Self::InputAttachment => (10, "INPUT_ATTACHMENT"),
             Self::AccelerationStructure => (1_000_150_000, "ACCELERATION_STRUCTURE_KHR"),
             Self::Tensor => (1_000_460_000, "TENSOR_ARM"),
+            Self::SampleWeightImage => (1_000_440_000, "SAMPLE_WEIGHT_IMAGE_QCOM"),
+            Self::BlockMatchImage => (1_000_440_001, "BLOCK_MATCH_IMAGE_QCOM"),
         }
     }
 
