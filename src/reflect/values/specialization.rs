@@ -3,6 +3,7 @@
 use alloc::collections::{BTreeMap, btree_map};
 use alloc::vec::Vec;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::iter::FusedIterator;
 
 use crate::ErrorKind;
@@ -19,7 +20,10 @@ use crate::number::{Number, NumberKind, NumberType, Value};
 ///
 /// A value is checked against its constant's type when it is used. A Boolean takes `true`,
 /// `false`, 1 or 0, and a number what [`Number::from_value`] accepts.
-#[derive(Clone, Default, PartialEq, Debug)]
+///
+/// It can be the key of a pipeline cache. Floats compare by their bits, so a NaN equals itself, and
+/// 0.0 differs from -0.0. No constant's type is known yet, so `1`, `1.0` and `true` differ too.
+#[derive(Clone, Default, Debug)]
 pub struct Specialization {
     values: BTreeMap<u32, Value>,
 }
@@ -66,6 +70,38 @@ impl Specialization {
         present.sort_unstable();
         let given = self.iter().map(|(spec_id, _)| spec_id);
         given.filter(|spec_id| present.binary_search(spec_id).is_err()).collect()
+    }
+
+    fn exact_entries(&self) -> impl Iterator<Item = (u32, ExactValue)> {
+        self.iter().map(|(spec_id, value)| match value {
+            Value::Bool(boolean) => (spec_id, ExactValue::Bool(boolean)),
+            Value::Int(int) => (spec_id, ExactValue::Int(int)),
+            Value::Float(float) => (spec_id, ExactValue::FloatBits(float.to_bits())),
+        })
+    }
+}
+
+/// A [`Value`] in a form that always equals itself.
+#[derive(PartialEq, Eq, Hash)]
+enum ExactValue {
+    Bool(bool),
+    Int(i128),
+    FloatBits(u64),
+}
+
+impl PartialEq for Specialization {
+    fn eq(&self, other: &Self) -> bool {
+        self.exact_entries().eq(other.exact_entries())
+    }
+}
+
+impl Eq for Specialization {}
+
+impl Hash for Specialization {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // The length keeps neighbours in a larger key apart.
+        state.write_usize(self.values.len());
+        self.exact_entries().for_each(|entry| entry.hash(state));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "ash-0-38")]
 mod ash_0_38;
+mod cache_keys;
 mod layout;
 mod matching;
 mod specialization;
