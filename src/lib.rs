@@ -137,7 +137,7 @@ pub use module::Words;
 pub use module::{Module, Reader};
 pub use words::generator::Generator;
 pub use words::header::{Header, Version};
-pub use words::string::{Str, StrBytes};
+pub use words::string::{OptionalStr, Str, StrBytes};
 
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../docs/reflection.md")]

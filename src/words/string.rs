@@ -9,8 +9,8 @@ use core::ops::Range;
 
 /// A string borrowed from a module. It should be UTF-8, which is checked only on request.
 ///
-/// It compares with `str` directly. `Display` replaces invalid UTF-8, and `Debug` also escapes
-/// control characters.
+/// It compares with `str` and `String` directly, and [`OptionalStr`] tests a name that may be absent.
+/// `Display` replaces invalid UTF-8, and `Debug` also escapes control characters.
 ///
 /// SPIR-V packs the first character into a word's low byte, so on a big-endian target the words do
 /// not hold the text in order. The methods that borrow it exist only on little-endian targets.
@@ -84,6 +84,12 @@ impl<'a> Str<'a> {
     /// Whether the string begins with `prefix`.
     pub fn starts_with(self, prefix: &str) -> bool {
         self.bytes().take(prefix.len()).eq(prefix.bytes())
+    }
+
+    /// Whether the string ends with `suffix`.
+    pub fn ends_with(self, suffix: &str) -> bool {
+        let range = self.len().saturating_sub(suffix.len())..self.len();
+        StrBytes { words: self.words, range }.eq(suffix.bytes())
     }
 
     /// The bytes, without the terminator.
@@ -208,6 +214,82 @@ impl PartialEq<&str> for Str<'_> {
     fn eq(&self, other: &&str) -> bool {
         self == *other
     }
+}
+
+impl PartialEq<Str<'_>> for str {
+    fn eq(&self, other: &Str<'_>) -> bool {
+        other == self
+    }
+}
+
+impl PartialEq<Str<'_>> for &str {
+    fn eq(&self, other: &Str<'_>) -> bool {
+        other == self
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl PartialEq<String> for Str<'_> {
+    fn eq(&self, other: &String) -> bool {
+        self == other.as_str()
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl PartialEq<Str<'_>> for String {
+    fn eq(&self, other: &Str<'_>) -> bool {
+        other == self
+    }
+}
+
+/// Replaces invalid UTF-8 with U+FFFD, and then the result does not equal the original.
+#[cfg(feature = "alloc")]
+impl From<Str<'_>> for String {
+    fn from(string: Str<'_>) -> Self {
+        string.to_string_lossy().into_owned()
+    }
+}
+
+/// Tests on an `Option<Str>`, which Rust cannot compare with `Some("text")`. `None` fails them all.
+///
+/// ```
+/// use spirv_view::{OptionalStr, Str};
+///
+/// fn is_shadow_map(name: Option<Str<'_>>) -> bool {
+///     name.is("shadows") || name.ends_with("_shadow")
+/// }
+/// assert!(!is_shadow_map(None));
+/// ```
+pub trait OptionalStr: sealed::Sealed {
+    /// Whether there is a string, and it equals `text`.
+    fn is(&self, text: &str) -> bool;
+
+    /// Whether there is a string, and it begins with `prefix`.
+    fn starts_with(&self, prefix: &str) -> bool;
+
+    /// Whether there is a string, and it ends with `suffix`.
+    fn ends_with(&self, suffix: &str) -> bool;
+}
+
+impl OptionalStr for Option<Str<'_>> {
+    fn is(&self, text: &str) -> bool {
+        self.is_some_and(|string| string == text)
+    }
+
+    fn starts_with(&self, prefix: &str) -> bool {
+        self.is_some_and(|string| string.starts_with(prefix))
+    }
+
+    fn ends_with(&self, suffix: &str) -> bool {
+        self.is_some_and(|string| string.ends_with(suffix))
+    }
+}
+
+/// No other crate can implement [`OptionalStr`], so it can gain methods.
+mod sealed {
+    pub trait Sealed {}
+
+    impl Sealed for Option<super::Str<'_>> {}
 }
 
 /// The bytes of a [`Str`].

@@ -19,6 +19,7 @@ mod metadata;
 mod numbers;
 mod opening;
 mod predicates;
+mod string_comparisons;
 mod strings;
 mod views;
 
