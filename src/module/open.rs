@@ -4,6 +4,8 @@
 use alloc::{borrow::Cow, vec::Vec};
 
 use super::Module;
+#[cfg(feature = "alloc")]
+use crate::words::header::MAGIC;
 use crate::words::{bytes, sniff};
 use crate::{Error, ErrorKind, Result};
 
@@ -76,6 +78,27 @@ impl<'a> Words<'a> {
         }
     }
 
+    /// Takes words of either byte order without copying them. Swapped ones are converted in place.
+    ///
+    /// ```
+    /// # let compiled = spirv_view::include_spirv!(concat!(
+    /// #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/lit_vertex.spv")).to_vec();
+    /// let words: spirv_view::Words<'static> = spirv_view::Words::from_vec(compiled)?;
+    /// assert!(words.module().instructions().count() > 0);
+    /// # Ok::<(), spirv_view::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Module::new`].
+    pub fn from_vec(mut words: Vec<u32>) -> Result<Self> {
+        if words.first() == Some(&MAGIC.swap_bytes()) {
+            words.iter_mut().for_each(|word| *word = word.swap_bytes());
+        }
+        Module::new(&words)?;
+        Ok(Self(Cow::Owned(words)))
+    }
+
     /// The module. Its framing is already checked.
     pub fn module(&self) -> Module<'_> {
         Module { words: &self.0 }
@@ -89,6 +112,16 @@ impl<'a> Words<'a> {
     /// The words in native byte order, to edit or keep.
     pub fn into_vec(self) -> Vec<u32> {
         self.0.into_owned()
+    }
+}
+
+/// As [`Words::from_vec`].
+#[cfg(feature = "alloc")]
+impl TryFrom<Vec<u32>> for Words<'_> {
+    type Error = Error;
+
+    fn try_from(words: Vec<u32>) -> Result<Self> {
+        Self::from_vec(words)
     }
 }
 

@@ -18,6 +18,7 @@ mod layout;
 mod metadata;
 mod numbers;
 mod opening;
+mod owned_words;
 mod predicates;
 mod string_comparisons;
 mod strings;
