@@ -37,6 +37,7 @@
 #[cfg(feature = "ash-0-38")]
 mod ash_0_38;
 mod error;
+mod image_format;
 mod interface;
 #[cfg(feature = "serde")]
 mod json;
@@ -48,6 +49,8 @@ mod specialization;
 mod stages;
 mod vertex;
 
+#[cfg(feature = "ash-0-38")]
+pub use ash_0_38::ConversionError;
 pub use error::{Declaration, PipelineError};
 pub use layout::{LayoutBinding, PipelineLayout, PoolSize, PushConstantRange, SetLayout};
 pub use matching::{MatchRules, check_stages};

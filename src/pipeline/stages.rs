@@ -59,6 +59,29 @@ impl Stages {
             .filter(|(stage, _)| self.contains(*stage))
             .fold(0, |flags, (_, flag)| flags | flag)
     }
+
+    /// The stages in these `VkShaderStageFlags`. [`to_raw`](Self::to_raw) gives the same flags back.
+    ///
+    /// | Flags | Result |
+    /// |---|---|
+    /// | `TASK`, `MESH` | Both the NV and the EXT stage, which share the bit |
+    /// | `ALL_GRAPHICS` | The five stages from vertex to fragment, without task and mesh |
+    /// | Any bit that no known stage has | `None` |
+    /// | `ALL` | `None`, since it has such bits. To test it for a stage, use [`ExecutionModel::to_vulkan`] |
+    pub fn from_raw(flags: u32) -> Option<Self> {
+        let named = STAGE_FLAGS.iter().enumerate().filter(|(_, (_, flag))| flags & flag != 0);
+        let stages = Self(named.fold(0, |bits, (bit, _)| bits | 1 << bit));
+        (stages.to_raw() == flags).then_some(stages)
+    }
+}
+
+impl ExecutionModel {
+    /// The stage's `VkShaderStageFlagBits`, which any binding crate can take.
+    ///
+    /// Gives `None` for an unknown stage, and for `Kernel`, which Vulkan does not have.
+    pub fn to_vulkan(self) -> Option<u32> {
+        Stages::of(self).map(Stages::to_raw).filter(|flag| *flag != 0)
+    }
 }
 
 bit_set_operators!(Stages);

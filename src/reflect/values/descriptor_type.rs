@@ -64,6 +64,28 @@ impl DescriptorType {
         self.in_vulkan().0
     }
 
+    /// The type with this `VkDescriptorType` number, if it has a variant here.
+    pub const fn from_raw(raw: i32) -> Option<Self> {
+        Some(match raw {
+            0 => Self::Sampler,
+            1 => Self::CombinedImageSampler,
+            2 => Self::SampledImage,
+            3 => Self::StorageImage,
+            4 => Self::UniformTexelBuffer,
+            5 => Self::StorageTexelBuffer,
+            6 => Self::UniformBuffer,
+            7 => Self::StorageBuffer,
+            8 => Self::UniformBufferDynamic,
+            9 => Self::StorageBufferDynamic,
+            10 => Self::InputAttachment,
+            1_000_150_000 => Self::AccelerationStructure,
+            1_000_460_000 => Self::Tensor,
+            1_000_440_000 => Self::SampleWeightImage,
+            1_000_440_001 => Self::BlockMatchImage,
+            _ => return None,
+        })
+    }
+
     /// Whether a shader can change what such a descriptor refers to.
     pub const fn is_writable(self) -> bool {
         matches!(

@@ -56,6 +56,18 @@ impl Format {
         first_uint + self.numeric as i32
     }
 
+    /// The format with this `VkFormat` number, if an input or output can have it.
+    ///
+    /// Any other gives `None`, such as a normalized, packed or compressed format.
+    pub fn from_raw(raw: i32) -> Option<Self> {
+        let kinds = [NumberKind::Unsigned, NumberKind::Signed, NumberKind::Float].into_iter();
+        kinds
+            .flat_map(|kind| [8, 16, 32, 64].map(|width| NumberType::new(kind, width)))
+            .filter_map(Self::scalar)
+            .flat_map(|scalar| (1..=4).filter_map(move |count| scalar.with_components(count)))
+            .find(|format| format.to_raw() == raw)
+    }
+
     /// The type of a component.
     pub const fn number_type(self) -> NumberType {
         let kind = match self.numeric {

@@ -3,6 +3,8 @@
 #[cfg(feature = "ash-0-38")]
 mod ash_0_38;
 mod cache_keys;
+#[cfg(feature = "ash-0-38")]
+mod conversions;
 mod layout;
 mod matching;
 mod specialization;
