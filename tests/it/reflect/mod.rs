@@ -8,6 +8,7 @@ mod invariance;
 #[cfg(feature = "serde")]
 mod json;
 mod limits;
+mod paths;
 mod resources;
 mod types;
 

@@ -1,10 +1,19 @@
 //! Finds a place in a block by a path such as `lights[2].color`.
 
 use alloc::borrow::ToOwned;
-use alloc::string::String;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
 use core::ops::Range;
 
-use super::{Block, Type, TypeKind};
+use super::{Block, BlockMember, Type, TypeKind};
+use crate::OptionalStr;
+use crate::base::limits::MAX_LISTED_ITEMS;
+use crate::base::message::{Quoted, ShortList};
+
+/// How many members an error keeps, and the longest name that it keeps, whatever the module holds.
+const MAX_KEPT_MEMBERS: usize = 256;
+const MAX_KEPT_NAME_BYTES: usize = 256;
 
 /// Where a path leads, from the start of the block.
 #[derive(Clone, Copy, Debug)]
@@ -46,10 +55,11 @@ pub enum PathError {
     #[error("{path:?} is not a path such as lights[2].color")]
     #[non_exhaustive]
     Syntax { path: String },
-    /// There is no such member.
-    #[error("{path:?}: there is no such member")]
+    /// There is no such member among the `member_count` that exist. `available` has the first 256,
+    /// each by its name, or by its number if the name is absent or longer than 256 bytes.
+    #[error("{path:?}: there is no such member; available: {}", Members(available, *member_count))]
     #[non_exhaustive]
-    NoSuchMember { path: String },
+    NoSuchMember { path: String, available: Vec<String>, member_count: usize },
     /// The index is not below the `length`, or its offset overflows.
     #[error("{path:?}: the index is out of range for a length of {length}")]
     #[non_exhaustive]
@@ -77,6 +87,22 @@ impl PathError {
     }
 }
 
+/// Prints the first few members, given those that were kept and the count of all.
+struct Members<'a>(&'a [String], usize);
+
+impl fmt::Display for Members<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(kept, count) = *self;
+        let shown: Vec<_> = kept.iter().take(MAX_LISTED_ITEMS).map(|name| Quoted(name)).collect();
+        write!(f, "{}", ShortList(&shown))?;
+        match count.saturating_sub(shown.len()) {
+            0 => Ok(()),
+            hidden => write!(f, " and {hidden} more"),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
 struct Walk<'r> {
     offset: u64,
     ty: Type<'r>,
@@ -92,17 +118,19 @@ pub(crate) fn locate<'r>(block: Block<'r>, path: &str) -> Result<Placement<'r>, 
         let (name, mut indexes) = segment.split_at(segment.find('[').unwrap_or(segment.len()));
         read += segment.len();
         let so_far = |unread: &str| path.get(..read - unread.len()).unwrap_or(path).to_owned();
-        if name.is_empty() {
-            return Err(PathError::Syntax { path: whole() });
-        }
-        walk =
-            walk.member(name).ok_or_else(|| PathError::NoSuchMember { path: so_far(indexes) })?;
+        let starts_with_index = read == segment.len() && !indexes.is_empty();
+        walk = match walk.member(name) {
+            Some(member) => member,
+            None if !name.trim().is_empty() => return Err(walk.no_such_member(so_far(indexes))),
+            None if starts_with_index && walk.wrapped().is_some() => walk,
+            None => return Err(PathError::Syntax { path: whole() }),
+        };
         while !indexes.is_empty() {
             let step = indexes.strip_prefix('[').and_then(|rest| rest.split_once(']'));
-            let step = step.and_then(|(digits, rest)| Some((digits.parse().ok()?, rest)));
+            let step = step.and_then(|(digits, rest)| Some((digits.trim().parse().ok()?, rest)));
             let (index, rest) = step.ok_or_else(|| PathError::Syntax { path: whole() })?;
-            walk = walk.element(index, || so_far(rest))?;
-            indexes = rest;
+            walk = walk.wrapped().unwrap_or(walk).element(index, || so_far(rest))?;
+            indexes = rest.trim_start();
         }
         read += 1;
     }
@@ -113,16 +141,43 @@ pub(crate) fn locate<'r>(block: Block<'r>, path: &str) -> Result<Placement<'r>, 
     Ok(Placement { offset: walk.offset, size, ty: walk.ty })
 }
 
-impl Walk<'_> {
+impl<'r> Walk<'r> {
+    fn members(self) -> impl Iterator<Item = BlockMember<'r>> {
+        self.ty.block().into_iter().flat_map(Block::members)
+    }
+
+    fn enter(self, member: BlockMember<'r>) -> Option<Self> {
+        let offset = self.offset.checked_add(member.offset().into())?;
+        Some(Self { offset, ty: member.ty(), row_stride: None })
+    }
+
     fn member(self, name: &str) -> Option<Self> {
-        let members = || self.ty.block().into_iter().flat_map(Block::members);
-        let named = members().find(|member| member.name().is_some_and(|found| found == name));
-        let member = named.or_else(|| members().nth(name.parse().ok()?))?;
-        Some(Self {
-            offset: self.offset.checked_add(member.offset().into())?,
-            ty: member.ty(),
-            row_stride: None,
-        })
+        let named = |name: &str| self.members().find(|it| !name.is_empty() && it.name().is(name));
+        let numbered = || self.members().nth(name.trim().parse().ok()?);
+        // A name may have spaces of its own, so the exact one comes first.
+        self.enter(named(name).or_else(|| named(name.trim())).or_else(numbered)?)
+    }
+
+    fn no_such_member(self, path: String) -> PathError {
+        let label = |(number, member): (usize, BlockMember<'_>)| {
+            let name = member.name().filter(|name| (1..=MAX_KEPT_NAME_BYTES).contains(&name.len()));
+            name.map_or_else(|| number.to_string(), String::from)
+        };
+        let available = self.members().take(MAX_KEPT_MEMBERS).enumerate().map(label).collect();
+        let member_count = self.ty.block().map_or(0, |block| block.members().len());
+        PathError::NoSuchMember { path, available, member_count }
+    }
+
+    /// The array or matrix inside structs of one member each, as Slang writes them.
+    fn wrapped(mut self) -> Option<Self> {
+        // `Limit::StructDepth` bounds this.
+        loop {
+            let mut members = self.ty.block()?.members();
+            self = self.enter(members.next().filter(|_| members.len() == 0)?)?;
+            if matches!(self.ty.kind(), TypeKind::Array { .. } | TypeKind::Matrix { .. }) {
+                return Some(self);
+            }
+        }
     }
 
     fn element(self, index: u64, path: impl Fn() -> String) -> Result<Self, PathError> {
