@@ -41,6 +41,14 @@ impl fmt::Display for InstructionName {
     }
 }
 
+struct DependsOn(Option<u32>);
+
+impl fmt::Display for DependsOn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.map_or(Ok(()), |id| write!(f, "; it depends on specialization constant {id}"))
+    }
+}
+
 impl Error {
     // Inlined, so that a caller sees which variant of a `Result` this is.
     #[cold]
@@ -259,9 +267,10 @@ pub enum ErrorKind {
     #[non_exhaustive]
     ValueDoesNotFit { spec_id: u32, type_name: &'static str },
     /// The constant or type `id` gives a length, count or size of `found`, which is too small.
-    #[error("{id} gives a length or size of {found}, which is too small")]
+    /// It may depend on specialization constants, of which `spec_id` is the lowest.
+    #[error("{id} gives a length or size of {found}, which is too small{}", DependsOn(*spec_id))]
     #[non_exhaustive]
-    SizeTooSmall { id: Id, found: i64 },
+    SizeTooSmall { id: Id, found: i64, spec_id: Option<u32> },
     /// A `decoration` gives `id` two different values.
     #[error("{id} has two different values for the decoration {decoration}")]
     #[non_exhaustive]

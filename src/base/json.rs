@@ -28,7 +28,7 @@ macro_rules! json {
 
 pub(crate) use {json, object};
 
-/// Gives a public type its JSON form without making that form API on its own.
+/// The JSON form of a value, with no check on its size.
 #[derive(Clone)]
 pub(crate) struct Json<T>(pub(crate) T);
 

@@ -18,6 +18,10 @@ pub(crate) const MAX_LISTED_ITEMS: usize = 12;
 #[cfg(feature = "alloc")]
 pub(crate) const MAX_QUOTED_CHARS: usize = 64;
 
+/// How many pointers in a row a printed type follows. They may form a cycle.
+#[cfg(feature = "alloc")]
+pub(crate) const MAX_FOLLOWED_POINTERS: usize = 8;
+
 /// A limit that keeps time, memory or stack in proportion to the input.
 ///
 /// Each is at or above the specification's universal limit, where it has one. A later release may
@@ -56,8 +60,10 @@ pub(crate) mod steps {
     pub(crate) const ELEMENT: usize = 48;
     /// An argument of a kernel.
     pub(crate) const ARGUMENT: usize = 56;
-    /// What one entry point does to one variable or member.
-    pub(crate) const ACCESS: usize = 80;
+    /// What one entry point does to one variable, member or descriptor.
+    pub(crate) const FINDING: usize = 24;
+    /// A step in tracing part of a value, or two values together.
+    pub(crate) const TRACE: usize = 96;
     /// Two types that stage matching compares.
     pub(crate) const TYPE_PAIR: usize = 160;
     /// A member of an input or output block.
@@ -75,18 +81,20 @@ pub(crate) const MAX_DOTS_IN_TYPE_NAME: usize = 16;
 /// without its names and its type.
 #[cfg(feature = "alloc")]
 pub(crate) mod bytes {
-    pub(crate) const ENTRY_POINT: usize = 200;
-    /// A binding, a block of push constants or an addressed block.
-    pub(crate) const VARIABLE: usize = 260;
-    /// A member of a block, or an argument of a kernel.
+    pub(crate) const ENTRY_POINT: usize = 340;
+    /// A binding, any other variable, or an addressed block.
+    pub(crate) const VARIABLE: usize = 360;
     pub(crate) const MEMBER: usize = 120;
-    pub(crate) const INPUT_OR_OUTPUT: usize = 220;
-    pub(crate) const BUILT_IN: usize = 130;
+    /// An argument of a kernel.
+    pub(crate) const ARGUMENT: usize = 165;
+    pub(crate) const INPUT_OR_OUTPUT: usize = 280;
+    pub(crate) const BUILT_IN: usize = 155;
     /// A binding that an entry point uses.
-    pub(crate) const USE: usize = 72;
+    pub(crate) const USE: usize = 120;
     /// A type, apart from its array levels.
-    pub(crate) const TYPE: usize = 100;
-    /// An execution mode, or an array level.
+    pub(crate) const TYPE: usize = 136;
+    pub(crate) const ARRAY_LEVEL: usize = 44;
+    /// An execution mode, or a short row of a table.
     pub(crate) const SMALL_OBJECT: usize = 36;
     pub(crate) const NUMBER: usize = 8;
     /// A level of indentation, in a table.

@@ -19,7 +19,9 @@ const ALIKE: &[(Opcode, Opcode, usize)] = &[
     (Opcode::SpecConstant, Opcode::Constant, 3),
     (Opcode::SpecConstantComposite, Opcode::ConstantComposite, 3),
     (Opcode::SpecConstantCompositeReplicateEXT, Opcode::ConstantCompositeReplicateEXT, 3),
+    (Opcode::SpecConstantDataKHR, Opcode::ConstantDataKHR, 3),
     (Opcode::InBoundsAccessChain, Opcode::AccessChain, 4),
+    (Opcode::UntypedInBoundsAccessChainKHR, Opcode::UntypedAccessChainKHR, 5),
     (Opcode::CopyMemorySized, Opcode::CopyMemory, 2),
 ];
 

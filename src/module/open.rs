@@ -126,6 +126,13 @@ impl TryFrom<Vec<u32>> for Words<'_> {
 }
 
 #[cfg(feature = "alloc")]
+impl<'a> From<Module<'a>> for Words<'a> {
+    fn from(module: Module<'a>) -> Self {
+        Self(Cow::Borrowed(module.words))
+    }
+}
+
+#[cfg(feature = "alloc")]
 impl AsRef<[u32]> for Words<'_> {
     fn as_ref(&self) -> &[u32] {
         &self.0

@@ -2,32 +2,43 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{LayoutBinding, PipelineLayout, PushConstantRange, SetLayout};
-use crate::base::json::{Json, Seq, Text, json, object};
+use super::{LayoutBinding, PipelineLayout, PushConstantRange, SetLayout, Stages};
+use crate::base::json::{Text, object};
 
 impl Serialize for PipelineLayout {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         object!(serializer;
-            "sets": Seq(self.sets().iter().map(Json)),
-            "push_constant_ranges": Seq(self.push_constant_ranges().iter().map(Json)),
+            "sets": self.sets(),
+            "push_constant_ranges": self.push_constant_ranges(),
         )
     }
 }
 
-json!(&SetLayout, |set, serializer| object!(serializer;
-    "set": set.set(),
-    "bindings": Seq(set.bindings().iter().map(Json)),
-));
+impl Serialize for SetLayout {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer; "set": self.set(), "bindings": self.bindings())
+    }
+}
 
-json!(&LayoutBinding, |binding, serializer| object!(serializer;
-    "binding": binding.slot().binding,
-    "descriptor_type": Text(binding.descriptor_type()),
-    "count": binding.count(),
-    "stages": Seq(binding.stages().iter().map(Text)),
-));
+impl Serialize for LayoutBinding {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer;
+            "binding": self.slot().binding,
+            "descriptor_type": self.descriptor_type(),
+            "count": self.count(),
+            "stages": self.stages(),
+        )
+    }
+}
 
-json!(&PushConstantRange, |range, serializer| object!(serializer;
-    "offset": range.offset(),
-    "size": range.size(),
-    "stages": Seq(range.stages().iter().map(Text)),
-));
+impl Serialize for PushConstantRange {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer; "offset": self.offset(), "size": self.size(), "stages": self.stages())
+    }
+}
+
+impl Serialize for Stages {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter().map(Text))
+    }
+}

@@ -24,9 +24,11 @@
 //! | Descriptors and their buffers' layouts | [`Reflection::bindings`], [`Block`] |
 //! | What one stage uses, takes and gives | [`Reflection::entry_points`], [`EntryPoint`] |
 //! | Sizes under your own constants | [`Reflection::specialized`] |
-//! | What the code reads and writes | [`Reflection::usage`] |
+//! | Payloads, shader records and workgroup memory | [`Reflection::other_variables`] |
+//! | What the code reads, writes and combines | [`Reflection::usage`], [`EntryUsage`] |
 //! | The arguments of an OpenCL kernel | [`EntryPoint::kernel`] |
 //!
+//! To keep a reflection beside its words, use an [`OwnedReflection`].
 //! To merge stages into a pipeline layout, see [`pipeline`](crate::pipeline).
 
 // The stages, lowest first. `docs/architecture.md` follows a binding through them.
@@ -41,17 +43,21 @@ mod analysis;
 
 #[cfg(feature = "serde")]
 mod json;
+mod owned;
+mod queries;
 mod reflection;
 
-pub use analysis::{Source, Usage};
+pub use analysis::{EntryUsage, HeapUse, SamplerPair, Source, Usage, VariableUse};
+pub use owned::OwnedReflection;
 pub use reflection::{Reflection, Workspace};
 pub use values::{
-    Access, AddressQualifier, DescriptorType, Format, ParseSlotError, Slot, Specialization,
-    SpecializationIter,
+    Access, AddressQualifier, DescriptorType, Format, LayoutRule, ParseSlotError, ResourceClass,
+    Slot, Specialization, SpecializationIter,
 };
 pub(crate) use values::{Misfit, Scalar};
 pub use views::{
-    Binding, Block, BlockMember, BuiltInVariable, BuiltIns, EntryPoint, Image, InterfaceMembers,
-    InterfaceVariable, Interpolation, Items, Kernel, KernelArg, Mode, PathError, Placement,
-    Pointer, PushConstant, Sampling, SpecConstant, StructMember, Type, TypeKind, VecTypeHint,
+    Binding, Block, BlockMember, BuiltInVariable, BuiltIns, EntryPoint, Graph, GraphConstant,
+    Image, InterfaceMembers, InterfaceVariable, Interpolation, Items, Kernel, KernelArg, Mode,
+    OtherVariable, PathError, Placement, Pointer, PushConstant, Sampling, SpecConstant, SpecData,
+    StructMember, Tensor, Type, TypeKind, VecTypeHint, Xfb,
 };

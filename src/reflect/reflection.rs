@@ -3,15 +3,16 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::analysis::{Source, Usage, expansion, source};
+use super::analysis::Facts;
+use super::queries::queries;
 use super::scan::scan;
-use super::tables::{Class, Context, Key, Tables};
-use super::values::{Slot, Specialization};
-use super::views::{Binding, Block, EntryPoint, Items, PushConstant, SpecConstant, Type, declared};
-use crate::enums::{BuiltIn, Capability, ExecutionModel};
-use crate::{Id, Module, Result, Str};
+use super::tables::{Context, Tables};
+use super::values::Specialization;
+use crate::{Module, Result};
 
 /// What a module declares, and what each of its entry points uses.
+///
+/// It borrows the module. To store both, use an [`OwnedReflection`](super::OwnedReflection).
 ///
 /// With the feature `serde`, it serializes as the JSON of `spirv-view reflect --json`.
 #[derive(Clone)]
@@ -24,7 +25,7 @@ pub struct Reflection<'a> {
 #[allow(clippy::large_enum_variant, reason = "a box would be one more allocation")]
 enum Storage<'a> {
     Owned(Tables),
-    Borrowed(&'a Tables),
+    Borrowed(&'a Tables, Option<&'a Facts>),
 }
 
 /// Memory to reuse from one reflection to the next.
@@ -62,7 +63,7 @@ impl Workspace {
         values: &Specialization,
     ) -> Result<Reflection<'a>> {
         scan(module, values, &mut self.0)?;
-        Ok(Reflection { module, tables: Storage::Borrowed(&self.0) })
+        Ok(Reflection { module, tables: Storage::Borrowed(&self.0, None) })
     }
 }
 
@@ -107,8 +108,10 @@ impl<'a> Reflection<'a> {
     pub fn specialized(module: Module<'a>, values: &Specialization) -> Result<Self> {
         let mut tables = Tables::default();
         scan(module, values, &mut tables)?;
-        // Only the scan reads these, and a small module can compute megabytes of them.
-        tables.elements = Vec::new();
+        // A small module can compute megabytes of these. After the scan only a tensor's shape needs them.
+        if !tables.has_computed_shape {
+            tables.elements = Vec::new();
+        }
         Ok(Self { module, tables: Storage::Owned(tables) })
     }
 
@@ -116,157 +119,37 @@ impl<'a> Reflection<'a> {
     pub(super) fn context(&self) -> Context<'_> {
         let tables = match &self.tables {
             Storage::Owned(tables) => tables,
-            Storage::Borrowed(tables) => tables,
+            Storage::Borrowed(tables, _) => tables,
         };
         Context { module: self.module, tables }
     }
 
     #[inline]
-    fn globals<T>(&self, class: Class) -> Items<'_, T> {
-        declared::globals(self.context(), class)
+    pub(super) fn kept_facts(&self) -> Option<&Facts> {
+        match self.tables {
+            Storage::Owned(_) => None,
+            Storage::Borrowed(_, facts) => facts,
+        }
+    }
+
+    pub(super) fn borrowing(context: Context<'a>, facts: Option<&'a Facts>) -> Self {
+        Self { module: context.module, tables: Storage::Borrowed(context.tables, facts) }
+    }
+
+    pub(super) fn into_tables(self) -> Tables {
+        match self.tables {
+            Storage::Owned(tables) => tables,
+            Storage::Borrowed(tables, _) => tables.clone(),
+        }
     }
 
     /// The module.
     pub fn module(&self) -> Module<'a> {
         self.module
     }
-
-    /// The capabilities, as declared.
-    pub fn capabilities(&self) -> Items<'_, Capability> {
-        Items::listed(self.context(), self.context().tables.capabilities)
-    }
-
-    /// The extensions, as declared.
-    pub fn extensions(&self) -> Items<'_, Str<'_>> {
-        Items::listed(self.context(), self.context().tables.extensions)
-    }
-
-    /// The entry points, as declared.
-    #[inline]
-    pub fn entry_points(&self) -> Items<'_, EntryPoint<'_>> {
-        declared::entry_points(self.context())
-    }
-
-    /// The first entry point with this name. Those of different stages may share one.
-    pub fn entry_point_named(&self, name: &str) -> Option<EntryPoint<'_>> {
-        self.entry_points().find(|entry| entry.name() == name)
-    }
-
-    /// The first entry point of this stage.
-    pub fn entry_point_for(&self, stage: ExecutionModel) -> Option<EntryPoint<'_>> {
-        self.entry_points().find(|entry| entry.stage() == stage)
-    }
-
-    /// Every descriptor binding, used or not, by slot and then by id.
-    #[inline]
-    pub fn bindings(&self) -> Items<'_, Binding<'_>> {
-        self.globals(Class::Binding)
-    }
-
-    /// The first binding at this slot. Several variables may share one.
-    pub fn binding_at(&self, slot: Slot) -> Option<Binding<'_>> {
-        let mut bindings = self.bindings();
-        let before = bindings.partition_point(|binding| binding.slot() < slot);
-        bindings.nth(before).filter(|binding| binding.slot() == slot)
-    }
-
-    /// The first binding whose variable has this name, or else whose block has.
-    ///
-    /// A GLSL block without an instance name is known only by its block's name. Like every search by
-    /// name, this looks at each candidate in turn.
-    pub fn binding_named(&self, name: &str) -> Option<Binding<'_>> {
-        let is_it = |id| self.context().is_named(id, name);
-        let by_variable = self.bindings().find(|binding| is_it(binding.id()));
-        by_variable.or_else(|| {
-            self.bindings().find(|binding| binding.block().map(Block::id).is_some_and(is_it))
-        })
-    }
-
-    /// Every push constant block, used or not, by id.
-    #[inline]
-    pub fn push_constants(&self) -> Items<'_, PushConstant<'_>> {
-        self.globals(Class::PushConstant)
-    }
-
-    /// Every scalar specialization constant that has a `SpecId`, by that and then by id.
-    #[inline]
-    pub fn spec_constants(&self) -> Items<'_, SpecConstant<'_>> {
-        self.globals(Class::SpecConstant)
-    }
-
-    /// The first specialization constant with this name.
-    pub fn spec_constant_named(&self, name: &str) -> Option<SpecConstant<'_>> {
-        self.spec_constants().find(|constant| constant.name().is_some_and(|found| found == name))
-    }
-
-    /// The ids of variables that look like resources, but are not among the
-    /// [`bindings`](Self::bindings).
-    ///
-    /// They lack a set or a binding, or have one in a storage class that takes no descriptor. A
-    /// module for Vulkan normally has none.
-    pub fn unbound_variables(&self) -> Items<'_, Id> {
-        self.globals(Class::Unbound)
-    }
-
-    /// Whether the module declares a resource heap or a sampler heap (`SPV_EXT_descriptor_heap`).
-    pub fn uses_descriptor_heaps(&self) -> bool {
-        let heaps = [BuiltIn::ResourceHeapEXT.0, BuiltIn::SamplerHeapEXT.0];
-        let mut built_ins = self
-            .globals(Class::BuiltIn)
-            .filter_map(|id| self.context().decorations(id).get(Key::BuiltIn));
-        built_ins.any(|built_in| heaps.contains(&built_in))
-    }
-
-    /// The type with this id, such as an instruction's result type.
-    ///
-    /// Gives `None` if the id is no type, or is one with a fault.
-    pub fn ty(&self, id: Id) -> Option<Type<'_>> {
-        self.context()
-            .type_record(id)
-            .filter(|record| record.fault().is_none())
-            .map(|_| Type::new(self.context(), id))
-    }
-
-    /// The layout of each struct that a buffer device address can point to, by id.
-    ///
-    /// # Errors
-    ///
-    /// If such a pointer's pointee is missing or has a fault.
-    pub fn addressed_blocks(&self) -> Result<Vec<Block<'_>>> {
-        declared::addressed_blocks(self.context())
-    }
-
-    /// Works out what each entry point's code reads and writes. This takes another pass.
-    ///
-    /// # Errors
-    ///
-    /// If an instruction in a function is malformed, or the work passes a limit.
-    pub fn usage(&self) -> Result<Usage<'_>> {
-        Usage::new(self.context())
-    }
-
-    /// The source files that the module records, with their text if it is embedded.
-    ///
-    /// # Errors
-    ///
-    /// If a string is missing or does not end, or the text passes a limit.
-    pub fn sources(&self) -> Result<Vec<Source<'_>>> {
-        source::sources(self.context())
-    }
-
-    /// Checks that the results, written out in full, stay in proportion to the module.
-    ///
-    /// A few kilobytes of structs that each hold two of the last describe billions of members.
-    /// Serializing calls this. Call it before you recurse over the members of an untrusted module.
-    ///
-    /// # Errors
-    ///
-    /// If they would pass [`Limit::ExpandedBytes`](crate::Limit::ExpandedBytes), and as
-    /// [`addressed_blocks`](Self::addressed_blocks).
-    pub fn check_expansion(&self) -> Result<()> {
-        expansion::check(self.context())
-    }
 }
+
+queries!(Reflection<'_>);
 
 /// Lists the results only if that stays in proportion to the module.
 impl fmt::Debug for Reflection<'_> {
@@ -278,7 +161,8 @@ impl fmt::Debug for Reflection<'_> {
                 .field("entry_points", &self.entry_points())
                 .field("bindings", &self.bindings())
                 .field("push_constants", &self.push_constants())
-                .field("spec_constants", &self.spec_constants());
+                .field("spec_constants", &self.spec_constants())
+                .field("other_variables", &self.other_variables());
         }
         fields.finish_non_exhaustive()
     }

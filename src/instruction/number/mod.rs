@@ -24,7 +24,7 @@ pub enum NumberKind {
     EncodedFloat(FPEncoding),
 }
 
-/// An integer or floating-point type. It prints as `u8`, `i32` or `f16`.
+/// An integer or floating-point type. It prints as `u8`, `i32`, `f16`, `bf16` or `f8e4m3`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct NumberType {
     kind: NumberKind,
@@ -79,12 +79,23 @@ impl NumberType {
 
 impl fmt::Display for NumberType {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = match self.kind {
-            NumberKind::Unsigned => 'u',
-            NumberKind::Signed => 'i',
-            NumberKind::Float | NumberKind::EncodedFloat(_) => 'f',
+        let (prefix, suffix) = match self.kind {
+            NumberKind::Unsigned => ("u", ""),
+            NumberKind::Signed => ("i", ""),
+            NumberKind::Float => ("f", ""),
+            NumberKind::EncodedFloat(FPEncoding::BFloat16KHR) => ("bf", ""),
+            NumberKind::EncodedFloat(FPEncoding::Float8E4M3EXT) => ("f", "e4m3"),
+            NumberKind::EncodedFloat(FPEncoding::Float8E5M2EXT) => ("f", "e5m2"),
+            NumberKind::EncodedFloat(FPEncoding::Float6E2M3EXT) => ("f", "e2m3"),
+            NumberKind::EncodedFloat(FPEncoding::Float6E3M2EXT) => ("f", "e3m2"),
+            NumberKind::EncodedFloat(FPEncoding::Float4E2M1EXT) => ("f", "e2m1"),
+            NumberKind::EncodedFloat(FPEncoding::Float8UnsignedE8M0EXT) => ("f", "e8m0"),
+            NumberKind::EncodedFloat(FPEncoding::MXInt8EXT) => ("mxint", ""),
+            NumberKind::EncodedFloat(FPEncoding(unknown)) => {
+                return write!(f, "f{}_encoding{unknown}", self.width);
+            }
         };
-        write!(f, "{letter}{}", self.width)
+        write!(f, "{prefix}{}{suffix}", self.width)
     }
 }
 

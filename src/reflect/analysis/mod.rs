@@ -1,9 +1,10 @@
 //! Results that take a pass of their own, so that only a caller who asks pays for them.
 
-mod dataflow;
-pub(crate) mod expansion;
+mod expansion;
 pub(crate) mod source;
 mod usage;
 
+pub(crate) use expansion::Meter;
 pub use source::Source;
-pub use usage::Usage;
+pub(crate) use usage::Facts;
+pub use usage::{EntryUsage, HeapUse, SamplerPair, Usage, VariableUse};

@@ -1,6 +1,7 @@
 //! Reads everything that comes before the declarations: names, decorations and entry points.
 
 use alloc::vec::Vec;
+use core::num::NonZeroU8;
 
 use super::Scanner;
 use crate::enums::{AddressingModel, Capability, Decoration, WithParameters};
@@ -22,6 +23,7 @@ pub(super) const fn reads(opcode: Opcode) -> bool {
                 | Opcode::ExtInstImport
                 | Opcode::Capability
                 | Opcode::Extension
+                | Opcode::SamplerImageAddressingModeNV
                 | Opcode::EntryPoint
                 | Opcode::ExecutionMode
                 | Opcode::ExecutionModeId
@@ -110,12 +112,16 @@ impl Scanner<'_, '_> {
         match raw.opcode() {
             Opcode::Capability => {
                 let capability = raw.like::<op::Capability>().capability();
-                self.has_kernel_capability |= capability == Capability::Kernel;
+                self.tables.has_kernel_capability |= capability == Capability::Kernel;
                 self.tables.lists.push(offset as u32);
             }
             Opcode::Extension => {
                 last_string::<op::Extension>(raw)?;
                 self.tables.lists.push(offset as u32);
+            }
+            Opcode::SamplerImageAddressingModeNV => {
+                let bits = raw.like::<op::SamplerImageAddressingModeNV>().bit_width();
+                self.handle_bytes = u8::try_from(bits / 8).ok().and_then(NonZeroU8::new);
             }
             Opcode::EntryPoint => self.entry_point(raw.like()),
             Opcode::ExecutionMode | Opcode::ExecutionModeId => {
@@ -186,6 +192,7 @@ impl Scanner<'_, '_> {
             modes: List::EMPTY,
             workgroup_size: None,
             workgroup_size_hint: None,
+            captures_outputs: false,
             kernel_args: List::EMPTY,
         });
     }
@@ -209,7 +216,7 @@ impl Scanner<'_, '_> {
 
     /// Changes the decorations of `target`, which get a record of their own on the first change.
     #[inline(always)]
-    fn update(&mut self, target: Id, change: impl FnOnce(&mut Decorations)) {
+    pub(super) fn update(&mut self, target: Id, change: impl FnOnce(&mut Decorations)) {
         let (record, table) = (self.tables.ids.get_mut(target), &mut self.tables.decorations);
         let row = *record.decorations.get_or_insert_with(|| table.add(Decorations::NONE));
         if let Some(decorations) = table.get_mut(row) {

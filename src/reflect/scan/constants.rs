@@ -22,15 +22,63 @@ impl<'a> Scanner<'a, '_> {
         let decorations = self.define(id, raw)?.decorations;
         let built_in = self.context().decorations_at(decorations).get(Key::BuiltIn);
         if built_in == Some(BuiltIn::WorkgroupSize.0) {
-            self.workgroup_size = Some(id);
+            self.tables.workgroup_size = Some(id);
         }
-        if let Some(operation) = raw.cast::<op::SpecConstantOp>() {
-            let value = self.evaluate(operation);
-            let value = value.unwrap_or_else(|error| Constant::Fault(self.defer(error)));
-            self.set_value(id, value);
-        } else if raw.opcode().is_scalar_spec_constant() {
-            self.spec_constant(id, raw, decorations)?;
+        match raw.opcode() {
+            Opcode::SpecConstantOp => self.operation(raw.like()),
+            Opcode::SpecConstantDataKHR => self.spec_data(raw.like(), decorations)?,
+            Opcode::GraphConstantARM => {
+                let constant = raw.like::<op::GraphConstantARM>();
+                self.context().sound_type(constant.result_type(), raw)?;
+                let global = Global::new(Class::GraphConstant, id, decorations);
+                self.list_constant(global, constant.graph_constant_id(), raw);
+            }
+            opcode if opcode.is_scalar_spec_constant() => {
+                self.spec_constant(id, raw, decorations)?
+            }
+            _ => {}
         }
+        Ok(())
+    }
+
+    fn list_constant(&mut self, global: Global, constant_id: u32, raw: Instruction<'_>) {
+        let (rank, ty) = (Rank::of_constant_id(constant_id), raw.result_type().unwrap_or(Id(0)));
+        self.tables.globals.push(Global { rank, ty, ..global });
+    }
+
+    fn operation(&mut self, operation: op::SpecConstantOp<'a>) {
+        // A kernel may take an address within a variable this way, and a use of it is one of that.
+        if let Some(base) = operation.nested_ids().first()
+            && self.context().global(*base).is_some_and(|global| global.class == Class::Other)
+        {
+            self.resources.insert(operation.result_id());
+            return self.assign(operation.result_id(), self.tables.ids.get(*base).role);
+        }
+        let value = self.evaluate(operation);
+        let value = value.unwrap_or_else(|error| Constant::Fault(self.defer(error)));
+        self.set_value(operation.result_id(), value);
+    }
+
+    fn spec_data(
+        &mut self,
+        data: op::ConstantDataKHR<'a>,
+        decorations: Option<DecorationsRow>,
+    ) -> Result<()> {
+        let (context, raw) = (self.context(), data.raw());
+        let Some(spec_id) = context.decorations_at(decorations).get(Key::SpecId) else {
+            return Ok(());
+        };
+        let ty = data.result_type();
+        context.sound_type(ty, raw)?;
+        let array = context.definition_as::<op::TypeArray>(ty);
+        if array.and_then(|array| context.number_type(array.element_type())).is_none() {
+            return Err(context.wrong_id(ty, "an array of integers", raw));
+        }
+        if self.specialization.get(spec_id).is_some() {
+            return Err(raw.error(ErrorKind::ValueDoesNotFit { spec_id, type_name: "an array" }));
+        }
+        let global = Global::new(Class::SpecData, data.result_id(), decorations);
+        self.list_constant(global, spec_id, raw);
         Ok(())
     }
 
@@ -64,9 +112,7 @@ impl<'a> Scanner<'a, '_> {
             let fitted = fitted.map_err(|misfit| raw.error(misfit.kind()))?;
             self.set_value(id, fitted.into());
         }
-        let (rank, ty) = (Rank::of_spec_id(spec_id), raw.result_type().unwrap_or(Id(0)));
-        let global = Global { rank, ty, ..Global::new(Class::SpecConstant, id, decorations) };
-        self.tables.globals.push(global);
+        self.list_constant(Global::new(Class::SpecConstant, id, decorations), spec_id, raw);
         Ok(())
     }
 
@@ -131,8 +177,10 @@ impl<'a> Scanner<'a, '_> {
             SpecOperation::VectorShuffle { vector_1, vector_2, components } => {
                 let (first, second) =
                     (self.operand(vector_1, operation)?, self.operand(vector_2, operation)?);
-                let split =
-                    self.declared_count(vector_1).and_then(|count| u32::try_from(count).ok());
+                let split = self
+                    .context()
+                    .declared_count(vector_1)
+                    .and_then(|count| u32::try_from(count).ok());
                 let count = split.map(|_| components.len() as u64);
                 self.composite(count, operation, |scanner, index| {
                     let chosen =
@@ -151,12 +199,6 @@ impl<'a> Scanner<'a, '_> {
             }
             _ => self.componentwise(operation),
         }
-    }
-
-    /// How many elements the type of the value `id` has.
-    fn declared_count(&self, id: Id) -> Option<u64> {
-        let context = self.context();
-        Some(context.composite_type(context.definition(id)?.result_type()?, 0)?.0)
     }
 
     fn insert(
@@ -196,16 +238,16 @@ impl<'a> Scanner<'a, '_> {
         for (operand, id) in operands.iter_mut().zip(operation.nested_ids()).take(arity) {
             *operand = self.operand(*id, operation)?;
         }
-        let vector = self
-            .context()
-            .definition_as::<op::TypeVector>(operation.result_type())
-            .map(|vector| (vector.component_type(), vector.component_count()));
+        let ty = self.context().definition(operation.result_type()).map(Instruction::opcode);
+        let is_vector = matches!(ty, Some(Opcode::TypeVector | Opcode::TypeVectorIdEXT));
+        let vector =
+            self.context().composite_type(operation.result_type(), 0).filter(|_| is_vector);
         let is_scalar = |value: Constant| matches!(value, Constant::Bool(_) | Constant::Number(_));
         let selects_whole = operation.opcode() == Opcode::Select && is_scalar(operands[0]);
-        let Some((component_type, count)) = vector.filter(|_| !selects_whole) else {
+        let Some((count, component_type)) = vector.filter(|_| !selects_whole) else {
             return self.scalar(operation, operation.result_type(), operands);
         };
-        self.composite(Some(count.into()), operation, |scanner, index| {
+        self.composite(Some(count), operation, |scanner, index| {
             let mut components = operands;
             for component in components.iter_mut().take(arity) {
                 *component = scanner.element(*component, index, operation)?;

@@ -40,10 +40,10 @@ impl Scanner<'_, '_> {
         (record.modes, notes) = self.list_modes(function);
         let words = record.globals.whole().range().len() + notes;
         self.budget.spend(words.saturating_mul(steps::WORD), raw.offset())?;
-        self.workgroup_sizes(record, raw)
+        self.read_modes(record, raw)
     }
 
-    /// Lists, once each, the globals in an entry point's interface and the resources in its call
+    /// Lists, once each, the globals in an entry point's interface and the variables in its call
     /// tree. Before SPIR-V 1.4 the interface has only inputs and outputs (`OpEntryPoint`).
     fn list_globals(
         &mut self,
@@ -87,9 +87,9 @@ impl Scanner<'_, '_> {
     }
 
     /// The `WorkgroupSize` built-in outranks the execution modes (specification, "BuiltIn").
-    fn workgroup_sizes(&self, record: &mut EntryRecord, entry: Instruction<'_>) -> Result<()> {
+    fn read_modes(&self, record: &mut EntryRecord, entry: Instruction<'_>) -> Result<()> {
         let context = self.context();
-        let built_in = self.workgroup_size.filter(|_| has_workgroups(record.stage));
+        let built_in = self.tables.workgroup_size.filter(|_| record.has_workgroups());
         for raw in record
             .modes
             .of(&context.tables.lists)
@@ -106,6 +106,10 @@ impl Scanner<'_, '_> {
                 }
                 ExecutionMode::LocalSizeHint => (&mut record.workgroup_size_hint, false),
                 ExecutionMode::LocalSizeHintId => (&mut record.workgroup_size_hint, true),
+                ExecutionMode::Xfb => {
+                    record.captures_outputs = true;
+                    continue;
+                }
                 ExecutionMode::VecTypeHint | ExecutionMode::SubgroupSize
                     if mode.trailing_words().is_empty() =>
                 {
@@ -123,19 +127,6 @@ impl Scanner<'_, '_> {
         }
         Ok(())
     }
-}
-
-fn has_workgroups(stage: ExecutionModel) -> bool {
-    use ExecutionModel as Stage;
-    matches!(
-        stage,
-        Stage::GLCompute
-            | Stage::Kernel
-            | Stage::TaskNV
-            | Stage::MeshNV
-            | Stage::TaskEXT
-            | Stage::MeshEXT
-    )
 }
 
 fn three_integers(context: Context<'_>, id: Id, user: Instruction<'_>) -> Result<[u32; 3]> {

@@ -9,10 +9,7 @@ use crate::ext::ExtInstruction;
 use crate::module::Instructions;
 use crate::operand::OperandValue;
 use crate::reflect::tables::{InstructionAt, Reference, Role};
-use crate::{ErrorKind, Id, Instruction, Opcode, Result, Version, op};
-
-/// From this version on, an entry point lists every global variable that it uses (`OpEntryPoint`).
-const COMPLETE_INTERFACES: Version = Version::new(1, 4);
+use crate::{ErrorKind, Id, Instruction, Opcode, Result, op};
 
 /// Whether an operand other than `OpFunctionCall`'s may be a function that gets called.
 const fn may_call(opcode: Opcode) -> bool {
@@ -111,9 +108,7 @@ impl<'a> Scanner<'a, '_> {
                 // The literals of a switch are opaque too, but nothing in it is a pointer.
                 _ if opcode == Opcode::Switch => {}
                 // An unknown word may be an id. A binding too many is harmless, and one too few is not.
-                OperandValue::Opaque(word)
-                    if self.module.header().version() < COMPLETE_INTERFACES =>
-                {
+                OperandValue::Opaque(word) if !self.has_complete_interfaces() => {
                     self.mention(Id(word))
                 }
                 _ => {}

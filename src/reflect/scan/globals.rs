@@ -1,18 +1,34 @@
-//! Sorts module-scope variables into bindings, push constants, inputs and outputs.
+//! Sorts module-scope variables into bindings, push constants, inputs, outputs and the rest.
 //!
 //! The rules are those of the Vulkan specification's chapter "Shader Interfaces".
 
 use core::cell::LazyCell;
-use core::num::{NonZeroU32, NonZeroU64};
+use core::num::NonZeroU32;
 
 use super::Scanner;
-use crate::enums::{Dim, StorageClass};
-use crate::reflect::tables::{Class, Context, Decorations, Global, Key, Rank, Role, TypeRecord};
+use crate::enums::StorageClass;
+use crate::reflect::tables::{Class, Context, Decorations, Global, Key, Rank, Role};
 use crate::reflect::values::{DescriptorType, Slot};
 use crate::{Error, ErrorKind, Id, IdIndex, Instruction, Opcode, Result, op};
 
-/// The `Sampled` operand of an image that is used without a sampler.
-const STORAGE_IMAGE: u32 = 2;
+/// The storage classes of the "Descriptor Set Interface".
+#[inline(always)]
+fn takes_descriptors(storage: StorageClass) -> bool {
+    matches!(
+        storage,
+        StorageClass::UniformConstant
+            | StorageClass::Uniform
+            | StorageClass::StorageBuffer
+            | StorageClass::TileAttachmentQCOM
+    )
+}
+
+/// Whether a variable that is no binding might have been meant as one.
+pub(super) fn looks_like_a_resource(context: Context<'_>, variable: op::Variable<'_>) -> bool {
+    // In a kernel, `UniformConstant` is ordinary constant data.
+    context.decorations(variable.result_id()).has_slot()
+        || (takes_descriptors(variable.storage_class()) && !context.tables.has_kernel_capability)
+}
 
 impl<'a> Scanner<'a, '_> {
     /// Takes an `OpUntypedVariableKHR` too.
@@ -26,10 +42,6 @@ impl<'a> Scanner<'a, '_> {
         let context = self.context();
         let decorations = context.decorations_at(row);
         let (set, number) = (decorations.get(Key::DescriptorSet), decorations.get(Key::Binding));
-        let takes_descriptors = matches!(
-            storage,
-            StorageClass::UniformConstant | StorageClass::Uniform | StorageClass::StorageBuffer
-        );
         let of_class = |class| Global::new(class, id, row);
         let global = match (storage, set.zip(number)) {
             _ if decorations.has(Key::BuiltIn) => of_class(Class::BuiltIn),
@@ -39,21 +51,28 @@ impl<'a> Scanner<'a, '_> {
             (StorageClass::Output, _) => {
                 interface(context, variable, decorations, of_class(Class::Output))?
             }
-            (_, Some((set, number))) if takes_descriptors => {
-                binding(context, variable, Slot::new(set, number), of_class(Class::Binding))?
+            (_, Some((set, number))) if takes_descriptors(storage) => {
+                let slot = Slot::new(set, number);
+                binding(context, variable, decorations, slot, of_class(Class::Binding))?
+                    .unwrap_or(of_class(Class::Other))
             }
             (StorageClass::PushConstant, _) => {
                 push_constant(context, variable, of_class(Class::PushConstant))?
             }
-            // In a kernel, `UniformConstant` is ordinary constant data.
-            _ if decorations.has_slot() || (takes_descriptors && !self.has_kernel_capability) => {
-                of_class(Class::Unbound)
+            (StorageClass::Private, _) if !decorations.has_slot() => return Ok(()),
+            _ => of_class(Class::Other),
+        };
+        let is_sought_in_functions = match global.class {
+            Class::Binding | Class::PushConstant => true,
+            Class::Other => {
+                self.has_unbound |= looks_like_a_resource(context, variable);
+                !self.has_complete_interfaces()
             }
-            _ => return Ok(()),
+            _ => false,
         };
         self.unclaimed_slots -= isize::from(set.is_some()) + isize::from(number.is_some());
         let row = self.tables.globals.add(global);
-        if global.class.is_resource() {
+        if is_sought_in_functions {
             self.resources.insert(id);
             self.assign(id, Role::Resource(row));
         } else {
@@ -92,18 +111,26 @@ impl<'a> Scanner<'a, '_> {
     }
 }
 
-/// Completes a descriptor binding ("Descriptor Set Interface").
+/// Completes a descriptor binding ("Descriptor Set Interface"), unless no descriptor holds its type.
 #[inline(always)]
 fn binding(
     context: Context<'_>,
     variable: op::Variable<'_>,
+    decorations: &Decorations,
     slot: Slot,
     global: Global,
-) -> Result<Global> {
-    let (ty, record) = data_type(context, variable)?;
-    let descriptor_type = descriptor_type(context, record.base(ty), variable)?;
-    let count = descriptor_count(context, ty, variable)?;
-    Ok(Global { rank: Rank::of_slot(slot), ty, descriptor_type, count, ..global })
+) -> Result<Option<Global>> {
+    let Some((ty, record)) = context.data_type(variable)? else { return Ok(None) };
+    let (base, storage) = (record.base(ty), variable.storage_class());
+    let Some(descriptor_type) = context.descriptor_type(base, storage, decorations) else {
+        return Ok(None);
+    };
+    if let DescriptorType::UniformBuffer | DescriptorType::StorageBuffer = descriptor_type {
+        block_size(context, base, variable.raw())?;
+    }
+    let overflow = |_| variable.raw().error(ErrorKind::Overflow { id: global.id });
+    let count = u32::try_from(context.total_length(ty)).map(NonZeroU32::new).map_err(overflow)?;
+    Ok(Some(Global { rank: Rank::of_slot(slot), ty, descriptor_type, count, ..global }))
 }
 
 /// Completes a block of push constants ("Push Constant Interface").
@@ -113,12 +140,17 @@ fn push_constant(
     variable: op::Variable<'_>,
     global: Global,
 ) -> Result<Global> {
-    let (ty, record) = data_type(context, variable)?;
+    let Some((ty, record)) = context.data_type(variable)? else {
+        return Ok(Global { class: Class::Other, ..global });
+    };
+    let global = Global { ty, ..global };
+    let start = context.push_decoration(&global, Key::MemberOffset).unwrap_or(0);
+    let end = block_size(context, record.base(ty), variable.raw())?.saturating_add(start.into());
     // The end of the range must fit too, once it is rounded up to a multiple of 4.
-    if block_size(context, record.base(ty), variable.raw())? > u64::from(u32::MAX - 3) {
+    if end > u64::from(u32::MAX - 3) {
         return Err(variable.raw().error(ErrorKind::Overflow { id: global.id }));
     }
-    Ok(Global { ty, ..global })
+    Ok(global)
 }
 
 /// Completes an input or an output, which may turn out to be a block of built-ins ("Built-In
@@ -130,7 +162,8 @@ fn interface(
     decorations: &Decorations,
     global: Global,
 ) -> Result<Global> {
-    let (ty, record) = data_type(context, variable)?;
+    let untyped = || variable.raw().error(ErrorKind::MissingOperand { name: "data_type" });
+    let (ty, record) = context.data_type(variable)?.ok_or_else(untyped)?;
     let class = if record.member_keys.has(Key::BuiltIn) { Class::BuiltIn } else { global.class };
     if record.locations == u32::MAX && class != Class::BuiltIn {
         return Err(variable.raw().error(ErrorKind::Overflow { id: global.id }));
@@ -140,22 +173,6 @@ fn interface(
     Ok(Global { class, rank, ty, ..global })
 }
 
-/// The type of a variable's data.
-#[inline(always)]
-fn data_type<'r>(context: Context<'r>, variable: op::Variable<'_>) -> Result<(Id, &'r TypeRecord)> {
-    let raw = variable.raw();
-    let ty = match raw.cast::<op::UntypedVariableKHR>() {
-        Some(untyped) => untyped
-            .data_type()
-            .ok_or_else(|| raw.error(ErrorKind::MissingOperand { name: "data_type" }))?,
-        None => match context.definition_as::<op::TypePointer>(variable.result_type()) {
-            Some(pointer) => pointer.pointee_type(),
-            None => return Err(context.wrong_id(variable.result_type(), "a pointer type", raw)),
-        },
-    };
-    Ok((ty, context.sound_type(ty, raw)?))
-}
-
 #[inline(always)]
 fn block_size(context: Context<'_>, base: Id, variable: Instruction<'_>) -> Result<u64> {
     let record = context.sound_type(base, variable)?;
@@ -163,63 +180,4 @@ fn block_size(context: Context<'_>, base: Id, variable: Instruction<'_>) -> Resu
         return Err(context.wrong_id(base, "a struct", variable));
     }
     record.size.map_err(|cause| context.no_size(cause))
-}
-
-/// The descriptor for a variable whose type, without its arrays, is `base`. This is the table
-/// "Shader Resource and Storage Class Correspondence".
-#[inline(always)]
-fn descriptor_type(
-    context: Context<'_>,
-    base: Id,
-    variable: op::Variable<'_>,
-) -> Result<DescriptorType> {
-    let no_descriptor =
-        move || context.wrong_id(base, "a type that a descriptor can hold", variable.raw());
-    let declaration = context.definition(base).ok_or_else(no_descriptor)?;
-    let (image, has_sampler) = match declaration.opcode() {
-        Opcode::TypeStruct => {
-            block_size(context, base, variable.raw())?;
-            // Before SPIR-V 1.3, a storage buffer is a `Uniform` whose struct is a `BufferBlock`.
-            let is_storage = variable.storage_class() == StorageClass::StorageBuffer
-                || context.decorations(base).has(Key::BufferBlock);
-            return Ok(if is_storage {
-                DescriptorType::StorageBuffer
-            } else {
-                DescriptorType::UniformBuffer
-            });
-        }
-        Opcode::TypeSampler => return Ok(DescriptorType::Sampler),
-        Opcode::TypeAccelerationStructureKHR => return Ok(DescriptorType::AccelerationStructure),
-        Opcode::TypeTensorARM => return Ok(DescriptorType::Tensor),
-        Opcode::TypeSampledImage => {
-            (context.definition(declaration.like::<op::TypeSampledImage>().image_type()), true)
-        }
-        _ => (Some(declaration), false),
-    };
-    let image: op::TypeImage = image.and_then(Instruction::cast).ok_or_else(no_descriptor)?;
-    Ok(match (image.dim(), has_sampler, image.sampled()) {
-        (Dim::SubpassData, false, _) => DescriptorType::InputAttachment,
-        (Dim::Buffer, false, STORAGE_IMAGE) => DescriptorType::StorageTexelBuffer,
-        (Dim::Buffer, ..) => DescriptorType::UniformTexelBuffer,
-        (_, true, _) => DescriptorType::CombinedImageSampler,
-        (_, false, STORAGE_IMAGE) => DescriptorType::StorageImage,
-        _ => DescriptorType::SampledImage,
-    })
-}
-
-/// The product of the array lengths. With a runtime array among them, there is none.
-#[inline(always)]
-fn descriptor_count(
-    context: Context<'_>,
-    mut ty: Id,
-    variable: op::Variable<'_>,
-) -> Result<Option<NonZeroU32>> {
-    let mut count: u64 = 1;
-    while let Some(array) = context.type_record(ty).filter(|record| record.array_depth > 0) {
-        count = count.saturating_mul(array.length.map_or(0, NonZeroU64::get));
-        let element = context.definition(ty).map(|raw| raw.like::<op::TypeArray>().element_type());
-        ty = element.unwrap_or(array.array_base);
-    }
-    let overflow = |_| variable.raw().error(ErrorKind::Overflow { id: variable.result_id() });
-    u32::try_from(count).map(NonZeroU32::new).map_err(overflow)
 }

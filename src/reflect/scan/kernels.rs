@@ -60,6 +60,7 @@ impl<'a> Scanner<'a, '_> {
                 entry.kernel_args = args;
             }
         }
+        self.lay_out_arguments();
         Ok(())
     }
 
@@ -182,10 +183,25 @@ fn argument(
     let address = match (declaration.opcode(), storage_class) {
         (Opcode::TypeImage | Opcode::TypePipe, _) => AddressQualifier::Global,
         _ if keys.has(Key::ByValue) => AddressQualifier::Private,
-        (_, Some(StorageClass::CrossWorkgroup)) => AddressQualifier::Global,
+        // Unified shared memory is global memory with a hint (`SPV_INTEL_usm_storage_classes`).
+        (
+            _,
+            Some(
+                StorageClass::CrossWorkgroup
+                | StorageClass::DeviceOnlyALTERA
+                | StorageClass::HostOnlyALTERA,
+            ),
+        ) => AddressQualifier::Global,
         (_, Some(StorageClass::Workgroup)) => AddressQualifier::Local,
         (_, Some(StorageClass::UniformConstant)) => AddressQualifier::Constant,
         _ => AddressQualifier::Private,
+    };
+    let value_type = match declaration.cast::<op::TypePointer>() {
+        Some(pointer) => keys.has(Key::ByValue).then(|| pointer.pointee_type()),
+        None => {
+            let opcode = declaration.opcode();
+            (opcode.is_scalar_type() || opcode.is_composite_type()).then_some(ty)
+        }
     };
     // The string outranks decorations, because optimizers add `NoWrite` to what was never const.
     let qualified = |word: &str, key: Key| {
@@ -202,6 +218,7 @@ fn argument(
     Ok(ArgRecord {
         id,
         ty,
+        value_type,
         name: names.into_iter().flatten().find(is_not_empty),
         type_name,
         address,

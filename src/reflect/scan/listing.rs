@@ -1,7 +1,8 @@
 //! Puts lists of globals in their published order.
 
 use super::Scanner;
-use crate::reflect::tables::{ByClass, EntryRow, Global, GlobalRow, Row, Tables};
+use super::globals::looks_like_a_resource;
+use crate::reflect::tables::{ByClass, Class, EntryRow, Global, GlobalRow, List, Row, Tables};
 
 impl Scanner<'_, '_> {
     pub(super) fn list_all_globals(&mut self) {
@@ -30,9 +31,29 @@ impl Scanner<'_, '_> {
         self.retain(start, |_| true)
     }
 
+    pub(super) fn sort_without_repeats(&mut self, start: usize) -> ByClass {
+        self.sort(start);
+        let mut last = None;
+        self.retain(start, |global| last.replace(global.id) != Some(global.id))
+    }
+
+    /// Lists the other variables that look like resources.
+    #[cold]
+    pub(super) fn list_unbound(&mut self) {
+        let start = self.tables.lists.len();
+        for at in self.tables.all_globals.list(Class::Other).range() {
+            let (context, word) = (self.context(), self.tables.lists.get(at).copied().unwrap_or(0));
+            let raw = context.listed_global(word).and_then(|global| context.definition(global.id));
+            if raw.is_some_and(|raw| looks_like_a_resource(context, raw.like())) {
+                self.tables.lists.push(word);
+            }
+        }
+        self.tables.unbound = List::new(start, self.tables.lists.len());
+    }
+
     /// Keeps part of the sorted list of globals that begins at `start`, and finds its classes.
     #[inline(always)]
-    fn retain(&mut self, start: usize, keep: impl Fn(&Global) -> bool) -> ByClass {
+    fn retain(&mut self, start: usize, mut keep: impl FnMut(&Global) -> bool) -> ByClass {
         let Tables { lists, globals, .. } = &mut *self.tables;
         let (mut classes, mut end) = (ByClass::starting_at(start), start);
         for at in start..lists.len() {

@@ -10,19 +10,23 @@
 
 mod annotations;
 mod arithmetic;
+mod by_value;
 mod constants;
 mod entry_points;
 mod functions;
 mod globals;
+mod graphs;
 mod kernels;
 mod listing;
 mod skim;
 mod types;
 
+use core::num::NonZeroU8;
+
 use super::tables::{Context, FaultRow, IdRecord, InstructionAt, Role, Tables};
 use super::values::Specialization;
 use crate::base::budget::Budget;
-use crate::{Error, ErrorKind, Id, Instruction, Limit, Module, Opcode, Result, op};
+use crate::{Error, ErrorKind, Id, Instruction, Limit, Module, Opcode, Result, Version, op};
 use skim::ResourceFilter;
 
 struct Scanner<'a, 't> {
@@ -32,12 +36,13 @@ struct Scanner<'a, 't> {
     budget: Budget,
     /// Whether annotations are sought in the whole module, not just before the declarations.
     annotations_anywhere: bool,
-    has_kernel_capability: bool,
+    /// The bytes of an image or a sampler in memory, which only `SPV_NV_bindless_texture` gives.
+    handle_bytes: Option<NonZeroU8>,
     resources: ResourceFilter,
     /// How many set and binding decorations have not been met on a variable.
     unclaimed_slots: isize,
-    /// The constant that is decorated as the `WorkgroupSize` built-in.
-    workgroup_size: Option<Id>,
+    /// Whether a variable looks like a resource, but takes no descriptor.
+    has_unbound: bool,
 }
 
 pub(super) fn scan(
@@ -52,12 +57,14 @@ pub(super) fn scan(
             specialization,
             budget: Budget::new(Limit::ReflectionSteps, module.words().len()),
             annotations_anywhere,
-            has_kernel_capability: false,
+            handle_bytes: None,
             resources: ResourceFilter::EMPTY,
             unclaimed_slots: 0,
-            workgroup_size: None,
+            has_unbound: false,
         };
-        scanner.run().map_err(|error| scanner.context().refined(error))
+        scanner
+            .run()
+            .map_err(|error| scanner.context().with_spec_id(scanner.context().refined(error)))
     };
     // Some patching tools add decorations late. Drivers accept that, so it earns a second try. Any
     // error may be their doing, since a block whose offsets come late seems to lack them.
@@ -74,6 +81,12 @@ impl<'a> Scanner<'a, '_> {
         self.declarations(declarations)?;
         self.check_for_stray_slots()?;
         self.list_all_globals();
+        if self.has_unbound {
+            self.list_unbound();
+        }
+        if !self.tables.graphs.is_empty() {
+            self.graphs()?;
+        }
         self.entry_points()
     }
 
@@ -132,6 +145,10 @@ impl<'a> Scanner<'a, '_> {
             opcode if opcode.generates_type() => self.other_type(raw),
             opcode if opcode.is_constant_or_undef() => self.constant(raw),
             opcode if annotations::reads(opcode) => self.late_annotation(raw),
+            Opcode::GraphEntryPointARM => {
+                self.graph_entry_point(raw.like());
+                Ok(())
+            }
             Opcode::TypeStructContinuedINTEL => self.continued_struct(raw),
             _ => self.define_result(raw),
         }
@@ -175,6 +192,12 @@ impl<'a> Scanner<'a, '_> {
     #[inline(always)]
     fn assign(&mut self, id: Id, role: Role) {
         self.tables.ids.get_mut(id).role = role;
+    }
+
+    /// Whether each entry point lists every global variable that it uses (`OpEntryPoint`).
+    #[inline]
+    fn has_complete_interfaces(&self) -> bool {
+        self.module.header().version() >= Version::new(1, 4)
     }
 
     /// Keeps an error until something needs the type or constant that caused it.

@@ -9,8 +9,8 @@ use core::num::NonZeroU64;
 use super::Scanner;
 use crate::number::NumberType;
 use crate::reflect::tables::{
-    Context, Decorations, DecorationsRow, IdRecord, InstructionAt, Key, List, NoSize, NoteRow,
-    Role, Row, Subject, Tables, TypeRecord, TypeRow,
+    Constant, Context, Decorations, DecorationsRow, IdRecord, InstructionAt, Key, List, NoSize,
+    NoteRow, Role, Row, Subject, Tables, TypeRecord, TypeRow, declared_id,
 };
 use crate::reflect::values::Format;
 use crate::{ErrorKind, Id, Instruction, Limit, Opcode, Result, op};
@@ -18,12 +18,6 @@ use crate::{ErrorKind, Id, Instruction, Limit, Opcode, Result, op};
 const POINTER_BYTES: u64 = 8;
 /// A location holds four 32-bit components.
 const LOCATION_BYTES: u64 = 16;
-
-/// The id that a type's declaration defines. No type has a result type, so it comes first.
-#[inline(always)]
-fn declared_id(declaration: Instruction<'_>) -> Id {
-    declaration.id(1)
-}
 
 impl<'a> Scanner<'a, '_> {
     /// Adds the record at [`TypeRow::POINTER`].
@@ -152,15 +146,38 @@ impl<'a> Scanner<'a, '_> {
                 Opcode::TypeArray | Opcode::TypeRuntimeArray => {
                     array(context, raw.like(), context.decorations_at(before.decorations))
                 }
-                Opcode::TypeImage => image(context, raw.like()),
-                Opcode::TypeSampledImage => sampled_image(context, raw.like()),
+                Opcode::TypeImage => check_image(context, raw.like()).map(|()| scanner.handle(raw)),
+                Opcode::TypeSampledImage => {
+                    let image = raw.like::<op::TypeSampledImage>().image_type();
+                    part(context, image, raw, "an image type", [Opcode::TypeImage])?;
+                    Ok(scanner.handle(raw))
+                }
+                Opcode::TypeTensorARM => {
+                    let shape =
+                        raw.like::<op::TypeTensorARM>().shape().map(|id| context.constant(id));
+                    scanner.tables.has_computed_shape |=
+                        matches!(shape, Some(Constant::Computed(_)));
+                    Ok(opaque(raw))
+                }
+                Opcode::TypeSampler => Ok(scanner.handle(raw)),
                 Opcode::TypeVectorIdEXT => {
                     let count = raw.like::<op::TypeVectorIdEXT>().component_count();
-                    vector(context, raw.like(), context.constant_u32(count, raw)?)
+                    let count = context.array_length(count, raw)?.get().try_into();
+                    let overflow = |_| raw.error(ErrorKind::Overflow { id: declared_id(raw) });
+                    vector(context, raw.like(), count.map_err(overflow)?)
                 }
                 _ => Ok(opaque(raw)),
             }
         })
+    }
+
+    /// An image or a sampler, which a block can hold if the module gives them a size.
+    #[inline(always)]
+    fn handle(&self, declaration: Instruction<'_>) -> TypeRecord {
+        match self.handle_bytes {
+            Some(bytes) => TypeRecord::leaf(declaration.opcode(), Ok(bytes.get().into())),
+            None => opaque(declaration),
+        }
     }
 
     /// The last struct has more members than one instruction holds, so its record is incomplete.
@@ -232,7 +249,7 @@ fn inherit_from_groups(tables: &mut Tables, first: DecorationsRow, last_note: Op
 }
 
 #[inline(always)]
-fn structure(
+pub(super) fn structure(
     context: Context<'_>,
     ty: op::TypeStruct<'_>,
     member_decorations: Option<DecorationsRow>,
@@ -310,19 +327,13 @@ fn matrix(context: Context<'_>, ty: op::TypeMatrix<'_>) -> Result<TypeRecord> {
     })
 }
 
-fn image(context: Context<'_>, ty: op::TypeImage<'_>) -> Result<TypeRecord> {
+fn check_image(context: Context<'_>, ty: op::TypeImage<'_>) -> Result<()> {
     let texels = [Opcode::TypeFloat, Opcode::TypeInt, Opcode::TypeVoid];
-    part(context, ty.sampled_type(), ty.raw(), "a number type or void", texels)?;
-    Ok(opaque(ty.raw()))
-}
-
-fn sampled_image(context: Context<'_>, ty: op::TypeSampledImage<'_>) -> Result<TypeRecord> {
-    part(context, ty.image_type(), ty.raw(), "an image type", [Opcode::TypeImage])?;
-    Ok(opaque(ty.raw()))
+    part(context, ty.sampled_type(), ty.raw(), "a number type or void", texels).map(drop)
 }
 
 /// Takes an `OpTypeRuntimeArray` too.
-fn array(
+pub(super) fn array(
     context: Context<'_>,
     ty: op::TypeArray<'_>,
     decorations: &Decorations,
@@ -371,7 +382,11 @@ fn part<'r, const N: usize>(
 #[inline(always)]
 fn at_least_one(count: u32, user: Instruction<'_>) -> Result<u32> {
     match count {
-        0 => Err(user.error(ErrorKind::SizeTooSmall { id: declared_id(user), found: 0 })),
+        0 => Err(user.error(ErrorKind::SizeTooSmall {
+            id: declared_id(user),
+            found: 0,
+            spec_id: None,
+        })),
         _ => Ok(count),
     }
 }

@@ -12,7 +12,7 @@ use crate::{Error, ErrorKind, Id, Instruction, Opcode, Result, op};
 pub(crate) enum Constant {
     Bool(bool),
     Number(Number),
-    /// A composite whose elements are the operands of this instruction.
+    /// A composite whose elements are the operands of this instruction, or are packed in them.
     Declared(InstructionAt),
     /// The null composite of this type.
     Null(Id),
@@ -43,6 +43,12 @@ impl Constant {
             _ => None,
         }
     }
+
+    /// The value of an integer that is not negative.
+    #[inline]
+    pub(crate) fn to_u64(self) -> Option<u64> {
+        self.value()?.to_int()?.try_into().ok()
+    }
 }
 
 impl Context<'_> {
@@ -66,6 +72,8 @@ impl Context<'_> {
             | Opcode::SpecConstantComposite
             | Opcode::ConstantCompositeReplicateEXT
             | Opcode::SpecConstantCompositeReplicateEXT
+            | Opcode::ConstantDataKHR
+            | Opcode::SpecConstantDataKHR
             | Opcode::Undef => Some(Constant::Declared(InstructionAt::of(raw))),
             _ => None,
         };
@@ -93,9 +101,8 @@ impl Context<'_> {
     pub(crate) fn composite_type(self, ty: Id, index: u32) -> Option<(u64, Id)> {
         let raw = self.definition(ty)?;
         Some(match raw.opcode() {
-            Opcode::TypeVector => {
-                let vector = raw.like::<op::TypeVector>();
-                (vector.component_count().into(), vector.component_type())
+            Opcode::TypeVector | Opcode::TypeVectorIdEXT => {
+                (self.type_record(ty)?.rows.into(), raw.like::<op::TypeVector>().component_type())
             }
             Opcode::TypeMatrix => {
                 let matrix = raw.like::<op::TypeMatrix>();
@@ -110,6 +117,11 @@ impl Context<'_> {
                 (members.len() as u64, *members.get(index as usize)?)
             }
         })
+    }
+
+    /// How many elements the type of the value `id` has.
+    pub(crate) fn declared_count(self, id: Id) -> Option<u64> {
+        Some(self.composite_type(self.definition(id)?.result_type()?, 0)?.0)
     }
 
     /// How many elements a composite has.
@@ -141,6 +153,9 @@ impl Context<'_> {
                 let raw = self.instruction(at)?;
                 Some(self.constant(match raw.opcode() {
                     Opcode::Undef => return raw.result_id().map(Constant::Unreadable),
+                    Opcode::ConstantDataKHR | Opcode::SpecConstantDataKHR => {
+                        return self.datum(raw.like(), index).map(Constant::Number);
+                    }
                     Opcode::ConstantComposite | Opcode::SpecConstantComposite => {
                         *raw.like::<op::ConstantComposite>().constituents().get(index as usize)?
                     }
@@ -149,6 +164,17 @@ impl Context<'_> {
             }
             _ => None,
         }
+    }
+
+    /// An element of constant data. They are packed from the low bits up (`OpConstantDataKHR`).
+    pub(crate) fn datum(self, data: op::ConstantDataKHR<'_>, index: u32) -> Option<Number> {
+        let ty = self.number_type(self.composite_type(data.result_type(), index)?.1)?;
+        let start = u64::from(index) * u64::from(ty.width());
+        let end = start + u64::from(ty.width());
+        let words =
+            data.data().get((start / 32).try_into().ok()?..end.div_ceil(32).try_into().ok()?)?;
+        let bits = words.iter().rev().fold(0u128, |bits, word| bits << 32 | u128::from(*word));
+        Some(Number::wrapping(ty, (bits >> (start % 32)) as u64))
     }
 
     /// Why `value`, which `user` reached through `id`, is not the scalar that it needs.
@@ -184,7 +210,7 @@ impl Context<'_> {
         let Some(Value::Int(int)) = value.value() else {
             return Err(self.no_value(value, id, user));
         };
-        let negative = ErrorKind::SizeTooSmall { id, found: int as i64 };
+        let negative = ErrorKind::SizeTooSmall { id, found: int as i64, spec_id: None };
         T::try_from(int)
             .map_err(|_| user.error(if int < 0 { negative } else { ErrorKind::Overflow { id } }))
     }
@@ -196,6 +222,6 @@ impl Context<'_> {
     /// A length is at least 1 (`OpTypeArray`).
     pub(crate) fn array_length(self, id: Id, user: Instruction<'_>) -> Result<NonZeroU64> {
         let length = NonZeroU64::new(self.integer(self.constant(id), id, user)?);
-        length.ok_or_else(|| user.error(ErrorKind::SizeTooSmall { id, found: 0 }))
+        length.ok_or_else(|| user.error(ErrorKind::SizeTooSmall { id, found: 0, spec_id: None }))
     }
 }

@@ -1,9 +1,12 @@
 //! Look-ups in the tables, and the errors for those that fail.
 
+use core::num::NonZeroU64;
+
 use super::{
-    Decorations, DecorationsRow, FaultRow, Global, GlobalRow, InstructionAt, NoSize, Row, StringAt,
-    Tables, TypeRecord,
+    Decorations, DecorationsRow, FaultRow, Global, GlobalRow, InstructionAt, Key, NoSize, Row,
+    StringAt, Tables, TypeRecord,
 };
+use crate::enums::BuiltIn;
 use crate::ext::ExtInstruction;
 use crate::{Error, ErrorKind, Id, Instruction, Module, Result, Str, View, op};
 
@@ -59,6 +62,12 @@ impl<'r> Context<'r> {
     #[inline]
     pub(crate) fn global(self, id: Id) -> Option<&'r Global> {
         self.tables.globals.get(self.tables.ids.get(id).role.global())
+    }
+
+    /// Whether `id` is the variable of a descriptor heap.
+    pub(crate) fn is_heap(self, id: Id) -> bool {
+        let built_in = self.decorations(id).get(Key::BuiltIn).map(BuiltIn);
+        matches!(built_in, Some(BuiltIn::ResourceHeapEXT | BuiltIn::SamplerHeapEXT))
     }
 
     /// The module's words from where a string starts.
@@ -117,6 +126,44 @@ impl<'r> Context<'r> {
             Some(record) => record.fault().map_or(Ok(record), |row| Err(self.fault(row))),
             None => Err(self.wrong_id(id, "a type", user)),
         }
+    }
+
+    /// The type of a variable's data. An untyped variable may have none.
+    #[inline(always)]
+    pub(crate) fn data_type(
+        self,
+        variable: op::Variable<'_>,
+    ) -> Result<Option<(Id, &'r TypeRecord)>> {
+        let raw = variable.raw();
+        let ty = match raw.cast::<op::UntypedVariableKHR>() {
+            Some(untyped) => untyped.data_type(),
+            None => match self.definition_as::<op::TypePointer>(variable.result_type()) {
+                Some(pointer) => Some(pointer.pointee_type()),
+                None => return Err(self.wrong_id(variable.result_type(), "a pointer type", raw)),
+            },
+        };
+        let Some(ty) = ty else { return Ok(None) };
+        Ok(Some((ty, self.sound_type(ty, raw)?)))
+    }
+
+    /// The product of a type's array lengths, saturating. A runtime array makes it 0.
+    #[inline(always)]
+    pub(crate) fn total_length(self, mut ty: Id) -> u64 {
+        let mut count: u64 = 1;
+        while let Some(array) = self.type_record(ty).filter(|record| record.array_depth > 0) {
+            count = count.saturating_mul(array.length.map_or(0, NonZeroU64::get));
+            let element = self.definition(ty).map(|raw| raw.like::<op::TypeArray>().element_type());
+            ty = element.unwrap_or(array.array_base);
+        }
+        count
+    }
+
+    /// A value of push constants, which either the variable or its block may have (Vulkan, "Push
+    /// Constant Decorations").
+    #[inline]
+    pub(crate) fn push_decoration(self, global: &Global, key: Key) -> Option<u32> {
+        let own = self.decorations_at(global.decorations).get(key);
+        own.or_else(|| self.decorations(global.ty).get(key))
     }
 
     #[cold]

@@ -1,4 +1,4 @@
-//! Module-scope variables and specialization constants, and the order in which they are listed.
+//! Module-scope variables and the constants that a host sets, and the order in which they are listed.
 
 use core::num::NonZeroU32;
 
@@ -15,29 +15,25 @@ pub(crate) enum Class {
     Input,
     Output,
     BuiltIn,
+    /// Any other variable that is not `Private`.
+    Other,
     SpecConstant,
-    /// It looks like a resource, but takes no descriptor.
-    Unbound,
+    SpecData,
+    GraphConstant,
 }
 
 impl Class {
-    const COUNT: usize = Self::Unbound as usize + 1;
-
-    /// Whether the scan looks for its uses in functions. Other variables count as used if an
-    /// entry point lists them.
-    #[inline]
-    pub(crate) fn is_resource(self) -> bool {
-        matches!(self, Self::Binding | Self::PushConstant)
-    }
+    const COUNT: usize = Self::GraphConstant as usize + 1;
 }
 
-/// A module-scope variable or a specialization constant.
+/// A module-scope variable, or a constant whose value the host gives.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Global {
     pub(crate) class: Class,
     pub(crate) rank: Rank,
     pub(crate) id: Id,
-    /// The type of the data, without the variable's pointer. Only a class that needs it has one.
+    /// The type of the data, without the variable's pointer. The scan finds it for each class but
+    /// `BuiltIn` and `Other`, where a fault in it does not fail the reflection.
     pub(crate) ty: Id,
     pub(crate) decorations: Option<DecorationsRow>,
     /// For a binding, the type of its descriptors.
@@ -63,7 +59,7 @@ impl Global {
     }
 }
 
-/// A global's slot, location or `SpecId`, which orders it within its class ahead of its id. As one
+/// A global's slot, location or constant id, which orders it within its class ahead of its id. As one
 /// number, it sorts without branches.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rank(u64);
@@ -82,12 +78,12 @@ impl Rank {
     }
 
     #[inline]
-    pub(crate) fn of_spec_id(spec_id: u32) -> Self {
-        Self(spec_id.into())
+    pub(crate) fn of_constant_id(constant_id: u32) -> Self {
+        Self(constant_id.into())
     }
 
     #[inline]
-    pub(crate) fn spec_id(self) -> u32 {
+    pub(crate) fn constant_id(self) -> u32 {
         self.0 as u32
     }
 

@@ -55,8 +55,9 @@ pub(crate) enum Role {
     Type(TypeRow),
     /// A constant that was computed, or that has the caller's value.
     Constant(ConstantRow),
-    /// A binding or a push constant, whose uses the scan looks for in functions.
+    /// A variable whose uses the scan looks for in functions.
     Resource(GlobalRow),
+    /// A variable that counts as used only if an entry point lists it.
     OtherGlobal(GlobalRow),
     Function(FunctionRow),
 }

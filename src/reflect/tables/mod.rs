@@ -7,12 +7,16 @@ mod call_graph;
 mod constants;
 mod context;
 mod decorations;
+mod descriptors;
 mod entry_points;
 mod globals;
 mod ids;
 mod list;
+mod memo;
 mod notes;
+mod packing;
 mod rows;
+mod spec_ids;
 mod types;
 
 use alloc::vec::Vec;
@@ -21,13 +25,16 @@ pub(crate) use call_graph::{CallGraph, Reference};
 pub(crate) use constants::Constant;
 pub(crate) use context::Context;
 pub(crate) use decorations::{Decorations, Key, Keys};
-pub(crate) use entry_points::{ArgRecord, EntryRecord};
+pub(crate) use entry_points::{ArgRecord, EntryRecord, GraphRecord};
 pub(crate) use globals::{ByClass, Class, Global, Rank};
 pub(crate) use ids::{IdRecord, InstructionAt, Role, StringAt};
 pub(crate) use list::List;
+pub(crate) use memo::Memo;
 pub(crate) use notes::{Note, Subject};
+pub(crate) use packing::{Extent, Packer, Packing, vector_alignment};
 pub(crate) use rows::*;
-pub(crate) use types::{NoSize, TypeRecord};
+pub(crate) use spec_ids::SpecIds;
+pub(crate) use types::{NoSize, TypeRecord, declared_id};
 
 use crate::index::table::IdTable;
 use crate::{Error, Id, Module};
@@ -44,10 +51,11 @@ pub(crate) struct Tables {
     /// Faults in types and constants, which count only if a result needs those.
     pub(crate) faults: Table<FaultRow, Error>,
     pub(crate) globals: Table<GlobalRow, Global>,
-    /// Its uses are the ids of resources.
+    /// Its uses are the ids of variables.
     pub(crate) calls: CallGraph<Id>,
     pub(crate) entry_points: Table<EntryRow, EntryRecord>,
     pub(crate) kernel_args: Table<ArgRow, ArgRecord>,
+    pub(crate) graphs: Table<GraphRow, GraphRecord>,
     /// Every list of rows or offsets that a view iterates over, end to end.
     pub(crate) lists: Vec<u32>,
     /// The offsets of the `OpCapability` instructions.
@@ -58,6 +66,15 @@ pub(crate) struct Tables {
     pub(crate) all_entry_points: List,
     /// The rows of the globals.
     pub(crate) all_globals: ByClass,
+    /// The rows of the graphs.
+    pub(crate) all_graphs: List,
+    /// The rows of the globals that look like resources, but take no descriptor.
+    pub(crate) unbound: List,
+    /// The constant that is decorated as the `WorkgroupSize` built-in.
+    pub(crate) workgroup_size: Option<Id>,
+    pub(crate) has_kernel_capability: bool,
+    /// Whether the shape of a tensor is among the `elements`.
+    pub(crate) has_computed_shape: bool,
 }
 
 impl Tables {
@@ -82,6 +99,10 @@ impl Tables {
         self.elements.clear();
         self.faults.clear();
         self.kernel_args.clear();
+        self.graphs.clear();
+        (self.all_graphs, self.unbound) = (List::EMPTY, List::EMPTY);
+        self.workgroup_size = None;
+        (self.has_kernel_capability, self.has_computed_shape) = (false, false);
     }
 }
 

@@ -30,7 +30,7 @@ pub(crate) trait Row: Copy {
 /// Declares a [`Row`] type of each name.
 macro_rules! row_types {
     ($($name:ident)*) => {$(
-        #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
         pub(crate) struct $name(core::num::NonZeroU32);
 
         impl $crate::reflect::tables::Row for $name {
@@ -49,7 +49,8 @@ macro_rules! row_types {
 
 pub(crate) use row_types;
 
-row_types!(ArgRow ConstantRow DecorationsRow EntryRow FaultRow FunctionRow GlobalRow NoteRow TypeRow);
+row_types!(ArgRow ConstantRow DecorationsRow EntryRow FaultRow FunctionRow GlobalRow GraphRow);
+row_types!(NoteRow TypeRow);
 
 impl TypeRow {
     /// All pointer types share the first record.

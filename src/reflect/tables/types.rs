@@ -6,7 +6,13 @@ use super::decorations::{Decorations, Key, Keys};
 use super::list::List;
 use super::rows::{DecorationsRow, FaultRow};
 use crate::reflect::values::Format;
-use crate::{Id, Opcode};
+use crate::{Id, Instruction, Opcode};
+
+/// The id that a type's declaration defines. No type has a result type, so it comes first.
+#[inline(always)]
+pub(crate) fn declared_id(declaration: Instruction<'_>) -> Id {
+    declaration.id(1)
+}
 
 /// An array's record starts as a copy of its element's, so it describes its *base type* too: what is
 /// left after removing every array level.

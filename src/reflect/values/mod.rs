@@ -4,6 +4,8 @@ mod access;
 mod address_qualifier;
 mod descriptor_type;
 mod format;
+mod layout_rule;
+mod resource_class;
 mod slot;
 mod specialization;
 
@@ -11,6 +13,8 @@ pub use access::Access;
 pub use address_qualifier::AddressQualifier;
 pub use descriptor_type::DescriptorType;
 pub use format::Format;
+pub use layout_rule::LayoutRule;
+pub use resource_class::ResourceClass;
 pub use slot::{ParseSlotError, Slot};
 pub(crate) use specialization::{Misfit, Scalar};
 pub use specialization::{Specialization, SpecializationIter};

@@ -3,15 +3,15 @@
 use core::num::NonZeroU32;
 
 use super::items::{Item, Listed};
-use super::{Block, Image, Type};
+use super::{Block, Image, Tensor, Type};
 use crate::reflect::tables::{Class, Context, Decorations, Global, Key};
-use crate::reflect::values::{Access, DescriptorType, Slot};
+use crate::reflect::values::{Access, DescriptorType, ResourceClass, Slot};
 use crate::{Id, Str};
 
 /// A variable that takes its value from descriptors.
 #[derive(Clone, Copy)]
 pub struct Binding<'r> {
-    context: Context<'r>,
+    pub(crate) context: Context<'r>,
     global: &'r Global,
 }
 
@@ -23,6 +23,12 @@ impl<'r> Item<'r> for Binding<'r> {
 }
 
 impl<'r> Binding<'r> {
+    /// The binding with this id, if it is one.
+    pub(crate) fn with_id(context: Context<'r>, id: Id) -> Option<Self> {
+        let global = context.global(id).filter(|global| global.class == Class::Binding)?;
+        Some(Self { context, global })
+    }
+
     #[inline]
     fn decorations(self) -> &'r Decorations {
         self.context.decorations_at(self.global.decorations)
@@ -80,6 +86,7 @@ impl<'r> Binding<'r> {
     #[inline]
     pub fn ty(self) -> Type<'r> {
         Type::new(self.context, self.global.ty)
+            .in_uniform(self.descriptor_type() == DescriptorType::UniformBuffer)
     }
 
     /// The layout of a uniform or storage buffer.
@@ -96,6 +103,11 @@ impl<'r> Binding<'r> {
     #[inline]
     pub fn image(self) -> Option<Image<'r>> {
         self.ty().base_image()
+    }
+
+    /// The type of a tensor.
+    pub fn tensor(self) -> Option<Tensor<'r>> {
+        self.ty().base().tensor()
     }
 
     /// The index of an input attachment.
@@ -120,6 +132,23 @@ impl<'r> Binding<'r> {
         unless(forbids(Key::NonReadable), Access::READ) | unless(is_read_only, Access::WRITE)
     }
 
+    /// The class that it has, or would have, in HLSL. An image with its sampler counts as the image.
+    pub fn resource_class(self) -> ResourceClass {
+        match self.descriptor_type() {
+            DescriptorType::Sampler => ResourceClass::Sampler,
+            DescriptorType::UniformBuffer => ResourceClass::Cbv,
+            // `StructuredBuffer` and `RWStructuredBuffer` differ only in `NonWritable`. A storage image
+            // is an `RWTexture` even so.
+            DescriptorType::StorageBuffer | DescriptorType::Tensor
+                if !self.declared_access().writes() =>
+            {
+                ResourceClass::Srv
+            }
+            other if other.is_writable() => ResourceClass::Uav,
+            _ => ResourceClass::Srv,
+        }
+    }
+
     /// The HLSL type, such as `structuredbuffer:<float4>`, if the compiler recorded it.
     pub fn user_type(self) -> Option<Str<'r>> {
         self.context.string(self.decorations().string(Key::UserType))
@@ -127,8 +156,7 @@ impl<'r> Binding<'r> {
 
     /// The binding that holds the counter of an HLSL append, consume or read-write buffer.
     pub fn counter_buffer(self) -> Option<Self> {
-        let global = self.context.global(Id(self.decorations().get(Key::CounterBuffer)?))?;
-        (global.class == Class::Binding).then_some(Self { global, ..self })
+        Self::with_id(self.context, Id(self.decorations().get(Key::CounterBuffer)?))
     }
 }
 
@@ -173,23 +201,40 @@ impl<'r> PushConstant<'r> {
         Type::new(self.context, self.global.ty)
     }
 
-    /// The layout. Its offsets count from the start of all push constants, not from [`offset`](Self::offset).
+    /// The layout. Its offsets count from [`base_offset`](Self::base_offset), not from
+    /// [`offset`](Self::offset).
     #[inline]
     pub fn block(self) -> Block<'r> {
         Block::known(self.ty().base())
     }
 
-    /// The lowest offset of a member, in bytes.
+    /// The bank that `SPV_NV_push_constant_bank` puts it in. Without one, it is in bank 0.
+    pub fn bank(self) -> Option<u32> {
+        self.context.push_decoration(self.global, Key::Bank)
+    }
+
+    /// The bytes that `SPV_NV_push_constant_bank` adds to each member's offset. It is usually 0.
+    #[inline]
+    pub fn base_offset(self) -> u32 {
+        self.context.push_decoration(self.global, Key::MemberOffset).unwrap_or(0)
+    }
+
+    /// Where its first member starts among all push constants, in bytes.
     #[inline]
     pub fn offset(self) -> u32 {
-        self.context.type_record(self.block().id()).map_or(0, |record| record.lowest_offset)
+        // Reflection fails if the block's end passes 32 bits.
+        self.base_offset().saturating_add(self.lowest_offset())
     }
 
     /// The bytes from [`offset`](Self::offset) to the end of the last member.
     #[inline]
     pub fn size(self) -> u32 {
-        // Reflection fails if the block's size passes 32 bits.
-        (self.block().size() as u32).saturating_sub(self.offset())
+        (self.block().size() as u32).saturating_sub(self.lowest_offset())
+    }
+
+    #[inline]
+    fn lowest_offset(self) -> u32 {
+        self.context.type_record(self.global.ty).map_or(0, |record| record.lowest_offset)
     }
 }
 

@@ -4,19 +4,21 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::iter::{Enumerate, FusedIterator};
 
-use super::{Items, StructMember, Type};
+use super::xfb::{Inherited, Xfb};
+use super::{EntryPoint, Items, StructMember, Type};
 use crate::enums::{BuiltIn, StorageClass};
-use crate::reflect::tables::{Context, Key, List};
+use crate::reflect::tables::{Class, Context, Key};
 use crate::{Id, Str, op};
 
 /// A built-in: a variable, or a member of a block such as `gl_PerVertex`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct BuiltInVariable<'r> {
+    pub(crate) context: Context<'r>,
     kind: BuiltIn,
-    id: Id,
-    member: Option<u32>,
-    storage_class: StorageClass,
-    name: Option<Str<'r>>,
+    variable: op::Variable<'r>,
+    member: Option<(u32, StructMember<'r>)>,
+    /// Whether its entry point has the mode `Xfb`.
+    captures_outputs: bool,
 }
 
 impl<'r> BuiltInVariable<'r> {
@@ -27,37 +29,68 @@ impl<'r> BuiltInVariable<'r> {
 
     /// The variable's id.
     pub fn id(self) -> Id {
-        self.id
+        self.variable.result_id()
     }
 
     /// Its place in the variable's block, if it is a member.
     pub fn member(self) -> Option<u32> {
-        self.member
+        self.member.map(|(index, _)| index)
     }
 
     /// The variable's storage class, which tells an input from an output.
     pub fn storage_class(self) -> StorageClass {
-        self.storage_class
+        self.variable.storage_class()
     }
 
     /// The name of the variable or member.
     pub fn name(self) -> Option<Str<'r>> {
-        self.name
+        self.member.map_or_else(|| self.context.name(self.id()), |(_, member)| member.name())
+    }
+
+    /// The type of the variable or member. A descriptor heap has none, nor has one with a fault.
+    pub fn ty(self) -> Option<Type<'r>> {
+        self.member.map(|(_, member)| member.ty()).or_else(|| self.variable_type())
+    }
+
+    pub(crate) fn variable_type(self) -> Option<Type<'r>> {
+        let (id, _) = self.context.data_type(self.variable).ok()??;
+        Some(Type::new(self.context, id))
+    }
+
+    /// Whether its place in a transform feedback buffer follows from the members before it.
+    pub(crate) fn is_in_captured_block(self) -> bool {
+        self.captures_outputs && self.context.decorations(self.id()).has(Key::Offset)
+    }
+
+    /// Where transform feedback writes it, if it is an output that is captured.
+    pub fn xfb(self) -> Option<Xfb> {
+        if !self.captures_outputs || self.storage_class() != StorageClass::Output {
+            return None;
+        }
+        let (context, outermost) = (self.context, Inherited::default());
+        let own = context.decorations(self.id());
+        let Some((index, member)) = self.member else { return outermost.resolve(context, own) };
+        let inherited = outermost.for_members(context, own, self.variable_type()?.base().id());
+        inherited.at(index).resolve(context, member.decorations())
     }
 }
+
+debug_from_accessors!(BuiltInVariable: kind id member storage_class name);
 
 /// The built-ins of an entry point, by variable id.
 #[derive(Clone)]
 pub struct BuiltIns<'r> {
     context: Context<'r>,
     variables: &'r [u32],
+    captures_outputs: bool,
     /// The variable whose members are being listed.
     block: Option<(Id, Enumerate<Items<'r, StructMember<'r>>>)>,
 }
 
 impl<'r> BuiltIns<'r> {
-    pub(crate) fn new(context: Context<'r>, list: List) -> Self {
-        Self { context, variables: list.of(&context.tables.lists), block: None }
+    pub(super) fn new(EntryPoint { context, record }: EntryPoint<'r>) -> Self {
+        let variables = record.globals.list(Class::BuiltIn).of(&context.tables.lists);
+        Self { context, variables, captures_outputs: record.captures_outputs, block: None }
     }
 
     fn members(&self, ty: Id) -> Items<'r, StructMember<'r>> {
@@ -91,22 +124,22 @@ impl<'r> Iterator for BuiltIns<'r> {
     type Item = BuiltInVariable<'r>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let context = self.context;
-        let found = |id, member, kind, name| {
-            let storage_class = context.definition(id)?.like::<op::Variable>().storage_class();
-            Some(BuiltInVariable { kind: BuiltIn(kind), id, member, storage_class, name })
+        let Self { context, captures_outputs, .. } = *self;
+        let found = |id, member, kind| {
+            let (variable, kind) = (context.definition(id)?.like(), BuiltIn(kind));
+            Some(BuiltInVariable { context, kind, variable, member, captures_outputs })
         };
         loop {
             if let Some((id, members)) = &mut self.block {
                 for (index, member) in members {
                     if let Some(kind) = member.decorations().get(Key::BuiltIn) {
-                        return found(*id, Some(index as u32), kind, member.name());
+                        return found(*id, Some((index as u32, member)), kind);
                     }
                 }
             }
             let global = context.listed_global(*self.variables.split_off_first()?)?;
             if let Some(kind) = context.decorations_at(global.decorations).get(Key::BuiltIn) {
-                return found(global.id, None, kind, context.name(global.id));
+                return found(global.id, None, kind);
             }
             self.block = Some((global.id, self.members(global.ty).enumerate()));
         }

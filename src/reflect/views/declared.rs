@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Block, EntryPoint, Items};
+use super::{Block, EntryPoint, Graph, Items, Type};
 use crate::enums::StorageClass;
 use crate::reflect::tables::{Class, Context};
 use crate::{Id, Instruction, Result, op};
@@ -18,6 +18,10 @@ pub(crate) fn entry_points(context: Context<'_>) -> Items<'_, EntryPoint<'_>> {
     Items::listed(context, context.tables.all_entry_points)
 }
 
+pub(crate) fn graphs(context: Context<'_>) -> Items<'_, Graph<'_>> {
+    Items::listed(context, context.tables.all_graphs)
+}
+
 pub(crate) fn addressed_blocks(context: Context<'_>) -> Result<Vec<Block<'_>>> {
     let mut pointees = Vec::new();
     for pointer in context.module.instructions().filter_map(Instruction::cast::<op::TypePointer>) {
@@ -28,5 +32,5 @@ pub(crate) fn addressed_blocks(context: Context<'_>) -> Result<Vec<Block<'_>>> {
     }
     pointees.sort_unstable();
     pointees.dedup();
-    Ok(pointees.into_iter().filter_map(|id| Block::new(context, Id(id))).collect())
+    Ok(pointees.into_iter().filter_map(|id| Type::new(context, Id(id)).block()).collect())
 }

@@ -1,10 +1,15 @@
 //! An entry point, and its execution modes.
 
+use alloc::vec::Vec;
+
 use super::items::{Item, Items, Listed, Owner};
-use super::{Binding, BuiltIns, InterfaceVariable, Kernel, PushConstant, declared};
+use super::{
+    Binding, BuiltIns, InterfaceVariable, Kernel, OtherVariable, PushConstant, declared,
+    other_variable,
+};
 use crate::enums::{ExecutionMode, ExecutionModel, WithParameters};
 use crate::number::Value;
-use crate::reflect::tables::{Class, Context, EntryRecord, EntryRow, Row};
+use crate::reflect::tables::{Class, Context, EntryRecord, EntryRow, Row, SpecIds};
 use crate::{Id, Instruction, Module, Opcode, Str, op};
 
 /// A shader stage or a kernel.
@@ -49,10 +54,41 @@ impl<'r> EntryPoint<'r> {
         self.record.workgroup_size
     }
 
+    /// For each dimension of the workgroup size, the `SpecId`s that it depends on, ascending.
+    pub fn workgroup_size_spec_ids(self) -> Option<[Vec<u32>; 3]> {
+        self.workgroup_size().map(|_| self.traced_workgroup_size().map(|ids| ids.found))
+    }
+
+    pub(crate) fn traced_workgroup_size(self) -> [SpecIds; 3] {
+        let built_in = self.context.tables.workgroup_size.filter(|_| self.record.has_workgroups());
+        let is_size = |mode: &Mode<'_>| {
+            matches!(mode.kind(), ExecutionMode::LocalSize | ExecutionMode::LocalSizeId)
+        };
+        let mode = self.modes().filter(is_size).last();
+        let by_id = mode.filter(|mode| mode.kind() == ExecutionMode::LocalSizeId);
+        let ids = by_id.map_or(&[][..], |mode| mode.declaration().trailing_words());
+        [0, 1, 2].map(|axis| match (built_in, ids.get(axis as usize)) {
+            (Some(size), _) => self.context.spec_ids(size, Some(axis)),
+            (None, Some(id)) => self.context.spec_ids(Id(*id), None),
+            (None, None) => SpecIds::default(),
+        })
+    }
+
+    /// The bytes of workgroup memory that it uses, to hold against `maxComputeSharedMemorySize`.
+    ///
+    /// That is its largest explicit block, or else its variables, placed in the order of their ids.
+    /// Gives `None` for a stage without workgroups, and if a variable has no
+    /// [`size`](OtherVariable::size).
+    pub fn workgroup_memory_size(self) -> Option<u64> {
+        let variables = self.record.has_workgroups().then(|| self.other_variables())?;
+        other_variable::workgroup_memory_size(variables)
+    }
+
     #[inline]
     pub(crate) fn globals<T>(self, class: Class) -> Items<'r, T> {
+        let captures_outputs = self.record.captures_outputs;
         Items::listed(self.context, self.record.globals.list(class))
-            .owned_by(Owner::EntryPoint(self.stage()))
+            .owned_by(Owner::EntryPoint { stage: self.stage(), captures_outputs })
     }
 
     /// The bindings in static use, by slot: those that its call tree mentions or its interface lists.
@@ -79,10 +115,15 @@ impl<'r> EntryPoint<'r> {
         self.globals(Class::Output)
     }
 
+    /// The other variables in static use, by id.
+    pub fn other_variables(self) -> Items<'r, OtherVariable<'r>> {
+        self.globals(Class::Other)
+    }
+
     /// The built-ins in its interface. [`Usage::built_in_access`](crate::reflect::Usage::built_in_access)
     /// says which of them the code touches.
     pub fn built_ins(self) -> BuiltIns<'r> {
-        BuiltIns::new(self.context, self.record.globals.list(Class::BuiltIn))
+        BuiltIns::new(self)
     }
 
     /// The execution modes, as declared.
@@ -125,6 +166,13 @@ impl<'r> EntryPoint<'r> {
     /// The module that declares it.
     pub fn module(self) -> Module<'r> {
         self.context.module
+    }
+
+    /// How many entry points are declared before it.
+    pub(crate) fn position(self) -> usize {
+        let is_before =
+            |other: &EntryRecord| other.declaration.offset() < self.record.declaration.offset();
+        self.context.tables.entry_points.partition_point(is_before)
     }
 
     /// The word offset of its `OpEntryPoint`.

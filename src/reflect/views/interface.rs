@@ -1,9 +1,10 @@
 //! The inputs and outputs of a stage.
 
 use core::fmt;
-use core::iter::FusedIterator;
+use core::iter::{Enumerate, FusedIterator};
 
 use super::items::{Item, Items, Listed, Owner};
+use super::xfb::{Inherited, Xfb};
 use super::{StructMember, Type, TypeKind};
 use crate::enums::ExecutionModel;
 use crate::reflect::tables::{Class, Context, Decorations, Key, Keys, StringAt};
@@ -22,6 +23,8 @@ pub enum Interpolation {
     NoPerspective,
     /// Not interpolated: the shader sees an array with each vertex's value.
     PerVertex,
+    /// Interpolated by the shader itself, from each vertex's value (`ExplicitInterpAMD`).
+    Explicit,
 }
 
 impl fmt::Display for Interpolation {
@@ -31,6 +34,7 @@ impl fmt::Display for Interpolation {
             Self::Flat => "flat",
             Self::NoPerspective => "no_perspective",
             Self::PerVertex => "per_vertex",
+            Self::Explicit => "explicit",
         })
     }
 }
@@ -60,7 +64,7 @@ impl fmt::Display for Sampling {
 /// An input or an output of a stage, or a member of one that is a struct.
 #[derive(Clone, Copy)]
 pub struct InterfaceVariable<'r> {
-    context: Context<'r>,
+    pub(crate) context: Context<'r>,
     id: Id,
     ty: Type<'r>,
     decorations: &'r Decorations,
@@ -70,12 +74,14 @@ pub struct InterfaceVariable<'r> {
     keys: Keys,
     /// For a variable, its stage and direction. `None` for a member.
     side: Option<(ExecutionModel, Class)>,
+    /// `None` unless it is an output, and its entry point captures outputs.
+    xfb: Option<Inherited>,
 }
 
 impl<'r> Item<'r> for InterfaceVariable<'r> {
     #[inline]
     fn read(Listed { context, word, owner, .. }: Listed<'r>) -> Option<Self> {
-        let Owner::EntryPoint(stage) = owner else { return None };
+        let Owner::EntryPoint { stage, captures_outputs } = owner else { return None };
         let global = context.listed_global(word)?;
         let decorations = context.decorations_at(global.decorations);
         Some(Self {
@@ -87,6 +93,7 @@ impl<'r> Item<'r> for InterfaceVariable<'r> {
             location: decorations.get(Key::Location),
             keys: decorations.keys(),
             side: Some((stage, global.class)),
+            xfb: (captures_outputs && global.class == Class::Output).then(Inherited::default),
         })
     }
 }
@@ -112,7 +119,8 @@ impl<'r> InterfaceVariable<'r> {
 
     /// The type for one vertex or primitive, which is what adjacent stages must agree on.
     ///
-    /// Tessellation, geometry and mesh stages declare an array with an element for each.
+    /// Tessellation, geometry and mesh stages declare an array with an element for each. A
+    /// per-view output has one for each view too.
     pub fn element_type(self) -> Type<'r> {
         use ExecutionModel as Stage;
         // Vulkan, "Interface Matching", lists the variables whose outer array is left out.
@@ -125,10 +133,11 @@ impl<'r> InterfaceVariable<'r> {
             Some((Stage::Fragment, Class::Input)) => self.anywhere(Key::PerVertex),
             _ => false,
         };
-        match self.ty.kind() {
-            TypeKind::Array { element, .. } if is_arrayed => element,
-            _ => self.ty,
-        }
+        let inside = |ty: Type<'r>, is_left_out: bool| match ty.kind() {
+            TypeKind::Array { element, .. } if is_left_out => element,
+            _ => ty,
+        };
+        inside(inside(self.ty, is_arrayed), self.decorations.has(Key::PerView))
     }
 
     /// The first location. A block has none if only its members do.
@@ -142,7 +151,12 @@ impl<'r> InterfaceVariable<'r> {
 
     /// How many locations its [`element_type`](Self::element_type) takes.
     pub fn location_count(self) -> u32 {
-        self.element_type().locations()
+        let ty = self.element_type();
+        if !self.members_have(Key::PerView) || ty.array_depth() > 0 {
+            return ty.locations();
+        }
+        let counts = self.members().map(|member| member.element_type().locations());
+        counts.fold(0, u32::saturating_add)
     }
 
     /// The first component in its location.
@@ -166,6 +180,7 @@ impl<'r> InterfaceVariable<'r> {
     pub fn interpolation(self) -> Interpolation {
         match self.keys {
             keys if keys.has(Key::PerVertex) => Interpolation::PerVertex,
+            keys if keys.has(Key::ExplicitInterpolation) => Interpolation::Explicit,
             keys if keys.has(Key::Flat) => Interpolation::Flat,
             keys if keys.has(Key::NoPerspective) => Interpolation::NoPerspective,
             _ => Interpolation::Smooth,
@@ -191,13 +206,28 @@ impl<'r> InterfaceVariable<'r> {
         self.anywhere(Key::PerPrimitive)
     }
 
+    /// Whether it has one value for each view of a mesh (`SPV_NV_mesh_shader`).
+    pub fn is_per_view(self) -> bool {
+        self.keys.has(Key::PerView)
+    }
+
+    /// Whether a geometry stage passes this input on unchanged (`SPV_NV_geometry_shader_passthrough`).
+    pub fn is_passthrough(self) -> bool {
+        self.anywhere(Key::Passthrough)
+    }
+
     /// Compilers put a block's qualifiers on the variable, on its members or on both.
     fn anywhere(self, key: Key) -> bool {
-        self.keys.has(key)
-            || self
-                .context
-                .type_record(self.ty.id())
-                .is_some_and(|record| record.member_keys.has(key))
+        self.keys.has(key) || self.members_have(key)
+    }
+
+    fn members_have(self, key: Key) -> bool {
+        self.context.type_record(self.ty.id()).is_some_and(|record| record.member_keys.has(key))
+    }
+
+    /// Where transform feedback writes it, if it is captured. A block has none if only its members do.
+    pub fn xfb(self) -> Option<Xfb> {
+        self.xfb?.resolve(self.context, self.decorations)
     }
 
     /// The HLSL semantic, such as `TEXCOORD0`, if the compiler recorded it.
@@ -207,9 +237,11 @@ impl<'r> InterfaceVariable<'r> {
 
     /// The members of a struct, or of the structs in an array.
     pub fn members(self) -> InterfaceMembers<'r> {
+        let base = self.ty.base();
+        let xfb = self.xfb.map(|xfb| xfb.for_members(self.context, self.decorations, base.id()));
         InterfaceMembers {
-            outer: self,
-            members: self.ty.base().members(),
+            outer: Self { xfb, ..self },
+            members: base.members().enumerate(),
             next_location: self.location,
         }
     }
@@ -221,7 +253,7 @@ debug_from_accessors!(InterfaceVariable: location component name ty);
 #[derive(Clone, Debug)]
 pub struct InterfaceMembers<'r> {
     outer: InterfaceVariable<'r>,
-    members: Items<'r, StructMember<'r>>,
+    members: Enumerate<Items<'r, StructMember<'r>>>,
     next_location: Option<u32>,
 }
 
@@ -229,13 +261,17 @@ impl<'r> Iterator for InterfaceMembers<'r> {
     type Item = InterfaceVariable<'r>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let member = self.members.next()?;
+        let (index, member) = self.members.next()?;
         let (ty, decorations) = (member.ty(), member.decorations());
         let location = decorations.get(Key::Location).or(self.next_location);
-        self.next_location = location.and_then(|location| location.checked_add(ty.locations()));
         let name = decorations.string(Key::MemberName);
         let keys = self.outer.keys.with(decorations.keys());
-        Some(InterfaceVariable { ty, decorations, name, location, keys, side: None, ..self.outer })
+        let (side, xfb) = (None, self.outer.xfb.map(|xfb| xfb.at(index as u32)));
+        let member =
+            InterfaceVariable { ty, decorations, name, location, keys, side, xfb, ..self.outer };
+        self.next_location =
+            location.and_then(|location| location.checked_add(member.element_type().locations()));
+        Some(member)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -23,8 +23,14 @@ pub struct Listed<'r> {
 pub(crate) enum Owner {
     Irrelevant,
     /// A struct, with the decorations of its first member.
-    Struct(Option<DecorationsRow>),
-    EntryPoint(ExecutionModel),
+    Struct {
+        decorations: Option<DecorationsRow>,
+        is_in_uniform: bool,
+    },
+    EntryPoint {
+        stage: ExecutionModel,
+        captures_outputs: bool,
+    },
     /// An execution mode whose parameters are ids.
     ModeOfIds,
 }

@@ -4,9 +4,9 @@ use alloc::borrow::Cow;
 use core::fmt;
 
 use super::items::{Item, Items, Listed};
-use super::{EntryPoint, Type};
+use super::{Block, EntryPoint, Type};
 use crate::enums::{AccessQualifier, ExecutionMode};
-use crate::reflect::tables::{ArgRecord, ArgRow, Context, Row};
+use crate::reflect::tables::{ArgRecord, ArgRow, Context, Packer, Packing, Row, TypeRow};
 use crate::reflect::values::AddressQualifier;
 use crate::{Id, Instruction, Str, StrBytes, op};
 
@@ -129,6 +129,33 @@ impl<'r> KernelArg<'r> {
     /// The address space.
     pub fn address(self) -> AddressQualifier {
         self.record.address
+    }
+
+    /// Whether the host passes its bytes: a number, a vector or a struct, but no buffer or handle.
+    pub fn is_by_value(self) -> bool {
+        self.record.value_type.is_some()
+    }
+
+    /// The type whose bytes the host passes. For a struct, [`ty`](Self::ty) is a pointer to this.
+    pub fn value_type(self) -> Option<Type<'r>> {
+        Type::if_sound(self.context, self.record.value_type?)
+    }
+
+    /// The size in bytes that `clSetKernelArg` takes.
+    ///
+    /// A buffer, an image or a sampler is a handle, which is as wide as the module's pointers. Gives
+    /// `None` for local memory, whose size is the caller's to choose, and for a value that is opaque.
+    pub fn size(self) -> Option<u64> {
+        match self.record.value_type {
+            Some(ty) => Some(Packer::new(Packing::OpenCl).extent(self.context, ty)?.size),
+            None if self.address() == AddressQualifier::Local => None,
+            None => self.context.tables.types.get(TypeRow::POINTER)?.size.ok(),
+        }
+    }
+
+    /// The members of a struct that is passed by value, as OpenCL C lays them out.
+    pub fn block(self) -> Option<Block<'r>> {
+        self.value_type()?.block()
     }
 
     fn declaration(self) -> Option<Instruction<'r>> {

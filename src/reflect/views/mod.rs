@@ -17,19 +17,25 @@ mod binding;
 mod built_in;
 pub(super) mod declared;
 mod entry_point;
+mod graph;
 mod interface;
 mod items;
 mod kernel;
+mod other_variable;
 mod spec_constant;
 mod types;
+mod xfb;
 
 pub use binding::{Binding, PushConstant};
 pub use built_in::{BuiltInVariable, BuiltIns};
 pub use entry_point::{EntryPoint, Mode};
+pub use graph::{Graph, GraphConstant};
 pub use interface::{InterfaceMembers, InterfaceVariable, Interpolation, Sampling};
 pub use items::Items;
 pub use kernel::{Kernel, KernelArg, VecTypeHint};
-pub use spec_constant::SpecConstant;
+pub use other_variable::OtherVariable;
+pub use spec_constant::{SpecConstant, SpecData};
 pub use types::{
-    Block, BlockMember, Image, PathError, Placement, Pointer, StructMember, Type, TypeKind,
+    Block, BlockMember, Image, PathError, Placement, Pointer, StructMember, Tensor, Type, TypeKind,
 };
+pub use xfb::Xfb;

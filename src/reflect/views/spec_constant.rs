@@ -1,9 +1,10 @@
-//! A specialization constant.
+//! Specialization constants.
 
+use super::Type;
 use super::items::{Item, Listed};
-use crate::number::{NumberType, Value};
+use crate::number::{Number, NumberType, Value};
 use crate::reflect::tables::{Context, Global};
-use crate::{Id, Str};
+use crate::{Id, Str, op};
 
 /// A scalar constant whose value a pipeline may choose.
 #[derive(Clone, Copy)]
@@ -29,7 +30,7 @@ impl<'r> SpecConstant<'r> {
     /// The number that a pipeline selects it by. Several constants may share one.
     #[inline]
     pub fn spec_id(self) -> u32 {
-        self.global.rank.spec_id()
+        self.global.rank.constant_id()
     }
 
     /// The name.
@@ -60,3 +61,51 @@ impl<'r> SpecConstant<'r> {
 }
 
 debug_from_accessors!(SpecConstant: spec_id name number_type default_value);
+
+/// An array of integers whose bytes a pipeline may choose (`SPV_KHR_constant_data`).
+///
+/// A [`Specialization`](crate::reflect::Specialization) holds only scalars, so a reflection uses
+/// the default.
+#[derive(Clone, Copy)]
+pub struct SpecData<'r> {
+    context: Context<'r>,
+    global: &'r Global,
+    declaration: op::ConstantDataKHR<'r>,
+}
+
+impl<'r> Item<'r> for SpecData<'r> {
+    fn read(Listed { context, word, .. }: Listed<'r>) -> Option<Self> {
+        let global = context.listed_global(word)?;
+        Some(Self { context, global, declaration: context.definition(global.id)?.like() })
+    }
+}
+
+impl<'r> SpecData<'r> {
+    /// The constant's result id.
+    pub fn id(self) -> Id {
+        self.global.id
+    }
+
+    /// The number that a pipeline selects it by.
+    pub fn spec_id(self) -> u32 {
+        self.global.rank.constant_id()
+    }
+
+    /// The name.
+    pub fn name(self) -> Option<Str<'r>> {
+        self.context.name(self.id())
+    }
+
+    /// The array's type.
+    pub fn ty(self) -> Type<'r> {
+        Type::new(self.context, self.global.ty)
+    }
+
+    /// The elements that the module gives it. They are fewer than its length if that was raised.
+    pub fn default_values(self) -> impl Iterator<Item = Number> + Clone + use<'r> {
+        let length = u32::try_from(self.context.total_length(self.global.ty)).unwrap_or(u32::MAX);
+        (0..length).map_while(move |index| self.context.datum(self.declaration, index))
+    }
+}
+
+debug_from_accessors!(SpecData: spec_id name ty);

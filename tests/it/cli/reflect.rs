@@ -37,17 +37,17 @@ Source        GLSL 450, a.frag
 Capabilities
 
 Bindings
-  Slot  Name  Descriptor              Count  Type            Notes
-  0.1   list  STORAGE_BUFFER              1  List            not writable
-  1.0   maps  COMBINED_IMAGE_SAMPLER      2  sampler2D<f32>
+  Slot  Name  Descriptor              Class  Count  Type            Notes
+  0.1   list  STORAGE_BUFFER          SRV        1  List            not writable
+  1.0   maps  COMBINED_IMAGE_SAMPLER  SRV        2  sampler2D<f32>  length from constant 7
 
-Buffer 0.1 list: 16 bytes + 16 per element
+Buffer 0.1 list: 16 bytes + 16 per element, aligned to 8, meets std140
   Member  Offset  Size  Type       Layout
   items       16     0  Item[]     stride 16
   ├ mass       0     4  f32
   └ 1          8     8  vec2<f32>
 
-Push constants push: 4 bytes
+Push constants push: 4 bytes, aligned to 4, meets std140
   Member  Offset  Size  Type  Layout
   0            0     4  u32
 
@@ -58,13 +58,16 @@ Specialization constants
 Entry point main
   Stage           Fragment
   Modes           OriginUpperLeft
-  Built-ins       FragDepth
-  Push constants  4 bytes at 0
-  Uses            0.1 list (read)
+  Push constants  4 bytes at 0 (members 0)
+  Uses            0.1 list (read; members 0)
 
 Inputs
   Location  Name  Type       Format         Notes
-         3  uv    vec2<f32>  R32G32_SFLOAT  Flat
+         3  uv    vec2<f32>  R32G32_SFLOAT  Flat, unused
+
+Built-ins
+  Name       Type  Access  Notes
+  FragDepth  f32   write
 ";
     let run = reflect(&[], &sample().words);
     assert_eq!((run.code, run.stdout.as_str(), run.stderr.as_str()), (0, expected, ""));
@@ -73,7 +76,7 @@ Inputs
 #[test]
 fn a_block_without_an_instance_name_goes_by_its_own() {
     let run = reflect(&[], &fixtures::words("vulkan/hlsl_resources"));
-    assert!(run.stdout.contains("0.1 Frame (read)"), "{}", run.stdout);
+    assert!(run.stdout.contains("0.1 Frame (read; members 0)"), "{}", run.stdout);
 }
 
 /// `object`, with these values added or replaced.
@@ -88,7 +91,8 @@ fn json_has_these_keys() {
     let id = |name| module.id(name).0;
     let ty = |kind: &str, base, changes| {
         let plain = json!({"kind": kind, "id": id(base), "name": null, "scalar": null,
-            "rows": null, "columns": null, "arrays": [], "pointee": null});
+            "rows": null, "columns": null, "arrays": [], "pointee": null,
+            "pointer_stride": null, "spec_ids": []});
         with(plain, changes)
     };
     let member = |name: Value, offset: u32, size: u32, data_type: Value| {
@@ -98,22 +102,25 @@ fn json_has_these_keys() {
     let vec2 = ty("vector", "vec2", json!({"scalar": "f32", "rows": 2}));
     let mass = member(json!("mass"), 0, 4, ty("scalar", "f32", json!({"scalar": "f32"})));
     let word = member(json!(null), 0, 4, ty("scalar", "u32", json!({"scalar": "u32"})));
-    let array = json!({"name": "Item", "arrays": [{"length": null, "stride": 16}]});
+    let array = json!({"name": "Item", "arrays": [{"length": null, "stride": 16, "spec_ids": []}]});
     let items = with(
         member(json!("items"), 16, 0, ty("struct", "Item", array)),
         json!({"array_stride": 16, "members": [mass, member(json!(null), 8, 8, vec2.clone())]}),
     );
     let read = json!({"read": true, "write": false, "atomic": false});
-    let two = json!({"arrays": [{"length": 2, "stride": null}]});
+    let two = json!({"arrays": [{"length": 2, "stride": null, "spec_ids": [7]}]});
+    let rules = ["std140", "std430", "relaxed", "scalar"];
     let expected = json!({
         "version": "1.3", "capabilities": [], "extensions": [],
         "bindings": [{
             "id": id("list"), "name": "list", "type_name": "List", "set": 0, "binding": 1,
             "descriptor_type": "STORAGE_BUFFER", "count": 1, "image": null,
             "input_attachment_index": null,
-            "block": {"size": 16, "members": [items], "runtime_array": {"offset": 16, "stride": 16}},
+            "block": {"size": 16, "members": [items], "runtime_array": {"offset": 16, "stride": 16},
+                "alignment": 8, "padded_size": 16, "rules": rules},
             "data_type": ty("struct", "List", json!({"name": "List"})),
             "declared_access": read, "user_type": null, "counter_buffer": null,
+            "resource_class": "SRV", "tensor": null,
         }, {
             "id": id("maps"), "name": "maps", "type_name": null, "set": 1, "binding": 0,
             "descriptor_type": "COMBINED_IMAGE_SAMPLER", "count": 2,
@@ -122,6 +129,7 @@ fn json_has_these_keys() {
             "input_attachment_index": null, "block": null,
             "data_type": ty("sampled_image", "combined", two),
             "declared_access": read, "user_type": null, "counter_buffer": null,
+            "resource_class": "SRV", "tensor": null,
         }],
     });
     let main = json!({
@@ -131,22 +139,30 @@ fn json_has_these_keys() {
             "id": id("uv"), "name": "uv", "location": 3, "component": 0, "format": "R32G32_SFLOAT",
             "location_count": 1, "index": 0, "interpolation": "flat", "sampling": "center",
             "patch": false, "per_primitive": false, "semantic": null, "data_type": vec2,
-            "members": [],
+            "members": [], "per_view": false, "passthrough": false, "used": false, "xfb": null,
         }],
         "outputs": [], "kernel": null,
-        "binding_access": [{"id": id("list"), "access": read}],
+        "binding_access": [{"id": id("list"), "access": read, "members": [0],
+            "depth_compare": false, "indices": null}],
         "built_ins": [{"built_in": "FragDepth", "id": id("depth"), "member": null, "name": "depth",
-            "storage_class": "Output", "access": {"read": false, "write": true, "atomic": false}}],
+            "storage_class": "Output", "access": {"read": false, "write": true, "atomic": false},
+            "data_type": ty("scalar", "f32", json!({"scalar": "f32"})), "xfb": null}],
         "execution_modes": [{"mode": "OriginUpperLeft", "values": []}],
+        "used_variables": [], "workgroup_memory_size": null, "workgroup_size_spec_ids": null,
+        "push_constant_access": [{"id": id("push"), "members": [0]}],
+        "sampler_pairs": [], "heap_uses": [],
     });
     let rest = json!({
         "push_constants": [{"id": id("push"), "name": "push", "type_name": null, "offset": 0,
-            "size": 4, "block": {"size": 4, "members": [word], "runtime_array": null}}],
+            "size": 4, "block": {"size": 4, "members": [word], "runtime_array": null,
+                "alignment": 4, "padded_size": 4, "rules": rules},
+            "bank": null, "base_offset": 0}],
         "spec_constants":
             [{"id": id("n"), "spec_id": 7, "name": "N", "type": "u32", "default": 2, "value": 2}],
         "entry_points": [main],
         "addressed_blocks": [], "unbound_variables": [], "uses_descriptor_heaps": false,
         "sources": [{"language": "GLSL", "version": 450, "file": "a.frag", "text": "text"}],
+        "other_variables": [], "spec_data": [], "graphs": [], "graph_constants": [],
     });
     assert_eq!(reflect(&["--json"], &module.words).json(), with(expected, rest));
 }
@@ -164,7 +180,7 @@ fn kernels_and_addressed_blocks_have_these_keys() {
     );
     assert_eq!(
         keys("opencl/arguments", "/entry_points/0/kernel/args/0"),
-        "name type_name address access const restrict volatile pipe data_type"
+        "name type_name address access const restrict volatile pipe data_type size by_value block"
     );
     assert_eq!(keys("vulkan/buffer_references", "/addressed_blocks/0"), "id name block");
 }

@@ -64,7 +64,7 @@ fn a_slot_in_a_function_is_an_error_only_on_a_global() {
 fn an_id_of_the_wrong_sort() {
     assert_fails!(holding("%T = Constant %u32 9"), WrongId, "T", at "B");
     assert_fails!(holding("%T = TypeSampler"), WrongId, "T", at "T");
-    assert_fails!(declaring("%v = Global Uniform %f32 @Slot 0 0"), WrongId, "f32", at "v");
+    assert_fails!(declaring("%v = Global PushConstant %f32"), WrongId, "f32", at "v");
     assert_fails!(counted_by("%n = Constant %u32 0"), SizeTooSmall, "n", at "A");
     assert_fails!(counted_by("%n = Constant %i32 -1"), SizeTooSmall, "n", at "A");
     assert_fails!(declaring("%f32 = TypeFloat 16"), DuplicateId, "f32", at "f32");

@@ -86,7 +86,7 @@ fn a_matrix_takes_slangs_row_and_then_its_column() {
 fn a_matrix_that_became_an_array_is_indexed_as_it_is_stored() {
     let reflection = fixture("slang_pointers");
     let roots = reflection.push_constants().next().unwrap().block();
-    assert_eq!(place(roots, "rows"), "8 *pointer");
+    assert_eq!(place(roots, "rows"), "8 **f32");
     assert_matches!(roots.locate("bodies[1]"), Err(PathError::NotIndexable { .. }));
 
     let TypeKind::Pointer(bodies) = roots.locate("bodies").unwrap().ty().kind() else { panic!() };

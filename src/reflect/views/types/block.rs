@@ -1,7 +1,9 @@
 //! Structs that have an explicit layout.
 
+use super::rules::Rule;
 use super::{PathError, Placement, StructMember, Type, TypeKind, path};
-use crate::reflect::tables::{Context, Key};
+use crate::reflect::tables::{Key, Packer, Packing};
+use crate::reflect::values::LayoutRule;
 use crate::reflect::views::items::{Item, Items, Listed};
 use crate::{Id, Opcode, Str};
 
@@ -11,10 +13,9 @@ pub struct Block<'r>(Type<'r>);
 
 impl<'r> Block<'r> {
     #[inline]
-    pub(crate) fn new(context: Context<'r>, id: Id) -> Option<Self> {
-        let record = context.type_record(id)?;
-        let has_layout = record.is(Opcode::TypeStruct) && record.size.is_ok();
-        has_layout.then(|| Self::known(Type::new(context, id)))
+    pub(super) fn new(ty: Type<'r>) -> Option<Self> {
+        let record = ty.record()?;
+        (record.is(Opcode::TypeStruct) && record.size.is_ok()).then_some(Self(ty))
     }
 
     /// `ty` was found to be a struct with a layout during the scan.
@@ -45,6 +46,45 @@ impl<'r> Block<'r> {
         self.0.size().unwrap_or(0)
     }
 
+    /// The alignment in bytes.
+    ///
+    /// It is Vulkan's extended alignment in a uniform buffer, and its base alignment elsewhere. A
+    /// block whose offsets are too tight for that has the next looser one that they allow. A kernel's
+    /// argument has OpenCL C's.
+    pub fn alignment(self) -> u64 {
+        let context = self.0.context;
+        if context.decorations(self.id()).has(Key::OpenClLayout) {
+            let extent = Packer::new(Packing::OpenCl).extent(context, self.id());
+            return extent.map_or(1, |extent| extent.alignment);
+        }
+        let if_met = |rule: Rule| match rule.apply(self) {
+            (alignment, true) => Some(alignment),
+            _ => None,
+        };
+        let extended = if self.0.is_in_uniform { if_met(Rule::RELAXED_STD140) } else { None };
+        extended
+            .or_else(|| if_met(Rule::of(LayoutRule::Relaxed)))
+            .unwrap_or_else(|| Rule::of(LayoutRule::Scalar).apply(self).0)
+    }
+
+    /// The [`size`](Self::size), rounded up to the [`alignment`](Self::alignment).
+    pub fn padded_size(self) -> u64 {
+        self.size().checked_next_multiple_of(self.alignment()).unwrap_or(u64::MAX)
+    }
+
+    /// Whether its offsets and strides meet this rule, whichever one its compiler followed.
+    ///
+    /// Members that overlap meet none.
+    pub fn meets(self, rule: LayoutRule) -> bool {
+        Rule::of(rule).apply(self).1
+    }
+
+    /// The rules that it [`meets`](Self::meets), strictest first.
+    pub fn rules(self) -> impl Iterator<Item = LayoutRule> + Clone + use<'r> {
+        use LayoutRule::{Relaxed, Scalar, Std140, Std430};
+        [Std140, Std430, Relaxed, Scalar].into_iter().filter(move |rule| self.meets(*rule))
+    }
+
     /// The size in bytes with this many `elements` in the runtime array that ends the block.
     ///
     /// Gives `None` if there is no such array, or the size overflows.
@@ -73,6 +113,9 @@ impl<'r> Block<'r> {
     ///
     /// A matrix is indexed by column and then by row, however it is stored. A member can also be
     /// named by its number, as in `0[2].1`, which works in a stripped module.
+    ///
+    /// An index steps through structs whose only member is an array or a matrix, as Slang writes
+    /// them, so a path may start with one: `[3].mass`. Spaces may surround an index or a dot.
     ///
     /// # Errors
     ///

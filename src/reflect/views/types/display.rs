@@ -3,10 +3,11 @@
 use core::fmt;
 
 use super::{Image, Type, TypeKind};
+use crate::base::limits::MAX_FOLLOWED_POINTERS;
 
 impl fmt::Display for Type<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_type(*self, true, f)
+        write_type(*self, MAX_FOLLOWED_POINTERS, f)
     }
 }
 
@@ -16,15 +17,15 @@ impl fmt::Debug for Type<'_> {
     }
 }
 
-/// Only the outermost pointer is followed, since pointers may form a cycle.
-fn write_type(ty: Type<'_>, follow_pointer: bool, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// It follows at most this many `pointers`.
+fn write_type(ty: Type<'_>, pointers: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let base = ty.base();
     match base.kind() {
         TypeKind::Bool => f.write_str("bool")?,
         TypeKind::Number(number) => write!(f, "{number}")?,
         TypeKind::Vector { component, count } => {
             write!(f, "vec{count}<")?;
-            write_type(component, false, f)?;
+            write_type(component, 0, f)?;
             f.write_str(">")?;
         }
         TypeKind::Matrix { columns, rows, .. } => match base.number_type() {
@@ -40,10 +41,10 @@ fn write_type(ty: Type<'_>, follow_pointer: bool, f: &mut fmt::Formatter<'_>) ->
         TypeKind::Sampler => f.write_str("sampler")?,
         TypeKind::AccelerationStructure => f.write_str("accelerationStructure")?,
         TypeKind::Pointer(pointer) => match pointer.pointee() {
-            Ok(Some(pointee)) if follow_pointer => {
+            Ok(Some(pointee)) if pointers > 0 => {
                 let is_array = pointee.array_depth() > 0;
                 f.write_str(if is_array { "*(" } else { "*" })?;
-                write_type(pointee, false, f)?;
+                write_type(pointee, pointers - 1, f)?;
                 f.write_str(if is_array { ")" } else { "" })?;
             }
             _ => f.write_str("pointer")?,

@@ -2,19 +2,27 @@
 
 mod block;
 mod display;
+mod image;
 mod path;
+mod pointer;
+mod rules;
+mod tensor;
 
 pub use block::{Block, BlockMember};
+pub use image::Image;
 pub use path::{PathError, Placement};
+pub use pointer::Pointer;
+pub use tensor::Tensor;
 
+use alloc::vec::Vec;
 use core::num::NonZeroU64;
 
 use super::items::{Item, Items, Listed, Owner};
-use crate::enums::{Dim, ImageFormat, StorageClass};
+use crate::base::limits::MAX_FOLLOWED_POINTERS;
 use crate::number::NumberType;
-use crate::reflect::tables::{Context, Decorations, Key, TypeRecord};
+use crate::reflect::tables::{Context, Decorations, Key, SpecIds, TypeRecord};
 use crate::reflect::values::Format;
-use crate::{ErrorKind, Id, Instruction, Opcode, Result, Str, op};
+use crate::{Id, Instruction, Opcode, Str, op};
 
 /// A type. It prints as `vec4<f32>`, `mat4x3<f32>`, `Light[4]`, `*Node` and so on.
 ///
@@ -32,8 +40,10 @@ use crate::{ErrorKind, Id, Instruction, Opcode, Result, Str, op};
 /// ```
 #[derive(Clone, Copy)]
 pub struct Type<'r> {
-    context: Context<'r>,
+    pub(crate) context: Context<'r>,
     id: Id,
+    /// Whether it is part of a uniform buffer, where structs are aligned more strictly.
+    is_in_uniform: bool,
     /// The decorations of the member that has this type, which lay out any matrix in it.
     member: &'r Decorations,
 }
@@ -98,7 +108,18 @@ impl<'r> Type<'r> {
     /// `id` is a type without a fault, so the same holds for all its parts.
     #[inline]
     pub(crate) fn new(context: Context<'r>, id: Id) -> Self {
-        Self { context, id, member: &Decorations::NONE }
+        Self { context, id, is_in_uniform: false, member: &Decorations::NONE }
+    }
+
+    /// The type with this id, if it is one and has no fault.
+    #[inline]
+    pub(crate) fn if_sound(context: Context<'r>, id: Id) -> Option<Self> {
+        context.type_record(id)?.fault().is_none().then(|| Self::new(context, id))
+    }
+
+    #[inline]
+    pub(crate) fn in_uniform(self, is_in_uniform: bool) -> Self {
+        Self { is_in_uniform, ..self }
     }
 
     #[inline]
@@ -138,6 +159,39 @@ impl<'r> Type<'r> {
     #[inline]
     pub fn size(self) -> Option<u64> {
         self.record()?.member_size(self.member).ok()
+    }
+
+    /// The `SpecId`s that the length of an array or of a long vector depends on, ascending.
+    ///
+    /// It is empty if the length is fixed, and for any other type.
+    pub fn length_spec_ids(self) -> Vec<u32> {
+        self.traced_length().found
+    }
+
+    pub(crate) fn traced_length(self) -> SpecIds {
+        let length = self.context.definition(self.id).and_then(|raw| match raw.cast() {
+            Some(array) => Some(op::TypeArray::length(array)),
+            None => raw.cast().map(op::TypeVectorIdEXT::component_count),
+        });
+        length.map(|length| self.context.spec_ids(length, None)).unwrap_or_default()
+    }
+
+    /// The type itself if it is an array, and then each array inside that.
+    pub(crate) fn array_levels(self) -> impl Iterator<Item = Self> + Clone {
+        let element = |level: &Self| match level.kind() {
+            TypeKind::Array { element, .. } => Some(element),
+            _ => None,
+        };
+        core::iter::successors(Some(self), element).take(self.array_depth())
+    }
+
+    /// The type, and then whatever its base type points to, through a few pointers at most.
+    pub(crate) fn with_pointees(self) -> impl Iterator<Item = Self> + Clone {
+        let pointee = |ty: &Self| match ty.base().kind() {
+            TypeKind::Pointer(pointer) => pointer.pointee().ok().flatten(),
+            _ => None,
+        };
+        core::iter::successors(Some(self), pointee).take(1 + MAX_FOLLOWED_POINTERS)
     }
 
     /// How many locations it takes in a stage's interface.
@@ -219,6 +273,11 @@ impl<'r> Type<'r> {
         Some(Image { context, declaration: context.definition_as(image)? })
     }
 
+    /// The details of a tensor, whose [`kind`](Self::kind) is `Other`.
+    pub fn tensor(self) -> Option<Tensor<'r>> {
+        Some(Tensor { context: self.context, declaration: self.context.definition_as(self.id)? })
+    }
+
     /// The members of a struct. Any other type has none.
     pub fn members(self) -> Items<'r, StructMember<'r>> {
         if self.array_depth() == 0 {
@@ -235,13 +294,14 @@ impl<'r> Type<'r> {
             .record()
             .map(|record| (record.member_types, record.member_decorations))
             .unwrap_or_default();
-        Items::new(self.context, types.of(self.context.module.words()), Owner::Struct(decorations))
+        let owner = Owner::Struct { decorations, is_in_uniform: self.is_in_uniform };
+        Items::new(self.context, types.of(self.context.module.words()), owner)
     }
 
     /// The layout of a struct that has an explicit one.
     #[inline]
     pub fn block(self) -> Option<Block<'r>> {
-        Block::new(self.context, self.id)
+        Block::new(self)
     }
 }
 
@@ -252,8 +312,9 @@ pub struct StructMember<'r>(Type<'r>);
 impl<'r> Item<'r> for StructMember<'r> {
     #[inline]
     fn read(Listed { context, word, index, owner }: Listed<'r>) -> Option<Self> {
-        let Owner::Struct(first) = owner else { return None };
-        Some(Self(Type { context, id: Id(word), member: context.member_decorations(first, index) }))
+        let Owner::Struct { decorations, is_in_uniform } = owner else { return None };
+        let member = context.member_decorations(decorations, index);
+        Some(Self(Type { context, id: Id(word), is_in_uniform, member }))
     }
 }
 
@@ -277,81 +338,3 @@ impl<'r> StructMember<'r> {
 }
 
 debug_from_accessors!(StructMember: name ty);
-
-/// An image type.
-#[derive(Clone, Copy)]
-pub struct Image<'r> {
-    context: Context<'r>,
-    declaration: op::TypeImage<'r>,
-}
-
-impl Image<'_> {
-    /// The dimensionality.
-    #[inline]
-    pub fn dim(self) -> Dim {
-        self.declaration.dim()
-    }
-
-    /// Whether it has layers.
-    #[inline]
-    pub fn is_arrayed(self) -> bool {
-        self.declaration.arrayed() != 0
-    }
-
-    /// Whether it has several samples for each texel.
-    #[inline]
-    pub fn is_multisampled(self) -> bool {
-        self.declaration.multisampled() != 0
-    }
-
-    /// Whether it is a depth image. A module may leave that open.
-    pub fn depth(self) -> Option<bool> {
-        Some(self.declaration.depth()).filter(|depth| *depth <= 1).map(|depth| depth == 1)
-    }
-
-    /// The format, which is `Unknown` unless the shader states one.
-    #[inline]
-    pub fn format(self) -> ImageFormat {
-        self.declaration.image_format()
-    }
-
-    /// The type of the components that reading it gives. OpenCL's images have none.
-    pub fn sampled_type(self) -> Option<NumberType> {
-        NumberType::declared_by(self.context.definition(self.declaration.sampled_type())?)
-    }
-}
-
-debug_from_accessors!(Image: dim is_arrayed is_multisampled depth format sampled_type);
-
-/// A pointer type.
-#[derive(Clone, Copy)]
-pub struct Pointer<'r> {
-    context: Context<'r>,
-    declaration: Instruction<'r>,
-}
-
-impl<'r> Pointer<'r> {
-    /// The storage class that it points into.
-    pub fn storage_class(self) -> StorageClass {
-        self.declaration.like::<op::TypePointer>().storage_class()
-    }
-
-    /// The type that it points to, which may lead back to this pointer. An untyped pointer has none.
-    ///
-    /// # Errors
-    ///
-    /// If that type is missing or has a fault. Reflection does not follow pointers by itself.
-    pub fn pointee(self) -> Result<Option<Type<'r>>> {
-        let raw = self.declaration;
-        match raw.cast::<op::TypePointer>().map(op::TypePointer::pointee_type) {
-            Some(id) => self.context.sound_type(id, raw).map(|_| Some(Type::new(self.context, id))),
-            None if raw.opcode() == Opcode::TypeForwardPointer => {
-                let id = raw.like::<op::TypeForwardPointer>().pointer_type();
-                Err(raw.error(ErrorKind::UndefinedId { id }))
-            }
-            None => Ok(None),
-        }
-    }
-}
-
-debug_from_accessors!(Pointer: storage_class);

@@ -1,20 +1,20 @@
-//! The tables of one entry point.
+//! The table of what one entry point is, and of what it uses.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use spirv_view::enums::ExecutionMode;
 use spirv_view::reflect::{
-    Access, EntryPoint, InterfaceVariable, Interpolation, Items, Kernel, Mode, Sampling, Usage,
-    VecTypeHint,
+    Binding, EntryPoint, EntryUsage, Kernel, Mode, PushConstant, VariableUse, VecTypeHint,
 };
 
+use super::{block, interface};
 use crate::failure::Result;
-use crate::table::Align::{Left, Right};
-use crate::table::Table;
+use crate::table::Align::Left;
+use crate::table::{AddRow, Table};
 use crate::text::{joined, or_dash};
 
-pub fn write(entry: EntryPoint<'_>, usage: &Usage<'_>, out: &mut dyn Write) -> Result {
-    let size = |[x, y, z]: [u32; 3]| format!("{x} x {y} x {z}");
+pub fn write(usage: EntryUsage<'_>, out: &mut dyn Write) -> Result {
+    let entry = usage.entry_point();
     let mut facts = Table::new(&[("", Left), ("", Left)]);
     let mut fact = |name: &str, value: String| {
         if !value.is_empty() {
@@ -22,35 +22,53 @@ pub fn write(entry: EntryPoint<'_>, usage: &Usage<'_>, out: &mut dyn Write) -> R
         }
     };
     fact("Stage", entry.stage().to_string());
-    fact("Workgroup size", entry.workgroup_size().map(size).unwrap_or_default());
+    fact("Workgroup size", workgroup_size(entry).unwrap_or_default());
+    let memory = entry.workgroup_memory_size().filter(|bytes| *bytes > 0);
+    fact("Workgroup memory", memory.map(|bytes| format!("{bytes} bytes")).unwrap_or_default());
     let hint = entry.kernel().and_then(Kernel::vec_type_hint);
     fact("Modes", joined(entry.modes().filter_map(|found| mode(found, hint))));
-    let built_ins = entry
-        .built_ins()
-        .filter(|built_in| usage.built_in_access(entry, *built_in) != Access::NONE);
-    fact("Built-ins", joined(built_ins.map(|built_in| built_in.kind())));
-    fact(
-        "Push constants",
-        joined(
-            entry
-                .push_constants()
-                .map(|push| format!("{} bytes at {}", push.size(), push.offset())),
-        ),
-    );
     facts.write_titled_with(&format!("Entry point {}", entry.name()), out, |row| {
-        entry.bindings().enumerate().try_for_each(|(index, binding)| {
-            let name = binding.display_name().map(|name| format!(" {name}")).unwrap_or_default();
-            let access = usage.access(entry, binding);
-            row(&[
-                &if index == 0 { "Uses" } else { "" },
-                &format!("{}{name} ({access})", binding.slot()),
-            ])
-        })
+        add_list(row, "Push constants", usage.push_constants().map(push_constant_use))?;
+        add_list(row, "Uses", usage.bindings().map(binding_use))?;
+        let variables = entry.other_variables();
+        add_list(
+            row,
+            "Variables",
+            variables.map(|it| format!("{} {}", it.id(), or_dash(it.display_name()))),
+        )?;
+        let pairs = usage.sampler_pairs().map(|pair| (pair.image().slot(), pair.sampler().slot()));
+        add_list(row, "Samples", pairs.map(|(image, sampler)| format!("{image} with {sampler}")))?;
+        let heap_uses = usage.heap_uses().map(|used| (used.descriptor_type(), or_dash(used.ty())));
+        add_list(
+            row,
+            "From heaps",
+            heap_uses.map(|(descriptor, ty)| match descriptor {
+                Some(descriptor) => format!("{descriptor} {ty}"),
+                None => ty,
+            }),
+        )
     })?;
 
-    write_interface("Inputs", entry.inputs(), out)?;
-    write_interface("Outputs", entry.outputs(), out)?;
-    entry.kernel().map_or(Ok(()), |kernel| write_arguments(kernel, out))
+    for block in usage.heap_uses().filter_map(|used| used.block()) {
+        block::write(&format!("From a heap, {}", block.ty()), block, out)?;
+    }
+    interface::write(usage, out)
+}
+
+/// Adds a row for each item, with the heading beside the first.
+fn add_list(row: AddRow<'_>, heading: &str, items: impl Iterator<Item = String>) -> io::Result<()> {
+    items
+        .enumerate()
+        .try_for_each(|(index, item)| row(&[&if index == 0 { heading } else { "" }, &item]))
+}
+
+fn workgroup_size(entry: EntryPoint<'_>) -> Option<String> {
+    let axes = entry.workgroup_size()?.into_iter().zip(entry.workgroup_size_spec_ids()?);
+    let axes = axes.map(|(size, spec_ids)| match block::set_by(&spec_ids) {
+        Some(cause) => format!("{size} ({cause})"),
+        None => size.to_string(),
+    });
+    Some(axes.collect::<Vec<_>>().join(" x "))
 }
 
 fn mode(mode: Mode<'_>, hint: Option<VecTypeHint>) -> Option<String> {
@@ -62,76 +80,25 @@ fn mode(mode: Mode<'_>, hint: Option<VecTypeHint>) -> Option<String> {
     Some(format!("{}{values}", mode.kind()))
 }
 
-fn write_interface(
-    title: &str,
-    variables: Items<'_, InterfaceVariable<'_>>,
-    out: &mut dyn Write,
-) -> Result {
-    let table = Table::new(&[
-        ("Location", Right),
-        ("Name", Left),
-        ("Type", Left),
-        ("Format", Left),
-        ("Notes", Left),
-    ]);
-    Ok(table.write_titled_with(title, out, |row| {
-        let mut add = |branch: &str, part: InterfaceVariable<'_>| {
-            let name = format!("{branch}{}", or_dash(part.name()));
-            row(&[
-                &or_dash(part.location()),
-                &name,
-                &part.ty(),
-                &or_dash(part.format()),
-                &notes(part),
-            ])
-        };
-        for variable in variables.clone() {
-            add("", variable)?;
-            let mut members = variable.members();
-            while let Some(member) = members.next() {
-                add(if members.len() > 0 { "├ " } else { "└ " }, member)?;
-            }
-        }
-        Ok(())
-    })?)
-}
-
-fn notes(variable: InterfaceVariable<'_>) -> String {
-    let (interpolation, sampling) = (variable.interpolation(), variable.sampling());
-    let notes = [
-        (variable.component() != 0).then(|| format!("component {}", variable.component())),
-        (variable.index() != 0).then(|| format!("index {}", variable.index())),
-        (variable.location_count() != 1)
-            .then(|| format!("{} locations", variable.location_count())),
-        (interpolation != Interpolation::Smooth).then(|| format!("{interpolation:?}")),
-        (sampling != Sampling::Center).then(|| format!("{sampling:?}")),
-        variable.is_patch().then(|| "Patch".to_owned()),
-        variable.is_per_primitive().then(|| "PerPrimitive".to_owned()),
-        variable.semantic().map(|semantic| semantic.to_string()),
+fn binding_use(used: VariableUse<'_, Binding<'_>>) -> String {
+    let binding = used.variable();
+    let name = binding.display_name().map(|name| format!(" {name}")).unwrap_or_default();
+    let details = [
+        Some(used.access().to_string()),
+        listed("members", used.members()),
+        used.indices().and_then(|indices| listed("indices", indices)),
+        used.is_depth_compared().then(|| "depth comparison".to_owned()),
     ];
-    joined(notes.into_iter().flatten())
+    let details: Vec<String> = details.into_iter().flatten().collect();
+    format!("{}{name} ({})", binding.slot(), details.join("; "))
 }
 
-fn write_arguments(kernel: Kernel<'_>, out: &mut dyn Write) -> Result {
-    let mut table = Table::new(&[
-        ("Index", Right),
-        ("Name", Left),
-        ("Type", Left),
-        ("Address", Left),
-        ("Qualifiers", Left),
-    ]);
-    for (index, arg) in kernel.args().enumerate() {
-        let flags = [
-            (arg.is_const(), "const"),
-            (arg.is_restrict(), "restrict"),
-            (arg.is_volatile(), "volatile"),
-            (arg.is_pipe(), "pipe"),
-        ];
-        let flags = flags.into_iter().filter_map(|(present, name)| present.then_some(name));
-        let qualifiers =
-            joined(arg.access().and_then(|access| access.name()).into_iter().chain(flags));
-        let ty = arg.type_name().map_or_else(|| arg.ty().to_string(), |name| name.into_owned());
-        table.row(&[&index, &or_dash(arg.name()), &ty, &arg.address(), &qualifiers]);
-    }
-    Ok(table.write_titled("Arguments", out)?)
+fn push_constant_use(used: VariableUse<'_, PushConstant<'_>>) -> String {
+    let push = used.variable();
+    let members = listed("members", used.members()).map(|members| format!(" ({members})"));
+    format!("{} bytes at {}{}", push.size(), push.offset(), members.unwrap_or_default())
+}
+
+fn listed(what: &str, numbers: impl Iterator<Item = u32>) -> Option<String> {
+    Some(joined(numbers)).filter(|list| !list.is_empty()).map(|list| format!("{what} {list}"))
 }

@@ -1,6 +1,9 @@
 //! `spirv-view reflect`.
 
+mod block;
+mod constants;
 mod entry_point;
+mod interface;
 mod resources;
 
 use std::io::Write;
@@ -57,7 +60,10 @@ fn warnings(reflection: &Reflection<'_>, values: &Specialization) -> impl Iterat
     let unbound = reflection
         .unbound_variables()
         .map(|id| format!("variable {id} looks like a resource, but is no descriptor binding"));
-    no_entry_point.into_iter().chain(missing).chain(unbound)
+    let faulty = reflection.other_variables().filter_map(|variable| {
+        Some(format!("variable {} has no known type: {}", variable.id(), variable.ty().err()?))
+    });
+    no_entry_point.into_iter().chain(missing).chain(unbound).chain(faulty)
 }
 
 fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {
@@ -86,5 +92,6 @@ fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {
     facts.write(out)?;
 
     resources::write(reflection, out)?;
-    reflection.entry_points().try_for_each(|entry| entry_point::write(entry, &usage, out))
+    constants::write(reflection, out)?;
+    usage.entry_points().try_for_each(|entry| entry_point::write(entry, out))
 }

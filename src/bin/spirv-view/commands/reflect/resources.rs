@@ -1,10 +1,10 @@
-//! The tables of what a module declares.
+//! The tables of the variables that a module declares.
 
 use std::io::{self, Write};
 
-use spirv_view::number::Number;
-use spirv_view::reflect::{Binding, Block, BlockMember, Items, Reflection};
+use spirv_view::reflect::{Binding, OtherVariable, Reflection, Tensor};
 
+use super::block::{self, type_notes};
 use crate::failure::Result;
 use crate::table::Align::{Left, Right};
 use crate::table::{AddRow, Table};
@@ -15,6 +15,7 @@ pub fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {
         ("Slot", Left),
         ("Name", Left),
         ("Descriptor", Left),
+        ("Class", Left),
         ("Count", Right),
         ("Type", Left),
         ("Notes", Left),
@@ -26,47 +27,45 @@ pub fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {
     for binding in reflection.bindings() {
         if let Some(block) = binding.block() {
             let name = or_dash(binding.display_name());
-            write_block(&format!("Buffer {} {name}", binding.slot()), block, out)?;
+            block::write(&format!("Buffer {} {name}", binding.slot()), block, out)?;
         }
     }
     for push in reflection.push_constants() {
         let name = or_dash(push.display_name());
-        write_block(&format!("Push constants {name}"), push.block(), out)?;
+        let bank = push.bank().map(|bank| format!(" in bank {bank}")).unwrap_or_default();
+        let base = Some(push.base_offset()).filter(|offset| *offset > 0);
+        let base = base.map(|offset| format!(" from offset {offset}")).unwrap_or_default();
+        block::write(&format!("Push constants {name}{bank}{base}"), push.block(), out)?;
     }
     for block in reflection.addressed_blocks()? {
-        write_block(&format!("Addressed block {}", block.ty()), block, out)?;
+        block::write(&format!("Addressed block {}", block.ty()), block, out)?;
     }
 
-    let mut constants = Table::new(&[
+    let others = Table::new(&[
         ("Id", Right),
         ("Name", Left),
+        ("Storage", Left),
+        ("Size", Right),
         ("Type", Left),
-        ("Default", Right),
-        ("Value", Right),
+        ("Notes", Left),
     ]);
-    for constant in reflection.spec_constants() {
-        let ty = constant.number_type();
-        // A float prints with the fewest digits at its own width.
-        let shown = |value| {
-            ty.and_then(|ty| Number::from_value(ty, value))
-                .map_or_else(|| value.to_string(), |number| number.to_string())
-        };
-        let ty = ty.map_or_else(|| "bool".to_owned(), |ty| ty.to_string());
-        constants.row(&[
-            &constant.spec_id(),
-            &or_dash(constant.name()),
-            &ty,
-            &shown(constant.default_value()),
-            &shown(constant.value()),
-        ]);
+    others.write_titled_with("Other variables", out, |row| {
+        reflection.other_variables().try_for_each(|variable| add_other_variable(row, variable))
+    })?;
+    for variable in reflection.other_variables() {
+        if let Some(block) = variable.block() {
+            let name = or_dash(variable.display_name());
+            block::write(&format!("{} {name}", variable.storage_class()), block, out)?;
+        }
     }
-    Ok(constants.write_titled("Specialization constants", out)?)
+    Ok(())
 }
 
 fn add_binding(row: AddRow<'_>, binding: Binding<'_>) -> io::Result<()> {
     let count = binding.count().map_or_else(|| "runtime".to_owned(), |count| count.to_string());
     let (name, ty) = (or_dash(binding.name()), binding.ty().base());
-    row(&[&binding.slot(), &name, &binding.descriptor_type(), &count, &ty, &notes(binding)])
+    let (descriptor, class) = (binding.descriptor_type(), binding.resource_class());
+    row(&[&binding.slot(), &name, &descriptor, &class, &count, &ty, &notes(binding)])
 }
 
 fn notes(binding: Binding<'_>) -> String {
@@ -80,56 +79,32 @@ fn notes(binding: Binding<'_>) -> String {
         (!access.reads()).then(|| "not readable".to_owned()),
         binding.user_type().map(|user_type| user_type.to_string()),
         binding.counter_buffer().map(|counter| format!("counter at {}", counter.slot())),
+        binding.tensor().map(tensor_notes),
     ];
-    joined(notes.into_iter().flatten())
+    joined(notes.into_iter().flatten().chain(type_notes(binding.ty())))
 }
 
-fn write_block(title: &str, block: Block<'_>, out: &mut dyn Write) -> Result {
-    let table = Table::new(&[
-        ("Member", Left),
-        ("Offset", Right),
-        ("Size", Right),
-        ("Type", Left),
-        ("Layout", Left),
-    ]);
-    let per_element = block.runtime_array().and_then(BlockMember::array_stride);
-    let per_element =
-        per_element.map(|stride| format!(" + {stride} per element")).unwrap_or_default();
-    let title = format!("{title}: {} bytes{per_element}", block.size());
-    Ok(table.write_titled_with(&title, out, |row| add_members(row, block.members()))?)
-}
-
-/// Adds the members as a tree.
-fn add_members(row: AddRow<'_>, members: Items<'_, BlockMember<'_>>) -> io::Result<()> {
-    let mut open = vec![members.enumerate()];
-    while let Some(members) = open.last_mut() {
-        let Some((index, member)) = members.next() else {
-            open.pop();
-            continue;
-        };
-        let mut label = String::new();
-        for (depth, level) in open.iter().enumerate().skip(1) {
-            label += match (depth + 1 == open.len(), level.len() > 0) {
-                (true, true) => "├ ",
-                (true, false) => "└ ",
-                (false, true) => "│ ",
-                (false, false) => "  ",
-            };
-        }
-        label += &member.name().map_or_else(|| index.to_string(), |name| name.to_string());
-        let layout = [
-            member.array_stride().map(|stride| format!("stride {stride}")),
-            member.matrix_stride().map(|stride| format!("matrix stride {stride}")),
-            member.is_row_major().then(|| "row-major".to_owned()),
-        ];
-        row(&[
-            &label,
-            &member.offset(),
-            &member.size(),
-            &member.ty(),
-            &joined(layout.into_iter().flatten()),
-        ])?;
-        open.push(member.members().enumerate());
+pub fn tensor_notes(tensor: Tensor<'_>) -> String {
+    let element = tensor.number_type().map_or_else(|| "bool".to_owned(), |ty| ty.to_string());
+    match (tensor.shape(), tensor.rank()) {
+        (Some(shape), _) => format!("{element}[{}]", joined(shape.map(or_dash))),
+        (None, Some(rank)) => format!("{element} of rank {rank}"),
+        (None, None) => element,
     }
-    Ok(())
+}
+
+fn add_other_variable(row: AddRow<'_>, variable: OtherVariable<'_>) -> io::Result<()> {
+    let numbers = [
+        ("location", variable.location()),
+        ("set", variable.set()),
+        ("binding", variable.binding()),
+        ("offset", variable.offset()),
+    ];
+    let numbers =
+        numbers.into_iter().filter_map(|(name, value)| Some(format!("{name} {}", value?)));
+    // A warning has named any fault in the type.
+    let ty = variable.ty().ok().flatten();
+    let notes = joined(numbers.chain(ty.into_iter().flat_map(type_notes)));
+    let (name, size) = (or_dash(variable.name()), or_dash(variable.size()));
+    row(&[&variable.id(), &name, &variable.storage_class(), &size, &or_dash(ty), &notes])
 }

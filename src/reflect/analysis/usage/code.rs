@@ -1,0 +1,367 @@
+//! Reads the functions' instructions into the graph.
+
+use alloc::vec::Vec;
+
+use super::effects::{ANYTHING, Effect, QUERY, READ, WRITE, effect};
+use super::facts::{Fact, Facts, Touch};
+use super::graph::{Graph, Selection, Step};
+use super::origins::{Callee, Question, answer_all};
+use crate::base::budget::Budget;
+use crate::enums::StorageClass;
+use crate::ext::{ExtInstSet, ExtInstruction, ExtOp, glsl_std_450};
+use crate::index::table::IdTable;
+use crate::module::Instructions;
+use crate::operand::OperandValue;
+use crate::reflect::tables::{Context, FunctionRow, Table};
+use crate::reflect::views::{Type, TypeKind};
+use crate::{Id, Instruction, Limit, Opcode, Result, op};
+
+/// Stands for all memory that a handle was stored to, other than a variable that was named directly.
+const MEMORY: Id = Id(0);
+
+struct Reader<'r> {
+    context: Context<'r>,
+    graph: Graph<'r>,
+    /// The function that is being read.
+    function: FunctionRow,
+    function_id: Id,
+    callees: Table<FunctionRow, Callee<'r>>,
+    calls: Vec<(FunctionRow, op::FunctionCall<'r>)>,
+    questions: Vec<Question>,
+}
+
+pub(super) fn read(context: Context<'_>) -> Result<Facts> {
+    let callees = Table::default();
+    let (function, calls, questions) = (callees.next_row(), Vec::new(), Vec::new());
+    let mut reader = Reader {
+        context,
+        graph: Graph::new(context),
+        function,
+        function_id: Id(0),
+        callees,
+        calls,
+        questions,
+    };
+    let mut escaped = IdTable::default();
+    let mut instructions = context.module.instructions();
+    while let Some(raw) = instructions.next() {
+        let initializer = match raw.opcode() {
+            Opcode::Function => reader.function(raw.like(), &mut instructions).map(|()| None)?,
+            Opcode::Variable => raw.like::<op::Variable>().initializer(),
+            Opcode::UntypedVariableKHR => raw.like::<op::UntypedVariableKHR>().initializer(),
+            _ => None,
+        };
+        if let Some(id) = initializer.filter(|id| context.global(*id).is_some()) {
+            *escaped.get_mut(id) = true;
+        }
+    }
+    reader.link_calls();
+
+    let Reader { mut graph, callees, questions, .. } = reader;
+    let mut budget = Budget::new(Limit::ReflectionSteps, context.module.words().len());
+    graph.propagate(&mut budget)?;
+    answer_all(&mut graph, &callees, questions, &mut budget)?;
+    Facts::gather(context, graph.findings, escaped, &mut budget)
+}
+
+impl<'r> Reader<'r> {
+    /// The scan has refused a function that does not end, and any instruction that is too short.
+    fn function(&mut self, first: op::Function<'r>, body: &mut Instructions<'r>) -> Result<()> {
+        (self.function, self.function_id) = (self.callees.next_row(), first.result_id());
+        let (mut parameters, mut has_body) = (Vec::new(), false);
+        for raw in body.take_while(|raw| raw.opcode() != Opcode::FunctionEnd) {
+            match raw.opcode() {
+                Opcode::Label => has_body = true,
+                Opcode::FunctionParameter if !has_body => {
+                    let parameter = raw.like::<op::FunctionParameter>();
+                    let node = self.graph.nodes.get_mut(parameter.result_id());
+                    (node.ty, node.position) = (parameter.result_type(), parameters.len() as u16);
+                    parameters.push(parameter.result_id());
+                }
+                _ => self.instruction(raw)?,
+            }
+        }
+        // A function without a body may do anything with its arguments, so it gets no parameters.
+        let parameters = if has_body { parameters } else { Vec::new() };
+        self.callees.push(Callee { parameters, calls: Vec::new() });
+        Ok(())
+    }
+
+    /// A call may come before its callee.
+    fn link_calls(&mut self) {
+        for (caller, call) in core::mem::take(&mut self.calls) {
+            let row = self.context.tables.ids.get(call.function()).role.function();
+            let parameters = self.callees.get(row).map_or(&[][..], |callee| &callee.parameters);
+            for (position, argument) in call.arguments().iter().enumerate() {
+                match parameters.get(position) {
+                    Some(parameter) => self.graph.derive(caller, *parameter, *argument, Step::Same),
+                    None => self.graph.touch(caller, *argument, None, ANYTHING),
+                }
+            }
+            if let Some(callee) = self.callees.get_mut(row) {
+                callee.calls.push((caller, call.arguments()));
+            }
+        }
+    }
+
+    fn instruction(&mut self, raw: Instruction<'r>) -> Result<()> {
+        match raw.opcode() {
+            Opcode::Load => self.load(raw.like()),
+            Opcode::Store => self.store(raw.like()),
+            Opcode::AccessChain | Opcode::InBoundsAccessChain => {
+                let chain = raw.like::<op::AccessChain>();
+                self.derive(raw, chain.base(), self.typed_step(chain.base(), chain.indexes()));
+            }
+            Opcode::UntypedAccessChainKHR | Opcode::UntypedInBoundsAccessChainKHR => {
+                let chain = raw.like::<op::UntypedAccessChainKHR>();
+                let part = self.selection(chain.base_type(), chain.indexes());
+                self.derive(raw, chain.base(), Step::Selects(part));
+            }
+            Opcode::ArrayLength => {
+                let length = raw.like::<op::ArrayLength>();
+                self.measure(
+                    length.structure(),
+                    self.pointee(length.structure()),
+                    length.array_member(),
+                );
+            }
+            Opcode::UntypedArrayLengthKHR => {
+                let length = raw.like::<op::UntypedArrayLengthKHR>();
+                self.measure(length.pointer(), length.structure(), length.array_member());
+            }
+            Opcode::CopyMemory | Opcode::CopyMemorySized => {
+                let copy = raw.like::<op::CopyMemory>();
+                self.touch(copy.target(), WRITE);
+                self.touch(copy.source(), READ);
+            }
+            Opcode::SampledImage => {
+                let pair = raw.like::<op::SampledImage>();
+                self.derive(raw, pair.image(), Step::Same);
+                self.derive(raw, pair.sampler(), Step::Same);
+                self.ask(pair.image(), pair.sampler());
+            }
+            Opcode::UntypedImageTexelPointerEXT => {
+                let texel = raw.like::<op::UntypedImageTexelPointerEXT>();
+                self.derive(raw, texel.image(), Step::Moves);
+                self.ask(texel.image(), texel.image_type());
+            }
+            Opcode::BufferPointerEXT => self.heap_buffer(raw.like()),
+            Opcode::FunctionCall => {
+                self.derive(raw, raw.like::<op::FunctionCall>().function(), Step::Same);
+                self.calls.push((self.function, raw.like()));
+            }
+            // A function's id stands for whatever it returns.
+            Opcode::ReturnValue => {
+                let value = raw.like::<op::ReturnValue>().value();
+                self.graph.derive(self.function, self.function_id, value, Step::Same);
+            }
+            Opcode::Bitcast if self.is_plain_value(raw) => self.touch_first(raw, ANYTHING),
+            Opcode::Bitcast => self.derive(raw, raw.like::<op::Bitcast>().operand(), Step::Moves),
+            Opcode::Variable => {
+                let initializer = raw.like::<op::Variable>().initializer();
+                initializer.into_iter().for_each(|id| self.touch(id, ANYTHING));
+            }
+            opcode if opcode.is_debug() => {}
+            opcode if opcode.is_extended_instruction() => self.extended(raw)?,
+            opcode => self.by_effect(raw, effect(opcode))?,
+        }
+        Ok(())
+    }
+
+    fn by_effect(&mut self, raw: Instruction<'r>, effect: Effect) -> Result<()> {
+        match effect {
+            Effect::None => return Ok(()),
+            Effect::Copies | Effect::Moves if self.is_plain_value(raw) => return Ok(()),
+            Effect::TouchesFirst(touch) => self.touch_first(raw, touch),
+            _ => {
+                for operand in raw.operands().with_import(self.context.import(raw)) {
+                    match (operand?.value(), effect) {
+                        (OperandValue::Id(id), _) if Some(id) == raw.result_id() => {}
+                        (OperandValue::Id(id), Effect::Copies) => self.derive(raw, id, Step::Same),
+                        (OperandValue::Id(id), Effect::TouchesAll(touch)) => self.touch(id, touch),
+                        (OperandValue::Id(id), _) => self.derive(raw, id, Step::Moves),
+                        (OperandValue::Opaque(word), _) => self.touch(Id(word), ANYTHING),
+                        _ => {}
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn extended(&mut self, raw: Instruction<'r>) -> Result<()> {
+        use glsl_std_450::Op as Glsl;
+        let import = self.context.import(raw);
+        match ExtInstruction::new(raw).zip(import.and_then(op::ExtInstImport::set)) {
+            Some((call, set @ ExtInstSet::GlslStd450)) => match call.view(set) {
+                ExtOp::GlslStd450(Glsl::Modf(split)) => self.touch(split.i(), WRITE),
+                ExtOp::GlslStd450(Glsl::Frexp(split)) => self.touch(split.exp(), WRITE),
+                ExtOp::GlslStd450(Glsl::InterpolateAtCentroid(at)) => {
+                    self.touch(at.interpolant(), READ)
+                }
+                ExtOp::GlslStd450(Glsl::InterpolateAtSample(at)) => {
+                    self.touch(at.interpolant(), READ)
+                }
+                ExtOp::GlslStd450(Glsl::InterpolateAtOffset(at)) => {
+                    self.touch(at.interpolant(), READ)
+                }
+                ExtOp::GlslStd450(Glsl::Unknown(_) | Glsl::Malformed(_)) => {
+                    self.by_effect(raw, Effect::TouchesAll(ANYTHING))?
+                }
+                _ => {}
+            },
+            _ if import.is_some_and(op::ExtInstImport::is_debug_or_non_semantic) => {}
+            _ => self.by_effect(raw, Effect::TouchesAll(ANYTHING))?,
+        }
+        Ok(())
+    }
+
+    fn load(&mut self, load: op::Load<'r>) {
+        let (pointer, ty) = (load.pointer(), load.result_type());
+        let declaration = self.context.definition(self.type_of(pointer));
+        let untyped = declaration.and_then(Instruction::cast::<op::TypeUntypedPointerKHR>);
+        if untyped.is_some_and(|it| it.storage_class() == StorageClass::UniformConstant) {
+            self.ask(pointer, ty);
+        }
+        if !self.is_handle(ty) {
+            let part = untyped.map(|_| Selection { ty, index: None, member: None });
+            return self.graph.touch(self.function, pointer, part, READ);
+        }
+        self.derive(load.raw(), pointer, Step::Same);
+        let typed = declaration.and_then(Instruction::cast::<op::TypePointer>);
+        let storage =
+            typed.map(op::TypePointer::storage_class).or(untyped.map(|it| it.storage_class()));
+        if let Some(StorageClass::UniformConstant | StorageClass::TileAttachmentQCOM) = storage {
+            // It refers to a resource, and reads none of it.
+            self.touch(pointer, QUERY);
+        } else {
+            self.derive(load.raw(), MEMORY, Step::Moves);
+            self.touch(pointer, READ);
+        }
+    }
+
+    fn store(&mut self, store: op::Store<'r>) {
+        let (pointer, object) = (store.pointer(), store.object());
+        self.touch(pointer, WRITE);
+        // A pointer or handle that is stored can be used for anything.
+        self.touch(object, ANYTHING);
+        // Code that is not yet legalized keeps handles in variables. Its pairs are found all the same.
+        if self.is_handle(self.graph.nodes.get(object).ty) {
+            let place = if self.type_of(pointer) == Id(0) { pointer } else { MEMORY };
+            self.graph.derive(self.function, place, object, Step::Moves);
+        }
+    }
+
+    fn heap_buffer(&mut self, buffer: op::BufferPointerEXT<'r>) {
+        let Some(TypeKind::Pointer(pointer)) =
+            Type::if_sound(self.context, buffer.result_type()).map(Type::kind)
+        else {
+            return self.derive(buffer.raw(), buffer.buffer(), Step::Moves);
+        };
+        let typed = self.context.definition_as::<op::TypePointer>(buffer.result_type());
+        let block = typed.map(op::TypePointer::pointee_type);
+        let descriptor_type =
+            self.context.buffer_type(block.unwrap_or(Id(0)), pointer.storage_class());
+        if block.is_some() {
+            self.graph.find(self.function, Fact::Heap(descriptor_type, block), QUERY);
+        }
+        let step = if block.is_some() { Step::Moves } else { Step::OpensBuffer(descriptor_type) };
+        self.derive(buffer.raw(), buffer.buffer(), step);
+    }
+
+    /// Asks for the length of the runtime array that is this `member` of a struct.
+    fn measure(&mut self, pointer: Id, ty: Id, member: u32) {
+        let part = Selection { ty, index: None, member: Some(member) };
+        self.graph.touch(self.function, pointer, Some(part), QUERY);
+    }
+
+    fn ask(&mut self, first: Id, second: Id) {
+        self.questions.push((self.function, [first, second]));
+    }
+
+    fn touch(&mut self, id: Id, touch: Touch) {
+        self.graph.touch(self.function, id, None, touch);
+    }
+
+    fn touch_first(&mut self, raw: Instruction<'_>, touch: Touch) {
+        let opcode = raw.opcode();
+        let results = usize::from(opcode.has_result_type()) + usize::from(opcode.has_result_id());
+        self.touch(raw.id(1 + results), touch);
+    }
+
+    /// Lets the result of `raw` derive from `source`.
+    fn derive(&mut self, raw: Instruction<'_>, source: Id, step: Step) {
+        if let Some((ty, result)) = raw.result_type().zip(raw.result_id()) {
+            self.graph.nodes.get_mut(result).ty = ty;
+            self.graph.derive(self.function, result, source, step);
+        }
+    }
+
+    /// The type of a global or of a derived value. It is 0 for any other id.
+    fn type_of(&self, id: Id) -> Id {
+        match self.context.global(id) {
+            Some(global) => self
+                .context
+                .definition(global.id)
+                .and_then(Instruction::result_type)
+                .unwrap_or(Id(0)),
+            None => self.graph.nodes.get(id).ty,
+        }
+    }
+
+    fn pointee(&self, pointer: Id) -> Id {
+        let ty = self.context.definition_as::<op::TypePointer>(self.type_of(pointer));
+        ty.map_or(Id(0), op::TypePointer::pointee_type)
+    }
+
+    /// Only a selection in a global's own type can tell anything about a global.
+    fn typed_step(&self, base: Id, indexes: &[Id]) -> Step {
+        let ty = self.pointee(base);
+        let base_type = self.context.type_record(ty).map(|record| record.base(ty));
+        match base_type.is_some_and(|id| self.graph.nodes.get(id).is_base_of_global) {
+            _ if indexes.is_empty() => Step::Same,
+            true => Step::Selects(self.selection(ty, indexes)),
+            false => Step::Moves,
+        }
+    }
+
+    fn selection(&self, ty: Id, indexes: &[Id]) -> Selection {
+        let constant = |id: &Id| u32::try_from(self.context.constant(*id).to_u64()?).ok();
+        let record = self.context.type_record(ty);
+        let depth = record.map_or(0, |record| record.array_depth.into());
+        let Some((elements, rest)) = indexes.split_at_checked(depth) else {
+            return Selection { ty, index: None, member: None };
+        };
+        let levels = Type::new(self.context, ty).array_levels();
+        let index = levels.zip(elements).try_fold(0u32, |outer, (level, index)| {
+            let length = self.context.type_record(level.id())?.length;
+            let before =
+                if outer == 0 { 0 } else { outer.checked_mul(length?.get().try_into().ok()?)? };
+            before.checked_add(constant(index)?)
+        });
+        let is_struct = record.is_some_and(|record| record.base_opcode == Opcode::TypeStruct);
+        let member = rest.first().filter(|_| is_struct).and_then(constant);
+        Selection { ty, index: index.filter(|_| depth > 0), member }
+    }
+
+    /// Whether the result of `raw` is made of numbers, and so refers to nothing.
+    fn is_plain_value(&self, raw: Instruction<'_>) -> bool {
+        let record = raw.result_type().and_then(|ty| self.context.type_record(ty));
+        record.is_some_and(|it| it.format.is_some() || it.base_opcode == Opcode::TypeBool)
+    }
+
+    /// Whether loading this type gives a reference to a resource rather than its contents.
+    fn is_handle(&self, ty: Id) -> bool {
+        use Opcode as Op;
+        matches!(
+            self.context.type_record(ty).map(|record| record.base_opcode),
+            Some(
+                Op::TypeImage
+                    | Op::TypeSampler
+                    | Op::TypeSampledImage
+                    | Op::TypeAccelerationStructureKHR
+                    | Op::TypeTensorARM
+            )
+        )
+    }
+}

@@ -1,0 +1,117 @@
+//! The JSON of `spirv-view reflect --json`. `docs/reflection.md` describes every key.
+//!
+//! Each result serializes as its part of that. The `Json` forms nest freely. The public ones here
+//! first check that what they write stays in proportion to the module.
+
+mod declared;
+mod entry_point;
+mod types;
+
+use serde::ser::Error;
+use serde::{Serialize, Serializer};
+
+use super::analysis::Meter;
+use super::*;
+use crate::base::json::{Json, Seq, Text, object};
+use declared::Addressed;
+
+/// Fails as [`check_expansion`](Reflection::check_expansion), [`usage`](Reflection::usage) and
+/// [`sources`](Reflection::sources) do, before anything is written.
+impl Serialize for Reflection<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let extras = self
+            .check_expansion()
+            .and_then(|()| Ok((self.usage()?, self.sources()?, self.addressed_blocks()?)));
+        let (usage, sources, blocks) = extras.map_err(S::Error::custom)?;
+        object!(serializer;
+            "version": Text(self.module().header().version()),
+            "capabilities": Seq(self.capabilities().map(Text)),
+            "extensions": Seq(self.extensions().map(Text)),
+            "bindings": Seq(self.bindings().map(Json)),
+            "push_constants": Seq(self.push_constants().map(Json)),
+            "spec_constants": Seq(self.spec_constants().map(Json)),
+            "entry_points": Seq(usage.entry_points().map(Json)),
+            "addressed_blocks": Seq(blocks.iter().map(|block| Json(Addressed(*block)))),
+            "unbound_variables": Seq(self.unbound_variables().map(u32::from)),
+            "uses_descriptor_heaps": self.uses_descriptor_heaps(),
+            "sources": Seq(sources.iter().map(Json)),
+            "other_variables": Seq(self.other_variables().map(Json)),
+            "spec_data": Seq(self.spec_data().map(Json)),
+            "graphs": Seq(self.graphs().map(Json)),
+            "graph_constants": Seq(self.graph_constants().map(Json)),
+        )
+    }
+}
+
+/// As a [`Reflection`] does.
+impl Serialize for OwnedReflection {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.as_reflection().serialize(serializer)
+    }
+}
+
+/// This works out the module's usage. An [`EntryUsage`] serializes the same, and has it already.
+impl Serialize for EntryPoint<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let usage = Usage::new(self.context, None).map_err(S::Error::custom)?;
+        usage.of(*self).serialize(serializer)
+    }
+}
+
+impl Serialize for Source<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Json(self).serialize(serializer)
+    }
+}
+
+/// For results that can expand: each names its `Meter` method, and the way to its context.
+macro_rules! serialize_within_limit {
+    ($($ty:ty: $measure:ident, |$it:ident| $context:expr;)*) => {$(
+        /// Fails before it writes if it would pass [`Limit::ExpandedBytes`](crate::Limit::ExpandedBytes).
+        impl Serialize for $ty {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let $it = *self;
+                Meter::new($context).$measure($it).map_err(S::Error::custom)?;
+                Json($it).serialize(serializer)
+            }
+        }
+    )*};
+}
+
+serialize_within_limit! {
+    Binding<'_>: binding, |it| it.context;
+    Block<'_>: block, |it| it.ty().context;
+    BlockMember<'_>: member, |it| it.ty().context;
+    BuiltInVariable<'_>: built_in, |it| it.context;
+    EntryUsage<'_>: entry_usage, |it| it.entry_point().context;
+    GraphConstant<'_>: graph_constant, |it| it.ty().context;
+    HeapUse<'_>: heap_use, |it| it.context;
+    InterfaceVariable<'_>: interface, |it| it.context;
+    Kernel<'_>: kernel, |it| it.0.context;
+    KernelArg<'_>: kernel_arg, |it| it.ty().context;
+    OtherVariable<'_>: other_variable, |it| it.context;
+    PushConstant<'_>: push_constant, |it| it.ty().context;
+    SpecData<'_>: spec_data, |it| it.ty().context;
+    Tensor<'_>: tensor, |it| it.context;
+    Type<'_>: ty, |it| it.context;
+}
+
+/// For results that are never longer than a few times their module.
+macro_rules! serialize_as {
+    ($form:ident: $($ty:ty),* $(,)?) => {$(
+        impl Serialize for $ty {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $form(*self).serialize(serializer)
+            }
+        }
+    )*};
+}
+
+serialize_as!(Json:
+    Access, Graph<'_>, Image<'_>, Mode<'_>, SamplerPair<'_>, SpecConstant<'_>,
+    VariableUse<'_, Binding<'_>>, VariableUse<'_, PushConstant<'_>>, Xfb,
+);
+serialize_as!(Text:
+    AddressQualifier, DescriptorType, Format, Interpolation, LayoutRule, ResourceClass, Sampling,
+    VecTypeHint,
+);
