@@ -22,6 +22,7 @@ const ALIKE: &[(Opcode, Opcode, usize)] = &[
     (Opcode::SpecConstantDataKHR, Opcode::ConstantDataKHR, 3),
     (Opcode::InBoundsAccessChain, Opcode::AccessChain, 4),
     (Opcode::UntypedInBoundsAccessChainKHR, Opcode::UntypedAccessChainKHR, 5),
+    (Opcode::UntypedInBoundsPtrAccessChainKHR, Opcode::UntypedPtrAccessChainKHR, 6),
     (Opcode::CopyMemorySized, Opcode::CopyMemory, 2),
 ];
 

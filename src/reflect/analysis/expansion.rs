@@ -152,7 +152,7 @@ impl<'r> Meter<'r> {
 
     pub(crate) fn interface(&mut self, variable: InterfaceVariable<'_>) -> Result<()> {
         // The place of a captured member may depend on all those before it.
-        let is_captured_whole = variable.xfb().is_some();
+        let is_captured_whole = variable.is_captured_whole();
         core::iter::once(variable).chain(variable.members()).try_for_each(|part| {
             self.item(bytes::INPUT_OR_OUTPUT, [part.name(), part.semantic()])?;
             if is_captured_whole {

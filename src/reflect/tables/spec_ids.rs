@@ -25,17 +25,19 @@ pub(crate) struct SpecIds {
 
 impl Context<'_> {
     pub(crate) fn spec_ids(self, constant: Id, component: Option<u32>) -> SpecIds {
-        let mut ids = SpecIds::default();
+        let mut ids = SpecIds { found: Vec::new(), steps: 1 };
         let (mut seen, mut pending) = (BTreeSet::<Part>::new(), Vec::new());
         let mut next = Some((constant, component));
         while let Some((id, component)) = next {
-            ids.steps += 1;
             let component = component.filter(|_| ids.steps < PRECISE_STEPS);
             if let Some(raw) = self.definition(id).filter(|raw| raw.opcode().is_spec_constant())
                 && seen.insert((id, component))
             {
                 ids.found.extend(self.decorations(id).get(Key::SpecId));
+                // Counting what is added, not what is taken, bounds the memory too.
+                let before = pending.len();
                 self.operands(raw, component, &mut pending);
+                ids.steps += pending.len() - before;
             }
             next = pending.pop();
         }

@@ -230,6 +230,11 @@ impl<'r> InterfaceVariable<'r> {
         self.xfb?.resolve(self.context, self.decorations)
     }
 
+    /// Whether its members' places follow from its own. They may name the buffer themselves.
+    pub(crate) fn is_captured_whole(self) -> bool {
+        self.xfb.is_some_and(|xfb| xfb.offset(self.context, self.decorations).is_some())
+    }
+
     /// The HLSL semantic, such as `TEXCOORD0`, if the compiler recorded it.
     pub fn semantic(self) -> Option<Str<'r>> {
         self.context.string(self.decorations.string(Key::Semantic))

@@ -70,7 +70,7 @@ impl Inherited {
     }
 
     /// The members of a struct that is captured whole are packed, each aligned as its numbers are.
-    fn offset(self, context: Context<'_>, own: &Decorations) -> Option<u32> {
+    pub(super) fn offset(self, context: Context<'_>, own: &Decorations) -> Option<u32> {
         own.get(Key::Offset).or_else(|| {
             let (ty, start) = self.captured_struct?;
             let owner = context.definition_as::<op::TypeStruct>(ty)?;

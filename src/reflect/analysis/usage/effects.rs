@@ -43,6 +43,8 @@ pub(super) fn effect(opcode: Opcode) -> Effect {
         Op::AtomicLoad
         | Op::ImageSparseSampleProjImplicitLod
         | Op::ImageSparseSampleProjExplicitLod
+        | Op::FragmentFetchAMD
+        | Op::FragmentMaskFetchAMD
         | Op::TensorReadARM
         | Op::CooperativeMatrixLoadKHR
         | Op::CooperativeMatrixLoadNV
@@ -78,9 +80,16 @@ pub(super) fn effect(opcode: Opcode) -> Effect {
         | Op::TensorQuerySizeARM
         | Op::UntypedPrefetchKHR
         | Op::SubgroupBlockPrefetchINTEL => Effect::TouchesFirst(QUERY),
-        Op::CopyObject | Op::CopyLogical | Op::Select | Op::Phi | Op::Image => Effect::Copies,
+        Op::CopyObject
+        | Op::CopyLogical
+        | Op::Select
+        | Op::Phi
+        | Op::Image
+        | Op::FreezeKHR
+        | Op::ConditionalCopyObjectINTEL => Effect::Copies,
         Op::ImageTexelPointer
         | Op::CompositeConstruct
+        | Op::CompositeConstructReplicateEXT
         | Op::CompositeExtract
         | Op::CompositeInsert => Effect::Moves,
         _ if opcode.is_access_chain() => Effect::Moves,

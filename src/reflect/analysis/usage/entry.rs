@@ -211,7 +211,7 @@ impl<'u> VariableUse<'u, Binding<'u>> {
 
     /// The descriptors of an array that the code touches, ascending.
     ///
-    /// Gives `None` if an index is not constant, and if the binding is no array. A specialization
+    /// Gives `None` if an index is not constant or is out of range, and if the binding is no array. A specialization
     /// constant counts with its value in this reflection. In an array of arrays, an index counts
     /// through every level, as descriptors do.
     pub fn indices(self) -> Option<impl Iterator<Item = u32> + Clone + use<'u>> {
@@ -256,6 +256,7 @@ impl<'u> SamplerPair<'u> {
 /// Something that the code takes from a descriptor heap (`SPV_EXT_descriptor_heap`).
 #[derive(Clone, Copy)]
 pub struct HeapUse<'u> {
+    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "it limits the JSON's size"))]
     pub(crate) context: Context<'u>,
     descriptor_type: Option<DescriptorType>,
     ty: Option<Type<'u>>,

@@ -33,15 +33,29 @@ pub(super) struct Selection {
     pub(super) index: Option<u32>,
     /// The member of the base type. `None` is any.
     pub(super) member: Option<u32>,
+    /// Whether the touch may reach past the end of the value, as one through an untyped pointer can.
+    pub(super) overruns: bool,
+}
+
+impl Selection {
+    /// Any bytes from where a pointer points.
+    pub(super) const BEYOND: Self = Self { overruns: true, ..Self::all_of(Id(0)) };
+
+    pub(super) const fn all_of(ty: Id) -> Self {
+        Self { ty, index: None, member: None, overruns: false }
+    }
 }
 
 /// How a value relates to its source.
 #[derive(Clone, Copy)]
 pub(super) enum Step {
     Same,
-    Selects(Selection),
+    /// It is this part, which has this type.
+    Selects(Selection, Id),
     /// It is some part that cannot be told.
     Moves,
+    /// It is somewhere in the same variable, but perhaps not within its source.
+    Leaves,
     /// It is an untyped pointer to a buffer from a heap. Its uses give it a type.
     OpensBuffer(Option<DescriptorType>),
 }
@@ -67,11 +81,20 @@ pub(super) struct Node {
     touch: Option<Touch>,
     /// For a type, whether it is the base type of a global.
     pub(super) is_base_of_global: bool,
+    /// For a struct, whether there is an image, a sampler or the like anywhere in it.
+    pub(super) has_handle_member: bool,
 }
 
 impl Default for Node {
     fn default() -> Self {
-        Self { ty: Id(0), last_edge: None, position: 0, touch: None, is_base_of_global: false }
+        Self {
+            ty: Id(0),
+            last_edge: None,
+            position: 0,
+            touch: None,
+            is_base_of_global: false,
+            has_handle_member: false,
+        }
     }
 }
 
@@ -179,15 +202,28 @@ impl<'r> Graph<'r> {
         let base = |ty: Id| self.context.type_record(ty).map(|record| record.base(ty));
         match edge.step {
             Step::Same => part,
-            Step::Selects(outer) => {
+            Step::Selects(outer, ty) if part.is_some_and(|part| !self.fits(part, ty)) => {
+                Some(Selection { member: None, overruns: true, ..outer })
+            }
+            Step::Selects(outer, _) => {
                 let inner = part.filter(|inner| base(inner.ty) == base(outer.ty));
                 Some(Selection { member: outer.member.or(inner.and_then(|it| it.member)), ..outer })
             }
-            Step::Moves => None,
+            Step::Moves => part.filter(|part| part.overruns).map(|_| Selection::BEYOND),
+            Step::Leaves => Some(Selection::BEYOND),
             Step::OpensBuffer(descriptor_type) => {
-                self.find(edge.function, Fact::Heap(descriptor_type, part.map(|it| it.ty)), touch);
+                let ty = part.map(|it| it.ty).filter(|ty| *ty != Id(0));
+                self.find(edge.function, Fact::Heap(descriptor_type, ty), touch);
                 None
             }
         }
+    }
+
+    /// Whether a `part` stays within a value of the type `ty`, though it may read that as another.
+    fn fits(&self, part: Selection, ty: Id) -> bool {
+        // A runtime array has the size 0, and no end.
+        let size = |ty: Id| self.context.type_record(ty)?.size.ok().filter(|size| *size > 0);
+        let is_smaller = || size(part.ty).zip(size(ty)).is_some_and(|(inner, room)| inner <= room);
+        !part.overruns && (part.ty == ty || is_smaller())
     }
 }

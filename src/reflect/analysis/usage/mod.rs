@@ -1,6 +1,6 @@
 //! What each entry point's code does with the variables that it uses.
 //!
-//! `code.rs` reads the functions into a `graph.rs` of where each pointer and handle comes from.
+//! `code/` reads the functions into a `graph.rs` of where each pointer and handle comes from.
 //! Touches flow along it to the variables, `origins.rs` traces the operands that belong together,
 //! and `facts.rs` gathers the findings along each call tree. `entry.rs` has the views of those.
 

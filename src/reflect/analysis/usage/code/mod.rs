@@ -1,23 +1,22 @@
 //! Reads the functions' instructions into the graph.
 
+mod memory;
+
 use alloc::vec::Vec;
+use core::cell::OnceCell;
 
 use super::effects::{ANYTHING, Effect, QUERY, READ, WRITE, effect};
 use super::facts::{Fact, Facts, Touch};
 use super::graph::{Graph, Selection, Step};
 use super::origins::{Callee, Question, answer_all};
 use crate::base::budget::Budget;
-use crate::enums::StorageClass;
 use crate::ext::{ExtInstSet, ExtInstruction, ExtOp, glsl_std_450};
 use crate::index::table::IdTable;
 use crate::module::Instructions;
 use crate::operand::OperandValue;
 use crate::reflect::tables::{Context, FunctionRow, Table};
 use crate::reflect::views::{Type, TypeKind};
-use crate::{Id, Instruction, Limit, Opcode, Result, op};
-
-/// Stands for all memory that a handle was stored to, other than a variable that was named directly.
-const MEMORY: Id = Id(0);
+use crate::{Id, IdIndex, Instruction, Limit, Opcode, Result, op};
 
 struct Reader<'r> {
     context: Context<'r>,
@@ -28,6 +27,8 @@ struct Reader<'r> {
     callees: Table<FunctionRow, Callee<'r>>,
     calls: Vec<(FunctionRow, op::FunctionCall<'r>)>,
     questions: Vec<Question>,
+    /// For the few instructions that need the type of any value.
+    index: OnceCell<IdIndex<'r>>,
 }
 
 pub(super) fn read(context: Context<'_>) -> Result<Facts> {
@@ -41,6 +42,7 @@ pub(super) fn read(context: Context<'_>) -> Result<Facts> {
         callees,
         calls,
         questions,
+        index: OnceCell::new(),
     };
     let mut escaped = IdTable::default();
     let mut instructions = context.module.instructions();
@@ -49,6 +51,10 @@ pub(super) fn read(context: Context<'_>) -> Result<Facts> {
             Opcode::Function => reader.function(raw.like(), &mut instructions).map(|()| None)?,
             Opcode::Variable => raw.like::<op::Variable>().initializer(),
             Opcode::UntypedVariableKHR => raw.like::<op::UntypedVariableKHR>().initializer(),
+            Opcode::TypeStruct => {
+                reader.note_handles(raw.like());
+                None
+            }
             _ => None,
         };
         if let Some(id) = initializer.filter(|id| context.global(*id).is_some()) {
@@ -110,12 +116,19 @@ impl<'r> Reader<'r> {
             Opcode::Store => self.store(raw.like()),
             Opcode::AccessChain | Opcode::InBoundsAccessChain => {
                 let chain = raw.like::<op::AccessChain>();
-                self.derive(raw, chain.base(), self.typed_step(chain.base(), chain.indexes()));
+                self.derive(raw, chain.base(), self.typed_step(chain));
             }
             Opcode::UntypedAccessChainKHR | Opcode::UntypedInBoundsAccessChainKHR => {
                 let chain = raw.like::<op::UntypedAccessChainKHR>();
                 let part = self.selection(chain.base_type(), chain.indexes());
-                self.derive(raw, chain.base(), Step::Selects(part));
+                let target = self.selected_type(chain.base_type(), chain.indexes());
+                self.derive(raw, chain.base(), Step::Selects(part, target));
+            }
+            Opcode::UntypedPtrAccessChainKHR | Opcode::UntypedInBoundsPtrAccessChainKHR => {
+                self.derive(raw, raw.like::<op::UntypedPtrAccessChainKHR>().base(), Step::Leaves)
+            }
+            Opcode::RawAccessChainNV => {
+                self.derive(raw, raw.like::<op::RawAccessChainNV>().base(), Step::Leaves)
             }
             Opcode::ArrayLength => {
                 let length = raw.like::<op::ArrayLength>();
@@ -129,11 +142,7 @@ impl<'r> Reader<'r> {
                 let length = raw.like::<op::UntypedArrayLengthKHR>();
                 self.measure(length.pointer(), length.structure(), length.array_member());
             }
-            Opcode::CopyMemory | Opcode::CopyMemorySized => {
-                let copy = raw.like::<op::CopyMemory>();
-                self.touch(copy.target(), WRITE);
-                self.touch(copy.source(), READ);
-            }
+            Opcode::CopyMemory | Opcode::CopyMemorySized => self.copy(raw.like()),
             Opcode::SampledImage => {
                 let pair = raw.like::<op::SampledImage>();
                 self.derive(raw, pair.image(), Step::Same);
@@ -156,7 +165,7 @@ impl<'r> Reader<'r> {
                 self.graph.derive(self.function, self.function_id, value, Step::Same);
             }
             Opcode::Bitcast if self.is_plain_value(raw) => self.touch_first(raw, ANYTHING),
-            Opcode::Bitcast => self.derive(raw, raw.like::<op::Bitcast>().operand(), Step::Moves),
+            Opcode::Bitcast => self.derive(raw, raw.like::<op::Bitcast>().operand(), Step::Leaves),
             Opcode::Variable => {
                 let initializer = raw.like::<op::Variable>().initializer();
                 initializer.into_iter().for_each(|id| self.touch(id, ANYTHING));
@@ -216,42 +225,6 @@ impl<'r> Reader<'r> {
         Ok(())
     }
 
-    fn load(&mut self, load: op::Load<'r>) {
-        let (pointer, ty) = (load.pointer(), load.result_type());
-        let declaration = self.context.definition(self.type_of(pointer));
-        let untyped = declaration.and_then(Instruction::cast::<op::TypeUntypedPointerKHR>);
-        if untyped.is_some_and(|it| it.storage_class() == StorageClass::UniformConstant) {
-            self.ask(pointer, ty);
-        }
-        if !self.is_handle(ty) {
-            let part = untyped.map(|_| Selection { ty, index: None, member: None });
-            return self.graph.touch(self.function, pointer, part, READ);
-        }
-        self.derive(load.raw(), pointer, Step::Same);
-        let typed = declaration.and_then(Instruction::cast::<op::TypePointer>);
-        let storage =
-            typed.map(op::TypePointer::storage_class).or(untyped.map(|it| it.storage_class()));
-        if let Some(StorageClass::UniformConstant | StorageClass::TileAttachmentQCOM) = storage {
-            // It refers to a resource, and reads none of it.
-            self.touch(pointer, QUERY);
-        } else {
-            self.derive(load.raw(), MEMORY, Step::Moves);
-            self.touch(pointer, READ);
-        }
-    }
-
-    fn store(&mut self, store: op::Store<'r>) {
-        let (pointer, object) = (store.pointer(), store.object());
-        self.touch(pointer, WRITE);
-        // A pointer or handle that is stored can be used for anything.
-        self.touch(object, ANYTHING);
-        // Code that is not yet legalized keeps handles in variables. Its pairs are found all the same.
-        if self.is_handle(self.graph.nodes.get(object).ty) {
-            let place = if self.type_of(pointer) == Id(0) { pointer } else { MEMORY };
-            self.graph.derive(self.function, place, object, Step::Moves);
-        }
-    }
-
     fn heap_buffer(&mut self, buffer: op::BufferPointerEXT<'r>) {
         let Some(TypeKind::Pointer(pointer)) =
             Type::if_sound(self.context, buffer.result_type()).map(Type::kind)
@@ -271,7 +244,7 @@ impl<'r> Reader<'r> {
 
     /// Asks for the length of the runtime array that is this `member` of a struct.
     fn measure(&mut self, pointer: Id, ty: Id, member: u32) {
-        let part = Selection { ty, index: None, member: Some(member) };
+        let part = Selection { member: Some(member), ..Selection::all_of(ty) };
         self.graph.touch(self.function, pointer, Some(part), QUERY);
     }
 
@@ -310,17 +283,25 @@ impl<'r> Reader<'r> {
     }
 
     fn pointee(&self, pointer: Id) -> Id {
-        let ty = self.context.definition_as::<op::TypePointer>(self.type_of(pointer));
+        self.pointee_of_type(self.type_of(pointer))
+    }
+
+    /// It is 0 for anything but a typed pointer.
+    fn pointee_of_type(&self, ty: Id) -> Id {
+        let ty = self.context.definition_as::<op::TypePointer>(ty);
         ty.map_or(Id(0), op::TypePointer::pointee_type)
     }
 
     /// Only a selection in a global's own type can tell anything about a global.
-    fn typed_step(&self, base: Id, indexes: &[Id]) -> Step {
-        let ty = self.pointee(base);
+    fn typed_step(&self, chain: op::AccessChain<'_>) -> Step {
+        let (ty, indexes) = (self.pointee(chain.base()), chain.indexes());
         let base_type = self.context.type_record(ty).map(|record| record.base(ty));
         match base_type.is_some_and(|id| self.graph.nodes.get(id).is_base_of_global) {
             _ if indexes.is_empty() => Step::Same,
-            true => Step::Selects(self.selection(ty, indexes)),
+            true => Step::Selects(
+                self.selection(ty, indexes),
+                self.pointee_of_type(chain.result_type()),
+            ),
             false => Step::Moves,
         }
     }
@@ -330,38 +311,38 @@ impl<'r> Reader<'r> {
         let record = self.context.type_record(ty);
         let depth = record.map_or(0, |record| record.array_depth.into());
         let Some((elements, rest)) = indexes.split_at_checked(depth) else {
-            return Selection { ty, index: None, member: None };
+            return Selection::all_of(ty);
         };
         let levels = Type::new(self.context, ty).array_levels();
         let index = levels.zip(elements).try_fold(0u32, |outer, (level, index)| {
             let length = self.context.type_record(level.id())?.length;
             let before =
                 if outer == 0 { 0 } else { outer.checked_mul(length?.get().try_into().ok()?)? };
-            before.checked_add(constant(index)?)
+            // An index out of range, as in code that a specialization disables, names no descriptor.
+            let is_in_range = |index: &u32| length.is_none_or(|it| u64::from(*index) < it.get());
+            before.checked_add(constant(index).filter(is_in_range)?)
         });
         let is_struct = record.is_some_and(|record| record.base_opcode == Opcode::TypeStruct);
         let member = rest.first().filter(|_| is_struct).and_then(constant);
-        Selection { ty, index: index.filter(|_| depth > 0), member }
+        Selection { index: index.filter(|_| depth > 0), member, ..Selection::all_of(ty) }
+    }
+
+    /// The type that these indexes lead to. It is 0 if they lead nowhere.
+    fn selected_type(&self, ty: Id, indexes: &[Id]) -> Id {
+        let inside = |ty: Id, index: &Id| {
+            if let Some(array) = self.context.definition_as::<op::TypeRuntimeArray>(ty) {
+                return Some(array.element_type());
+            }
+            // Only a struct's index matters, and that one is a constant.
+            let index = self.context.constant(*index).to_u64().unwrap_or(0);
+            Some(self.context.composite_type(ty, index as u32)?.1)
+        };
+        indexes.iter().try_fold(ty, inside).unwrap_or(Id(0))
     }
 
     /// Whether the result of `raw` is made of numbers, and so refers to nothing.
     fn is_plain_value(&self, raw: Instruction<'_>) -> bool {
         let record = raw.result_type().and_then(|ty| self.context.type_record(ty));
         record.is_some_and(|it| it.format.is_some() || it.base_opcode == Opcode::TypeBool)
-    }
-
-    /// Whether loading this type gives a reference to a resource rather than its contents.
-    fn is_handle(&self, ty: Id) -> bool {
-        use Opcode as Op;
-        matches!(
-            self.context.type_record(ty).map(|record| record.base_opcode),
-            Some(
-                Op::TypeImage
-                    | Op::TypeSampler
-                    | Op::TypeSampledImage
-                    | Op::TypeAccelerationStructureKHR
-                    | Op::TypeTensorARM
-            )
-        )
     }
 }
