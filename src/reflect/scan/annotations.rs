@@ -121,7 +121,8 @@ impl Scanner<'_, '_> {
             }
             Opcode::SamplerImageAddressingModeNV => {
                 let bits = raw.like::<op::SamplerImageAddressingModeNV>().bit_width();
-                self.handle_bytes = u8::try_from(bits / 8).ok().and_then(NonZeroU8::new);
+                self.handle_bytes =
+                    NonZeroU8::new((bits / 8) as u8).filter(|_| matches!(bits, 32 | 64));
             }
             Opcode::EntryPoint => self.entry_point(raw.like()),
             Opcode::ExecutionMode | Opcode::ExecutionModeId => {

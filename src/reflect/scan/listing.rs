@@ -4,11 +4,29 @@ use super::Scanner;
 use super::globals::looks_like_a_resource;
 use crate::reflect::tables::{ByClass, Class, EntryRow, Global, GlobalRow, List, Row, Tables};
 
+/// Up to this many, comparing every pair is quicker than sorting.
+const FEW_GLOBALS: usize = 20;
+
 impl Scanner<'_, '_> {
     pub(super) fn list_all_globals(&mut self) {
-        let start = self.tables.lists.len();
-        self.tables.lists.extend(self.tables.globals.row_words());
-        self.tables.all_globals = self.sort(start);
+        let Tables { lists, globals, .. } = &mut *self.tables;
+        let start = lists.len();
+        lists.extend(globals.row_words());
+        if globals.len() > FEW_GLOBALS {
+            self.tables.all_globals = self.sort(start);
+            return;
+        }
+        // Each goes after as many as have a lower key. Unlike a sort, that has no branch to mispredict.
+        let mut keys = [0; FEW_GLOBALS];
+        keys.iter_mut().zip(globals.iter()).for_each(|(key, global)| *key = global.sort_key());
+        let keys = keys.get(..globals.len()).unwrap_or_default();
+        for (key, word) in keys.iter().zip(globals.row_words()) {
+            let lower = keys.iter().filter(|other| *other < key).count();
+            if let Some(place) = lists.get_mut(start + lower) {
+                *place = word;
+            }
+        }
+        self.tables.all_globals = self.retain(start, |_| true);
     }
 
     /// Orders the globals that `entry` has listed from `start` on.

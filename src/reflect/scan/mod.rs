@@ -102,8 +102,10 @@ impl<'a> Scanner<'a, '_> {
         while let Some(raw) = instructions.next() {
             // A guard on the length lets the compiler drop the checks of the reads behind it.
             match raw.opcode() {
-                // Compilers interleave these two, so one arm for both mispredicts less.
-                Opcode::Constant | Opcode::TypePointer if raw.fits::<op::TypePointer>() => {
+                // Compilers interleave these, so one arm for all mispredicts less.
+                Opcode::Constant | Opcode::ConstantComposite | Opcode::TypePointer
+                    if raw.fits::<op::TypePointer>() =>
+                {
                     self.constant_or_pointer(raw)?
                 }
                 Opcode::Variable | Opcode::UntypedVariableKHR if raw.fits::<op::Variable>() => {

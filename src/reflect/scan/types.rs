@@ -34,21 +34,21 @@ impl<'a> Scanner<'a, '_> {
         }
     }
 
-    /// Takes an `OpConstant` or an `OpTypePointer`, without a branch on which it is.
+    /// Takes an `OpConstant`, `OpConstantComposite` or `OpTypePointer`, without a branch on which it is.
     ///
-    /// Neither needs a record of its own. A constant is read from its definition when it is needed,
+    /// None needs a record of its own. A constant is read from its definition when it is needed,
     /// and all pointers share one record. They differ only in where their id is, and in its role.
     #[inline(always)]
     pub(super) fn constant_or_pointer(&mut self, raw: Instruction<'a>) -> Result<()> {
         let is_pointer = raw.opcode() == Opcode::TypePointer;
         let id = raw.id(2 - usize::from(is_pointer));
         let record = self.tables.ids.get_mut(id);
-        // This is an error, or a pointer that was declared forward.
-        if record.definition.is_some() || id.0 == 0 {
+        // This is an error, a pointer that was declared forward, or perhaps the workgroup size.
+        if record.definition.is_some() | record.decorations.is_some() | (id.0 == 0) {
             return if is_pointer {
                 self.pointer_type(raw.like())
             } else {
-                self.define_result(raw)
+                self.other_declaration(raw.words(), raw.offset())
             };
         }
         record.definition = Some(InstructionAt::of(raw));

@@ -86,7 +86,7 @@ impl Tables {
         self.ids.reset(module);
         // The least sizes are up to 1 KiB, which allocators serve from their quickest lists. They
         // vary, because such a list holds only a few blocks of each size.
-        reuse(&mut self.decorations, 14, words / 40);
+        reuse(&mut self.decorations, 10, words / 40);
         reuse(&mut self.types, 14, words / 48);
         reuse(&mut self.notes, 40, words / 48);
         reuse(&mut self.globals, 24, words / 128);

@@ -218,6 +218,7 @@ impl<'r> Type<'r> {
     }
 
     /// What it is, with its parts.
+    #[inline]
     pub fn kind(self) -> TypeKind<'r> {
         let context = self.context;
         // Every sound type has a definition and a record.
