@@ -32,7 +32,8 @@
 //! | `&`[`PoolSize`] | `DescriptorPoolSize` |
 //! | `&`[`VertexLayout`], `&`[`VertexAttribute`] | `VertexInputBindingDescription`, `VertexInputAttributeDescription` |
 //! | `&`[`SpecializationEntry`] | `SpecializationMapEntry` |
-//! | [`Stages`], `DescriptorType`, `Format` | `ShaderStageFlags`, `DescriptorType`, `Format` |
+//! | [`Stages`], `DescriptorType`, `Format` | `ShaderStageFlags`, `DescriptorType`, `Format`, and back by `TryFrom` |
+//! | `ExecutionModel`, `ImageFormat` | `ShaderStageFlags`, `Format`, by `TryFrom` |
 
 #[cfg(feature = "ash-0-38")]
 mod ash_0_38;

@@ -139,3 +139,13 @@ fn a_conflict_in_a_folder_names_its_file() {
     let run = sandbox.run(&["layout", "--declared", "."]);
     assert!(run.stderr.contains("b.spv: set 0, binding 0 has two descriptor types"), "{run:?}");
 }
+
+#[test]
+fn a_resource_that_is_used_without_a_slot_is_a_warning() {
+    let warning = |body| {
+        let module = shader("GLCompute", "%v = Global Uniform %Cell @Binding 0", body);
+        Sandbox::new().run_with_input(&["layout", "-"], &bytes(&module.words)).stderr
+    };
+    assert!(warning("%x = Load %Cell %v").contains("is no descriptor binding"));
+    assert_eq!(warning(""), "");
+}

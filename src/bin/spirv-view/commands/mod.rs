@@ -12,7 +12,7 @@ mod stats;
 mod strip;
 
 use spirv_view::reflect::Reflection;
-use spirv_view::{Instruction, Opcode};
+use spirv_view::{Id, Instruction, Opcode};
 
 use crate::failure::Result;
 
@@ -23,6 +23,11 @@ fn missing_entry_point(reflection: &Reflection<'_>) -> Option<&'static str> {
         |opcode| matches!(opcode, Opcode::GraphEntryPointARM | Opcode::ConditionalEntryPointINTEL);
     let has_none = reflection.entry_points().len() == 0 && !opcodes.any(is_unreflected);
     has_none.then_some("the module has no entry point; it may be a library, or truncated")
+}
+
+/// The warning for one of a reflection's unbound variables.
+fn unbound_variable(id: Id) -> String {
+    format!("variable {id} looks like a resource, but is no descriptor binding")
 }
 
 #[derive(clap::Subcommand)]

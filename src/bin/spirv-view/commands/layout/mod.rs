@@ -6,10 +6,11 @@ mod tables;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use spirv_view::Id;
 use spirv_view::pipeline::{LayoutMerger, LayoutOptions, PipelineError};
 use spirv_view::reflect::{Reflection, Slot, SpecConstant, Specialization};
 
-use super::missing_entry_point;
+use super::{missing_entry_point, unbound_variable};
 use crate::failure::{Failure, Result, tell};
 use crate::input::{self, Format, files};
 use crate::spec_values::SpecArguments;
@@ -42,7 +43,7 @@ pub struct Layout {
     dynamic: Vec<Slot>,
     #[command(flatten)]
     spec: SpecArguments,
-    /// Fail on a warning: a module has no entry point, or the stages do not fit or cannot be checked
+    /// Fail on a warning: a module has no entry point, a resource has no slot, or the stages do not fit or cannot be checked
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
@@ -79,6 +80,9 @@ impl Layout {
             let reflection = reflection.map_err(|error| in_file(error.into()))?;
             if let Some(warning) = missing_entry_point(&reflection) {
                 self.warn(format!("{name}: {warning}"))?;
+            }
+            if let Some(id) = first_unbound_in_use(&reflection) {
+                self.warn(format!("{name}: {}", unbound_variable(id)))?;
             }
             merger = merger.with(reflection.entry_points()).map_err(|error| match error {
                 // It names both stages, which among files given one by one says enough.
@@ -120,6 +124,13 @@ impl Layout {
         }
         Ok(self.dynamic.iter().fold(options, |options, slot| options.dynamic(*slot)))
     }
+}
+
+/// A layout has no place for such a variable.
+fn first_unbound_in_use(reflection: &Reflection<'_>) -> Option<Id> {
+    let unbound: BTreeSet<Id> = reflection.unbound_variables().collect();
+    let used = reflection.entry_points().flat_map(|entry| entry.other_variables());
+    used.map(|variable| variable.id()).find(|id| unbound.contains(id))
 }
 
 /// Refuses a value whose id is not among the `spec_ids` of any module.

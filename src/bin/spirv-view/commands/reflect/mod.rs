@@ -10,7 +10,7 @@ use std::io::Write;
 
 use spirv_view::reflect::{Reflection, SpecConstant, Specialization};
 
-use super::missing_entry_point;
+use super::{missing_entry_point, unbound_variable};
 use crate::batch::Batch;
 use crate::failure::Result;
 use crate::spec_values::SpecArguments;
@@ -57,9 +57,7 @@ fn warnings(reflection: &Reflection<'_>, values: &Specialization) -> impl Iterat
     let declared = reflection.spec_constants().map(SpecConstant::spec_id);
     let missing = values.ids_missing_from(declared).into_iter();
     let missing = missing.map(|spec_id| format!("there is no specialization constant {spec_id}"));
-    let unbound = reflection
-        .unbound_variables()
-        .map(|id| format!("variable {id} looks like a resource, but is no descriptor binding"));
+    let unbound = reflection.unbound_variables().map(unbound_variable);
     let faulty = reflection.other_variables().filter_map(|variable| {
         Some(format!("variable {} has no known type: {}", variable.id(), variable.ty().err()?))
     });
