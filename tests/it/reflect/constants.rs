@@ -98,3 +98,51 @@ fn an_insertion_changes_one_nested_element() {
     };
     assert_eq!(["0 0", "0 1", "1 0", "1 1"].map(element), [1, 2, 3, 2].map(Some));
 }
+
+const TWO_IDS: &str = "%a = SpecConstant %u32 2 @SpecId 7; %b = SpecConstant %u32 3 @SpecId 4";
+
+#[test]
+fn a_length_names_the_constants_that_it_depends_on() {
+    let of = |length: &str| {
+        let module = declaring(&format!("{TWO_IDS}; {length}; %T = TypeArray %f32 %n"));
+        module.reflect().ty(module.id("T")).unwrap().length_spec_ids()
+    };
+    assert_eq!(of("%n = Constant %u32 2"), [0; 0]);
+    assert_eq!(of("%n = SpecConstantOp %u32 IMul %a %b"), [4, 7]);
+    let second = "%V = TypeVector %u32 2; %v = SpecConstantComposite %V %a %b
+        %n = SpecConstantOp %u32 CompositeExtract %v 1";
+    assert_eq!(of(second), [4]);
+}
+
+#[test]
+fn each_dimension_of_a_workgroup_names_its_constants() {
+    let built_in =
+        "%V = TypeVector %u32 3; %v = SpecConstantComposite %V %a %1 %b @BuiltIn WorkgroupSize";
+    for size in [built_in, "ExecutionModeId %main LocalSizeId %a %1 %b"] {
+        let module = declaring(&format!("{TWO_IDS}; {size}"));
+        let found = module.reflect().entry_points().next().unwrap().workgroup_size_spec_ids();
+        assert_eq!(found, Some([vec![7], vec![], vec![4]]));
+    }
+}
+
+#[test]
+fn a_boolean_and_an_integer_may_share_an_id() {
+    let module =
+        declaring("%on = SpecConstantFalse %bool @SpecId 0; %n = SpecConstant %u32 0 @SpecId 0");
+    let with = |value: u32| {
+        Reflection::specialized(module.module(), &Specialization::new().with(0, value))
+    };
+    assert!(with(1).unwrap().spec_constants().map(|it| it.value().to_string()).eq(["true", "1"]));
+    assert!(with(2).is_err());
+}
+
+#[test]
+fn constant_data_is_unpacked_from_its_words() {
+    let module = declaring(
+        "%u8 = TypeInt 8 0; %T = TypeArray %u8 %3; %data = SpecConstantDataKHR %T 197121 @SpecId 9",
+    );
+    let reflection = module.reflect();
+    let data = reflection.spec_data().next().unwrap();
+    assert_eq!(data.spec_id(), 9);
+    assert!(data.default_values().map(|it| it.bits()).eq([1, 2, 3]));
+}

@@ -121,3 +121,37 @@ fn modes_give_their_values() {
     let size = entry(&by_id).mode(ExecutionMode::LocalSizeId).unwrap();
     assert!(size.values().eq([16, 4, 2].map(Some)));
 }
+
+#[test]
+fn transform_feedback_needs_the_mode_and_an_offset() {
+    let outputs = "%a = Global Output %vec2 @Location 0 @XfbBuffer 1 @XfbStride 40 @Offset 8 @Stream 2
+        %b = Global Output %f32 @Location 1 @XfbBuffer 1 @XfbStride 40
+        %S = TypeStruct %f32 %f64; %c = Global Output %S @Location 2 @XfbBuffer 1 @XfbStride 40 @Offset 16";
+    let places = |mode: &str| {
+        let module = shader("Geometry", &format!("{mode}; {outputs}"), "");
+        let reflection = module.reflect();
+        let all = entry(&reflection).outputs().flat_map(|it| [it].into_iter().chain(it.members()));
+        all.map(|it| it.xfb().map(|xfb| (xfb.buffer(), xfb.offset(), xfb.stream())))
+            .collect::<Vec<_>>()
+    };
+    let expected = [Some((1, 8, 2)), None, Some((1, 16, 0)), Some((1, 16, 0)), Some((1, 24, 0))];
+    assert_eq!(places("ExecutionMode %main Xfb"), expected);
+    assert_eq!(places(""), [None; 5]);
+}
+
+#[test]
+fn a_built_in_has_its_type_and_its_place_in_transform_feedback() {
+    let module = shader(
+        "Vertex",
+        "ExecutionMode %main Xfb; %Clip = TypeArray %f32 %3
+        %B = TypeStruct %vec4 %Clip @Block @0:BuiltIn Position @1:BuiltIn ClipDistance @0:Offset 4
+        %v = Global Output %B @XfbBuffer 0 @XfbStride 20",
+        "",
+    );
+    let reflection = module.reflect();
+    let found: Vec<_> = entry(&reflection)
+        .built_ins()
+        .map(|it| (it.ty().unwrap().to_string(), it.xfb().map(|xfb| xfb.offset())))
+        .collect();
+    assert_eq!(found, [("vec4<f32>".to_owned(), Some(4)), ("f32[3]".to_owned(), None)]);
+}

@@ -5,7 +5,7 @@ use spirv_view::Module;
 use spirv_view::number::{Number, NumberKind, NumberType};
 use spirv_view::reflect::Reflection;
 
-use crate::support::assembly::declaring;
+use crate::support::assembly::{declaring, shader};
 use crate::support::builder::string;
 use crate::support::fixtures;
 
@@ -93,4 +93,47 @@ fn an_empty_entry_point_name_is_null() {
     let json = serialized(Module::new(&module.words).unwrap());
     assert_eq!(json["entry_points"][0]["name"], "main");
     assert_eq!(json["entry_points"][1].get("name"), Some(&Value::Null));
+}
+
+#[test]
+fn variables_layout_and_usage_have_these_keys() {
+    let module = shader(
+        "GLCompute",
+        "%n = SpecConstant %u32 2 @SpecId 5; ExecutionModeId %main LocalSizeId %n %1 %1
+        %A = TypeArray %vec3 %n; %shared = Global Workgroup %A
+        %far = TypePointer PhysicalStorageBuffer %f32 @ArrayStride 16
+        %B = TypeStruct %far %f32 @Block @0:Offset 0 @1:Offset 8; %push = Global PushConstant %B @BankNV 1
+        %word = TypePointer PushConstant %f32; %Maps = TypeArray %texture %3
+        %maps = Global UniformConstant %Maps @Slot 0 0; %map = TypePointer UniformConstant %texture
+        %pcf = Global UniformConstant %sampler @Slot 0 1; %in = Global Input %f32 @Location 0",
+        "%a = Load %A %shared; %p = AccessChain %word %push %1; %b = Load %f32 %p
+        %q = AccessChain %map %maps %2; %i = Load %texture %q; %s = Load %sampler %pcf
+        %both = SampledImage %combined %i %s; %c = ImageSampleDrefImplicitLod %f32 %both %b %b",
+    );
+    let id = |name| module.id(name).0;
+    let expected = json!({
+        "bindings": [{"resource_class": "SRV", "tensor": null}, {"resource_class": "sampler"}],
+        "push_constants": [{"bank": 1, "base_offset": 0, "block": {
+            "size": 12, "alignment": 8, "padded_size": 16,
+            "rules": ["std140", "std430", "relaxed", "scalar"],
+            "members": [{"data_type": {"pointer_stride": 16}}, {}],
+        }}],
+        "other_variables": [{
+            "id": id("shared"), "name": "shared", "storage_class": "Workgroup", "location": null,
+            "size": 32, "block": null, "data_type": {"arrays": [{"length": 2, "spec_ids": [5]}]},
+        }],
+        "spec_data": [], "graphs": [], "graph_constants": [],
+        "entry_points": [{
+            "workgroup_size_spec_ids": [[5], [], []], "workgroup_memory_size": 32,
+            "used_variables": [id("shared")], "heap_uses": [],
+            "binding_access": [
+                {"members": [], "depth_compare": true, "indices": [2]},
+                {"members": [], "depth_compare": true, "indices": null},
+            ],
+            "push_constant_access": [{"id": id("push"), "members": [1]}],
+            "sampler_pairs": [{"image": id("maps"), "sampler": id("pcf")}],
+            "inputs": [{"used": false, "xfb": null, "per_view": false, "passthrough": false}],
+        }],
+    });
+    assert_subset(&expected, &serialized(module.module()), "", 64);
 }

@@ -202,3 +202,71 @@ fn long_chains_of_calls_and_constants_fit_a_small_stack() {
         assert_eq!(access.to_string(), "read");
     });
 }
+
+#[test]
+fn exponential_structs_are_measured_once_each() {
+    let levels = repeated(60, |last, this| format!("%S{this} = TypeStruct %S{last} %S{last}"));
+    let offsets = repeated(60, |last, this| {
+        format!("%E{this} = TypeStruct %E{last} %E{last} @0:Offset 0 @1:Offset 0")
+    });
+    let module = declaring(&format!(
+        "%S0 = TypeStruct %u32; {levels}%shared = Global Workgroup %S60
+        %E0 = TypeStruct %u32 @0:Offset 0; {offsets}%v = Global Uniform %E60 @Slot 0 0"
+    ));
+    must_finish(move || {
+        let reflection = module.reflect();
+        assert_eq!(reflection.other_variables().next().unwrap().size(), Some(4 << 60));
+        assert_eq!(reflection.bindings().next().unwrap().block().unwrap().rules().count(), 0);
+    });
+}
+
+#[test]
+fn exponential_constants_are_traced_once_each() {
+    let doubled = repeated(200, |last, this| {
+        format!("%n{this} = SpecConstantOp %u32 BitwiseOr %n{last} %n{last}")
+    });
+    let module = declaring(&format!(
+        "%n0 = SpecConstant %u32 1 @SpecId 5; {doubled}%T = TypeArray %f32 %n200"
+    ));
+    must_finish(move || {
+        assert_eq!(module.reflect().ty(module.id("T")).unwrap().length_spec_ids(), [5]);
+    });
+}
+
+#[test]
+fn sampler_pairs_that_multiply_pass_a_limit() {
+    let selecting = |side: usize| {
+        let variables = repeated(side, |at, _| {
+            format!(
+                "%t{at} = Global UniformConstant %texture @Slot 0 {at}
+                %s{at} = Global UniformConstant %sampler @Slot 1 {at}"
+            )
+        });
+        let selects = repeated(side, |last, this| {
+            format!(
+                "%a{last} = Load %texture %t{last}; %i{this} = Select %texture %true %a{last} %i{last}
+                %b{last} = Load %sampler %s{last}; %j{this} = Select %sampler %true %b{last} %j{last}"
+            )
+        });
+        let body = format!("{selects}%both = SampledImage %combined %i{side} %j{side}");
+        let module = shader("Fragment", &variables, &body);
+        let reflection = module.reflect();
+        reflection.usage().map(|usage| usage.entry_points().next().unwrap().sampler_pairs().count())
+    };
+    assert_eq!(selecting(100).unwrap(), 10_000);
+    assert_limit(selecting(1000).unwrap_err(), Limit::ReflectionSteps);
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_long_chain_of_pointers_is_cut_short() {
+    let chain = repeated(5000, |last, this| {
+        format!("%P{this} = TypePointer PhysicalStorageBuffer %P{last}")
+    });
+    let module = declaring(&format!(
+        "%P0 = TypeFloat 16; {chain}%T = TypeStruct %P5000 @0:Offset 0; %v = Global Uniform %T @Slot 0 0"
+    ));
+    on_a_small_stack(&module, |reflection| {
+        assert!(serde_json::to_string(reflection).unwrap().len() < 10_000);
+    });
+}

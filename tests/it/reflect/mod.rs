@@ -2,15 +2,21 @@
 
 mod access;
 mod constants;
+mod coverage;
 mod errors;
 mod interface;
 mod invariance;
 #[cfg(feature = "serde")]
 mod json;
+mod kernels;
+mod layout_rules;
 mod limits;
+mod owned;
 mod paths;
 mod resources;
 mod types;
+mod usage;
+mod variables;
 
 use spirv_view::reflect::Reflection;
 use spirv_view::{Module, Str};

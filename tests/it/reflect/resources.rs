@@ -90,3 +90,14 @@ fn a_workspace_keeps_nothing_from_a_failure() {
     let again = workspace.reflect(good.module(), &values).unwrap();
     assert_eq!(format!("{again:?}"), format!("{good:?}"));
 }
+
+#[test]
+fn few_and_many_bindings_are_in_the_same_order() {
+    for count in 0..40 {
+        let declare =
+            |at| format!("%v{at} = Global Uniform %Cell @Slot {} {};", at * 7 % 3, at * 5 % 4);
+        let module = declaring(&(0..count).map(declare).collect::<String>());
+        let order: Vec<_> = module.reflect().bindings().map(|it| (it.slot(), it.id())).collect();
+        assert!(order.len() == count && order.is_sorted_by(|a, b| a < b), "{order:?}");
+    }
+}
