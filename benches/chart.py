@@ -19,6 +19,7 @@ class Row(NamedTuple):
 
 
 # `scan/rspirv` is left off: rspirv cannot skip an instruction, so it does far more work.
+# So is `reflect/json`, whose other side is no SPIR-V parser.
 ROWS = [
     Row("decode/rspirv", "Decode every operand, against rspirv", "rspirv copies; we borrow"),
     Row("decode/rspirv2", "Decode every operand, against rspirv2", "rspirv2 copies; we borrow"),

@@ -45,6 +45,9 @@ pub const ROWS: &[Row] = &[
     row("dis/rspirv", ours::disassemble, peers::rspirv_disassemble),
     row("reflect/spirq", ours::reflect, peers::spirq_reflect),
     row("reflect/nox-spirv", ours::reflect, peers::nox_reflect).only(peers::nox_survives),
+    row("reflect/json", ours::reflect_fully, peers::parse_json)
+        .their_input(Input::Json)
+        .only(|shader| shader.json().is_some()),
     row("reflect/walk", ours::reflect, peers::bare_walk),
     row("usage/walk", ours::usage, peers::bare_walk),
     row("check/walk", ours::check, peers::bare_walk),

@@ -29,6 +29,15 @@ pub fn bare_walk(shader: &Shader) -> Option<u64> {
     Some(instructions)
 }
 
+/// Parses the module's stored reflection into a tree, and drops that.
+///
+/// Reading the file, checking its UTF-8, seeing that it is current and looking up any key are not
+/// counted. Structs of a caller's own would parse faster than a `Value`, which allocates each key.
+pub fn parse_json(shader: &Shader) -> Option<u64> {
+    let value: serde_json::Value = serde_json::from_str(shader.json()?).ok()?;
+    Some(black_box(&value).as_object()?.len() as u64)
+}
+
 struct OperandCount(u64);
 
 impl Consumer for OperandCount {

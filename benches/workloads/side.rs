@@ -7,11 +7,12 @@ use super::corpus::Shader;
 /// Does one operation on one module, and returns a digest of the results or `None` to refuse it.
 pub type Operation = fn(&Shader) -> Option<u64>;
 
-/// Which of a [`Shader`]'s copies of its words an operation reads.
+/// Which of a [`Shader`]'s forms an operation reads.
 #[derive(Clone, Copy)]
 pub enum Input {
     Words,
     Rspirv2Body,
+    Json,
     SlotToggle,
     ConstantToggle,
 }
@@ -40,6 +41,9 @@ impl Side {
             Input::Words => Some(read(shader.words)),
             Input::Rspirv2Body => {
                 Some(shader.rspirv2_body.iter().fold(0, |all, word| all ^ word.0))
+            }
+            Input::Json => {
+                shader.json().map(|json| json.bytes().fold(0, |all, byte| all ^ byte).into())
             }
             Input::SlotToggle => {
                 shader.slot_toggle.as_ref().map(|toggle| read(toggle.borrow().words()))
