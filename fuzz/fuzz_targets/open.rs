@@ -5,7 +5,10 @@
 use std::collections::BTreeMap;
 
 use spirv_view::reflect::Reflection;
-use spirv_view::{ErrorKind, Id, IdIndex, Instruction, Module, Opcode, Reader, Result, Words};
+use spirv_view::{
+    ErrorKind, Id, IdIndex, Instruction, Module, Opcode, OptionalStr, Reader, Result, Str, Words,
+    op,
+};
 use spirv_view_fuzz::{ok, show, target};
 
 target!(bytes: check);
@@ -29,6 +32,15 @@ fn check(bytes: &[u8]) {
     assert_eq!(Module::new(&words).map(|module| module.instructions().collect()), read);
     assert!(read.is_err() || !rest.is_empty() || opened.as_ref() == Ok(&words));
 
+    if rest.is_empty() {
+        let taken = Words::from_vec(words.clone()).map(Words::into_vec);
+        assert_eq!(
+            taken.as_ref().map_err(|it| it.offset()),
+            opened.as_ref().map_err(|it| it.offset())
+        );
+        assert_eq!(Words::try_from(swapped).map(Words::into_vec).ok(), taken.ok());
+    }
+
     // Reflection can check the framing in its own pass.
     let summary =
         |reflection: Reflection<'_>| (reflection.bindings().len(), reflection.entry_points().len());
@@ -41,6 +53,8 @@ fn check(bytes: &[u8]) {
         check_tiling(module);
         check_functions(module);
         check_index(module);
+        let names = module.instructions().filter_map(|raw| raw.cast::<op::Name>()?.name().ok());
+        names.clone().zip(names.skip(1)).for_each(|(name, next)| check_string(name, next));
     }
 }
 
@@ -104,6 +118,24 @@ fn check_functions(module: Module<'_>) {
             assert!(block.merge().is_none_or(|raw| block.instructions().any(|own| own == raw)));
         }
         assert_eq!(rest.next(), None);
+    }
+}
+
+/// Each comparison agrees with that of the bytes, against the string, its halves and another.
+fn check_string(string: Str<'_>, other: Str<'_>) {
+    let bytes: Vec<u8> = string.bytes().collect();
+    let (own, other) = (String::from(string), String::from(other));
+    assert_eq!(own, String::from_utf8_lossy(&bytes));
+    let (start, end) = own.split_at_checked(own.len() / 2).unwrap_or_default();
+    for text in [&own, &other, start, end, &format!("\0{own}"), &format!("{own}\0")] {
+        let (wanted, owned) = (text.as_bytes(), text.to_owned());
+        let equal =
+            [string == text, text == string, *text == string, string == owned, owned == string];
+        assert_eq!(equal, [bytes == wanted; 5]);
+        let expected = [bytes == wanted, bytes.starts_with(wanted), bytes.ends_with(wanted)];
+        assert_eq!([string.starts_with(text), string.ends_with(text)], expected[1..]);
+        let ask = |it: Option<Str<'_>>| [it.is(text), it.starts_with(text), it.ends_with(text)];
+        assert_eq!((ask(Some(string)), ask(None)), (expected, [false; 3]));
     }
 }
 

@@ -5,6 +5,7 @@
 mod builder;
 mod choices;
 mod draft;
+mod extensions;
 mod mutations;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/support/samples.rs"]

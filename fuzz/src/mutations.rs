@@ -10,6 +10,7 @@ use crate::Choices;
 use crate::builder::string;
 use crate::choices::SEED_WORD;
 use crate::draft::{Draft, Line};
+use crate::extensions::DECORATIONS;
 use crate::samples::{Recipe, Sample};
 
 /// What reflection and the edits turn on. The whole grammar would seldom yield these.
@@ -39,7 +40,7 @@ const CORE_OPERATIONS: std::ops::Range<usize> = 79..206;
 impl Draft {
     pub(crate) fn mutate(&mut self, choices: &mut Choices) {
         let at = choices.below(self.lines.len());
-        match choices.below(26) {
+        match choices.below(29) {
             0 => self.header[SEED_WORD] = choices.word(),
             1 => match choices.below(4) {
                 0 => self.header[1] = 1 << 16 | (choices.below(8) as u32) << 8,
@@ -67,6 +68,7 @@ impl Draft {
             18 if choices.one_in(4) => {
                 self.link_mirror(ExecutionModel(1 + choices.below(4) as u32))
             }
+            19..22 => self.add_extension(choices),
             _ => self.change_operand(at, choices),
         }
     }
@@ -77,7 +79,7 @@ impl Draft {
         self.lines.insert(at, line);
     }
 
-    fn some_id(&self, choices: &mut Choices, wanted: impl Fn(&Line) -> bool) -> u32 {
+    pub(crate) fn some_id(&self, choices: &mut Choices, wanted: impl Fn(&Line) -> bool) -> u32 {
         let lines = self.lines.iter().filter(|line| wanted(line));
         let ids: Vec<u32> = lines.filter_map(Line::result).collect();
         choices.pick(&ids).copied().unwrap_or(1)
@@ -211,6 +213,9 @@ impl Draft {
                 Some((OperandKind::LiteralSpecConstantOpInteger, operation(choices)))
             }
             _ if choices.one_in(4) => None,
+            _ if choices.one_in(4) => {
+                Some((OperandKind::Decoration, choices.pick(DECORATIONS).unwrap().0))
+            }
             _ => Some((OperandKind::Decoration, choices.below(CORE_DECORATIONS) as u32)),
         };
         let sample = Recipe { fixed, ..recipe(choices) }.core(opcode.entry().unwrap());
@@ -235,7 +240,12 @@ impl Draft {
     }
 
     /// Gives a sample this module's ids, and literals that are likely to matter.
-    fn adopt(&mut self, sample: Sample, section: SectionKind, choices: &mut Choices) -> Line {
+    pub(crate) fn adopt(
+        &mut self,
+        sample: Sample,
+        section: SectionKind,
+        choices: &mut Choices,
+    ) -> Line {
         let mut operands = Vec::new();
         for (name, kind, words) in sample.operands {
             let wanted = |line: &Line| match (name, sample.opcode) {
@@ -262,12 +272,12 @@ impl Draft {
     }
 }
 
-fn untyped(section: SectionKind, (opcode, words): (Opcode, Vec<u32>)) -> Line {
+pub(crate) fn untyped(section: SectionKind, (opcode, words): (Opcode, Vec<u32>)) -> Line {
     let operands = words.into_iter().map(|word| (OperandKind::Opaque, word)).collect();
     Line { section, opcode, operands }
 }
 
-fn recipe(choices: &mut Choices) -> Recipe {
+pub(crate) fn recipe(choices: &mut Choices) -> Recipe {
     Recipe { seed: choices.word(), ..Recipe::new(choices.below(5)) }
 }
 

@@ -5,13 +5,20 @@
 #[path = "../../../tests/support/annotations.rs"]
 mod annotations;
 mod layouts;
+mod owned;
+mod packing;
+mod parts;
+mod rules;
 mod types;
+mod usage;
+mod values;
+mod variables;
 
 use std::io;
 
 use serde::Serialize;
 use serde::de::IgnoredAny;
-use spirv_view::reflect::{Access, EntryPoint, Reflection, Specialization, Usage, Workspace};
+use spirv_view::reflect::{EntryPoint, Reflection, ResourceClass, Specialization, Workspace};
 use spirv_view::{Annotations, Module, include_spirv};
 use spirv_view_fuzz::{Choices, ok, show, target};
 
@@ -26,6 +33,8 @@ const EARLIER: [&[u32]; 2] = [
 /// A few times the limit on expansion, which is an estimate.
 const MAX_JSON_BYTES: usize = 256 << 20;
 const KEPT_JSON_BYTES: usize = 1 << 20;
+/// Comparing each part with the whole is slow.
+const COMPARED_JSON_BYTES: usize = 1 << 16;
 
 fn check(module: Module<'_>) {
     let mut choices = Choices::of(module);
@@ -52,21 +61,31 @@ fn check(module: Module<'_>) {
     let written = json(&reflection);
     assert!(written == json(&reused), "a reused workspace gives other results");
     show(&reflection);
-    annotations::check_against_reflection(&reflection, &index.unwrap());
+    let index = index.unwrap();
+    annotations::check_against_reflection(&reflection, &index);
+    owned::check(&reflection, &values, written.as_ref(), &mut choices);
+    values::check_key(&values, &mut choices);
+    values::check_conversions(&reflection, &mut choices);
     let declared = || reflection.spec_constants().map(|constant| constant.spec_id());
     assert!(values.ids_missing_from(declared()).is_empty());
     assert_eq!(values.ids_missing_from([]).len(), values.iter().len());
     types::check_all(&reflection);
     layouts::check(&reflection, &values, &mut choices);
     if ok(reflection.check_expansion()).is_none() {
+        parts::check_one_alone(&reflection, &mut choices);
         return assert!(written.is_none());
     }
     check_resources(&reflection, &mut choices);
+    variables::check(&reflection, &index, &mut choices);
+    reflection.entry_points().for_each(|entry| check_entry(&reflection, entry));
     let usage = ok(reflection.usage());
-    reflection.entry_points().for_each(|entry| check_entry(&reflection, entry, usage.as_ref()));
+    usage.iter().for_each(|usage| usage::check(&reflection, usage, &mut choices));
     let sources = ok(reflection.sources());
     assert_eq!(written.is_some(), usage.is_some() && sources.is_some());
     show((usage, sources));
+    if written.is_some_and(|json| json.length <= COMPARED_JSON_BYTES) && choices.one_in(4) {
+        parts::check(&reflection);
+    }
 }
 
 /// The start of some JSON, and its whole length.
@@ -116,10 +135,15 @@ fn check_resources(reflection: &Reflection<'_>, choices: &mut Choices) {
             assert!(reflection.binding_named(name).is_some());
         }
         assert_eq!(binding.count().map_or(0, u128::from), types::elements(binding.ty()));
+        let is_uav = binding.resource_class() == ResourceClass::Uav;
+        assert!(is_uav || !binding.declared_access().writes());
+        assert!(!is_uav || binding.descriptor_type().is_writable());
         binding.block().into_iter().for_each(|block| types::check_paths(block, choices));
     }
     for push in reflection.push_constants() {
-        assert_eq!(u64::from(push.offset()) + u64::from(push.size()), push.block().size());
+        let end = push.offset().checked_add(push.size()).unwrap();
+        assert_eq!(u64::from(end), u64::from(push.base_offset()) + push.block().size());
+        show(push.bank());
         types::check_paths(push.block(), choices);
     }
     for block in reflection.addressed_blocks().unwrap() {
@@ -127,11 +151,7 @@ fn check_resources(reflection: &Reflection<'_>, choices: &mut Choices) {
     }
 }
 
-fn check_entry<'r>(
-    reflection: &'r Reflection<'r>,
-    entry: EntryPoint<'r>,
-    usage: Option<&Usage<'r>>,
-) {
+fn check_entry(reflection: &Reflection<'_>, entry: EntryPoint<'_>) {
     // Both lists are in order, so the used ones are a subsequence.
     let mut declared = reflection.bindings().map(|binding| binding.id());
     assert!(entry.bindings().all(|used| declared.any(|id| id == used.id())));
@@ -139,14 +159,17 @@ fn check_entry<'r>(
     assert!(entry.push_constants().all(|used| declared.any(|id| id == used.id())));
     assert_eq!(reflection.entry_point_for(entry.stage()).unwrap().stage(), entry.stage());
 
-    for binding in reflection.bindings() {
-        let access = usage.map_or(Access::NONE, |usage| usage.access(entry, binding));
-        assert!(access == Access::NONE || entry.bindings().any(|used| used.id() == binding.id()));
-    }
+    assert!(entry.inputs().all(|input| input.xfb().is_none()));
     for variable in entry.inputs().chain(entry.outputs()) {
         assert_eq!(variable.members().len(), variable.members().count());
-        show((variable, variable.element_type()));
+        show((
+            variable,
+            variable.element_type(),
+            variable.is_per_view(),
+            variable.is_passthrough(),
+        ));
     }
+    entry.built_ins().for_each(|built_in| show((built_in.ty(), built_in.xfb())));
     assert!(entry.modes().all(|mode| entry.mode(mode.kind()).is_some()));
     show((entry.built_ins(), entry.modes(), entry.kernel().map(|kernel| (kernel, kernel.args()))));
 }
