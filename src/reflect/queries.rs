@@ -5,7 +5,7 @@
 /// A view borrows what it came from. If the owned form only lent a `Reflection`, no function could
 /// return a view of it.
 macro_rules! queries {
-    ($owner:ty) => {
+    ($owner:ident $(<$life:lifetime>)?) => {
         const _: () = {
             use alloc::vec::Vec;
 
@@ -16,7 +16,7 @@ macro_rules! queries {
             use $crate::reflect::views::*;
             use $crate::{Id, Result, Str};
 
-            impl $owner {
+            impl$(<$life>)? $owner$(<$life>)? {
                 /// The capabilities, as declared.
                 #[inline]
                 pub fn capabilities(&self) -> Items<'_, Capability> {

@@ -149,7 +149,7 @@ impl<'a> Reflection<'a> {
     }
 }
 
-queries!(Reflection<'_>);
+queries!(Reflection<'a>);
 
 /// Lists the results only if that stays in proportion to the module.
 impl fmt::Debug for Reflection<'_> {
