@@ -8,6 +8,7 @@ use super::queries::queries;
 use super::scan::scan;
 use super::tables::{Context, Tables};
 use super::values::Specialization;
+use super::views::{EntryPoint, Graph};
 use crate::{Module, Result};
 
 /// What a module declares, and what each of its entry points uses.
@@ -113,6 +114,33 @@ impl<'a> Reflection<'a> {
             tables.elements = Vec::new();
         }
         Ok(Self { module, tables: Storage::Owned(tables) })
+    }
+
+    /// Keeps only the entry points that pass the `test`, in every list and in the JSON.
+    ///
+    /// What the module declares stays.
+    pub fn retain_entry_points(&mut self, mut test: impl FnMut(EntryPoint<'_>) -> bool) {
+        let kept: Vec<bool> = self.entry_points().map(&mut test).collect();
+        let tables = self.own_tables();
+        tables.all_entry_points.retain(&mut tables.lists, &kept);
+    }
+
+    /// Keeps only the [graphs](Self::graphs) that pass the `test`.
+    pub fn retain_graphs(&mut self, mut test: impl FnMut(Graph<'_>) -> bool) {
+        let kept: Vec<bool> = self.graphs().map(&mut test).collect();
+        let tables = self.own_tables();
+        tables.all_graphs.retain(&mut tables.lists, &kept);
+    }
+
+    /// Copies the tables if they are borrowed.
+    fn own_tables(&mut self) -> &mut Tables {
+        match self.tables {
+            Storage::Owned(ref mut tables) => tables,
+            Storage::Borrowed(tables, _) => {
+                self.tables = Storage::Owned(tables.clone());
+                self.own_tables()
+            }
+        }
     }
 
     #[inline]

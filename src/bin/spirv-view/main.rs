@@ -4,6 +4,7 @@
 
 mod batch;
 mod commands;
+mod entry_choice;
 mod failure;
 mod input;
 mod lists;

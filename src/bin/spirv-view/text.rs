@@ -28,6 +28,17 @@ pub fn printable_json(json: &str) -> String {
     escaped
 }
 
+/// As many of the items as keep a message to one short line.
+pub fn short_list(items: impl IntoIterator<Item: Display, IntoIter: ExactSizeIterator>) -> String {
+    const LISTED: usize = 12;
+    let items = items.into_iter();
+    match items.len() {
+        0 => "none".to_owned(),
+        1..=LISTED => joined(items),
+        count => format!("{} and {} more", joined(items.take(LISTED)), count - LISTED),
+    }
+}
+
 /// A cell for a value that may be absent.
 pub fn or_dash(value: Option<impl Display>) -> String {
     value.map_or_else(|| "-".to_owned(), |value| value.to_string())

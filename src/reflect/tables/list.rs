@@ -26,4 +26,14 @@ impl List {
     pub(crate) fn of<T>(self, table: &[T]) -> &[T] {
         table.get(self.range()).unwrap_or_default()
     }
+
+    /// Shortens the list to the words that are `kept`, which has a flag for each.
+    pub(crate) fn retain(&mut self, lists: &mut [u32], kept: &[bool]) {
+        let places = self.range().zip(kept).filter(|(_, is_kept)| **is_kept);
+        self.end = self.start;
+        for (at, _) in places {
+            lists.swap(self.end as usize, at);
+            self.end += 1;
+        }
+    }
 }

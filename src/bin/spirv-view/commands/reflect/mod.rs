@@ -12,6 +12,7 @@ use spirv_view::reflect::{Reflection, SpecConstant, Specialization};
 
 use super::{missing_entry_point, unbound_variable};
 use crate::batch::Batch;
+use crate::entry_choice::EntryArguments;
 use crate::failure::Result;
 use crate::spec_values::SpecArguments;
 use crate::table::Align::Left;
@@ -28,6 +29,8 @@ Examples:
 pub struct Reflect {
     #[command(flatten)]
     spec: SpecArguments,
+    #[command(flatten)]
+    entries: EntryArguments,
     /// Fail on a warning, such as that a module has no entry point
     #[arg(long)]
     strict: bool,
@@ -40,8 +43,9 @@ impl Reflect {
         let spec = self.spec.collect()?;
         self.batch.run(|module, report| {
             report.warn_or_fail(self.strict, spec.warnings(module))?;
-            let reflection = Reflection::specialized(module, &spec.values)?;
+            let mut reflection = Reflection::specialized(module, &spec.values)?;
             report.warn_or_fail(self.strict, warnings(&reflection, &spec.values))?;
+            report.warn_or_fail(self.strict, self.entries.choose_in(&mut reflection)?)?;
             if self.batch.json {
                 report.json(&reflection)
             } else {
