@@ -1,11 +1,11 @@
-//! Conversions to the types of ash 0.38.
+//! Conversions to the types of ash 0.38. Most are by `From`; see [`pipeline`](super).
 
 use alloc::vec::Vec;
 
-use ash::vk;
+use ash::vk::{self, Handle};
 
 use super::{
-    LayoutBinding, PipelineError, PoolSize, PushConstantRange, SetLayout, SpecializationEntry,
+    BindingFlags, LayoutBinding, PipelineError, PoolSize, PushConstantRange, SetLayout, SpecializationEntry,
     Stages, VertexAttribute, VertexLayout,
 };
 use crate::enums::{ExecutionModel, ImageFormat};
@@ -44,6 +44,22 @@ impl From<Stages> for vk::ShaderStageFlags {
     }
 }
 
+impl From<BindingFlags> for vk::DescriptorBindingFlags {
+    fn from(flags: BindingFlags) -> Self {
+        Self::from_raw(flags.to_raw())
+    }
+}
+
+/// As [`BindingFlags::from_raw`].
+impl TryFrom<vk::DescriptorBindingFlags> for BindingFlags {
+    type Error = ConversionError;
+
+    fn try_from(flags: vk::DescriptorBindingFlags) -> Result<Self, ConversionError> {
+        let raw = flags.as_raw();
+        Self::from_raw(raw).ok_or(ConversionError::new("VkDescriptorBindingFlags", raw, "BindingFlags"))
+    }
+}
+
 /// As [`DescriptorType::from_raw`].
 impl TryFrom<vk::DescriptorType> for DescriptorType {
     type Error = ConversionError;
@@ -64,7 +80,7 @@ impl TryFrom<vk::Format> for Format {
     }
 }
 
-/// As [`Stages::from_raw`], so it fails for `ALL`.
+/// As [`Stages::from_raw`].
 impl TryFrom<vk::ShaderStageFlags> for Stages {
     type Error = ConversionError;
 
@@ -94,20 +110,95 @@ impl TryFrom<ImageFormat> for vk::Format {
     }
 }
 
-/// Fails for a runtime array that has no count.
+/// Fails for a runtime array that has no count, and for what only [`with_set_layout_info`] keeps.
 impl TryFrom<&LayoutBinding> for vk::DescriptorSetLayoutBinding<'_> {
     type Error = PipelineError;
 
     fn try_from(binding: &LayoutBinding) -> Result<Self, PipelineError> {
-        Ok(Self::default()
-            .binding(binding.slot().binding)
-            .descriptor_type(binding.descriptor_type().into())
-            .descriptor_count(binding.known_count()?)
-            .stage_flags(binding.stages().into()))
+        let has_lists = binding.mutable_types().len() + binding.immutable_samplers().len() > 0;
+        if has_lists || !binding.flags().is_empty() {
+            return Err(PipelineError::LossyConversion { slot: binding.slot() });
+        }
+        plain(binding)
     }
 }
 
-/// Fails if a runtime array has no count.
+fn plain<'a>(binding: &LayoutBinding) -> Result<vk::DescriptorSetLayoutBinding<'a>, PipelineError> {
+    Ok(vk::DescriptorSetLayoutBinding::default()
+        .binding(binding.slot().binding)
+        .descriptor_type(binding.descriptor_type().into())
+        .descriptor_count(binding.known_count()?)
+        .stage_flags(binding.stages().into()))
+}
+
+/// Lends `create` all that a set's layout is made from: its bindings with their immutable samplers,
+/// and the chained flags and mutable types if it has any.
+///
+/// # Errors
+///
+/// If a runtime array has no count.
+pub fn with_set_layout_info<T>(
+    set: &SetLayout,
+    create: impl FnOnce(vk::DescriptorSetLayoutCreateInfo<'_>) -> T,
+) -> Result<T, PipelineError> {
+    let (mut samplers, mut types, mut flags) = (Vec::<Vec<_>>::new(), Vec::<Vec<_>>::new(), Vec::new());
+    for binding in set.bindings() {
+        samplers.push(binding.immutable_samplers().iter().copied().map(Handle::from_raw).collect());
+        types.push(binding.mutable_types().iter().copied().map(Into::into).collect());
+        flags.push(binding.flags().into());
+    }
+    let mut bindings = Vec::new();
+    for (binding, samplers) in set.bindings().iter().zip(&samplers) {
+        let plain = plain(binding)?;
+        bindings.push(if samplers.is_empty() { plain } else { plain.immutable_samplers(samplers) });
+    }
+    let list = |types| vk::MutableDescriptorTypeListEXT::default().descriptor_types(types);
+    let lists: Vec<_> = types.iter().map(Vec::as_slice).map(list).collect();
+    let mut mutable = vk::MutableDescriptorTypeCreateInfoEXT::default().mutable_descriptor_type_lists(&lists);
+    let mut flagged = vk::DescriptorSetLayoutBindingFlagsCreateInfo::default().binding_flags(&flags);
+
+    // A device without these features must not see their structs.
+    let mut info = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
+    if types.iter().any(|types| !types.is_empty()) {
+        info = info.push_next(&mut mutable);
+    }
+    if flags.iter().any(|flags| !flags.is_empty()) {
+        info = info.push_next(&mut flagged);
+    }
+    if set.bindings().iter().any(LayoutBinding::updates_after_bind) {
+        info.flags |= vk::DescriptorSetLayoutCreateFlags::UPDATE_AFTER_BIND_POOL;
+    }
+    Ok(create(info))
+}
+
+/// Lends `create` the description of a pool that can allocate each of these sets `copies` times.
+///
+/// # Errors
+///
+/// If a runtime array has no count, or a total overflows.
+pub fn with_pool_info<T>(
+    sets: &[SetLayout],
+    copies: u32,
+    create: impl FnOnce(vk::DescriptorPoolCreateInfo<'_>) -> T,
+) -> Result<T, PipelineError> {
+    let sizes: Vec<_> = super::layout::pool_sizes(sets, copies)?.iter().map(Into::into).collect();
+    let mut bindings = sets.iter().flat_map(SetLayout::bindings);
+    let is_inline = |it: &&LayoutBinding| it.descriptor_type() == DescriptorType::InlineUniformBlock;
+    let times_copies = |count: usize| u32::try_from(count).unwrap_or(u32::MAX).saturating_mul(copies);
+    let blocks = times_copies(bindings.clone().filter(is_inline).count());
+    let mut inline = vk::DescriptorPoolInlineUniformBlockCreateInfo::default().max_inline_uniform_block_bindings(blocks);
+
+    let mut info = vk::DescriptorPoolCreateInfo::default().max_sets(times_copies(sets.len())).pool_sizes(&sizes);
+    if blocks > 0 {
+        info = info.push_next(&mut inline);
+    }
+    if bindings.any(LayoutBinding::updates_after_bind) {
+        info.flags |= vk::DescriptorPoolCreateFlags::UPDATE_AFTER_BIND;
+    }
+    Ok(create(info))
+}
+
+/// Fails as the conversion of a binding does.
 impl TryFrom<&SetLayout> for Vec<vk::DescriptorSetLayoutBinding<'_>> {
     type Error = PipelineError;
 

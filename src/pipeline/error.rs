@@ -5,10 +5,12 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::{LayoutMisfit, PushConstantRange};
+use crate::base::limits::MAX_LISTED_ITEMS;
 use crate::base::message::{Quoted, ShortList};
-use crate::enums::ExecutionModel;
+use crate::enums::{BuiltIn, ExecutionModel};
 use crate::number::{NumberType, Value};
-use crate::reflect::{Misfit, Slot};
+use crate::reflect::{DescriptorType, Misfit, Slot};
 use crate::{Error, Id};
 
 /// Why a layout, vertex input or specialization cannot be made, or why stages do not fit.
@@ -103,6 +105,35 @@ pub enum PipelineError {
     #[error("the {producer} and {consumer} stages declare different blocks of built-ins")]
     #[non_exhaustive]
     BuiltInMismatch { producer: ExecutionModel, consumer: ExecutionModel },
+    /// The array of a `built_in`, such as `ClipDistance`, has one length as an `output` and another
+    /// as an `input`.
+    #[error("{built_in}: the types differ between {output} and {input}")]
+    #[non_exhaustive]
+    BuiltInTypeMismatch { built_in: BuiltIn, output: Box<Declaration>, input: Box<Declaration> },
+    /// Shaders do not fit a layout, in each of these ways.
+    #[error("the shaders do not fit the layout: {}", Listed(misfits))]
+    #[non_exhaustive]
+    DoesNotFit { misfits: Vec<LayoutMisfit> },
+    /// A layout, a data graph or an option has a type at the `slot` that does not combine with another.
+    #[error("set {}, binding {} has two descriptor types: {first} and {second}", slot.set, slot.binding)]
+    #[non_exhaustive]
+    TypeConflict { slot: Slot, first: DescriptorType, second: DescriptorType },
+    /// No layout can have this `set`.
+    #[error("set {set} {reason}")]
+    #[non_exhaustive]
+    InvalidSet { set: u32, reason: &'static str },
+    /// No layout can have the binding at this `slot`.
+    #[error("the binding at {slot} {reason}")]
+    #[non_exhaustive]
+    InvalidBinding { slot: Slot, reason: &'static str },
+    /// No layout can have this `range`.
+    #[error("the push constants {range} {reason}")]
+    #[non_exhaustive]
+    InvalidRange { range: PushConstantRange, reason: &'static str },
+    /// The binding at this `slot` has flags, samplers or mutable types, which a conversion would lose.
+    #[error("the binding at {slot} has more than its struct holds; use with_set_layout_info")]
+    #[non_exhaustive]
+    LossyConversion { slot: Slot },
 }
 
 impl PipelineError {
@@ -129,6 +160,13 @@ impl PipelineError {
             Self::PlacementMismatch { .. } => 717,
             Self::DecorationMismatch { .. } => 718,
             Self::BuiltInMismatch { .. } => 719,
+            Self::BuiltInTypeMismatch { .. } => 720,
+            Self::DoesNotFit { .. } => 721,
+            Self::TypeConflict { .. } => 722,
+            Self::InvalidSet { .. } => 723,
+            Self::InvalidBinding { .. } => 724,
+            Self::InvalidRange { .. } => 725,
+            Self::LossyConversion { .. } => 726,
         }
     }
 
@@ -150,6 +188,21 @@ impl PipelineError {
         match ty {
             Some(ty) => Self::ValueDoesNotFit { spec_id, value, ty },
             None => Self::ValueIsNotBool { spec_id, value },
+        }
+    }
+}
+
+/// Prints the first few misfits, and counts the rest.
+struct Listed<'a>(&'a [LayoutMisfit]);
+
+impl fmt::Display for Listed<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (at, misfit) in self.0.iter().take(MAX_LISTED_ITEMS).enumerate() {
+            write!(f, "{}{misfit}", if at == 0 { "" } else { "; " })?;
+        }
+        match self.0.len().saturating_sub(MAX_LISTED_ITEMS) {
+            0 => Ok(()),
+            hidden => write!(f, "; and {hidden} more"),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{Declaration, PipelineError};
 use crate::base::budget::Budget;
 use crate::base::limits::steps;
 use crate::enums::ExecutionModel;
-use crate::reflect::{EntryPoint, InterfaceVariable, Items, Type, TypeKind};
+use crate::reflect::{EntryPoint, InterfaceVariable, Type, TypeKind};
 use crate::{Error, ErrorKind, Limit};
 
 /// A variable or member that has a location of its own.
@@ -19,6 +19,8 @@ pub(super) struct Part<'r> {
     pub(super) location: u32,
     /// For a member, the struct that has it.
     outer: Option<InterfaceVariable<'r>>,
+    /// How many members that struct has.
+    pub(super) members_of_block: usize,
 }
 
 impl<'r> Part<'r> {
@@ -31,8 +33,9 @@ impl<'r> Part<'r> {
         self.outer.map(|variable| Self { variable, outer: None, ..self })
     }
 
-    pub(super) fn start(self) -> (u32, u32) {
-        (self.location, self.variable.component())
+    /// Patches have locations of their own (VUID-StandaloneSpirv-OpEntryPoint-08721 and 08722).
+    pub(super) fn start(self) -> (bool, u32, u32) {
+        (self.variable.is_patch(), self.location, self.variable.component())
     }
 
     /// The components that it may take in each of its locations.
@@ -50,19 +53,32 @@ impl<'r> Part<'r> {
     }
 }
 
-/// Returns the parts, by location and component. Their locations are all within the limit.
-pub(super) fn parts<'r>(
+pub(super) fn inputs(entry: EntryPoint<'_>) -> Result<Vec<Part<'_>>, PipelineError> {
+    parts(entry, entry.inputs().map(|input| (input, false)).collect())
+}
+
+/// What a geometry stage passes through counts too (Vulkan, "Passthrough Interface Matching").
+pub(super) fn outputs(entry: EntryPoint<'_>) -> Result<Vec<Part<'_>>, PipelineError> {
+    let passed = entry.inputs().filter(|input| input.is_passthrough()).map(|input| (input, true));
+    parts(entry, entry.outputs().map(|output| (output, false)).chain(passed).collect())
+}
+
+/// Returns the parts, by where they start. Their locations are all within the limit.
+///
+/// Each variable comes with whether only the members that it passes through count.
+fn parts<'r>(
     entry: EntryPoint<'r>,
-    variables: Items<'r, InterfaceVariable<'r>>,
+    variables: Vec<(InterfaceVariable<'r>, bool)>,
 ) -> Result<Vec<Part<'r>>, PipelineError> {
     let mut budget = Budget::new(Limit::ReflectionSteps, entry.module().words().len());
-    let mut pending: Vec<_> = variables.map(|variable| (variable, None)).collect();
+    let mut pending: Vec<_> = variables.into_iter().map(|it| (it, None, 0)).collect();
     let mut parts = Vec::new();
-    while let Some((variable, outer)) = pending.pop() {
+    while let Some(((variable, is_passed), outer, members_of_block)) = pending.pop() {
         let part = Part {
             stage: entry.stage(),
             variable,
             outer,
+            members_of_block,
             location: variable.location().unwrap_or(0),
         };
         let end = u64::from(part.location) + u64::from(variable.location_count());
@@ -76,7 +92,9 @@ pub(super) fn parts<'r>(
                     variable.members().len().saturating_mul(steps::INTERFACE_MEMBER),
                     entry.offset(),
                 )?;
-                pending.extend(variable.members().map(|member| (member, Some(variable))));
+                let members = variable.members().filter(|it| !is_passed || it.is_passthrough());
+                let count = members.clone().count();
+                pending.extend(members.map(|member| ((member, false), Some(variable), count)));
             }
             _ if variable.location().is_some() => parts.push(part),
             _ => return Err(PipelineError::MissingLocation { variable: part.declaration() }),

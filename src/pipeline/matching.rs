@@ -4,8 +4,8 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
-use super::PipelineError;
-use super::interface::{Part, parts};
+use super::interface::{self, Part};
+use super::{Declaration, PipelineError};
 use crate::base::budget::Budget;
 use crate::base::limits::steps;
 use crate::enums::{BuiltIn, ExecutionModel, StorageClass};
@@ -63,7 +63,7 @@ pub fn check_stages<'r>(
         for (producer, consumer) in present.clone().zip(present.skip(1)) {
             let ((first, producer), (second, consumer)) = (*producer, *consumer);
             let outputs =
-                parts(producer, producer.outputs()).map_err(|error| error.about(first))?;
+                interface::outputs(producer).map_err(|error| error.about(first))?;
             check_pair(producer, &outputs, consumer, rules).map_err(|error| error.about(second))?;
         }
     }
@@ -78,14 +78,16 @@ fn check_pair(
 ) -> Result<(), PipelineError> {
     let budget = Budget::new(Limit::ReflectionSteps, consumer.module().words().len());
     let mut comparer = Comparer { compared: BTreeSet::new(), budget, offset: consumer.offset() };
-    for input in parts(consumer, consumer.inputs())? {
+    for input in interface::inputs(consumer)? {
         let location = input.location;
-        let found = outputs.binary_search_by_key(&input.start(), |output| output.start());
-        let Some(output) = found.ok().and_then(|at| outputs.get(at)) else {
+        let at = |start| outputs.get(outputs.binary_search_by_key(&start, |it| it.start()).ok()?);
+        // An output that differs only in `Patch` makes for the best message.
+        let (is_patch, _, component) = input.start();
+        let Some(output) = at(input.start()).or_else(|| at((!is_patch, location, component))) else {
             return Err(unmatched(producer.stage(), outputs, input));
         };
         if let (Some(written), Some(read)) = (output.block(), input.block())
-            && written.ty().members().len() != read.ty().members().len()
+            && output.members_of_block != input.members_of_block
         {
             return Err(PipelineError::TypeMismatch {
                 location,
@@ -113,7 +115,35 @@ fn check_pair(
             });
         }
     }
-    check_built_ins(producer, consumer)
+    if consumer.stage() == ExecutionModel::Fragment {
+        return Ok(());
+    }
+    check_built_ins(producer, consumer)?;
+    [BuiltIn::ClipDistance, BuiltIn::CullDistance]
+        .into_iter()
+        .try_for_each(|built_in| check_distances(built_in, producer, consumer))
+}
+
+/// These are the only built-ins whose types a shader chooses.
+fn check_distances(
+    built_in: BuiltIn,
+    producer: EntryPoint<'_>,
+    consumer: EntryPoint<'_>,
+) -> Result<(), PipelineError> {
+    let find = |entry: EntryPoint<'_>, class| {
+        let mut built_ins = entry.built_ins();
+        let found = built_ins.find(|it| it.kind() == built_in && it.storage_class() == class)?;
+        // Outside a block, there may be an array of vertices around it.
+        let ty = found.ty()?.array_levels().last()?;
+        let TypeKind::Array { length, .. } = ty.kind() else { return None };
+        Some((length, Declaration::new(entry.stage(), found.id(), found.name(), ty)))
+    };
+    match find(producer, StorageClass::Output).zip(find(consumer, StorageClass::Input)) {
+        Some(((written, output), (read, input))) if written != read => {
+            Err(PipelineError::BuiltInTypeMismatch { built_in, output, input })
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The error for an input at whose location and component no output starts.
@@ -121,6 +151,7 @@ fn unmatched(producer: ExecutionModel, outputs: &[Part<'_>], input: Part<'_>) ->
     let location = input.location;
     let covers = |output: &&Part<'_>| {
         (output.location..output.location + output.variable.location_count()).contains(&location)
+            && output.variable.is_patch() == input.variable.is_patch()
             && output.components().start < input.components().end
             && input.components().start < output.components().end
     };
@@ -145,8 +176,7 @@ fn check_built_ins(
     };
     let (written, read) =
         (block(producer, StorageClass::Output), block(consumer, StorageClass::Input));
-    if consumer.stage() == ExecutionModel::Fragment
-        || written.is_empty()
+    if written.is_empty()
         || read.is_empty()
         || written == read
     {

@@ -26,37 +26,32 @@
 //!
 //! | From | To `ash::vk` |
 //! |---|---|
-//! | `&`[`SetLayout`] | `Vec<DescriptorSetLayoutBinding>`, by `TryFrom` |
+//! | `&`[`SetLayout`] | `DescriptorSetLayoutCreateInfo`, by `ash_0_38::with_set_layout_info`, or `Vec<DescriptorSetLayoutBinding>`, by `TryFrom` |
 //! | `&`[`LayoutBinding`] | `DescriptorSetLayoutBinding`, by `TryFrom` |
 //! | `&`[`PushConstantRange`] | `PushConstantRange` |
 //! | `&`[`PoolSize`] | `DescriptorPoolSize` |
 //! | `&`[`VertexLayout`], `&`[`VertexAttribute`] | `VertexInputBindingDescription`, `VertexInputAttributeDescription` |
 //! | `&`[`SpecializationEntry`] | `SpecializationMapEntry` |
-//! | [`Stages`], `DescriptorType`, `Format` | `ShaderStageFlags`, `DescriptorType`, `Format`, and back by `TryFrom` |
+//! | [`Stages`], [`BindingFlags`], `DescriptorType`, `Format` | `ShaderStageFlags`, `DescriptorBindingFlags`, `DescriptorType`, `Format`, and back by `TryFrom` |
 //! | `ExecutionModel`, `ImageFormat` | `ShaderStageFlags`, `Format`, by `TryFrom` |
 
 #[cfg(feature = "ash-0-38")]
-mod ash_0_38;
+pub mod ash_0_38;
 mod error;
 mod image_format;
 mod interface;
-#[cfg(feature = "serde")]
-mod json;
 mod layout;
 mod matching;
-mod merge;
-mod options;
+mod names;
+mod reload;
 mod specialization;
 mod stages;
 mod vertex;
 
-#[cfg(feature = "ash-0-38")]
-pub use ash_0_38::ConversionError;
 pub use error::{Declaration, PipelineError};
-pub use layout::{LayoutBinding, PipelineLayout, PoolSize, PushConstantRange, SetLayout};
+pub use layout::{BindingFlags, LayoutBinding, LayoutMerger, LayoutMisfit, LayoutOptions, MisfitKind, PipelineLayout, PoolSize, PushConstantRange, SetLayout, SetLayoutKey};
 pub use matching::{MatchRules, check_stages};
-pub use merge::LayoutMerger;
-pub use options::LayoutOptions;
+pub use reload::{Aspect, Change, Changes, Remedy, Subject};
 pub use specialization::{SpecializationData, SpecializationEntry};
 pub use stages::{StageIter, Stages};
 pub use vertex::{VertexAttribute, VertexLayout};

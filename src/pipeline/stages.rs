@@ -27,11 +27,22 @@ const STAGE_FLAGS: [(ExecutionModel, u32); 17] = [
     (ExecutionModel::MeshEXT, 0x80),
 ];
 
+const VK_SHADER_STAGE_ALL: u32 = 0x7FFF_FFFF;
+
 /// A set of shader stages. It prints as `Vertex, Fragment`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Stages(u32);
 
 impl Stages {
+    /// Every stage, also those that Vulkan will add. It prints as `All`.
+    pub const ALL: Self = Self(u32::MAX);
+    /// The vertex stage alone.
+    pub const VERTEX: Self = Self(1);
+    /// The fragment stage alone.
+    pub const FRAGMENT: Self = Self(1 << 4);
+    /// Vulkan's compute stage alone.
+    pub const COMPUTE: Self = Self(1 << 5);
+
     /// The set with only this stage, unless the stage is unknown.
     pub fn of(stage: ExecutionModel) -> Option<Self> {
         STAGE_FLAGS.iter().position(|(known, _)| *known == stage).map(|bit| Self(1 << bit))
@@ -54,6 +65,9 @@ impl Stages {
 
     /// The `VkShaderStageFlags`, which any binding crate can take.
     pub fn to_raw(self) -> u32 {
+        if self == Self::ALL {
+            return VK_SHADER_STAGE_ALL;
+        }
         STAGE_FLAGS
             .iter()
             .filter(|(stage, _)| self.contains(*stage))
@@ -66,12 +80,25 @@ impl Stages {
     /// |---|---|
     /// | `TASK`, `MESH` | Both the NV and the EXT stage, which share the bit |
     /// | `ALL_GRAPHICS` | The five stages from vertex to fragment, without task and mesh |
-    /// | Any bit that no known stage has | `None` |
-    /// | `ALL` | `None`, since it has such bits. To test it for a stage, use [`ExecutionModel::to_vulkan`] |
+    /// | `ALL` | [`ALL`](Self::ALL) |
+    /// | Any other bit that no known stage has | `None` |
     pub fn from_raw(flags: u32) -> Option<Self> {
+        if flags == VK_SHADER_STAGE_ALL {
+            return Some(Self::ALL);
+        }
         let named = STAGE_FLAGS.iter().enumerate().filter(|(_, (_, flag))| flags & flag != 0);
         let stages = Self(named.fold(0, |bits, (bit, _)| bits | 1 << bit));
         (stages.to_raw() == flags).then_some(stages)
+    }
+
+    /// Adds each stage that Vulkan cannot tell from one of these, as NV's mesh stage from EXT's.
+    pub(super) fn with_twins(self) -> Self {
+        use ExecutionModel::{MeshEXT, MeshNV, TaskEXT, TaskNV};
+        let pairs = [[TaskNV, TaskEXT], [MeshNV, MeshEXT]].map(|pair| pair.map(Self::of));
+        pairs.into_iter().fold(self, |all, [nv, ext]| {
+            let pair = nv.unwrap_or_default() | ext.unwrap_or_default();
+            if (all & pair).is_empty() { all } else { all | pair }
+        })
     }
 }
 
@@ -97,6 +124,9 @@ impl IntoIterator for Stages {
 
 impl fmt::Display for Stages {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::ALL {
+            return f.write_str("All");
+        }
         self.iter()
             .enumerate()
             .try_for_each(|(at, stage)| write!(f, "{}{stage}", if at == 0 { "" } else { ", " }))

@@ -4,18 +4,21 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::PipelineError;
-use super::interface::{Part, parts};
+use super::interface::{self, Part};
 use crate::base::budget::Budget;
 use crate::base::limits::steps;
 use crate::enums::ExecutionModel;
+use crate::number::{NumberKind, NumberType};
 use crate::reflect::{EntryPoint, Format, Type, TypeKind};
 use crate::{Id, Limit};
+
+const LOCATION_BYTES: u32 = 16;
 
 /// The attributes of a vertex shader, interleaved in one buffer in the order of their locations.
 ///
 /// A matrix has an attribute for each column, and an array for each element. A 64-bit vector of
 /// three or four components is one attribute over two locations. Inputs that share a location share
-/// an attribute.
+/// an attribute, which has the sign of the first.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct VertexLayout {
     attributes: Vec<VertexAttribute>,
@@ -70,7 +73,7 @@ impl VertexLayout {
         }
         let mut budget = Budget::new(Limit::ReflectionSteps, entry.module().words().len());
         let mut by_location = BTreeMap::new();
-        for part in parts(entry, entry.inputs())? {
+        for part in interface::inputs(entry)? {
             let mut pending = Vec::from([(part.location, part.ty())]);
             while let Some((location, ty)) = pending.pop() {
                 let before = pending.len();
@@ -128,17 +131,29 @@ fn add(
     location: u32,
     ty: Type<'_>,
 ) -> Result<(), PipelineError> {
-    let sharer = attributes.get(&location).copied();
+    // A long 64-bit vector reaches into the next location, whose other input shares its attribute.
+    let reaching = location.checked_sub(1).and_then(|before| attributes.get(&before));
+    let reaching = reaching.filter(|it| it.format.size() > LOCATION_BYTES);
+    let sharer = reaching.or(attributes.get(&location)).copied();
+    let first_component = part.variable.component().saturating_add(reaching.map_or(0, |_| 4));
     let format = ty.format().filter(|_| ty.array_depth() == 0).and_then(|own| {
         // A component is 32 bits, so a 64-bit number takes two.
-        let skipped = part.variable.component() / own.number_type().width().div_ceil(32);
+        let skipped = first_component / own.number_type().width().div_ceil(32);
         let shared = sharer.map_or(own, |sharer| sharer.format);
         let components = own.components().saturating_add(skipped).max(shared.components());
-        own.with_components(components).filter(|_| shared.number_type() == own.number_type())
+        shared.with_components(components).filter(|_| can_share(shared, own))
     });
     let format = format
         .ok_or_else(|| PipelineError::NoVertexFormat { location, input: part.declaration() })?;
     let variable = sharer.map_or(part.variable.id(), |sharer| sharer.variable);
+    let location = sharer.map_or(location, |sharer| sharer.location);
     attributes.insert(location, VertexAttribute { location, format, offset: 0, variable });
     Ok(())
+}
+
+/// Integers of one width have the same bits, whatever their signs.
+fn can_share(one: Format, other: Format) -> bool {
+    let [one, other] = [one, other].map(Format::number_type);
+    let is_integer = |it: NumberType| matches!(it.kind(), NumberKind::Signed | NumberKind::Unsigned);
+    one == other || (is_integer(one) && is_integer(other) && one.width() == other.width())
 }

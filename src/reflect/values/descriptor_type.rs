@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::base::names::is_vulkan_name;
+
 /// A `VkDescriptorType`. It prints as Vulkan spells it, without the prefix: `UNIFORM_BUFFER`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 #[non_exhaustive]
@@ -36,9 +38,39 @@ pub enum DescriptorType {
     SampleWeightImage,
     /// An image whose blocks are compared, of `VK_QCOM_image_processing`.
     BlockMatchImage,
+    /// A uniform block whose bytes are in the set. Only a pipeline layout has these.
+    InlineUniformBlock,
+    /// An acceleration structure of `VK_NV_ray_tracing`. Only a pipeline layout has these.
+    AccelerationStructureNv,
+    /// One of `VK_NV_partitioned_acceleration_structure`. Only a pipeline layout has these.
+    PartitionedAccelerationStructure,
+    /// Any of several types, by `VK_EXT_mutable_descriptor_type`. Only a pipeline layout has these.
+    Mutable,
 }
 
 impl DescriptorType {
+    pub(crate) const ALL: [Self; 19] = [
+        Self::Sampler,
+        Self::CombinedImageSampler,
+        Self::SampledImage,
+        Self::StorageImage,
+        Self::UniformTexelBuffer,
+        Self::StorageTexelBuffer,
+        Self::UniformBuffer,
+        Self::StorageBuffer,
+        Self::UniformBufferDynamic,
+        Self::StorageBufferDynamic,
+        Self::InputAttachment,
+        Self::AccelerationStructure,
+        Self::Tensor,
+        Self::SampleWeightImage,
+        Self::BlockMatchImage,
+        Self::InlineUniformBlock,
+        Self::AccelerationStructureNv,
+        Self::PartitionedAccelerationStructure,
+        Self::Mutable,
+    ];
+
     const fn in_vulkan(self) -> (i32, &'static str) {
         match self {
             Self::Sampler => (0, "SAMPLER"),
@@ -56,6 +88,10 @@ impl DescriptorType {
             Self::Tensor => (1_000_460_000, "TENSOR_ARM"),
             Self::SampleWeightImage => (1_000_440_000, "SAMPLE_WEIGHT_IMAGE_QCOM"),
             Self::BlockMatchImage => (1_000_440_001, "BLOCK_MATCH_IMAGE_QCOM"),
+            Self::InlineUniformBlock => (1_000_138_000, "INLINE_UNIFORM_BLOCK"),
+            Self::AccelerationStructureNv => (1_000_165_000, "ACCELERATION_STRUCTURE_NV"),
+            Self::PartitionedAccelerationStructure => (1_000_570_000, "PARTITIONED_ACCELERATION_STRUCTURE_NV"),
+            Self::Mutable => (1_000_351_000, "MUTABLE_EXT"),
         }
     }
 
@@ -65,25 +101,34 @@ impl DescriptorType {
     }
 
     /// The type with this `VkDescriptorType` number, if it has a variant here.
-    pub const fn from_raw(raw: i32) -> Option<Self> {
-        Some(match raw {
-            0 => Self::Sampler,
-            1 => Self::CombinedImageSampler,
-            2 => Self::SampledImage,
-            3 => Self::StorageImage,
-            4 => Self::UniformTexelBuffer,
-            5 => Self::StorageTexelBuffer,
-            6 => Self::UniformBuffer,
-            7 => Self::StorageBuffer,
-            8 => Self::UniformBufferDynamic,
-            9 => Self::StorageBufferDynamic,
-            10 => Self::InputAttachment,
-            1_000_150_000 => Self::AccelerationStructure,
-            1_000_460_000 => Self::Tensor,
-            1_000_440_000 => Self::SampleWeightImage,
-            1_000_440_001 => Self::BlockMatchImage,
-            _ => return None,
-        })
+    pub fn from_raw(raw: i32) -> Option<Self> {
+        Self::ALL.into_iter().find(|ty| ty.to_raw() == raw)
+    }
+
+    /// The type with this name, in any letter case, as it prints or as Vulkan spells it in full.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|ty| is_vulkan_name(name, "VK_DESCRIPTOR_TYPE_", ty.in_vulkan().1))
+    }
+
+    /// Whether such a descriptor can back a variable of the `needed` type (Vulkan, "Shader Resource
+    /// and Descriptor Type Correspondence").
+    pub(crate) fn serves(self, needed: Self) -> bool {
+        self == needed
+            || matches!(
+                (self, needed),
+                (Self::CombinedImageSampler, Self::Sampler | Self::SampledImage)
+                    | (Self::UniformBufferDynamic | Self::InlineUniformBlock, Self::UniformBuffer)
+                    | (Self::StorageBufferDynamic, Self::StorageBuffer)
+                    | (Self::AccelerationStructureNv | Self::PartitionedAccelerationStructure, Self::AccelerationStructure)
+            )
+    }
+
+    /// VUID-VkMutableDescriptorTypeListEXT-pDescriptorTypes-04600 to 04603, and 09696.
+    pub(crate) fn can_be_mutable(self) -> bool {
+        !matches!(
+            self,
+            Self::Mutable | Self::UniformBufferDynamic | Self::StorageBufferDynamic | Self::InlineUniformBlock | Self::Tensor
+        )
     }
 
     /// Whether a shader can change what such a descriptor refers to.
@@ -95,6 +140,7 @@ impl DescriptorType {
                 | Self::StorageBuffer
                 | Self::StorageBufferDynamic
                 | Self::Tensor
+                | Self::Mutable
         )
     }
 }

@@ -1,0 +1,229 @@
+//! One change, and what it calls for.
+
+use alloc::string::String;
+use core::fmt;
+
+use crate::Str;
+use crate::base::message::Quoted;
+use crate::reflect::{EntryPoint, Slot};
+
+/// Defines an enum whose variants print as these words.
+macro_rules! worded {
+    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $word:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$variant_doc])* $variant,)*
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(match self {
+                    $(Self::$variant => $word,)*
+                })
+            }
+        }
+    };
+}
+
+worded! {
+    /// What a [`Change`] is about.
+    Subject {
+        /// The module's words.
+        Code = "code",
+        /// The layout of a descriptor set.
+        SetLayout = "set_layout",
+        /// The push constant ranges.
+        Ranges = "ranges",
+        /// An entry point.
+        EntryPoint = "entry_point",
+        /// A binding in use.
+        Binding = "binding",
+        /// Something that is taken from a descriptor heap.
+        HeapUse = "heap_use",
+        /// A block of push constants.
+        PushConstants = "push_constants",
+        /// A shader record, or a struct that a device address points to.
+        Block = "block",
+        /// An input of a vertex stage.
+        VertexInput = "vertex_input",
+        /// An output of a fragment stage.
+        ColorOutput = "color_output",
+        /// Any other input.
+        Input = "input",
+        /// Any other output.
+        Output = "output",
+        /// A ray or task payload, callable data or a hit attribute.
+        Payload = "payload",
+        /// A specialization constant.
+        SpecConstant = "spec_constant",
+    }
+}
+
+worded! {
+    /// What a [`Change`] does to its subject.
+    Aspect {
+        /// Only the new version has it.
+        Added = "added",
+        /// Only the old version has it.
+        Removed = "removed",
+        /// Its slot, location or `SpecId`.
+        Place = "place",
+        /// Its name, so another resource may be meant.
+        Name = "name",
+        /// Its type, such as the shape of an image, or whether a sampler compares.
+        Type = "type",
+        /// Its number of descriptors.
+        Count = "count",
+        /// Its size in bytes, or that of a workgroup.
+        Size = "size",
+        /// Its members, words, bindings or value. Of members, the first that differs is shown.
+        Content = "content",
+        /// The stages that use it, or what they do with it.
+        Access = "access",
+    }
+}
+
+worded! {
+    /// What a host must do about a [`Change`].
+    Remedy {
+        /// Create the pipeline again. Every change calls for this.
+        Pipeline = "pipeline",
+        /// Merge the pipeline layout again, and allocate its sets. Or check a fixed layout again.
+        Layout = "layout",
+        /// Write the descriptors again.
+        Descriptors = "descriptors",
+        /// Size and fill a buffer again.
+        Buffers = "buffers",
+        /// Locate the members of the push constants again.
+        PushConstants = "push_constants",
+        /// Describe and fill the vertex buffers again.
+        VertexInput = "vertex_input",
+        /// Match the color attachments again.
+        Attachments = "attachments",
+        /// Check the other stages of the pipeline against this one again.
+        Stages = "stages",
+        /// Make the specialization data again.
+        Specialization = "specialization",
+        /// Work out the numbers of workgroups again.
+        Dispatch = "dispatch",
+        /// Place the barriers again.
+        Barriers = "barriers",
+    }
+}
+
+impl Remedy {
+    pub(super) const ALL: [Self; 11] = [
+        Self::Pipeline,
+        Self::Layout,
+        Self::Descriptors,
+        Self::Buffers,
+        Self::PushConstants,
+        Self::VertexInput,
+        Self::Attachments,
+        Self::Stages,
+        Self::Specialization,
+        Self::Dispatch,
+        Self::Barriers,
+    ];
+}
+
+/// One difference between two versions of a shader. It prints as one line.
+#[derive(Clone, Debug)]
+pub struct Change<'r> {
+    pub(super) subject: Subject,
+    pub(super) aspect: Aspect,
+    pub(super) name: Option<Str<'r>>,
+    pub(super) entry_point: Option<EntryPoint<'r>>,
+    pub(super) has_block: bool,
+    /// The old and the new.
+    pub(super) slots: [Option<Slot>; 2],
+    pub(super) texts: [Option<String>; 2],
+}
+
+impl<'r> Change<'r> {
+    /// What changed.
+    pub fn subject(&self) -> Subject {
+        self.subject
+    }
+
+    /// How it changed.
+    pub fn aspect(&self) -> Aspect {
+        self.aspect
+    }
+
+    /// The subject's name: the new one, unless it was removed.
+    pub fn name(&self) -> Option<Str<'r>> {
+        self.name
+    }
+
+    /// The entry point that has the subject, unless all share it.
+    pub fn entry_point(&self) -> Option<EntryPoint<'r>> {
+        self.entry_point
+    }
+
+    /// Where a binding was.
+    pub fn old_slot(&self) -> Option<Slot> {
+        self.slots[0]
+    }
+
+    /// Where a binding is now.
+    pub fn new_slot(&self) -> Option<Slot> {
+        self.slots[1]
+    }
+
+    /// The aspect as it was, in words for people.
+    pub fn old_text(&self) -> Option<&str> {
+        self.texts[0].as_deref()
+    }
+
+    /// The aspect as it is now, in words for people.
+    pub fn new_text(&self) -> Option<&str> {
+        self.texts[1].as_deref()
+    }
+
+    /// What it calls for. The first is always [`Remedy::Pipeline`].
+    pub fn remedies(&self) -> &'static [Remedy] {
+        use Remedy::{Buffers, Descriptors, Pipeline};
+        match (self.subject, self.aspect) {
+            (Subject::SetLayout, _) => &[Pipeline, Remedy::Layout, Descriptors],
+            (Subject::Ranges, _) => &[Pipeline, Remedy::Layout],
+            (Subject::Code, _) | (Subject::Binding | Subject::HeapUse | Subject::Block, Aspect::Removed) => &[Pipeline],
+            (Subject::EntryPoint, Aspect::Size) => &[Pipeline, Remedy::Dispatch],
+            (Subject::EntryPoint, _) => &[Pipeline, Remedy::Stages],
+            (Subject::Binding, Aspect::Access) => &[Pipeline, Remedy::Barriers],
+            (Subject::Binding | Subject::HeapUse, Aspect::Content) | (Subject::Block, _) => &[Pipeline, Buffers],
+            (Subject::Binding, Aspect::Added) if self.has_block => &[Pipeline, Descriptors, Buffers, Remedy::Barriers],
+            (Subject::Binding, Aspect::Added) => &[Pipeline, Descriptors, Remedy::Barriers],
+            (Subject::Binding, Aspect::Place | Aspect::Name) => &[Pipeline, Descriptors],
+            (Subject::Binding | Subject::HeapUse, _) if self.has_block => &[Pipeline, Descriptors, Buffers],
+            (Subject::Binding | Subject::HeapUse, _) => &[Pipeline, Descriptors],
+            (Subject::PushConstants, _) => &[Pipeline, Remedy::PushConstants],
+            (Subject::VertexInput, _) => &[Pipeline, Remedy::VertexInput],
+            (Subject::ColorOutput, _) => &[Pipeline, Remedy::Attachments],
+            (Subject::Input | Subject::Output | Subject::Payload, _) => &[Pipeline, Remedy::Stages],
+            (Subject::SpecConstant, _) => &[Pipeline, Remedy::Specialization],
+        }
+    }
+}
+
+impl fmt::Display for Change<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.subject)?;
+        match (self.name, self.new_slot().or(self.old_slot())) {
+            (Some(name), _) => write!(f, " `{}`", Quoted(&String::from(name)))?,
+            (None, Some(slot)) => write!(f, " {slot}")?,
+            (None, None) => {}
+        }
+        self.entry_point.map_or(Ok(()), |entry| write!(f, " in {}", entry.stage()))?;
+        write!(f, ": {}", self.aspect)?;
+        let [old, new] = [self.old_text(), self.new_text()].map(|text| text.map(Quoted));
+        match (old, new) {
+            (Some(old), Some(new)) => write!(f, " was {old}, is {new}"),
+            (Some(old), None) => write!(f, " was {old}"),
+            (None, Some(new)) => write!(f, " is {new}"),
+            (None, None) => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What changed between two versions of a shader, and what a hot reload must do about it.
+
+mod change;
+mod items;
+#[cfg(feature = "serde")]
+mod json;
+mod members;
+
+use alloc::collections::{BTreeMap, VecDeque};
+use alloc::string::String;
+use alloc::vec::Vec;
+
+pub use change::{Aspect, Change, Remedy, Subject};
+use items::Item;
+
+use super::PipelineError;
+use crate::reflect::Reflection;
+
+/// The differences between two reflections that matter to their host.
+///
+/// ```
+/// use spirv_view::pipeline::{Changes, Remedy};
+/// use spirv_view::reflect::{Reflection, Specialization};
+///
+/// # let module = spirv_view::Module::new(spirv_view::include_spirv!(concat!(
+/// #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/lit_fragment.spv")))?;
+/// let old = Reflection::new(module)?;
+/// let with_more_lights = Reflection::specialized(module, &Specialization::new().with(0, 16))?;
+/// let changes = Changes::between(&old, &with_more_lights)?;
+/// assert!(changes.require(Remedy::Buffers) && !changes.require(Remedy::Layout));
+/// # Ok::<(), spirv_view::pipeline::PipelineError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Changes<'r>(Vec<Change<'r>>);
+
+impl<'r> Changes<'r> {
+    /// Compares what the entry points of each use.
+    ///
+    /// A variable is known by its name, or else by its slot or location. So in modules without
+    /// names, two textures of one type can swap slots unseen.
+    ///
+    /// # Errors
+    ///
+    /// If either has no pipeline layout, even with mutable descriptors, or as
+    /// [`Reflection::check_expansion`] and [`Reflection::usage`].
+    pub fn between(old: &'r Reflection<'_>, new: &'r Reflection<'_>) -> Result<Self, PipelineError> {
+        let mut changes = Vec::new();
+        if old.module() != new.module() {
+            changes.push(Item::CODE.change(Aspect::Content, [None, None], [None, None]));
+        }
+        let (old, new) = (items::of(old)?, items::of(new)?);
+        let partners = partners(&old, &new);
+        let mut is_kept = alloc::vec![false; old.len()];
+        for (item, partner) in new.iter().zip(partners) {
+            match partner.and_then(|at| old.get(at).zip(is_kept.get_mut(at))) {
+                Some((before, is_kept)) => {
+                    *is_kept = true;
+                    compare(before, item, &mut changes);
+                }
+                None => changes.push(item.change(Aspect::Added, [None, item.slot], [None, item.place.clone()])),
+            }
+        }
+        for (item, _) in old.iter().zip(is_kept).filter(|(_, is_kept)| !is_kept) {
+            changes.push(item.change(Aspect::Removed, [item.slot, None], [item.place.clone(), None]));
+        }
+        Ok(Self(changes))
+    }
+
+    /// Each change. There is none only if the two have the same words and values.
+    pub fn as_slice(&self) -> &[Change<'r>] {
+        &self.0
+    }
+
+    /// Whether any change calls for this.
+    pub fn require(&self, remedy: Remedy) -> bool {
+        self.0.iter().any(|change| change.remedies().contains(&remedy))
+    }
+
+    /// All that the changes call for, once each.
+    pub fn remedies(&self) -> impl Iterator<Item = Remedy> + Clone {
+        Remedy::ALL.into_iter().filter(|remedy| self.require(*remedy))
+    }
+}
+
+/// For each new item, the position of the old one that it was.
+fn partners(old: &[Item<'_>], new: &[Item<'_>]) -> Vec<Option<usize>> {
+    let (mut partners, mut is_taken) = (alloc::vec![None; new.len()], alloc::vec![false; old.len()]);
+    // The surest match comes first.
+    for (by_name, by_place) in [(true, true), (true, false), (false, true)] {
+        let mut waiting = BTreeMap::<_, VecDeque<usize>>::new();
+        for (at, (item, _)) in old.iter().zip(&is_taken).enumerate().filter(|(_, (_, it))| !**it) {
+            waiting.entry(item.key(by_name, by_place)).or_default().push_back(at);
+        }
+        let can_match = |item: &Item<'_>| by_place || item.name.is_some();
+        for (item, partner) in new.iter().zip(&mut partners).filter(|(it, _)| can_match(it)) {
+            if partner.is_none() {
+                *partner = waiting.get_mut(&item.key(by_name, by_place)).and_then(VecDeque::pop_front);
+                partner.and_then(|at| is_taken.get_mut(at)).into_iter().for_each(|it| *it = true);
+            }
+        }
+    }
+    partners
+}
+
+fn compare<'r>(old: &Item<'r>, new: &Item<'r>, changes: &mut Vec<Change<'r>>) {
+    let mut note = |aspect, texts: [Option<String>; 2]| {
+        changes.push(new.change(aspect, [old.slot, new.slot], texts));
+    };
+    if old.place != new.place {
+        note(Aspect::Place, [old, new].map(|item| item.place.clone()));
+    }
+    // Stripping the names changes nothing.
+    if let Some((before, now)) = old.name.zip(new.name).filter(|(before, now)| before != now) {
+        note(Aspect::Name, [before, now].map(|name| Some(name.into())));
+    }
+    for ((aspect, before), (_, now)) in old.facts.iter().zip(&new.facts) {
+        if before != now {
+            note(*aspect, [before.clone(), now.clone()]);
+        }
+    }
+    if let Some(texts) = old.block.zip(new.block).and_then(members::first_difference) {
+        note(Aspect::Content, texts);
+    }
+}
