@@ -71,6 +71,8 @@
 //! | `alloc` (default) | [`Words`], [`Annotations`], [`check`], [`dis`], [`reflect`], [`pipeline`] and [`edit`] |
 //! | `serde` | `Serialize` for a reflection and a pipeline layout |
 //! | `ash-0-38` | Conversions to the types of ash 0.38 |
+//! | `needs` | What a shader needs from a device |
+//! | `structs` | Rust and C definitions of a shader's blocks |
 //! | `cli` | The `spirv-view` program |
 //!
 //! The crate is `no_std` and has no unsafe code.
@@ -116,6 +118,11 @@ pub mod reflect;
 pub mod edit;
 #[cfg(feature = "alloc")]
 pub mod pipeline;
+#[cfg(feature = "structs")]
+pub mod structs;
+
+#[cfg(feature = "needs")]
+pub mod needs;
 
 pub use base::error::{Error, ErrorKind, Result};
 pub use base::file_format::FileFormat;
@@ -142,6 +149,14 @@ pub use words::string::{OptionalStr, Str, StrBytes};
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../docs/reflection.md")]
 struct ReflectionManual;
+
+#[cfg(all(doctest, feature = "needs", feature = "serde"))]
+#[doc = include_str!("../docs/device-needs.md")]
+struct NeedsManual;
+
+#[cfg(all(doctest, feature = "structs"))]
+#[doc = include_str!("../docs/host-structs.md")]
+struct StructsManual;
 
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../docs/editing.md")]

@@ -18,7 +18,8 @@ const LAYERS: &[&str] = &[
     "reflect/scan reflect/views",
     "reflect/analysis",
     "reflect",
-    "edit pipeline",
+    "edit pipeline structs",
+    "needs",
 ];
 
 /// A module, from the crate's root, or an item in one.

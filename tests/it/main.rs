@@ -21,7 +21,11 @@ mod dis;
 mod edit;
 mod error_codes;
 mod layers;
+#[cfg(feature = "needs")]
+mod needs;
 mod pipeline;
 mod reading;
 mod reflect;
 mod regressions;
+#[cfg(feature = "structs")]
+mod structs;

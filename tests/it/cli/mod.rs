@@ -7,9 +7,11 @@ mod general;
 mod input;
 mod layout;
 mod memory;
+mod needs;
 mod output;
 mod reflect;
 mod stats;
+mod structs;
 mod values;
 
 use std::io::Write;

@@ -5,11 +5,13 @@ mod completions;
 mod dis;
 mod edit_files;
 mod layout;
+mod needs;
 mod rebind;
 mod reflect;
 mod specialize;
 mod stats;
 mod strip;
+mod structs;
 
 use spirv_view::reflect::Reflection;
 use spirv_view::{Id, Instruction, Opcode};
@@ -34,6 +36,8 @@ fn unbound_variable(id: Id) -> String {
 pub enum Command {
     Reflect(reflect::Reflect),
     Layout(layout::Layout),
+    Needs(needs::Needs),
+    Structs(structs::Structs),
     Check(check::Check),
     Dis(dis::Dis),
     Stats(stats::Stats),
@@ -48,6 +52,8 @@ impl Command {
         match self {
             Self::Reflect(command) => command.run(),
             Self::Layout(command) => command.run(),
+            Self::Needs(command) => command.run(),
+            Self::Structs(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Dis(command) => command.run(),
             Self::Stats(command) => command.run(),

@@ -14,12 +14,9 @@ use super::{missing_entry_point, unbound_variable};
 use crate::failure::{Failure, Result, tell};
 use crate::input::{self, Format, files};
 use crate::spec_values::SpecArguments;
-use crate::text::joined;
+use crate::text::short_list;
 use crate::{lists, output};
 use stages::Stages;
-
-/// How many ids a message lists.
-const LISTED_IDS: usize = 12;
 
 /// Merge the entry points of shaders into one Vulkan pipeline layout
 #[derive(clap::Args)]
@@ -137,12 +134,7 @@ fn first_unbound_in_use(reflection: &Reflection<'_>) -> Option<Id> {
 fn refuse_unused(values: &Specialization, spec_ids: &BTreeSet<u32>) -> Result {
     let missing = values.ids_missing_from(spec_ids.iter().copied());
     let Some(first) = missing.first() else { return Ok(()) };
-    let listed = joined(spec_ids.iter().take(LISTED_IDS));
-    let available = match spec_ids.len() {
-        0 => "none".to_owned(),
-        1..=LISTED_IDS => listed,
-        count => format!("{listed} and {} more", count - LISTED_IDS),
-    };
+    let available = short_list(spec_ids);
     Err(Failure::Input(format!(
         "no shader has specialization constant {first}; they have {available}"
     )))

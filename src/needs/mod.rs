@@ -1,0 +1,1 @@
+//! What a shader needs from a Vulkan device.

@@ -1,0 +1,1 @@
+//! Rust and C definitions of the structs that shaders read.

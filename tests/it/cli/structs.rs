@@ -1,0 +1,1 @@
+//! `spirv-view structs`.

@@ -1,0 +1,1 @@
+//! `spirv_view::structs`.
