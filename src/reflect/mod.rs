@@ -61,3 +61,10 @@ pub use views::{
     OtherVariable, PathError, Placement, Pointer, PushConstant, Sampling, SpecConstant, SpecData,
     StructMember, Tensor, Type, TypeKind, VecTypeHint, Xfb,
 };
+pub use views::{FieldMismatch, HostValue, Leaf, Leaves};
+
+/// What [`check_struct!`](crate::check_struct) expands to. Not part of the API.
+#[doc(hidden)]
+pub mod __private {
+    pub use super::views::{FieldProbe, check_fields};
+}

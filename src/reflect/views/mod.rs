@@ -38,4 +38,5 @@ pub use spec_constant::{SpecConstant, SpecData};
 pub use types::{
     Block, BlockMember, Image, PathError, Placement, Pointer, StructMember, Tensor, Type, TypeKind,
 };
+pub use types::{FieldMismatch, FieldProbe, HostValue, Leaf, Leaves, check_fields};
 pub use xfb::Xfb;

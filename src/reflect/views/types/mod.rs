@@ -2,17 +2,23 @@
 
 mod block;
 mod display;
+mod fields;
 mod image;
+mod leaves;
 mod path;
 mod pointer;
 mod rules;
 mod tensor;
+mod write;
 
 pub use block::{Block, BlockMember};
+pub use fields::{FieldMismatch, FieldProbe, check_fields};
 pub use image::Image;
+pub use leaves::{Leaf, Leaves};
 pub use path::{PathError, Placement};
 pub use pointer::Pointer;
 pub use tensor::Tensor;
+pub use write::HostValue;
 
 use alloc::vec::Vec;
 use core::num::NonZeroU64;

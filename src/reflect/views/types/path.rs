@@ -18,9 +18,9 @@ const MAX_KEPT_NAME_BYTES: usize = 256;
 /// Where a path leads, from the start of the block.
 #[derive(Clone, Copy, Debug)]
 pub struct Placement<'r> {
-    offset: u64,
-    size: u64,
-    ty: Type<'r>,
+    pub(super) offset: u64,
+    pub(super) size: u64,
+    pub(super) ty: Type<'r>,
 }
 
 impl<'r> Placement<'r> {
@@ -46,7 +46,9 @@ impl<'r> Placement<'r> {
     }
 }
 
-/// Why a path leads nowhere. Each variant has the `path` up to the step that failed.
+/// Why a path leads nowhere, or a value cannot be written where it leads.
+///
+/// A variant's `path` goes up to the step that failed.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence explains its fields")]
@@ -72,6 +74,14 @@ pub enum PathError {
     #[error("{path:?}: a column of a row-major matrix is not contiguous; index its components")]
     #[non_exhaustive]
     Scattered { path: String },
+    /// The value to write has the type `found`, but the place has the type `expected`.
+    #[error("a value of {found} cannot be written to the shader's {}", Quoted(expected))]
+    #[non_exhaustive]
+    TypeMismatch { expected: String, found: String },
+    /// The value would end at the byte `needed`, beyond the buffer's `length`.
+    #[error("the value needs a buffer of {needed} bytes, but it has {length}")]
+    #[non_exhaustive]
+    BufferTooShort { needed: u64, length: usize },
 }
 
 impl PathError {
@@ -83,6 +93,8 @@ impl PathError {
             Self::OutOfRange { .. } => 503,
             Self::NotIndexable { .. } => 504,
             Self::Scattered { .. } => 505,
+            Self::TypeMismatch { .. } => 506,
+            Self::BufferTooShort { .. } => 507,
         }
     }
 }
@@ -103,9 +115,9 @@ impl fmt::Display for Members<'_> {
 }
 
 #[derive(Clone, Copy)]
-struct Walk<'r> {
-    offset: u64,
-    ty: Type<'r>,
+pub(super) struct Walk<'r> {
+    pub(super) offset: u64,
+    pub(super) ty: Type<'r>,
     /// At a column of a row-major matrix, the bytes from one component to the next.
     row_stride: Option<u64>,
 }
@@ -142,6 +154,10 @@ pub(crate) fn locate<'r>(block: Block<'r>, path: &str) -> Result<Placement<'r>, 
 }
 
 impl<'r> Walk<'r> {
+    pub(super) fn at(Placement { offset, ty, .. }: Placement<'r>) -> Self {
+        Self { offset, ty, row_stride: None }
+    }
+
     fn members(self) -> impl Iterator<Item = BlockMember<'r>> {
         self.ty.block().into_iter().flat_map(Block::members)
     }
@@ -169,7 +185,7 @@ impl<'r> Walk<'r> {
     }
 
     /// The array or matrix inside structs of one member each, as Slang writes them.
-    fn wrapped(mut self) -> Option<Self> {
+    pub(super) fn wrapped(mut self) -> Option<Self> {
         // `Limit::StructDepth` bounds this.
         loop {
             let mut members = self.ty.block()?.members();
@@ -180,7 +196,8 @@ impl<'r> Walk<'r> {
         }
     }
 
-    fn element(self, index: u64, path: impl Fn() -> String) -> Result<Self, PathError> {
+    /// The first element, column or component, with how many there are and their stride.
+    pub(super) fn elements(self) -> Option<(Self, Option<u64>, u64)> {
         let mut row_stride = None;
         let (ty, length, stride) = match self.ty.kind() {
             TypeKind::Array { element, length, stride } => (element, length, stride.map(u64::from)),
@@ -200,12 +217,17 @@ impl<'r> Walk<'r> {
             }
             _ => (self.ty, None, None),
         };
-        let stride = stride.ok_or_else(|| PathError::NotIndexable { path: path() })?;
+        Some((Self { offset: self.offset, ty, row_stride }, length, stride?))
+    }
+
+    fn element(self, index: u64, path: impl Fn() -> String) -> Result<Self, PathError> {
+        let (first, length, stride) =
+            self.elements().ok_or_else(|| PathError::NotIndexable { path: path() })?;
         let offset = index.checked_mul(stride).and_then(|bytes| bytes.checked_add(self.offset));
         match offset.filter(|offset| {
             length.is_none_or(|length| index < length) && offset.checked_add(stride).is_some()
         }) {
-            Some(offset) => Ok(Self { offset, ty, row_stride }),
+            Some(offset) => Ok(Self { offset, ..first }),
             None => Err(PathError::OutOfRange {
                 path: path(),
                 length: length.unwrap_or(u64::MAX / stride.max(1)),
