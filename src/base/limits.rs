@@ -101,6 +101,19 @@ pub(crate) mod bytes {
     pub(crate) const INDENT: usize = 4;
 }
 
+/// The limits of host structs, and what [`Limit::ExpandedBytes`] counts for their source text.
+#[cfg(feature = "structs")]
+pub(crate) mod source {
+    /// The longest name that is kept whole. It is glslang's limit on an identifier.
+    pub(crate) const MAX_IDENTIFIER_BYTES: usize = 1024;
+    /// Compilers count a type's bits in 64 bits, so they stop at 2⁶¹ bytes.
+    pub(crate) const MAX_STRUCT_BYTES: u64 = 1 << 60;
+    /// A struct, without its fields.
+    pub(crate) const STRUCT: usize = 512;
+    /// A field with its padding and assertions, without its names and its type.
+    pub(crate) const FIELD: usize = 256;
+}
+
 impl Limit {
     /// The greatest accepted value, for a module of `words` words.
     pub(crate) const fn maximum(self, words: usize) -> u64 {

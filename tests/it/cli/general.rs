@@ -98,6 +98,7 @@ fn commands_have_these_flags() {
     for (command, expected) in [
         ("reflect", "--spec --strict --json --hex"),
         ("layout", "--json --declared --count --dynamic --spec --strict --hex"),
+        ("structs", "--lang --pod --spec -o --output --hex"),
         ("check", "--strict --json --hex"),
         (
             "dis",

@@ -1,12 +1,87 @@
 //! `spirv-view structs`.
 
-use crate::failure::Result;
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 
+use spirv_view::reflect::{Reflection, SpecConstant};
+use spirv_view::structs::{Definitions, Language};
+
+use super::missing_entry_point;
+use crate::failure::{Failure, Result, tell};
+use crate::input::{self, Format, files};
+use crate::output;
+use crate::spec_values::SpecArguments;
+use crate::text::short_list;
+
+/// Write Rust or C definitions of the shaders' blocks, with padding and checked offsets
 #[derive(clap::Args)]
-pub struct Structs {}
+#[command(after_help = "\
+A struct that several modules share is written once.
+
+Examples:
+  spirv-view structs --lang rust --pod mesh.vert.spv mesh.frag.spv -o src/blocks.rs
+  spirv-view structs --lang c --spec 0=16 shaders/ -o blocks.h")]
+pub struct Structs {
+    /// The language to write
+    #[arg(long)]
+    lang: Lang,
+    /// In Rust, derive bytemuck's Pod and Zeroable
+    #[arg(long)]
+    pod: bool,
+    #[command(flatten)]
+    spec: SpecArguments,
+    /// Write to this file
+    #[arg(short, long, value_name = "OUT", default_value = "-", hide_default_value = true)]
+    output: PathBuf,
+    #[command(flatten)]
+    format: Format,
+    /// Modules, folders to search for *.spv and *.spirv, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    paths: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Lang {
+    Rust,
+    C,
+}
 
 impl Structs {
+    /// Writes nothing unless every module can be read.
     pub fn run(self) -> Result {
-        Ok(())
+        input::refuse_repeated_stdin(&self.paths)?;
+        let language = match self.lang {
+            Lang::Rust => Language::Rust,
+            Lang::C if self.pod => return Err(Failure::Usage("--pod needs --lang rust".into())),
+            Lang::C => Language::C,
+        };
+        let spec = self.spec.collect()?;
+        let mut definitions = Definitions::new(language).derive_pod(self.pod);
+        let mut spec_ids = BTreeSet::new();
+        for file in files::expand(&self.paths) {
+            let name = input::name(&file.path);
+            // Without its folder, so that the output does not depend on where the shaders are.
+            let label = file.path.file_name().unwrap_or_default().to_string_lossy();
+            let added = file.read(self.format).and_then(|bytes| {
+                bytes.with_module(|module| {
+                    let warn = |warning: &str| tell(format_args!("warning: {name}: {warning}"));
+                    spec.warnings(module).iter().for_each(|warning| warn(warning));
+                    let reflection = Reflection::specialized(module, &spec.values)?;
+                    missing_entry_point(&reflection).into_iter().for_each(warn);
+                    if spec.values.iter().len() > 0 {
+                        spec_ids.extend(reflection.spec_constants().map(SpecConstant::spec_id));
+                    }
+                    definitions.add(&label, &reflection).map_err(Failure::input)
+                })
+            });
+            added.map_err(|failure| failure.in_file(&name))?;
+        }
+        if let Some(id) = spec.values.ids_missing_from(spec_ids.iter().copied()).first() {
+            let available = short_list(&spec_ids);
+            return Err(Failure::Input(format!(
+                "no shader has specialization constant {id}; they have {available}"
+            )));
+        }
+        output::to_path(&self.output, |out| Ok(write!(out, "{definitions}")?))
     }
 }
