@@ -41,6 +41,7 @@ mod views;
 
 mod analysis;
 
+mod check_struct;
 #[cfg(feature = "serde")]
 mod json;
 mod owned;

@@ -4,12 +4,14 @@ mod access;
 mod constants;
 mod coverage;
 mod errors;
+mod fields;
 mod interface;
 mod invariance;
 #[cfg(feature = "serde")]
 mod json;
 mod kernels;
 mod layout_rules;
+mod leaves;
 mod limits;
 mod owned;
 mod paths;
@@ -17,6 +19,7 @@ mod resources;
 mod types;
 mod usage;
 mod variables;
+mod write;
 
 use spirv_view::reflect::Reflection;
 use spirv_view::{Module, Str};
