@@ -1,5 +1,6 @@
 //! Writes definitions as a header that is both C11 and C++17.
 
+use alloc::format;
 use alloc::string::String;
 use core::fmt::{self, Formatter, Write};
 
@@ -22,7 +23,7 @@ const PREAMBLE: &str = "
 #endif
 ";
 
-/// Each struct has a guard of its own, named after its text. So a program can include several
+/// Each struct has a guard of its own, from its name and its text. So a program can include several
 /// headers that share a struct, and gets an error if they disagree on it.
 pub(super) fn write<'n>(
     f: &mut Formatter<'_>,
@@ -35,9 +36,8 @@ pub(super) fn write<'n>(
         write_struct(&mut text, &definition)?;
         writeln!(f)?;
         definition.comments.iter().try_for_each(|comment| writeln!(f, "// {comment}"))?;
-        let guard = fnv_1a(&text);
-        writeln!(f, "#ifndef {MACRO_PREFIX}{guard:016X}\n#define {MACRO_PREFIX}{guard:016X}")?;
-        writeln!(f, "{text}#endif")?;
+        let guard = format!("{MACRO_PREFIX}{}_{:016X}", definition.name, fnv_1a(&text));
+        writeln!(f, "#ifndef {guard}\n#define {guard}\n{text}#endif")?;
     }
     Ok(())
 }

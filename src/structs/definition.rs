@@ -9,10 +9,10 @@ use core::ops::Range;
 use super::Language;
 use super::comments::{Description, describe, quoted};
 use super::host::{Content, Host, HostKind, HostTypes, Origin, Record, Role};
-use super::names::{Scope, stem_of};
+use super::naming::{contested_names, field_names, struct_names};
 use super::reserved::NameKind;
-use super::shape::{Member, Primitive, ShapeId, Shapes};
-use crate::base::limits::MAX_QUOTED_CHARS;
+use super::scope::Scope;
+use super::shape::{Member, Primitive, Shapes};
 
 /// Without a feature, bytemuck has `Pod` for every array up to this length, and for few others.
 const MAX_POD_LENGTH: u64 = 32;
@@ -54,7 +54,8 @@ pub(super) enum Base<'n> {
     Struct(&'n str),
 }
 
-pub(super) struct Namer<'t> {
+/// The host's types, with what it takes to make a [`Definition`] of each struct.
+pub(super) struct NamedTypes<'t> {
     shapes: &'t Shapes,
     types: &'t HostTypes,
     language: Language,
@@ -64,7 +65,7 @@ pub(super) struct Namer<'t> {
     contested: BTreeSet<&'t str>,
 }
 
-impl<'t> Namer<'t> {
+impl<'t> NamedTypes<'t> {
     pub(super) fn new(shapes: &'t Shapes, types: &'t HostTypes, language: Language) -> Self {
         let (names, contested) = (struct_names(shapes, types, language), contested_names(shapes));
         Self { shapes, types, language, names, contested }
@@ -115,12 +116,12 @@ impl<'t> Namer<'t> {
             Origin::Helper(_) => None,
         };
         let mut scope = Scope::new(self.language, NameKind::Field);
-        let mut names = field_names(&mut scope, record, members);
+        let names = field_names(&mut scope, record, members);
         let mut padding = Padding { scope, language: self.language, count: 0 };
 
         let (mut lines, mut end) = (Vec::new(), 0);
-        for (field, name) in record.fields.iter().zip(&mut names) {
-            let (name, offset) = (core::mem::take(name), field.offset);
+        for (field, name) in record.fields.iter().zip(names) {
+            let offset = field.offset;
             let comment = self.field_comment(&name, offset, member_of(field.origin));
             match field.content {
                 Content::Stored(ty) => {
@@ -162,86 +163,6 @@ impl<'t> Namer<'t> {
         };
         FieldType { base, lengths }
     }
-}
-
-/// The names that different structs of different modules have.
-fn contested_names(shapes: &Shapes) -> BTreeSet<&str> {
-    let (mut first_module, mut contested) = (BTreeMap::new(), BTreeSet::new());
-    for (index, entry) in shapes.entries.iter().enumerate() {
-        if let Some(declared) = shapes.as_struct(ShapeId(index))
-            && *first_module.entry(&declared.name).or_insert(entry.module) != entry.module
-        {
-            contested.insert(declared.name.as_str());
-        }
-    }
-    contested
-}
-
-/// The shader's names go first, then those of its other structs, and then those of helpers.
-fn struct_names(shapes: &Shapes, types: &HostTypes, language: Language) -> BTreeMap<usize, String> {
-    // A struct's name goes to its whole form, which comes first, or else to its trimmed one.
-    let mut main_forms = BTreeMap::new();
-    for (index, record) in types.needed_records() {
-        if let (Role::Whole | Role::Trimmed, Some(declared)) =
-            (record.role, shapes.as_struct(record.shape))
-        {
-            main_forms.entry(record.shape).or_insert((index, declared));
-        }
-    }
-    let (mut scope, mut names) = (Scope::new(language, NameKind::Struct), BTreeMap::new());
-    for (index, declared) in main_forms.values().filter(|(_, declared)| declared.has_own_name) {
-        names.extend(scope.keep(&declared.name).map(|name| (*index, name)));
-    }
-    for (index, declared) in main_forms.values() {
-        names.entry(*index).or_insert_with(|| scope.make_up(&declared.name));
-    }
-
-    for (index, record) in types.needed_records() {
-        if names.contains_key(&index) {
-            continue;
-        }
-        let main_form = main_forms.get(&record.shape);
-        let owner = main_form.and_then(|(index, _)| names.get(index)).cloned();
-        let owner = owner.unwrap_or_else(|| {
-            stem_of(&describe(shapes, record.shape).ty).chars().take(MAX_QUOTED_CHARS).collect()
-        });
-        let text = match record.role {
-            Role::Padded => format!("Padded{}_{owner}", record.size),
-            Role::Overlay { member } => {
-                let own = main_form.and_then(|(_, it)| it.members.get(member)?.name.as_ref());
-                own.map_or_else(|| format!("{owner}_member{member}"), |it| format!("{owner}_{it}"))
-            }
-            _ => format!("Trimmed_{owner}"),
-        };
-        names.insert(index, scope.make_up(&text));
-    }
-    names
-}
-
-/// The name of each field. Of members with one name, the first to be declared keeps it.
-fn field_names(scope: &mut Scope, record: &Record, members: &[Member]) -> Vec<String> {
-    let own = |number: usize| members.get(number)?.name.as_deref();
-    let origins = record.fields.iter().map(|field| field.origin);
-    let mut declared: Vec<_> = origins.zip(0usize..).collect();
-    declared.sort_unstable();
-
-    let keep = |(origin, _): &(Origin, usize)| match origin {
-        Origin::Member(number) => scope.keep(own(*number)?),
-        Origin::Helper(_) => None,
-    };
-    let kept: Vec<_> = declared.iter().map(keep).collect();
-    let mut names = vec![String::new(); declared.len()];
-    for ((origin, position), kept) in declared.into_iter().zip(kept) {
-        let Some(name) = names.get_mut(position) else { continue };
-        *name = kept.unwrap_or_else(|| match origin {
-            Origin::Member(number) => match own(number) {
-                Some(own) => scope.make_up(own),
-                None => scope.make_up(&format!("member{number}")),
-            },
-            Origin::Helper(name) => scope.make_up(name),
-        });
-    }
-    names
 }
 
 /// Makes the padding fields of one struct.

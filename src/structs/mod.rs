@@ -27,8 +27,9 @@ mod lay_out;
 
 mod comments;
 mod definition;
-mod names;
+mod naming;
 mod reserved;
+mod scope;
 
 mod c;
 mod rust;
@@ -36,7 +37,7 @@ mod rust;
 use core::fmt;
 
 use crate::reflect::Reflection;
-use definition::Namer;
+use definition::NamedTypes;
 pub use error::StructsError;
 pub use language::Language;
 use shape::Shapes;
@@ -83,11 +84,11 @@ impl Definitions {
 impl fmt::Display for Definitions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let types = lay_out::host_types(&self.shapes, self.language);
-        let namer = Namer::new(&self.shapes, &types, self.language);
+        let named = NamedTypes::new(&self.shapes, &types, self.language);
         writeln!(f, "// Written by spirv-view from SPIR-V. Do not edit.")?;
         match self.language {
-            Language::Rust => rust::write(f, namer.definitions(), self.derives_pod),
-            Language::C => c::write(f, namer.definitions()),
+            Language::Rust => rust::write(f, named.definitions(), self.derives_pod),
+            Language::C => c::write(f, named.definitions()),
         }
     }
 }

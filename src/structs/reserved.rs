@@ -27,33 +27,33 @@ const RUST_TYPES: &str = "bool bytemuck char core f32 f64 i128 i16 i32 i64 i8 is
 
 /// Those of C up to C23 and of C++ up to C++26, with the alternative tokens and compilers' own.
 const C_KEYWORDS: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch \
-    char char16_t char32_t char8_t class co_await co_return co_yield compl concept const const_cast \
-    consteval constexpr constinit continue contract_assert decltype default delete do double \
-    dynamic_cast else enum explicit export extern false float for friend goto if inline int long \
-    mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public \
-    register reinterpret_cast requires restrict return short signed sizeof static static_assert \
-    static_cast struct switch template this thread_local throw true try typedef typeid typename \
-    typeof typeof_unqual union unsigned using virtual void volatile wchar_t while xor xor_eq \
-    _Accum _Alignas _Alignof _Atomic _BitInt _Bool _Complex _Complex_I _Countof _Decimal128 \
-    _Decimal32 _Decimal64 _Decimal64x _ExtInt _Float128 _Float128x _Float16 _Float32 _Float32x \
-    _Float64 _Float64x _Fract _Generic _Imaginary _Imaginary_I _Nonnull _Noreturn _Null_unspecified \
-    _Nullable _Nullable_result _Pragma _Sat _Static_assert _Thread_local";
+    char char16_t char32_t char8_t class co_await co_return co_yield compl concept const \
+    const_cast consteval constexpr constinit continue contract_assert decltype default delete do \
+    double dynamic_cast else enum explicit export extern false float for friend goto if inline int \
+    long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected \
+    public register reinterpret_cast requires restrict return short signed sizeof static \
+    static_assert static_cast struct switch template this thread_local throw true try typedef \
+    typeid typename typeof typeof_unqual union unsigned using virtual void volatile wchar_t while \
+    xor xor_eq _Accum _Alignas _Alignof _Atomic _BitInt _Bool _Complex _Complex_I _Countof \
+    _Decimal128 _Decimal32 _Decimal64 _Decimal64x _ExtInt _Float128 _Float128x _Float16 _Float32 \
+    _Float32x _Float64 _Float64x _Fract _Generic _Imaginary _Imaginary_I _Nonnull _Noreturn \
+    _Null_unspecified _Nullable _Nullable_result _Pragma _Sat _Static_assert _Thread_local";
 
 /// Macros without parameters, which replace a name wherever it stands: those that compilers
 /// predefine, and those of the standard headers that a program is likely to include first.
 const C_MACROS: &str = "BIG_ENDIAN BUFSIZ BYTE_ORDER CHAR_BIT CLOCKS_PER_SEC DECIMAL_DIG EDOM \
-    EILSEQ EOF ERANGE EXIT_FAILURE EXIT_SUCCESS FILENAME_MAX FOPEN_MAX FP_INFINITE FP_NAN FP_NORMAL \
-    FP_SUBNORMAL FP_ZERO HUGE_VAL HUGE_VALF HUGE_VALL INFINITY LITTLE_ENDIAN L_tmpnam MAXFLOAT \
-    MB_CUR_MAX MB_LEN_MAX M_1_PI M_2_PI M_2_SQRTPI M_E M_LN10 M_LN2 M_LOG10E M_LOG2E M_PI M_PI_2 \
-    M_PI_4 M_SQRT1_2 M_SQRT2 NAN NDEBUG NULL RAND_MAX SEEK_CUR SEEK_END SEEK_SET TIME_UTC TMP_MAX \
-    WEOF WIN32 _AIX _CPPRTTI _CPPUNWIND _DEBUG _DLL _IOFBF _IOLBF _IONBF _MBCS _MT _OPENMP \
-    _REENTRANT _UNICODE complex errno i386 imaginary linux math_errhandling noreturn stderr stdin \
-    stdout unix";
+    EILSEQ EOF ERANGE EXIT_FAILURE EXIT_SUCCESS FILENAME_MAX FOPEN_MAX FP_ILOGB0 FP_ILOGBNAN \
+    FP_INFINITE FP_NAN FP_NORMAL FP_SUBNORMAL FP_ZERO HUGE_VAL HUGE_VALF HUGE_VALL INFINITY \
+    LITTLE_ENDIAN L_tmpnam MATH_ERREXCEPT MATH_ERRNO MAXFLOAT MB_CUR_MAX MB_LEN_MAX M_1_PI M_2_PI \
+    M_2_SQRTPI M_E M_LN10 M_LN2 M_LOG10E M_LOG2E M_PI M_PI_2 M_PI_4 M_SQRT1_2 M_SQRT2 NAN NDEBUG \
+    NULL RAND_MAX SEEK_CUR SEEK_END SEEK_SET TIME_UTC TMP_MAX WEOF WIN32 _AIX _CPPRTTI _CPPUNWIND \
+    _DEBUG _DLL _IOFBF _IOLBF _IONBF _MBCS _MT _OPENMP _REENTRANT _UNICODE complex errno i386 \
+    imaginary linux math_errhandling noreturn stderr stdin stdout unix";
 
 /// What the standard headers declare at file scope, other than functions, with `main` and `std`.
 const C_TYPES: &str = "FILE clock_t div_t double_t float_t fpos_t jmp_buf ldiv_t lldiv_t main \
-    max_align_t mbstate_t nullptr_t ptrdiff_t rsize_t size_t ssize_t std time_t timespec tm va_list \
-    wint_t";
+    max_align_t mbstate_t nullptr_t ptrdiff_t rsize_t size_t ssize_t std time_t timespec tm \
+    va_list wint_t";
 
 fn lists(words: &str, name: &str) -> bool {
     // A search for the text is much faster than splitting, and rarely succeeds.

@@ -7,7 +7,7 @@ use super::StructsError;
 use super::comments::quoted;
 use crate::enums::StorageClass;
 use crate::reflect::{Block, Reflection, Type, TypeKind};
-use crate::{Instruction, Str, op};
+use crate::{Instruction, Op, Str};
 
 /// A struct, and the use that makes the host need it.
 pub(super) struct Root<'r> {
@@ -83,20 +83,15 @@ fn other_variables(reflection: &Reflection<'_>, visit: Visit<'_>) -> Result<(), 
     Ok(())
 }
 
-/// The structs of [`Reflection::addressed_blocks`], with the strides that they are indexed by.
+/// The structs that device addresses lead to, with the strides that they are indexed by.
 fn addressed(reflection: &Reflection<'_>, visit: Visit<'_>) -> Result<(), StructsError> {
-    let declarations = reflection.module().instructions();
-    for declaration in declarations.filter_map(Instruction::cast::<op::TypePointer>) {
-        if declaration.storage_class() == StorageClass::PhysicalStorageBuffer
-            && let Some(ty) = reflection.ty(declaration.result_id())
-            && let TypeKind::Pointer(pointer) = ty.kind()
-            && let Some(pointee) = pointer.pointee()?
+    for raw in reflection.module().instructions() {
+        if let Some((pointee, pointer_stride)) = address_target(reflection, raw)?
             && let Some(block) = required_block(pointee)?
         {
-            let innermost = pointee.array_levels().last().map(Type::kind);
-            let stride = match innermost {
+            let stride = match pointee.array_levels().last().map(Type::kind) {
                 Some(TypeKind::Array { stride, .. }) => stride,
-                _ => pointer.stride(),
+                _ => pointer_stride,
             };
             let role = match stride {
                 Some(stride) => format!("Addressed with a stride of {stride}"),
@@ -106,6 +101,35 @@ fn addressed(reflection: &Reflection<'_>, visit: Visit<'_>) -> Result<(), Struct
         }
     }
     Ok(())
+}
+
+/// The type that an instruction says is at a device address, with the pointer's stride.
+///
+/// An untyped pointer has no pointee, so each access chain names one (`SPV_KHR_untyped_pointers`).
+fn address_target<'r>(
+    reflection: &'r Reflection<'_>,
+    raw: Instruction<'_>,
+) -> crate::Result<Option<(Type<'r>, Option<u32>)>> {
+    let (pointer, base_type) = match raw.view() {
+        Op::TypePointer(pointer) => (pointer.result_id(), None),
+        Op::UntypedAccessChainKHR(it) => (it.result_type(), Some(it.base_type())),
+        Op::UntypedInBoundsAccessChainKHR(it) => (it.result_type(), Some(it.base_type())),
+        Op::UntypedPtrAccessChainKHR(it) => (it.result_type(), Some(it.base_type())),
+        Op::UntypedInBoundsPtrAccessChainKHR(it) => (it.result_type(), Some(it.base_type())),
+        _ => return Ok(None),
+    };
+    let Some(ty) = reflection.ty(pointer) else { return Ok(None) };
+    Ok(match (ty.kind(), base_type) {
+        (TypeKind::Pointer(it), _) if it.storage_class() != StorageClass::PhysicalStorageBuffer => {
+            None
+        }
+        (TypeKind::Pointer(it), None) => it.pointee()?.map(|pointee| (pointee, it.stride())),
+        (TypeKind::Pointer(_), Some(id)) => {
+            ty.context.sound_type(id, raw)?;
+            reflection.ty(id).map(|pointee| (pointee, None))
+        }
+        _ => None,
+    })
 }
 
 /// The layout of the base type, if that is a struct.

@@ -1,22 +1,26 @@
 //! Shaders whose layouts or names are hard to write. Other tests read them, and compile them all.
 
+use spirv_view::Opcode;
+
 use super::buffer;
 use crate::support::assembly::{Assembly, declaring};
 use crate::support::builder::string;
 
 pub fn all() -> Vec<Assembly> {
-    vec![
+    let mut all = vec![
         padded_arrays(),
         direct3d(),
         scalar_layout(),
         overlapping(),
         numbers(),
         empty_structs(),
-        huge(),
         two_strides(),
         stray_runtime_arrays(),
         hostile_names(),
-    ]
+    ];
+    // A compiler for a 32-bit machine refuses it.
+    all.extend(cfg!(target_pointer_width = "64").then(huge));
+    all
 }
 
 pub fn padded_arrays() -> Assembly {
@@ -130,7 +134,6 @@ pub fn hostile_names() -> Assembly {
 
 /// Names an id, or an id's member, with text that the assembly's shorthand cannot hold.
 pub fn name_it(shader: &mut Assembly, target: &[u32], name: impl AsRef<[u8]>) {
-    use spirv_view::Opcode;
     let opcode = if target.len() == 1 { Opcode::Name } else { Opcode::MemberName };
     let mut words = [&[0], target, &string(name)].concat();
     words[0] = (words.len() as u32) << 16 | u32::from(opcode.0);

@@ -13,7 +13,7 @@ use super::header::Header;
 use super::{awkward, source};
 use crate::support::fixtures;
 
-/// The structs of `examples/host_structs.rs`, which derive `Pod` over 4,748 bytes of padding.
+/// The structs of `examples/host_structs.rs`, which derive `Pod` over thousands of bytes of padding.
 mod echo {
     include!("../../../examples/generated/echo.rs");
 }

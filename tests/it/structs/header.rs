@@ -102,7 +102,9 @@ impl Header {
             let found = &self.0[name];
             pending.extend(found.overlays.iter().map(|overlay| (overlay.as_str(), offset)));
             for field in &found.fields {
-                let inside = offset.checked_sub(field.offset).filter(|at| *at < field.size);
+                let is_endless = field.comment.as_ref().is_some_and(|it| it.contains("goes on"));
+                let inside =
+                    offset.checked_sub(field.offset).filter(|at| *at < field.size || is_endless);
                 let Some((inside, comment)) = inside.zip(field.comment.as_ref()) else { continue };
                 let inside = inside % self.size_and_alignment(&field.ty).0;
                 if comment.contains(", as bytes") || (field.ty == number && inside == 0) {

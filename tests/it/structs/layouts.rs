@@ -5,7 +5,7 @@ use spirv_view::structs::{Definitions, Language, StructsError};
 
 use super::{awkward, buffer, c, fields, rust, source, struct_names};
 use crate::reflect::fixture;
-use crate::support::assembly::declaring;
+use crate::support::assembly::{declaring, shader};
 use crate::support::fixtures;
 
 #[test]
@@ -132,6 +132,21 @@ fn every_kind_of_block_is_written() {
     );
     let expected = ["record", "unbound", "shared", "Addressed_with_a_stride_of_8"];
     assert_eq!(struct_names(&rust(&shader)), expected);
+}
+
+#[test]
+fn a_struct_behind_an_untyped_address_or_in_a_heap_is_written() {
+    let shader = shader(
+        "GLCompute",
+        "%A = TypeStruct %u32 @0:Offset 0; Name %A \"Addressed\"
+        %H = TypeStruct %f32 @0:Offset 0; Name %H \"InHeap\"
+        %address = TypeUntypedPointerKHR PhysicalStorageBuffer; %null = Undef %address
+        %in_heap = TypeUntypedPointerKHR UniformConstant
+        %heap = UntypedVariableKHR %in_heap UniformConstant @BuiltIn ResourceHeapEXT",
+        "%a = UntypedAccessChainKHR %address %A %null %0
+        %h = UntypedAccessChainKHR %in_heap %H %heap; %value = Load %H %h",
+    );
+    assert_eq!(struct_names(&rust(&shader)), ["Addressed", "InHeap"]);
 }
 
 #[test]

@@ -131,17 +131,19 @@ impl Placement<'_> {
         let mut lengths = Vec::new();
         value.lengths(&mut lengths);
         let (start, strides) = self.plan(V::NUMBER, &lengths, buffer.len())?;
-        value.store(buffer.get_mut(start..).unwrap_or_default(), &strides);
+        if let Some(rest) = start.and_then(|start| buffer.get_mut(start..)) {
+            value.store(rest, &strides);
+        }
         Ok(())
     }
 
-    /// Where a value starts, and the stride of each of its levels.
+    /// Where a value starts, unless it has no numbers, and the stride of each of its levels.
     fn plan(
         self,
         number: NumberType,
         lengths: &[u64],
         buffer_length: usize,
-    ) -> Result<(usize, Vec<u64>), PathError> {
+    ) -> Result<(Option<usize>, Vec<u64>), PathError> {
         let mismatch = || {
             let nested = |inner, length| format!("[{inner}; {length}]");
             let found = lengths.iter().rev().fold(number.to_string(), nested);
@@ -163,12 +165,15 @@ impl Placement<'_> {
             return Err(mismatch());
         }
 
-        let end = walk.offset.saturating_add(to_last).saturating_add((number.width() / 8).into());
-        let needed = if lengths.contains(&0) { 0 } else { end };
+        if lengths.contains(&0) {
+            return Ok((None, strides));
+        }
+        let needed =
+            walk.offset.saturating_add(to_last).saturating_add((number.width() / 8).into());
         if needed > buffer_length as u64 {
             return Err(PathError::BufferTooShort { needed, length: buffer_length });
         }
-        Ok((usize::try_from(walk.offset).unwrap_or(usize::MAX), strides))
+        Ok((usize::try_from(walk.offset).ok(), strides))
     }
 }
 
