@@ -1,6 +1,7 @@
 //! Writes `src/generated/`, `tests/generated/` and `codegen/api.lock` from the Khronos grammar.
 //!
-//! The stages are `load`, `normalise`, `publish` and `emit`.
+//! The stages are `load`, `normalise`, `publish` and `emit`. `vulkan` adds the table of what a
+//! shader needs from a device.
 
 mod emit;
 mod load;
@@ -13,6 +14,7 @@ mod overrides;
 mod publish;
 #[cfg(test)]
 mod tests;
+mod vulkan;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -34,6 +36,9 @@ struct Arguments {
     /// The SDK version to record for that folder
     #[arg(long, requires = "grammar")]
     sdk: Option<String>,
+    /// A vk.xml to record in codegen/vulkan.txt [default: what is recorded there]
+    #[arg(long, value_name = "VK_XML")]
+    registry: Option<PathBuf>,
     /// Write nothing, and fail if any committed file differs
     #[arg(long)]
     check: bool,
@@ -70,6 +75,13 @@ fn main() -> Result<()> {
         None => "unreleased",
     };
     let lock = fs::read_to_string(root.join(LOCK_PATH)).context(LOCK_PATH)?;
-    let files = output::format(generate(&sources, &lock, sdk)?)?;
+    let mut files = generate(&sources, &lock, sdk)?;
+    let read = |path: &Path| fs::read_to_string(path).with_context(|| path.display().to_string());
+    let table = match &arguments.registry {
+        Some(path) => vulkan::record(&read(path)?)?,
+        None => read(&root.join(vulkan::TABLE_PATH))?,
+    };
+    files.extend(vulkan::files(&normalise::grammar(&sources)?, table)?);
+    let files = output::format(files)?;
     if arguments.check { output::check(&root, &files) } else { output::write(&root, &files) }
 }

@@ -11,6 +11,8 @@ pub(crate) mod parameters;
 pub(crate) mod spec_operation;
 pub(crate) mod tables;
 pub(crate) mod views;
+#[cfg(feature = "needs")]
+pub(crate) mod vulkan;
 
 mod prelude {
     pub(crate) use super::{enums, tables};

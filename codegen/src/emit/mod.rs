@@ -17,6 +17,7 @@ mod rust;
 mod states;
 mod tables;
 mod views;
+pub mod vulkan;
 
 use std::collections::BTreeMap;
 
@@ -46,6 +47,8 @@ pub(crate) mod parameters;
 pub(crate) mod spec_operation;
 pub(crate) mod tables;
 pub(crate) mod views;
+#[cfg(feature = \"needs\")]
+pub(crate) mod vulkan;
 
 mod prelude {
     pub(crate) use super::{enums, tables};

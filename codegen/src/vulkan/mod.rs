@@ -1,0 +1,32 @@
+//! What Vulkan's registry says that a device needs for each capability and SPIR-V extension.
+//!
+//! `registry` reads a `vk.xml`, and `record` picks the facts for a `table`. That is committed, so
+//! that the Rust code can be written again without the XML.
+
+mod depends;
+mod member;
+mod record;
+mod registry;
+pub mod table;
+#[cfg(test)]
+mod tests;
+
+use anyhow::{Context, Result};
+
+use crate::model::Grammar;
+use crate::output::Files;
+
+pub const TABLE_PATH: &str = "codegen/vulkan.txt";
+
+/// The text of the table for this `vk.xml`.
+pub fn record(xml: &str) -> Result<String> {
+    let document = roxmltree::Document::parse(xml).context("the registry is not XML")?;
+    let registry = registry::Registry::read(document.root_element())?;
+    Ok(table::render(&record::facts(&registry)?))
+}
+
+/// The table, and the code that is written from it.
+pub fn files(grammar: &Grammar, table: String) -> Result<Files> {
+    let code = crate::emit::vulkan::file(grammar, &table::parse(&table).context(TABLE_PATH)?)?;
+    Ok(Files::from([("src/generated/vulkan.rs".to_owned(), code), (TABLE_PATH.to_owned(), table)]))
+}
