@@ -51,6 +51,8 @@ mod reflection;
 pub use analysis::{EntryUsage, HeapUse, SamplerPair, Source, Usage, VariableUse};
 pub use owned::OwnedReflection;
 pub use reflection::{Reflection, Workspace};
+#[cfg(feature = "needs")]
+pub(crate) use tables::{Constant, Key, UNRECORDED_MEMBERS};
 pub use values::{
     Access, AddressQualifier, DescriptorType, Format, LayoutRule, ParseSlotError, ResourceClass,
     Slot, Specialization, SpecializationIter,

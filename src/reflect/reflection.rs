@@ -144,7 +144,7 @@ impl<'a> Reflection<'a> {
     }
 
     #[inline]
-    pub(super) fn context(&self) -> Context<'_> {
+    pub(crate) fn context(&self) -> Context<'_> {
         let tables = match &self.tables {
             Storage::Owned(tables) => tables,
             Storage::Borrowed(tables, _) => tables,
@@ -160,7 +160,7 @@ impl<'a> Reflection<'a> {
         }
     }
 
-    pub(super) fn borrowing(context: Context<'a>, facts: Option<&'a Facts>) -> Self {
+    pub(crate) fn borrowing(context: Context<'a>, facts: Option<&'a Facts>) -> Self {
         Self { module: context.module, tables: Storage::Borrowed(context.tables, facts) }
     }
 

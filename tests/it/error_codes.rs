@@ -16,6 +16,7 @@ fn in_the_source() -> Vec<(String, u32)> {
         ("PathError", include_str!("../../src/reflect/views/types/path.rs")),
         ("EditError", include_str!("../../src/edit/error.rs")),
         ("PipelineError", include_str!("../../src/pipeline/error.rs")),
+        ("Lack", include_str!("../../src/needs/lacking.rs")),
         ("FieldMismatch", include_str!("../../src/reflect/views/types/fields/mismatch.rs")),
         ("StructsError", include_str!("../../src/structs/error.rs")),
     ];

@@ -7,7 +7,7 @@ use crate::Id;
 use crate::index::table::IdTable;
 
 /// How many members a walk may pass before it starts to keep results.
-const UNRECORDED_MEMBERS: usize = 1024;
+pub(crate) const UNRECORDED_MEMBERS: usize = 1024;
 /// How many structs deep a walk may recurse.
 const RECURSION_DEPTH: u16 = 16;
 

@@ -30,6 +30,8 @@ pub(crate) use globals::{ByClass, Class, Global, Rank};
 pub(crate) use ids::{IdRecord, InstructionAt, Role, StringAt};
 pub(crate) use list::List;
 pub(crate) use memo::Memo;
+#[cfg(feature = "needs")]
+pub(crate) use memo::UNRECORDED_MEMBERS;
 pub(crate) use notes::{Note, Subject};
 pub(crate) use packing::{Extent, Packer, Packing, vector_alignment};
 pub(crate) use rows::*;

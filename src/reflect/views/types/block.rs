@@ -79,6 +79,12 @@ impl<'r> Block<'r> {
         Rule::of(rule).apply(self).1
     }
 
+    /// Whether Vulkan 1.1 takes it as a uniform buffer, without any feature.
+    #[cfg(feature = "needs")]
+    pub(crate) fn meets_relaxed_std140(self) -> bool {
+        Rule::RELAXED_STD140.apply(self).1
+    }
+
     /// The rules that it [`meets`](Self::meets), strictest first.
     pub fn rules(self) -> impl Iterator<Item = LayoutRule> + Clone + use<'r> {
         use LayoutRule::{Relaxed, Scalar, Std140, Std430};

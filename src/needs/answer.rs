@@ -1,0 +1,188 @@
+//! All that some shaders need.
+
+use alloc::collections::BTreeSet;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::Display;
+
+use super::limit_table::DeviceLimit;
+use super::requirement::Origin;
+use super::{Alternative, Amount, Bound, Device, Requirement, VulkanVersion, registry, rules};
+use crate::Result;
+use crate::generated::vulkan::Route;
+use crate::reflect::{EntryPoint, Reflection, Slot};
+
+/// What an entry point, a module or several shaders need from a device.
+///
+/// A device must meet every one of the [`requirements`](Self::requirements) and
+/// [`limits`](Self::limits). Sizes and counts are those of the reflection, so
+/// [specialize](Reflection::specialized) it first.
+///
+/// With the feature `serde`, it serializes as the JSON of `spirv-view needs --json`.
+#[derive(Clone, Default, PartialEq, Eq, Debug)]
+pub struct Needs {
+    requirements: Vec<Requirement>,
+    limits: Vec<Bound>,
+    pub(super) format_features: BTreeSet<FormatFeature>,
+    pub(super) not_in_registry: BTreeSet<String>,
+    /// The version that the program uses, if it has said.
+    pub(super) vulkan: Option<VulkanVersion>,
+}
+
+impl Needs {
+    /// The needs of these entry points, which may be of several modules.
+    ///
+    /// Vulkan takes a module whole. So what it checks then, such as capabilities and the layouts of
+    /// blocks, counts for each of the module's entry points.
+    ///
+    /// # Errors
+    ///
+    /// If a size or an offset that a limit bounds has no value, or the work passes a limit.
+    pub fn new<'r>(entry_points: impl IntoIterator<Item = EntryPoint<'r>>) -> Result<Self> {
+        let mut needs = Self::default();
+        rules::apply_to_entry_points(entry_points, &mut needs)?;
+        Ok(needs)
+    }
+
+    /// The needs of a module and of all its entry points. It need not have any.
+    ///
+    /// # Errors
+    ///
+    /// As [`Needs::new`].
+    pub fn of_module(reflection: &Reflection<'_>) -> Result<Self> {
+        let mut needs = Self::default();
+        rules::apply_to_module(reflection, &mut needs)?;
+        Ok(needs)
+    }
+
+    /// Adds the needs of other shaders, which are to run on the same device.
+    pub fn merge(&mut self, other: &Self) {
+        for Requirement { cause, any_of, origin } in &other.requirements {
+            let routes: Vec<Route> = any_of.iter().map(|alternative| alternative.0).collect();
+            match origin {
+                Origin::Usage => self.require(&routes, cause),
+                _ => self.declare(*origin, &routes, cause.clone()),
+            }
+        }
+        other.limits.iter().for_each(|it| self.reach(it.limit, it.amount, &it.cause));
+        self.format_features.extend(&other.format_features);
+        self.not_in_registry.extend(other.not_in_registry.iter().cloned());
+        if let Some(version) = self.vulkan.max(other.vulkan) {
+            *self = core::mem::take(self).for_vulkan(version);
+        }
+    }
+
+    /// The needs of a program that uses this version: those that it meets by itself are left out.
+    ///
+    /// A feature stays even if every such device has it, since it must still be enabled. Limits stay
+    /// too. [`check`](Self::check) then asks for this version, and uses nothing of a later one. If
+    /// several are given, the latest counts.
+    #[must_use]
+    pub fn for_vulkan(mut self, version: VulkanVersion) -> Self {
+        let bare = Device::new(version);
+        let is_given = |it: &Alternative| it.feature().is_none() && bare.offers(*it, version);
+        self.requirements.retain(|requirement| !requirement.any_of.iter().any(is_given));
+        Self { vulkan: self.vulkan.max(Some(version)), ..self }
+    }
+
+    /// The versions, extensions, features and properties. Each must be met.
+    pub fn requirements(&self) -> &[Requirement] {
+        &self.requirements
+    }
+
+    /// The limits that apply, each once.
+    pub fn limits(&self) -> &[Bound] {
+        &self.limits
+    }
+
+    /// What the formats of bound images must support, by slot.
+    ///
+    /// Only the program knows those formats, so [`check`](Self::check) cannot test these.
+    pub fn format_features(&self) -> impl ExactSizeIterator<Item = FormatFeature> + Clone {
+        self.format_features.iter().copied()
+    }
+
+    /// The capabilities, extensions and versions of SPIR-V that the registry lacks, by name.
+    ///
+    /// Either Vulkan forbids them, as it does `Kernel`, or they are newer than the
+    /// [registry](super::registry_version). A name is a module's text, and is not escaped.
+    pub fn not_in_registry(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.not_in_registry.iter().map(String::as_str)
+    }
+
+    /// The oldest version on which some device could meet the requirements, with extensions.
+    pub fn least_version(&self) -> VulkanVersion {
+        let each = self.requirements.iter().filter_map(|requirement| {
+            requirement.any_of.iter().map(|it| registry::least_version(it.0.0)).min()
+        });
+        each.fold(self.vulkan.unwrap_or(VulkanVersion::FIRST), Ord::max)
+    }
+
+    /// Adds what a module declares. It is listed even if something else asks for the same.
+    pub(super) fn declare(&mut self, origin: Origin, routes: &[Route], cause: String) {
+        if !self.requirements.iter().any(|known| known.cause == cause) {
+            let any_of = routes.iter().copied().map(Alternative).collect();
+            self.requirements.push(Requirement { cause, any_of, origin });
+        }
+    }
+
+    /// Adds what a rule on usage asks for, unless that follows from what is there.
+    ///
+    /// It replaces what it makes too weak: `Int64Atomics` takes any of three features, but an atomic
+    /// on a buffer takes only one of them.
+    pub(super) fn require(&mut self, routes: &[Route], cause: impl Display) {
+        let implies_it = |known: &Requirement| {
+            known.any_of.is_empty() == routes.is_empty()
+                && known.any_of.iter().all(|it| routes.contains(&it.0))
+        };
+        if self.requirements.iter().any(implies_it) {
+            return;
+        }
+        let any_of: Vec<_> = routes.iter().copied().map(Alternative).collect();
+        let mut cause = cause.to_string();
+        self.requirements.retain(|known| {
+            let is_weaker = !any_of.is_empty() && any_of.iter().all(|it| known.any_of.contains(it));
+            if is_weaker && known.origin == Origin::Capability {
+                cause = alloc::format!("{}: {cause}", known.cause);
+            }
+            !is_weaker || known.origin == Origin::Language
+        });
+        self.requirements.push(Requirement { cause, any_of, origin: Origin::Usage });
+    }
+
+    /// Asks that a limit reach this amount.
+    pub(super) fn reach(
+        &mut self,
+        limit: &'static DeviceLimit,
+        amount: Amount,
+        cause: impl Display,
+    ) {
+        match self.limits.iter_mut().find(|known| known.limit == limit) {
+            None => self.limits.push(Bound { limit, amount, cause: cause.to_string() }),
+            Some(known) => known.raise(amount, cause),
+        }
+    }
+}
+
+/// What the format of a storage image or texel buffer must support, since the shader states none.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+pub struct FormatFeature {
+    pub(super) slot: Slot,
+    pub(super) is_write: bool,
+}
+
+impl FormatFeature {
+    /// Where the view is bound.
+    pub fn slot(self) -> Slot {
+        self.slot
+    }
+
+    /// The name of the bit in `VkFormatFeatureFlags2`.
+    pub fn name(self) -> &'static str {
+        if self.is_write {
+            "VK_FORMAT_FEATURE_2_STORAGE_WRITE_WITHOUT_FORMAT_BIT"
+        } else {
+            "VK_FORMAT_FEATURE_2_STORAGE_READ_WITHOUT_FORMAT_BIT"
+        }
+    }
+}

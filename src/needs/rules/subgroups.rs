@@ -1,0 +1,103 @@
+//! The needs of subgroup operations: for their types, and for the stages that reach them.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use super::{Rules, Stage};
+use crate::enums::ExecutionModel;
+use crate::generated::vulkan::{self as table, Member, Route};
+use crate::needs::registry;
+use crate::reflect::EntryPoint;
+use crate::{Id, Instruction, Module, Op, Opcode};
+
+/// For each function, an operation that it or one of its callees has.
+pub(super) struct SubgroupUse {
+    any: BTreeMap<Id, Opcode>,
+    quad: BTreeMap<Id, Opcode>,
+}
+
+impl SubgroupUse {
+    pub(super) fn new(module: Module<'_>) -> Self {
+        let (mut any, mut quad) = (BTreeMap::new(), BTreeMap::new());
+        let (mut function, mut calls) = (Id(0), Vec::new());
+        for raw in module.instructions() {
+            let opcode = raw.opcode();
+            match raw.view() {
+                Op::Function(start) => function = start.result_id(),
+                Op::FunctionCall(call) => calls.push((call.function(), function)),
+                Op::GroupNonUniformQuadBroadcast(_) | Op::GroupNonUniformQuadSwap(_) => {
+                    quad.entry(function).or_insert(opcode);
+                }
+                _ => {}
+            }
+            // In Vulkan, their scope is always `Subgroup`.
+            if opcode.is_non_uniform_group_operation() {
+                any.entry(function).or_insert(opcode);
+            }
+        }
+        calls.sort_unstable();
+        Self { any: with_callers(any, &calls), quad: with_callers(quad, &calls) }
+    }
+}
+
+/// Passes each function's operation up to all that call it. `calls` has callees with their callers.
+///
+/// Each call is followed once, however many entry points share it.
+fn with_callers(mut found: BTreeMap<Id, Opcode>, calls: &[(Id, Id)]) -> BTreeMap<Id, Opcode> {
+    let mut pending = Vec::from_iter(found.clone());
+    while let Some((callee, opcode)) = pending.pop() {
+        let from = calls.get(calls.partition_point(|call| call.0 < callee)..).unwrap_or_default();
+        for (_, caller) in from.iter().take_while(|call| call.0 == callee) {
+            found.entry(*caller).or_insert_with(|| {
+                pending.push((*caller, opcode));
+                opcode
+            });
+        }
+    }
+    found
+}
+
+impl Rules<'_, '_> {
+    /// 06275.
+    pub(super) fn subgroup_types(&mut self, raw: Instruction<'_>) -> Option<()> {
+        let opcode = Some(raw.opcode()).filter(|it| it.is_non_uniform_group_operation())?;
+        let value = match raw.view() {
+            // The rest give a result of their value's type.
+            Op::GroupNonUniformAllEqual(it) => it.value(),
+            Op::GroupNonUniformPartitionEXT(it) => it.value(),
+            _ => raw.result_id()?,
+        };
+        let number = self.number_type_of(value)?;
+        if matches!((number.is_float(), number.width()), (false, 8 | 16 | 64) | (true, 16)) {
+            let routes = table::SHADER_SUBGROUP_EXTENDED_TYPES;
+            self.needs.require(routes, format_args!("{opcode} on {number}"));
+        }
+        Some(())
+    }
+
+    pub(super) fn subgroup_stage(&mut self, entry: EntryPoint<'_>, used: &SubgroupUse) {
+        // Every device that has subgroup operations has them in compute shaders.
+        let flag = registry::stage_flag(entry.stage());
+        let Some(flag) = flag.filter(|_| entry.stage() != ExecutionModel::GLCompute) else {
+            return;
+        };
+        // 06343.
+        if let Some(opcode) = used.any.get(&entry.function()) {
+            let for_stage = |route: &Route| match route.1 {
+                Member::Property(home, name, _) => {
+                    Route(route.0, Member::Property(home, name, flag))
+                }
+                _ => *route,
+            };
+            let routes = Vec::from_iter(table::SUBGROUP_SUPPORTED_STAGES.iter().map(for_stage));
+            self.needs.require(&routes, format_args!("{opcode} in {}", Stage(entry)));
+        }
+        // 06342.
+        if let Some(opcode) = used.quad.get(&entry.function())
+            && entry.stage() != ExecutionModel::Fragment
+        {
+            let routes = table::SUBGROUP_QUAD_OPERATIONS_IN_ALL_STAGES;
+            self.needs.require(routes, format_args!("{opcode} in {}", Stage(entry)));
+        }
+    }
+}
