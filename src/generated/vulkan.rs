@@ -224,6 +224,8 @@ static DEVICE_WORKGROUP_MEMORY_EXPLICIT_LAYOUT_FEATURES_KHR: Structure =
     Structure("VkPhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR", 1000336000, 4);
 static DEVICE_ZERO_INITIALIZE_WORKGROUP_MEMORY_FEATURES_KHR: Structure =
     Structure("VkPhysicalDeviceZeroInitializeWorkgroupMemoryFeaturesKHR", 1000325000, 1);
+const VK_SHADER_STAGE_ALL: Flag = Flag("VK_SHADER_STAGE_ALL", 0x7fffffff);
+const VK_SHADER_STAGE_ALL_GRAPHICS: Flag = Flag("VK_SHADER_STAGE_ALL_GRAPHICS", 0x1f);
 const VK_SHADER_STAGE_ANY_HIT_BIT_KHR: Flag = Flag("VK_SHADER_STAGE_ANY_HIT_BIT_KHR", 0x200);
 const VK_SHADER_STAGE_ANY_HIT_BIT_NV: Flag = Flag("VK_SHADER_STAGE_ANY_HIT_BIT_NV", 0x200);
 const VK_SHADER_STAGE_CALLABLE_BIT_KHR: Flag = Flag("VK_SHADER_STAGE_CALLABLE_BIT_KHR", 0x2000);
@@ -3003,6 +3005,8 @@ pub(crate) static ALIASES: &[(&str, &str)] = &[
 
 /// The bits of shader stages and of subgroup operations.
 pub(crate) static FLAGS: &[Flag] = &[
+    VK_SHADER_STAGE_ALL,
+    VK_SHADER_STAGE_ALL_GRAPHICS,
     VK_SHADER_STAGE_ANY_HIT_BIT_KHR,
     VK_SHADER_STAGE_ANY_HIT_BIT_NV,
     VK_SHADER_STAGE_CALLABLE_BIT_KHR,

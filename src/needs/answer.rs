@@ -135,18 +135,21 @@ impl Needs {
             known.any_of.is_empty() == routes.is_empty()
                 && known.any_of.iter().all(|it| routes.contains(&it.0))
         };
-        if self.requirements.iter().any(implies_it) {
+        let is_weaker = |known: &Requirement| {
+            known.origin != Origin::Language
+                && (1..known.any_of.len()).contains(&routes.len())
+                && routes.iter().all(|route| known.any_of.contains(&Alternative(*route)))
+        };
+        if self.requirements.iter().any(implies_it) && !self.requirements.iter().any(is_weaker) {
             return;
         }
-        let any_of: Vec<_> = routes.iter().copied().map(Alternative).collect();
         let mut cause = cause.to_string();
-        self.requirements.retain(|known| {
-            let is_weaker = !any_of.is_empty() && any_of.iter().all(|it| known.any_of.contains(it));
-            if is_weaker && known.origin == Origin::Capability {
-                cause = alloc::format!("{}: {cause}", known.cause);
+        for replaced in self.requirements.extract_if(.., |known| is_weaker(known)) {
+            if replaced.origin == Origin::Capability {
+                cause = alloc::format!("{}: {cause}", replaced.cause);
             }
-            !is_weaker || known.origin == Origin::Language
-        });
+        }
+        let any_of = routes.iter().copied().map(Alternative).collect();
         self.requirements.push(Requirement { cause, any_of, origin: Origin::Usage });
     }
 

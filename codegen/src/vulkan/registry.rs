@@ -131,7 +131,7 @@ impl<'a> Registry<'a> {
         Ok(FIRST_EXTENSION_VALUE + (extension - 1) * VALUES_PER_EXTENSION + offset)
     }
 
-    /// Each single bit of a mask, under all of its names.
+    /// Each bit of a mask under all of its names, and groups such as `VK_SHADER_STAGE_ALL`.
     pub fn flags(&self, mask: &str) -> Result<BTreeMap<&'a str, u32>> {
         let is_part = |it: &Element<'_>| {
             let owner = it.attribute("extends").or(it.parent().and_then(|it| it.attribute("name")));
@@ -141,6 +141,10 @@ impl<'a> Registry<'a> {
         for part in parts.clone() {
             if let Some(position) = part.attribute("bitpos") {
                 flags.insert(attribute(part, "name")?, 1 << position.parse::<u32>()?);
+            } else if let Some(digits) =
+                part.attribute("value").and_then(|it| it.strip_prefix("0x"))
+            {
+                flags.insert(attribute(part, "name")?, u32::from_str_radix(digits, 16)?);
             }
         }
         for part in parts {

@@ -1,9 +1,11 @@
 //! The needs of descriptors and push constants.
 
 use alloc::vec::Vec;
+use core::fmt;
 
-use super::{Named, Rules, Stage};
+use super::{Rules, Stage};
 use crate::Result;
+use crate::base::message::Quoted;
 use crate::enums::{Capability, ExecutionModel, ImageFormat};
 use crate::generated::vulkan as table;
 use crate::needs::limit_table::{self as limits, DeviceLimit};
@@ -31,6 +33,18 @@ static COUNTED: [(&DeviceLimit, &[DescriptorType]); 9] = [
     ]),
 ];
 
+/// Prints a binding in a cause, as `` `lights` at 0.1 ``.
+struct Resource<'r>(Binding<'r>);
+
+impl fmt::Display for Resource<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.display_name() {
+            Some(name) => write!(f, "`{}` at {}", Quoted(&name.to_string_lossy()), self.0.slot()),
+            None => write!(f, "{} at {}", self.0.id(), self.0.slot()),
+        }
+    }
+}
+
 fn lacks_format(binding: Binding<'_>) -> bool {
     matches!(binding.descriptor_type(), StorageImage | StorageTexelBuffer)
         && binding.image().is_some_and(|image| image.format() == ImageFormat::Unknown)
@@ -39,7 +53,7 @@ fn lacks_format(binding: Binding<'_>) -> bool {
 impl<'r> Rules<'r, '_> {
     pub(super) fn image_declarations(&mut self) {
         for binding in self.reflection.bindings() {
-            let name = Named(self.reflection, binding.id());
+            let name = Resource(binding);
             // 07955 and 07954 go by decorations, even if the capability is not declared.
             let access = lacks_format(binding).then(|| binding.declared_access());
             if access.is_some_and(|access| access.reads()) {
@@ -144,9 +158,9 @@ impl<'r> Rules<'r, '_> {
             ) {
                 self.budget.spend(binding.ty().base().members().len(), entry.offset())?;
                 if binding.declared_access().writes() {
-                    let (slot, stage) = (binding.slot(), Stage(entry));
-                    let name = Named(self.reflection, binding.id());
-                    let cause = format_args!("{name} at {slot}, without NonWritable in {stage}");
+                    let stage = Stage(entry);
+                    let name = Resource(binding);
+                    let cause = format_args!("{name}, without NonWritable in {stage}");
                     self.needs.require(routes, cause);
                     break;
                 }

@@ -1,0 +1,148 @@
+//! Checking needs against a description of a device.
+
+use spirv_view::needs::{Device, Lack, Needs};
+
+use super::{needs_of, rule_shader, vulkan};
+use crate::support::assembly::declaring;
+
+const CORE_1_2: &str = "VkPhysicalDeviceVulkan12Features";
+
+fn of(declarations: &str) -> Needs {
+    let mut shader = declaring(declarations);
+    shader.words[1] = 0x1_0000;
+    needs_of(&shader.words)
+}
+
+/// The extensions and then the features to enable.
+#[track_caller]
+fn setup(needs: &Needs, device: &Device) -> Vec<String> {
+    let setup = needs.check(device).unwrap();
+    let features = setup.features().iter().map(|it| format!("{}.{}", it.structure(), it.name()));
+    setup.extensions().iter().map(ToString::to_string).chain(features).collect()
+}
+
+#[test]
+fn the_core_is_chosen_if_the_program_may_use_it() {
+    let needs = of("Capability Int8");
+    let mut device = Device::new(vulkan(2));
+    device.add_extension("VK_KHR_shader_float16_int8");
+    assert!(needs.check(&device).is_err());
+    // An old name of the extension's struct.
+    device.add_feature("VkPhysicalDeviceFloat16Int8FeaturesKHR", "shaderInt8", true);
+    assert_eq!(setup(&needs, &device), ["VkPhysicalDeviceVulkan12Features.shaderInt8"]);
+    assert_eq!(
+        setup(&needs.for_vulkan(vulkan(1)), &device),
+        ["VK_KHR_shader_float16_int8", "VkPhysicalDeviceShaderFloat16Int8FeaturesKHR.shaderInt8"]
+    );
+}
+
+#[test]
+fn features_of_one_name_in_two_extensions_are_apart() {
+    let mut device = Device::new(vulkan(1));
+    device.add_extension("VK_KHR_cooperative_matrix");
+    device.add_feature("VkPhysicalDeviceCooperativeMatrixFeaturesKHR", "cooperativeMatrix", false);
+    device.add_feature("VkPhysicalDeviceCooperativeMatrixFeaturesNV", "cooperativeMatrix", true);
+    assert!(of("Capability CooperativeMatrixKHR").check(&device).is_err());
+
+    let mut device = Device::new(vulkan(2));
+    device.add_feature(
+        "VkPhysicalDeviceBufferDeviceAddressFeaturesEXT",
+        "bufferDeviceAddress",
+        true,
+    );
+    let needs = of("Capability PhysicalStorageBufferAddresses");
+    assert!(needs.check(&device).is_err());
+    device.add_extension("VK_EXT_buffer_device_address");
+    assert_eq!(setup(&needs, &device)[0], "VK_EXT_buffer_device_address");
+}
+
+#[test]
+fn what_is_not_stated_is_what_vulkan_requires() {
+    let needs = needs_of(&rule_shader("scalar_layout"));
+    assert!(needs.check(&Device::new(vulkan(3))).is_err());
+    assert!(needs.check(&Device::new(vulkan(4))).is_ok());
+    assert!(
+        needs
+            .check(Device::new(vulkan(4)).add_feature(CORE_1_2, "scalarBlockLayout", false))
+            .is_err()
+    );
+
+    let wide = of("ExecutionMode %main LocalSize 256 1 1");
+    assert_eq!(wide.check(&Device::new(vulkan(3))).unwrap_err().lacks().len(), 2);
+    assert!(wide.check(&Device::new(vulkan(4))).is_ok());
+}
+
+#[test]
+fn a_mask_is_tested_through_either_struct() {
+    let needs = of("Capability GroupNonUniformVote; Capability GroupNonUniformQuad");
+    let mut device = Device::new(vulkan(1));
+    device.add_property("VkPhysicalDeviceSubgroupProperties", "supportedOperations", 0x2);
+    assert_eq!(needs.check(&device).unwrap_err().lacks().len(), 1);
+    let structure = "VkPhysicalDeviceVulkan11Properties";
+    device.add_flag(structure, "subgroupSupportedOperations", "VK_SUBGROUP_FEATURE_QUAD_BIT");
+    assert!(setup(&needs, &device).is_empty());
+}
+
+#[test]
+fn all_that_is_lacking_is_named() {
+    let mut needs = needs_of(&rule_shader("limits")).for_vulkan(vulkan(2));
+    needs.merge(&of("Capability Float64"));
+    let mut device = Device::new(vulkan(1));
+    for (name, value) in
+        [("minTexelOffset", -2), ("maxTexelOffset", 6), ("maxPushConstantsSize", 60)]
+    {
+        device.add_property("VkPhysicalDeviceLimits", name, value);
+    }
+    let lacking = needs.check(&device).unwrap_err();
+    assert!(lacking.lacks().iter().map(Lack::code).eq([801, 802, 803, 803]));
+    let message = lacking.to_string();
+    for part in
+        ["Vulkan 1.2", "shaderFloat64 (for capability Float64)", "minTexelOffset of -3", "has 60"]
+    {
+        assert!(message.contains(part), "{message}");
+    }
+}
+
+#[test]
+fn an_extension_comes_with_those_dependencies_that_the_device_has() {
+    let heap = of("Capability DescriptorHeapEXT");
+    for other in ["VK_KHR_extended_flags", "VK_KHR_maintenance5"] {
+        let mut device = Device::new(vulkan(3));
+        device.add_extension("VK_EXT_descriptor_heap").add_extension(other);
+        assert_eq!(heap.check(&device).unwrap().extensions(), ["VK_EXT_descriptor_heap", other]);
+    }
+}
+
+#[test]
+fn one_extension_serves_two_needs_and_a_feature_brings_its_companion() {
+    let mut needs = needs_of(&rule_shader("no_format")).for_vulkan(vulkan(1));
+    let mut device = Device::new(vulkan(1));
+    device.add_extension("VK_KHR_format_feature_flags2");
+    assert_eq!(setup(&needs, &device), ["VK_KHR_format_feature_flags2"]);
+
+    needs = needs_of(&rule_shader("variable_pointers"));
+    let features = needs.check(&Device::new(vulkan(4))).unwrap().features().to_vec();
+    assert!(
+        features
+            .iter()
+            .map(|it| it.name())
+            .eq(["variablePointersStorageBuffer", "variablePointers"])
+    );
+}
+
+#[test]
+fn a_feature_says_where_it_lies_as_ash_does() {
+    use ash::vk::{PhysicalDeviceVulkan12Features as Features, StructureType};
+    use std::mem::offset_of;
+    let feature = of("Capability Int8").requirements()[0].any_of()[0].feature().unwrap();
+    let index = |offset| (offset - offset_of!(Features<'_>, sampler_mirror_clamp_to_edge)) / 4;
+    assert_eq!(
+        feature.structure_type(),
+        StructureType::PHYSICAL_DEVICE_VULKAN_1_2_FEATURES.as_raw()
+    );
+    assert_eq!(feature.index(), index(offset_of!(Features<'_>, shader_int8)));
+    assert_eq!(
+        feature.structure_len(),
+        1 + index(offset_of!(Features<'_>, subgroup_broadcast_dynamic_id))
+    );
+}

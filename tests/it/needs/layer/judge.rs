@@ -1,0 +1,134 @@
+//! Shows a shader to the validation layer, on a device with exactly the given features.
+
+use std::collections::HashMap;
+
+use ash::ext::shader_object;
+use ash::vk;
+use spirv_view::enums::ExecutionModel;
+use spirv_view::needs::{Alternative, Feature, Lacking, Needs, Requirement, Setup, VulkanVersion};
+use spirv_view::reflect::{EntryPoint, Reflection};
+
+use super::device::{self, Device, Instance, Result};
+use crate::needs::vulkan;
+
+/// An entry point that no module has. Asking for it too makes the layer drop the call, so that the
+/// driver neither spends time on a shader nor crashes on one.
+const DECOY: &std::ffi::CStr = c"decoy of the judge";
+
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub struct Enabled {
+    extensions: Vec<&'static str>,
+    features: Vec<Feature>,
+}
+
+impl From<&Setup> for Enabled {
+    fn from(setup: &Setup) -> Self {
+        Self { extensions: setup.extensions().to_vec(), features: setup.features().to_vec() }
+    }
+}
+
+impl Enabled {
+    /// The same without all that meets a need. `None` if it takes nothing that can be turned off.
+    pub fn without(&self, need: &Requirement, all: &Needs) -> Option<Self> {
+        let mut rest = self.clone();
+        for way in need.any_of() {
+            match way.feature() {
+                Some(feature) => rest.features.retain(|it| *it != feature),
+                None => rest.extensions.retain(|it| Some(*it) != way.extension()),
+            }
+        }
+        // A struct may not be chained without its extension.
+        let is_gone =
+            |way: &&Alternative| way.extension().is_some_and(|it| !rest.extensions.contains(&it));
+        let orphans = all.requirements().iter().flat_map(Requirement::any_of).filter(is_gone);
+        let orphans = Vec::from_iter(orphans.filter_map(|way| way.feature()));
+        rest.features.retain(|feature| !orphans.contains(feature));
+        (rest != *self).then_some(rest)
+    }
+}
+
+pub struct Judge {
+    /// Declared first, so that they are dropped before the instance.
+    devices: HashMap<Enabled, Device>,
+    instance: Instance,
+    physical: vk::PhysicalDevice,
+    pub version: VulkanVersion,
+}
+
+impl Judge {
+    pub fn new(version: VulkanVersion) -> Result<Self> {
+        let instance = Instance::new(version)?;
+        let all = unsafe { instance.raw.enumerate_physical_devices() }?;
+        let is_software = |it: &vk::PhysicalDevice| {
+            let properties = unsafe { instance.raw.get_physical_device_properties(*it) };
+            properties.device_type == vk::PhysicalDeviceType::CPU
+        };
+        let physical = all.into_iter().find(is_software).ok_or("lavapipe is missing")?;
+        Ok(Self { devices: HashMap::new(), instance, physical, version })
+    }
+
+    /// What we say of lavapipe.
+    pub fn check(&self, needs: &Needs) -> Result<Setup, Lacking> {
+        let described = device::describe(&self.instance.raw, self.physical, needs).unwrap();
+        // Below Vulkan 1.2, the layer objects to the structs that describe it.
+        self.instance.take_messages();
+        needs.check(&described)
+    }
+
+    /// What the layer says of the module, and then of each entry point.
+    pub fn messages(&mut self, enabled: &Enabled, shader: &Reflection<'_>) -> Vec<String> {
+        let result = self.create_device(enabled).and_then(|()| {
+            let device = &self.devices[enabled];
+            device.module(shader.module())?;
+            shader.entry_points().try_for_each(|entry| self.show(device, entry))
+        });
+        let mut messages = self.instance.take_messages();
+        messages.retain(|message| !message.contains(DECOY.to_str().unwrap()));
+        match result {
+            Err(error) if messages.is_empty() => vec![format!("no verdict: {error}")],
+            _ => messages,
+        }
+    }
+
+    fn create_device(&mut self, enabled: &Enabled) -> Result<()> {
+        if self.devices.contains_key(enabled) {
+            return Ok(());
+        }
+        let mut extensions = [&enabled.extensions[..], &["VK_EXT_shader_object"]].concat();
+        if self.version < vulkan(3) {
+            extensions.push("VK_KHR_dynamic_rendering");
+        }
+        if self.version < vulkan(2) {
+            extensions.extend(["VK_KHR_depth_stencil_resolve", "VK_KHR_create_renderpass2"]);
+        }
+        let mut objects = vk::PhysicalDeviceShaderObjectFeaturesEXT::default().shader_object(true);
+        let info = vk::DeviceCreateInfo::default().push_next(&mut objects);
+        let (instance, features) = (&self.instance.raw, &enabled.features);
+        let device = device::create_with(instance, self.physical, &extensions, features, info)?;
+        self.devices.insert(enabled.clone(), device);
+        Ok(())
+    }
+
+    fn show(&self, device: &Device, entry: EntryPoint<'_>) -> Result<()> {
+        use ExecutionModel as Stage;
+        let layout = device.layout(entry)?;
+        let stage = vk::ShaderStageFlags::from_raw(entry.stage().to_vulkan().ok_or("no stage")?);
+        // There are no shader objects for ray tracing.
+        if !(entry.stage().0 <= Stage::GLCompute.0
+            || matches!(entry.stage(), Stage::TaskEXT | Stage::MeshEXT))
+        {
+            return Ok(());
+        }
+        let name = std::ffi::CString::new(entry.name().bytes().collect::<Vec<_>>())?;
+        let info = vk::ShaderCreateInfoEXT::default()
+            .stage(stage)
+            .code_type(vk::ShaderCodeTypeEXT::SPIRV)
+            .code(bytemuck::cast_slice(entry.module().words()))
+            .set_layouts(&layout.sets)
+            .push_constant_ranges(&layout.ranges);
+        let objects = shader_object::Device::new(&self.instance.raw, &device.raw);
+        let created =
+            unsafe { objects.create_shaders(&[info.name(&name), info.name(DECOY)], None) };
+        created.err().map(drop).ok_or("the layer let the decoy pass".into())
+    }
+}
