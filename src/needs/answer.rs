@@ -3,6 +3,7 @@
 use alloc::collections::BTreeSet;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::borrow::Borrow;
 use core::fmt::Display;
 
 use super::limit_table::DeviceLimit;
@@ -38,8 +39,9 @@ impl Needs {
     /// # Errors
     ///
     /// If a size or an offset that a limit bounds has no value, or the work passes a limit.
-    pub fn new<'r>(entry_points: impl IntoIterator<Item = EntryPoint<'r>>) -> Result<Self> {
+    pub fn new<'r>(entry_points: impl IntoIterator<Item: Borrow<EntryPoint<'r>>>) -> Result<Self> {
         let mut needs = Self::default();
+        let entry_points = entry_points.into_iter().map(|entry| *entry.borrow());
         rules::apply_to_entry_points(entry_points, &mut needs)?;
         Ok(needs)
     }

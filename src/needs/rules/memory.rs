@@ -9,7 +9,7 @@ use crate::generated::vulkan::Member::Nothing;
 use crate::generated::vulkan::Provider::{Core, Extension};
 use crate::generated::vulkan::{self as table, Route};
 use crate::needs::registry;
-use crate::reflect::{Block, DescriptorType, Key, LayoutRule, Type, TypeKind};
+use crate::reflect::{Block, Key, LayoutRule, Type, TypeKind};
 use crate::{Id, Instruction, Op, Result};
 
 const RELAXED_LAYOUT: &[Route] =
@@ -20,6 +20,8 @@ const RELAXED_LAYOUT: &[Route] =
 enum Memory {
     Uniform,
     Storage,
+    /// A storage buffer in the storage class `Uniform`, as before SPIR-V 1.3.
+    BufferBlock,
     PushConstant,
     WorkgroupBlock,
     Interface,
@@ -30,8 +32,8 @@ impl Memory {
     fn small_numbers(self) -> (Option<Capability>, Capability) {
         use Capability as C;
         match self {
-            // 06329, 06332.
-            Self::Uniform => {
+            // 06329 and 06332. The validation layer goes by the storage class, not by `Block`.
+            Self::Uniform | Self::BufferBlock => {
                 (Some(C::UniformAndStorageBuffer8BitAccess), C::UniformAndStorageBuffer16BitAccess)
             }
             // 06328, 11161.
@@ -97,15 +99,13 @@ impl<'r> Rules<'r, '_> {
         let context = self.reflection.context();
         let base = || self.reflection.ty(ty).map_or(ty, |ty| ty.base().id());
         Some(match class {
-            StorageClass::Uniform | StorageClass::StorageBuffer => {
-                match context.buffer_type(base(), class)? {
-                    DescriptorType::UniformBuffer => Memory::Uniform,
-                    _ => Memory::Storage,
-                }
+            StorageClass::Uniform if context.decorations(base()).has(Key::BufferBlock) => {
+                Memory::BufferBlock
             }
-            StorageClass::PhysicalStorageBuffer | StorageClass::ShaderRecordBufferKHR => {
-                Memory::Storage
-            }
+            StorageClass::Uniform => Memory::Uniform,
+            StorageClass::StorageBuffer
+            | StorageClass::PhysicalStorageBuffer
+            | StorageClass::ShaderRecordBufferKHR => Memory::Storage,
             StorageClass::PushConstant => Memory::PushConstant,
             StorageClass::Workgroup if context.decorations(base()).has(Key::Block) => {
                 Memory::WorkgroupBlock

@@ -77,10 +77,11 @@ impl Judge {
 
     /// What the layer says of the module, and then of each entry point.
     pub fn messages(&mut self, enabled: &Enabled, shader: &Reflection<'_>) -> Vec<String> {
+        let uses_heaps = shader.uses_descriptor_heaps();
         let result = self.create_device(enabled).and_then(|()| {
             let device = &self.devices[enabled];
             device.module(shader.module())?;
-            shader.entry_points().try_for_each(|entry| self.show(device, entry))
+            shader.entry_points().try_for_each(|entry| self.show(device, entry, uses_heaps))
         });
         let mut messages = self.instance.take_messages();
         messages.retain(|message| !message.contains(DECOY.to_str().unwrap()));
@@ -109,14 +110,14 @@ impl Judge {
         Ok(())
     }
 
-    fn show(&self, device: &Device, entry: EntryPoint<'_>) -> Result<()> {
+    fn show(&self, device: &Device, entry: EntryPoint<'_>, uses_heaps: bool) -> Result<()> {
         use ExecutionModel as Stage;
         let layout = device.layout(entry)?;
         let stage = vk::ShaderStageFlags::from_raw(entry.stage().to_vulkan().ok_or("no stage")?);
-        // There are no shader objects for ray tracing.
-        if !(entry.stage().0 <= Stage::GLCompute.0
-            || matches!(entry.stage(), Stage::TaskEXT | Stage::MeshEXT))
-        {
+        // There are no shader objects for ray tracing, and those with heaps take no layout.
+        let has_objects = entry.stage().0 <= Stage::GLCompute.0
+            || matches!(entry.stage(), Stage::TaskEXT | Stage::MeshEXT);
+        if !has_objects || uses_heaps {
             return Ok(());
         }
         let name = std::ffi::CString::new(entry.name().bytes().collect::<Vec<_>>())?;

@@ -16,11 +16,12 @@ use super::{needs_of, rule_shader, shaders, vulkan};
 use crate::support::fixtures;
 use judge::{Enabled, Judge};
 
-/// Messages about a shader's own faults, which no feature would mend.
-const FAULTS: [&str; 0] = [];
+/// Parts of messages that no feature would silence. `docs/device-needs.md` gives the reasons.
+const FAULTS: [&str; 1] = ["requires SPIR-V version"];
 
-/// Features that the specification asks for, but that the layer does not.
-const UNCHECKED: [&str; 0] = [];
+/// Parts of needs that the specification has, but that the layer does not always miss.
+const UNCHECKED: [&str; 3] =
+    ["which has no format", "SPV_KHR_non_semantic_info", "ShaderViewportIndexLayerEXT"];
 
 /// How many modules, or needs, had each outcome.
 #[derive(Default)]
@@ -35,6 +36,10 @@ impl Tally {
     }
 
     fn judge(&mut self, judge: &mut Judge, name: &str, shader: &Reflection<'_>) {
+        // The layer loses the entry points of such a module, or never returns from it.
+        if shader.module().instructions().any(|it| it.opcode() == Opcode::DecorationGroup) {
+            return self.count("modules with decoration groups");
+        }
         let needs = Needs::of_module(shader).expect(name).for_vulkan(judge.version);
         let Ok(setup) = judge.check(&needs) else { return self.count("modules beyond the device") };
         let enabled = Enabled::from(&setup);
@@ -58,7 +63,7 @@ impl Tally {
                 unchecked,
             ) {
                 (Some(message), _) => self.count(format!("needs missed with {}", vuid(message))),
-                (None, Some(feature)) => self.count(format!("needs of {feature}, not missed")),
+                (None, Some(part)) => self.count(format!("needs not missed: {part}")),
                 (None, None) => self.disagreements.push(format!("{name} passes without {need}")),
             }
         }
