@@ -34,7 +34,7 @@ impl Device {
     pub fn layout(&self, entry: EntryPoint<'_>) -> Result<Layout<'_>> {
         let open = entry.bindings().filter(|binding| binding.count().is_none());
         let options = open.fold(LayoutOptions::new(), |options, it| options.count(it.slot(), 1));
-        let merged = LayoutMerger::new(options).with([entry])?.finish()?;
+        let merged = LayoutMerger::new(options).with_entry_points([entry])?.finish()?;
         let (device, handle) = (&self.raw, vk::PipelineLayout::null());
         let ranges = merged.push_constant_ranges().iter().map(Into::into).collect();
         let mut layout = Layout { device, handle, sets: Vec::new(), ranges };

@@ -64,12 +64,15 @@ pub fn show(value: impl Debug) {
     write!(Discard, "{value:?}").unwrap();
 }
 
-/// The value of a result. An error must be one line that is safe for a terminal.
+/// The value of a result. An error must pass [`check_line`].
 pub fn ok<T>(result: Result<T, impl Display>) -> Option<T> {
-    let check = |message: String| {
-        assert!(!message.is_empty() && !message.contains(char::is_control), "{message:?}");
-    };
-    result.map_err(|error| check(error.to_string())).ok()
+    result.map_err(check_line).ok()
+}
+
+/// Checks that a message is one line that is safe for a terminal.
+pub fn check_line(message: impl Display) {
+    let message = message.to_string();
+    assert!(!message.is_empty() && !message.contains(char::is_control), "{message:?}");
 }
 
 struct Discard;

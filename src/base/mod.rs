@@ -12,3 +12,5 @@ pub(crate) mod json;
 pub(crate) mod limits;
 #[cfg(feature = "alloc")]
 pub(crate) mod message;
+#[cfg(feature = "alloc")]
+pub(crate) mod names;

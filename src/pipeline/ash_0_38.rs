@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use ash::vk::{self, Handle};
 
 use super::{
-    BindingFlags, LayoutBinding, PipelineError, PoolSize, PushConstantRange, SetLayout, SpecializationEntry,
-    Stages, VertexAttribute, VertexLayout,
+    BindingFlags, LayoutBinding, PipelineError, PoolSize, PushConstantRange, SetLayout,
+    SpecializationEntry, Stages, VertexAttribute, VertexLayout,
 };
 use crate::enums::{ExecutionModel, ImageFormat};
 use crate::reflect::{DescriptorType, Format};
@@ -56,7 +56,11 @@ impl TryFrom<vk::DescriptorBindingFlags> for BindingFlags {
 
     fn try_from(flags: vk::DescriptorBindingFlags) -> Result<Self, ConversionError> {
         let raw = flags.as_raw();
-        Self::from_raw(raw).ok_or(ConversionError::new("VkDescriptorBindingFlags", raw, "BindingFlags"))
+        Self::from_raw(raw).ok_or(ConversionError::new(
+            "VkDescriptorBindingFlags",
+            raw,
+            "BindingFlags",
+        ))
     }
 }
 
@@ -141,7 +145,8 @@ pub fn with_set_layout_info<T>(
     set: &SetLayout,
     create: impl FnOnce(vk::DescriptorSetLayoutCreateInfo<'_>) -> T,
 ) -> Result<T, PipelineError> {
-    let (mut samplers, mut types, mut flags) = (Vec::<Vec<_>>::new(), Vec::<Vec<_>>::new(), Vec::new());
+    let (mut samplers, mut types, mut flags) =
+        (Vec::<Vec<_>>::new(), Vec::<Vec<_>>::new(), Vec::new());
     for binding in set.bindings() {
         samplers.push(binding.immutable_samplers().iter().copied().map(Handle::from_raw).collect());
         types.push(binding.mutable_types().iter().copied().map(Into::into).collect());
@@ -154,8 +159,10 @@ pub fn with_set_layout_info<T>(
     }
     let list = |types| vk::MutableDescriptorTypeListEXT::default().descriptor_types(types);
     let lists: Vec<_> = types.iter().map(Vec::as_slice).map(list).collect();
-    let mut mutable = vk::MutableDescriptorTypeCreateInfoEXT::default().mutable_descriptor_type_lists(&lists);
-    let mut flagged = vk::DescriptorSetLayoutBindingFlagsCreateInfo::default().binding_flags(&flags);
+    let mut mutable =
+        vk::MutableDescriptorTypeCreateInfoEXT::default().mutable_descriptor_type_lists(&lists);
+    let mut flagged =
+        vk::DescriptorSetLayoutBindingFlagsCreateInfo::default().binding_flags(&flags);
 
     // A device without these features must not see their structs.
     let mut info = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
@@ -183,12 +190,18 @@ pub fn with_pool_info<T>(
 ) -> Result<T, PipelineError> {
     let sizes: Vec<_> = super::layout::pool_sizes(sets, copies)?.iter().map(Into::into).collect();
     let mut bindings = sets.iter().flat_map(SetLayout::bindings);
-    let is_inline = |it: &&LayoutBinding| it.descriptor_type() == DescriptorType::InlineUniformBlock;
-    let times_copies = |count: usize| u32::try_from(count).unwrap_or(u32::MAX).saturating_mul(copies);
+    let is_inline =
+        |it: &&LayoutBinding| it.descriptor_type() == DescriptorType::InlineUniformBlock;
+    let times_copies =
+        |count: usize| u32::try_from(count).unwrap_or(u32::MAX).saturating_mul(copies);
     let blocks = times_copies(bindings.clone().filter(is_inline).count());
-    let mut inline = vk::DescriptorPoolInlineUniformBlockCreateInfo::default().max_inline_uniform_block_bindings(blocks);
+    let mut inline = vk::DescriptorPoolInlineUniformBlockCreateInfo::default()
+        .max_inline_uniform_block_bindings(blocks);
 
-    let mut info = vk::DescriptorPoolCreateInfo::default().max_sets(times_copies(sets.len())).pool_sizes(&sizes);
+    // VUID-VkDescriptorPoolCreateInfo-descriptorPoolOverallocation-09227 forbids a pool of no sets.
+    let mut info = vk::DescriptorPoolCreateInfo::default()
+        .max_sets(times_copies(sets.len()).max(1))
+        .pool_sizes(&sizes);
     if blocks > 0 {
         info = info.push_next(&mut inline);
     }

@@ -33,7 +33,7 @@ impl<'r> Part<'r> {
         self.outer.map(|variable| Self { variable, outer: None, ..self })
     }
 
-    /// Patches have locations of their own (VUID-StandaloneSpirv-OpEntryPoint-08721 and 08722).
+    /// Patches have locations of their own, as spirv-val counts them.
     pub(super) fn start(self) -> (bool, u32, u32) {
         (self.variable.is_patch(), self.location, self.variable.component())
     }

@@ -62,8 +62,7 @@ pub fn check_stages<'r>(
         let present = chain.iter().filter_map(|stage| by_stage.get(stage));
         for (producer, consumer) in present.clone().zip(present.skip(1)) {
             let ((first, producer), (second, consumer)) = (*producer, *consumer);
-            let outputs =
-                interface::outputs(producer).map_err(|error| error.about(first))?;
+            let outputs = interface::outputs(producer).map_err(|error| error.about(first))?;
             check_pair(producer, &outputs, consumer, rules).map_err(|error| error.about(second))?;
         }
     }
@@ -83,7 +82,8 @@ fn check_pair(
         let at = |start| outputs.get(outputs.binary_search_by_key(&start, |it| it.start()).ok()?);
         // An output that differs only in `Patch` makes for the best message.
         let (is_patch, _, component) = input.start();
-        let Some(output) = at(input.start()).or_else(|| at((!is_patch, location, component))) else {
+        let Some(output) = at(input.start()).or_else(|| at((!is_patch, location, component)))
+        else {
             return Err(unmatched(producer.stage(), outputs, input));
         };
         if let (Some(written), Some(read)) = (output.block(), input.block())
@@ -176,10 +176,7 @@ fn check_built_ins(
     };
     let (written, read) =
         (block(producer, StorageClass::Output), block(consumer, StorageClass::Input));
-    if written.is_empty()
-        || read.is_empty()
-        || written == read
-    {
+    if written.is_empty() || read.is_empty() || written == read {
         return Ok(());
     }
     Err(PipelineError::BuiltInMismatch { producer: producer.stage(), consumer: consumer.stage() })

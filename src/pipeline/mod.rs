@@ -43,15 +43,17 @@ mod interface;
 mod layout;
 mod matching;
 mod names;
-mod reload;
+pub mod reload;
 mod specialization;
 mod stages;
 mod vertex;
 
 pub use error::{Declaration, PipelineError};
-pub use layout::{BindingFlags, LayoutBinding, LayoutMerger, LayoutMisfit, LayoutOptions, MisfitKind, PipelineLayout, PoolSize, PushConstantRange, SetLayout, SetLayoutKey};
+pub use layout::{
+    BindingFlags, LayoutBinding, LayoutMerger, LayoutMisfit, LayoutOptions, MisfitKind,
+    PipelineLayout, PoolSize, PushConstantRange, SetLayout, SetLayoutKey,
+};
 pub use matching::{MatchRules, check_stages};
-pub use reload::{Aspect, Change, Changes, Remedy, Subject};
 pub use specialization::{SpecializationData, SpecializationEntry};
 pub use stages::{StageIter, Stages};
 pub use vertex::{VertexAttribute, VertexLayout};

@@ -22,7 +22,10 @@ impl NameAllowance {
         self.module_words = self.module_words.max(module_words);
         self.bytes += name.map_or(0, Str::len) as u64;
         if self.bytes > Limit::ExpandedBytes.maximum(self.module_words) {
-            return Err(Error::new(ErrorKind::limit(Limit::ExpandedBytes, self.module_words), offset));
+            return Err(Error::new(
+                ErrorKind::limit(Limit::ExpandedBytes, self.module_words),
+                offset,
+            ));
         }
         Ok(name.map(|name| name.to_string()))
     }

@@ -93,9 +93,9 @@ impl Stages {
 
     /// Adds each stage that Vulkan cannot tell from one of these, as NV's mesh stage from EXT's.
     pub(super) fn with_twins(self) -> Self {
-        use ExecutionModel::{MeshEXT, MeshNV, TaskEXT, TaskNV};
-        let pairs = [[TaskNV, TaskEXT], [MeshNV, MeshEXT]].map(|pair| pair.map(Self::of));
-        pairs.into_iter().fold(self, |all, [nv, ext]| {
+        use ExecutionModel as Stage;
+        let pairs = [[Stage::TaskNV, Stage::TaskEXT], [Stage::MeshNV, Stage::MeshEXT]];
+        pairs.into_iter().map(|pair| pair.map(Self::of)).fold(self, |all, [nv, ext]| {
             let pair = nv.unwrap_or_default() | ext.unwrap_or_default();
             if (all & pair).is_empty() { all } else { all | pair }
         })

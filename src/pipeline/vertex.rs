@@ -154,6 +154,7 @@ fn add(
 /// Integers of one width have the same bits, whatever their signs.
 fn can_share(one: Format, other: Format) -> bool {
     let [one, other] = [one, other].map(Format::number_type);
-    let is_integer = |it: NumberType| matches!(it.kind(), NumberKind::Signed | NumberKind::Unsigned);
+    let is_integer =
+        |it: NumberType| matches!(it.kind(), NumberKind::Signed | NumberKind::Unsigned);
     one == other || (is_integer(one) && is_integer(other) && one.width() == other.width())
 }

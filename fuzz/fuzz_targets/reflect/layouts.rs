@@ -1,14 +1,16 @@
-//! Pipeline layouts, vertex layouts, stage matching and specialization data.
+//! Pipeline layouts, vertex layouts, stage matching, changes and specialization data.
 
 use std::sync::LazyLock;
 
+use spirv_view::enums::ExecutionModel;
+use spirv_view::pipeline::reload::{Changes, Remedy};
 use spirv_view::pipeline::{
-    LayoutMerger, LayoutOptions, MatchRules, PipelineLayout, SpecializationData, VertexLayout,
-    check_stages,
+    BindingFlags, LayoutBinding, LayoutMerger, LayoutOptions, MatchRules, PipelineError,
+    PipelineLayout, SetLayout, SpecializationData, VertexLayout, check_stages,
 };
-use spirv_view::reflect::{EntryPoint, Reflection, Specialization};
+use spirv_view::reflect::{DescriptorType, EntryPoint, Reflection, Specialization};
 use spirv_view::{Module, include_spirv};
-use spirv_view_fuzz::{Choices, ok, show};
+use spirv_view_fuzz::{Choices, check_line, ok, show};
 
 /// Stages for the input to be matched with.
 static PARTNERS: LazyLock<[Reflection<'static>; 4]> = LazyLock::new(|| {
@@ -32,31 +34,90 @@ pub fn check(reflection: &Reflection<'_>, values: &Specialization, choices: &mut
         entries.extend(choices.pick(&*PARTNERS).unwrap().entry_points());
     }
 
-    let mut options = LayoutOptions::new().declared(choices.one_in(2));
-    for binding in reflection.bindings() {
-        if binding.count().is_none() || choices.one_in(64) {
-            options = options.count(binding.slot(), choices.edge());
-        } else if choices.one_in(if binding.block().is_some() { 4 } else { 64 }) {
-            options = options.dynamic(binding.slot());
-        }
-    }
-    for options in [LayoutOptions::new(), options] {
+    for options in [LayoutOptions::new(), choose_options(reflection, choices)] {
         if let Some(layout) = ok(PipelineLayout::with_options(entries.clone(), &options)) {
             let mut merger = LayoutMerger::new(options.clone());
             for entry in &entries {
-                merger = merger.with([entry]).unwrap();
+                merger = merger.with_entry_points([entry]).unwrap();
             }
             assert_eq!(merger.finish().unwrap(), layout);
             check_layout(&layout, &entries);
             check_pool(&layout, choices.edge());
+            check_sharing(&layout, &entries);
         }
     }
+    check_changes(reflection, choices.pick(&*PARTNERS).unwrap());
 
     if let Some(encoded) = ok(SpecializationData::new([reflection], values)) {
         assert_eq!(encoded.entries().len(), values.iter().len());
         let ends = encoded.entries().iter().map(|entry| entry.offset() as usize + entry.size());
         assert_eq!(ends.max().unwrap_or(0), encoded.data().len());
     }
+}
+
+fn choose_options(reflection: &Reflection<'_>, choices: &mut Choices) -> LayoutOptions {
+    use DescriptorType::{AccelerationStructureNv, InlineUniformBlock, Mutable};
+    let mut options = LayoutOptions::new()
+        .declared(choices.one_in(2))
+        .all_stages(choices.one_in(4))
+        .single_range(choices.one_in(4))
+        .mutable(choices.one_in(2))
+        .ignore_absent_slots(choices.one_in(2));
+    for binding in reflection.bindings() {
+        let slot = binding.slot();
+        if binding.count().is_none() || choices.one_in(64) {
+            options = options.count(slot, choices.edge().max(1));
+        }
+        options = match choices.below(if binding.block().is_some() { 16 } else { 64 }) {
+            0 => options.dynamic(slot),
+            1 => options.flags(slot, BindingFlags::from_raw(choices.word() % 16).unwrap()),
+            2 => options.immutable_samplers(slot, 0..choices.below(3) as u64),
+            3 => {
+                let types = [InlineUniformBlock, AccelerationStructureNv, Mutable];
+                options.descriptor_type(slot, *choices.pick(&types).unwrap())
+            }
+            _ => options,
+        };
+    }
+    options
+}
+
+/// A layout is whole when it is read back, merged with itself, or fixed.
+fn check_sharing(layout: &PipelineLayout, entries: &[EntryPoint<'_>]) {
+    let stored = serde_json::to_string(layout).unwrap();
+    assert_eq!(serde_json::from_str::<PipelineLayout>(&stored).unwrap(), *layout);
+    let doubled = layout.merge(layout).unwrap();
+    assert_eq!(doubled.sets(), layout.sets());
+    assert_eq!(layout.compatible_sets(layout), layout.sets().len());
+
+    let ranges = LayoutOptions::new().fixed_ranges(layout.push_constant_ranges().iter().copied());
+    let fixed = layout.sets().iter().cloned().fold(ranges, LayoutOptions::fixed_set);
+    let fits = ok(layout.check(entries)).is_some();
+    assert_eq!(ok(PipelineLayout::with_options(entries, &fixed)).as_ref(), fits.then_some(layout));
+    // No layout shows an input attachment to another stage.
+    let is_misplaced = |entry: &EntryPoint<'_>| {
+        entry.stage() != ExecutionModel::Fragment
+            && entry.bindings().any(|it| it.descriptor_type() == DescriptorType::InputAttachment)
+    };
+    let is_empty = |it: &LayoutBinding| it.count() == Some(0);
+    let has_empty = layout.sets().iter().flat_map(SetLayout::bindings).any(is_empty);
+    assert!(fits || has_empty || entries.iter().any(is_misplaced));
+    assert!(!fits || doubled.check(entries).is_ok());
+    if let Some(PipelineError::DoesNotFit { misfits, .. }) =
+        PipelineLayout::default().check(entries).err()
+    {
+        misfits.iter().for_each(check_line);
+    }
+}
+
+fn check_changes(reflection: &Reflection<'_>, partner: &Reflection<'_>) {
+    let Some(none) = ok(Changes::between(reflection, reflection)) else { return };
+    assert!(none.as_slice().is_empty());
+    let [forth, back] = [(partner, reflection), (reflection, partner)]
+        .map(|(old, new)| Changes::between(old, new).unwrap());
+    assert_eq!(forth.has_remedy(Remedy::Layout), back.has_remedy(Remedy::Layout));
+    forth.as_slice().iter().for_each(check_line);
+    crate::json(&forth).unwrap();
 }
 
 fn check_matching(entries: &[EntryPoint<'_>]) {
@@ -73,8 +134,10 @@ fn check_layout(layout: &PipelineLayout, entries: &[EntryPoint<'_>]) {
         for used in entry.bindings() {
             let set = &layout.sets()[used.slot().set as usize];
             let merged = set.bindings().iter().find(|merged| merged.slot() == used.slot()).unwrap();
-            assert!(merged.stages().contains(entry.stage()));
-            assert!(merged.count().is_none_or(|count| Some(count) >= used.count()));
+            let is_attachment = used.descriptor_type() == DescriptorType::InputAttachment;
+            assert!(merged.stages().contains(entry.stage()) || is_attachment);
+            let is_inline = merged.descriptor_type() == DescriptorType::InlineUniformBlock;
+            assert!(is_inline || merged.count().is_none_or(|count| Some(count) >= used.count()));
         }
         let ranges = layout.push_constant_ranges().iter();
         let ranges: Vec<_> =

@@ -108,8 +108,9 @@ pub fn check_paths(block: Block<'_>, choices: &mut Choices) {
             let index = u64::from(choices.edge());
             path += &format!("[{index}]");
             (offset, ty) = (offset + skipped + u128::from(index) * u128::from(stride), element);
-            // Only an index out of range, or an offset near the end of 64 bits, may fail.
-            if offset + u128::from(stride) <= u64::MAX.into() {
+            // Only an index out of range, an offset near the end of 64 bits, or a runtime array's
+            // element that has no layout may fail.
+            if offset + u128::from(stride) <= u64::MAX.into() && element.size().is_some() {
                 let is_in_range = length.is_none_or(|length| index < length);
                 assert_eq!(block.locate(&path).is_ok(), is_in_range, "{path}");
             }

@@ -14,12 +14,14 @@ use std::path::Path;
 use spirv_view::number::Value;
 
 /// Each such flag, and how to tell one more of its values from a file.
-const FLAGS: [(&str, IsValue); 5] = [
+const FLAGS: [(&str, IsValue); 7] = [
     ("--count", is_assignment),
     ("--dynamic", is_slot),
+    ("--flags", is_assignment),
     ("--map", is_assignment),
     ("--set", is_assignment),
     ("--spec", is_assignment),
+    ("--type", is_assignment),
 ];
 
 type IsValue = fn(&str) -> bool;

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use spirv_view::enums::Decoration;
 use spirv_view::number::{NumberType, Value};
-use spirv_view::reflect::Specialization;
+use spirv_view::reflect::{Reflection, SpecConstant, Specialization};
 use spirv_view::{Annotations, IdIndex, Instruction, Module, op};
 
 use crate::failure::{Failure, Result};
 use crate::lists;
+use crate::text::short_list;
 
 /// The values that a command reflects with.
 #[derive(clap::Args)]
@@ -81,5 +82,27 @@ impl SpecValues {
             ))
         };
         spec_ids.into_iter().filter_map(warning).collect()
+    }
+}
+
+/// The `SpecId`s of several modules, each of which may lack some that have a value.
+#[derive(Default)]
+pub struct SeenSpecIds(BTreeSet<u32>);
+
+impl SeenSpecIds {
+    pub fn note(&mut self, reflection: &Reflection<'_>, spec: &SpecValues) {
+        if spec.values.iter().len() > 0 {
+            self.0.extend(reflection.spec_constants().map(SpecConstant::spec_id));
+        }
+    }
+
+    /// Refuses a value whose id no module has.
+    pub fn refuse_unused(&self, spec: &SpecValues) -> Result {
+        let missing = spec.values.ids_missing_from(self.0.iter().copied());
+        let Some(id) = missing.first() else { return Ok(()) };
+        let available = short_list(&self.0);
+        Err(Failure::Input(format!(
+            "no shader has specialization constant {id}; they have {available}"
+        )))
     }
 }

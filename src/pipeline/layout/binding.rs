@@ -141,7 +141,7 @@ impl LayoutBinding {
     }
 
     /// The types that its descriptors can have.
-    pub(super) fn types(&self) -> &[DescriptorType] {
+    pub(in crate::pipeline) fn types(&self) -> &[DescriptorType] {
         match self.descriptor_type {
             DescriptorType::Mutable => &self.mutable_types,
             _ => core::slice::from_ref(&self.descriptor_type),
@@ -179,7 +179,9 @@ impl LayoutBinding {
                 "is an input attachment, which cannot be updated after binding"
             }
             // VUID-VkDescriptorSetLayoutBindingFlagsCreateInfo-pBindingFlags-03015
-            _ if self.is_dynamic() && self.flags.contains(BindingFlags::VARIABLE_DESCRIPTOR_COUNT) => {
+            _ if self.is_dynamic()
+                && self.flags.contains(BindingFlags::VARIABLE_DESCRIPTOR_COUNT) =>
+            {
                 "is dynamic, so its count cannot be variable"
             }
             _ if samplers == 0 => return None,

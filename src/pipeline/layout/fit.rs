@@ -23,7 +23,8 @@ impl PipelineLayout {
     ) -> Result<(), PipelineError> {
         let mut misfits = Misfits::default();
         for (position, entry) in entry_points.into_iter().enumerate() {
-            self.check_one(*entry.borrow(), &mut misfits).map_err(|error| error.about(position))?;
+            let checked = self.check_one(*entry.borrow(), position, &mut misfits);
+            checked.map_err(|error| error.about(position))?;
         }
         misfits.finish()
     }
@@ -46,8 +47,13 @@ impl PipelineLayout {
         misfits.finish()
     }
 
-    fn check_one(&self, entry: EntryPoint<'_>, misfits: &mut Misfits) -> Result<(), PipelineError> {
-        let (user, ranges) = (User::entry_point(entry), self.push_constant_ranges());
+    fn check_one(
+        &self,
+        entry: EntryPoint<'_>,
+        position: usize,
+        misfits: &mut Misfits,
+    ) -> Result<(), PipelineError> {
+        let (user, ranges) = (User::entry_point(entry, position), self.push_constant_ranges());
         for used in entry.bindings() {
             misfits.binding(user, used, self.binding_at(used.slot()))?;
         }
@@ -60,21 +66,21 @@ impl PipelineLayout {
 pub(super) struct User {
     pub(super) stage: Option<ExecutionModel>,
     pub(super) module_words: usize,
-    /// Tells apart the variables of different modules.
-    module_address: usize,
+    position: Option<usize>,
+    /// Tells apart the variables of different reflections.
+    reflection: usize,
 }
 
 impl User {
-    pub(super) fn entry_point(entry: EntryPoint<'_>) -> Self {
-        Self::new(Some(entry.stage()), entry.module().words())
+    pub(super) fn entry_point(entry: EntryPoint<'_>, position: usize) -> Self {
+        let (module_words, reflection) =
+            (entry.module().words().len(), entry.reflection_identity());
+        Self { stage: Some(entry.stage()), module_words, position: Some(position), reflection }
     }
 
     pub(super) fn graph(graph: Graph<'_>) -> Self {
-        Self::new(None, graph.context.module.words())
-    }
-
-    fn new(stage: Option<ExecutionModel>, words: &[u32]) -> Self {
-        Self { stage, module_words: words.len(), module_address: words.as_ptr().addr() }
+        let module_words = graph.context.module.words().len();
+        Self { stage: None, module_words, position: None, reflection: graph.reflection_identity() }
     }
 
     pub(super) fn stages(self) -> Result<Stages, PipelineError> {
@@ -140,22 +146,27 @@ impl Misfits {
         name: &dyn Fn() -> Option<Str<'r>>,
         kinds: [Option<MisfitKind>; 2],
     ) -> Result<(), PipelineError> {
-        if kinds != [None, None] && self.listed.insert((user.module_address, user.stage, id)) {
+        if kinds != [None, None] && self.listed.insert((user.reflection, user.stage, id)) {
             for kind in kinds.into_iter().flatten() {
                 let name = self.names.copy(name(), user.module_words, offset)?;
-                self.found.push(LayoutMisfit { stage: user.stage, id, name, kind });
+                let (stage, position) = (user.stage, user.position);
+                self.found.push(LayoutMisfit { stage, position, id, name, kind });
             }
         }
         Ok(())
     }
 
-    /// Forgets which variables are listed. Their modules may be gone, and others at their addresses.
+    /// Forgets which variables are listed. Their reflections may be gone, and others at their addresses.
     pub(super) fn start_anew(&mut self) {
         self.listed.clear();
     }
 
     pub(super) fn finish(self) -> Result<(), PipelineError> {
-        if self.found.is_empty() { Ok(()) } else { Err(PipelineError::DoesNotFit { misfits: self.found }) }
+        if self.found.is_empty() {
+            Ok(())
+        } else {
+            Err(PipelineError::DoesNotFit { misfits: self.found })
+        }
     }
 }
 

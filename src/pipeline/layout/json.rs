@@ -14,6 +14,8 @@ use crate::enums::ExecutionModel;
 use crate::pipeline::Stages;
 use crate::reflect::{DescriptorType, Slot};
 
+const VK_SHADER_STAGE_ALL_GRAPHICS: u32 = 0x1F;
+
 impl Serialize for PipelineLayout {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         object!(serializer;
@@ -132,7 +134,12 @@ impl<'de> Deserialize<'de> for SetLayout {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredSet { set, bindings } = StoredSet::deserialize(deserializer)?;
         let bindings = bindings.into_iter().map(|stored| {
-            let plain = LayoutBinding::new(Slot::new(set, stored.binding), DescriptorType::Mutable, 0, stored.stages);
+            let plain = LayoutBinding::new(
+                Slot::new(set, stored.binding),
+                DescriptorType::Mutable,
+                0,
+                stored.stages,
+            );
             LayoutBinding {
                 descriptor_type: stored.descriptor_type,
                 count: stored.count,
@@ -156,7 +163,11 @@ impl<'de> Deserialize<'de> for PushConstantRange {
 
 impl<'de> Deserialize<'de> for DescriptorType {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        named(&String::deserialize(deserializer)?, "descriptor type, such as UNIFORM_BUFFER", Self::from_name)
+        named(
+            &String::deserialize(deserializer)?,
+            "descriptor type, such as UNIFORM_BUFFER",
+            Self::from_name,
+        )
     }
 }
 
@@ -176,16 +187,26 @@ impl<'de> Deserialize<'de> for BindingFlags {
     }
 }
 
-fn named<T, E: serde::de::Error>(name: &str, what: &str, find: fn(&str) -> Option<T>) -> Result<T, E> {
+fn named<T, E: serde::de::Error>(
+    name: &str,
+    what: &str,
+    find: fn(&str) -> Option<T>,
+) -> Result<T, E> {
     find(name).ok_or_else(|| E::custom(format_args!("`{}` is no {what}", Quoted(name))))
 }
 
-/// A stage's earlier names are found too, so what was stored outlives a renaming.
+/// Takes SPIR-V's names and Vulkan's. A stage's earlier names are found too, so what was stored
+/// outlives a renaming.
 fn stages_named(name: &str) -> Option<Stages> {
-    let is_it = |known: &str| known.eq_ignore_ascii_case(name.trim());
+    let typed = name.trim().to_ascii_uppercase();
+    let bare = typed.trim_start_matches("VK_SHADER_STAGE_").replace("_BIT", "").replace('_', "");
+    let is_it = |known: &str| known.eq_ignore_ascii_case(&bare);
     let in_any_case = || Stages::ALL.iter().find(|stage| stage.name().is_some_and(is_it));
-    if is_it("All") {
-        return Some(Stages::ALL);
+    match bare.as_str() {
+        "ALL" => Some(Stages::ALL),
+        "ALLGRAPHICS" => Stages::from_raw(VK_SHADER_STAGE_ALL_GRAPHICS),
+        "COMPUTE" => Some(Stages::COMPUTE),
+        "RAYGENKHR" => Stages::of(ExecutionModel::RayGenerationKHR),
+        _ => Stages::of(ExecutionModel::from_name(name).or_else(in_any_case)?),
     }
-    Stages::of(ExecutionModel::from_name(name).or_else(in_any_case)?)
 }

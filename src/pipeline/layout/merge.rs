@@ -27,7 +27,7 @@ use crate::{Error, ErrorKind, Limit};
 /// #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/lit_fragment.spv"))];
 /// let mut merger = LayoutMerger::new(LayoutOptions::new());
 /// for words in shaders {
-///     merger = merger.with(Reflection::from_words(words)?.entry_points())?;
+///     merger = merger.with_entry_points(Reflection::from_words(words)?.entry_points())?;
 /// }
 /// assert_eq!(merger.finish()?.sets().len(), 2);
 /// # Ok::<(), spirv_view::pipeline::PipelineError>(())
@@ -58,7 +58,7 @@ impl LayoutMerger {
     /// # Errors
     ///
     /// As [`PipelineLayout::new`]. An error's position counts the entry points of earlier calls too.
-    pub fn with<'r>(
+    pub fn with_entry_points<'r>(
         mut self,
         entry_points: impl IntoIterator<Item: Borrow<EntryPoint<'r>>>,
     ) -> Result<Self, PipelineError> {
@@ -98,7 +98,10 @@ impl LayoutMerger {
                 _ if self.options.fixed(binding.slot().set).is_some() => {}
                 Entry::Vacant(vacancy) => drop(vacancy.insert(new)),
                 Entry::Occupied(mut users) => {
-                    if !users.get_mut().join(&new, self.options.allows_mutable_at(binding.slot()))? {
+                    if !users
+                        .get_mut()
+                        .join(&new, self.options.allows_mutable_at(binding.slot()))?
+                    {
                         return Err(users.get().conflict(&new));
                     }
                 }
@@ -180,12 +183,14 @@ impl LayoutMerger {
 
     /// `added` has the stages of the same reflection that came before.
     fn add(&mut self, entry: EntryPoint<'_>, added: &mut Stages) -> Result<(), PipelineError> {
-        let user = User::entry_point(entry);
+        let user = User::entry_point(entry, self.entry_points);
         if !self.options.fixed_sets.is_empty() {
             entry.bindings().try_for_each(|binding| self.check_binding(user, binding))?;
         }
         if let Some(fixed) = &self.options.fixed_ranges {
-            entry.push_constants().try_for_each(|push| self.misfits.push_constant(user, push, fixed))?;
+            entry
+                .push_constants()
+                .try_for_each(|push| self.misfits.push_constant(user, push, fixed))?;
         }
         let (bindings, push_constants) = match self.options.declared {
             true if added.contains(entry.stage()) => return Ok(()),
@@ -216,7 +221,8 @@ impl LayoutMerger {
             return Err(Error::new(limit, binding.offset()).into());
         }
         let new = Users::variable(binding, user.stage, user.stages()?);
-        let mut name = || self.names.copy(binding.display_name(), user.module_words, binding.offset());
+        let mut name =
+            || self.names.copy(binding.display_name(), user.module_words, binding.offset());
         match self.slots.entry(slot) {
             _ if self.options.fixed(slot.set).is_some() => {}
             Entry::Vacant(vacancy) => drop(vacancy.insert(new.named(name()?))),

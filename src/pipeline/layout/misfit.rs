@@ -15,6 +15,7 @@ use crate::reflect::{DescriptorType, Slot};
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct LayoutMisfit {
     pub(super) stage: Option<ExecutionModel>,
+    pub(super) position: Option<usize>,
     pub(super) id: Id,
     pub(super) name: Option<String>,
     pub(super) kind: MisfitKind,
@@ -49,6 +50,11 @@ impl LayoutMisfit {
     /// The stage that uses the variable. A data graph has none.
     pub fn stage(&self) -> Option<ExecutionModel> {
         self.stage
+    }
+
+    /// Which of the entry points that you gave is the first of its stage to use the variable.
+    pub fn entry_point_position(&self) -> Option<usize> {
+        self.position
     }
 
     /// The variable's id in its module.

@@ -62,7 +62,7 @@ impl PipelineLayout {
         entry_points: impl IntoIterator<Item: Borrow<EntryPoint<'r>>>,
         options: &LayoutOptions,
     ) -> Result<Self, PipelineError> {
-        LayoutMerger::new(options.clone()).with(entry_points)?.finish()
+        LayoutMerger::new(options.clone()).with_entry_points(entry_points)?.finish()
     }
 
     /// A layout of these sets and ranges, in any order. Gaps get empty sets.

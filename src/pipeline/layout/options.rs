@@ -93,7 +93,7 @@ impl LayoutOptions {
         Self { fixed_ranges: Some(ranges.into_iter().collect()), ..self }
     }
 
-    /// Gives the runtime array at `slot` this many descriptors.
+    /// Gives the runtime array at `slot` this many descriptors, or as many as a longer array there has.
     pub fn count(mut self, slot: Slot, count: u32) -> Self {
         self.at(slot).count = Some(count);
         self
@@ -119,7 +119,11 @@ impl LayoutOptions {
     }
 
     /// Gives each descriptor at `slot` a sampler, as the number of a `VkSampler` handle.
-    pub fn immutable_samplers(mut self, slot: Slot, samplers: impl IntoIterator<Item = u64>) -> Self {
+    pub fn immutable_samplers(
+        mut self,
+        slot: Slot,
+        samplers: impl IntoIterator<Item = u64>,
+    ) -> Self {
         self.at(slot).immutable_samplers = samplers.into_iter().collect();
         self
     }

@@ -80,7 +80,7 @@ pub(super) fn checked(
             // VUID-VkPipelineLayoutCreateInfo-pPushConstantRanges-00292
             _ if !(seen & range.stages).is_empty() => "share a stage with another range",
             _ => {
-                let place = |it: &PushConstantRange| (it.offset, it.size);
+                let place = |it: &PushConstantRange| (it.offset, it.size, it.stages.to_raw());
                 ranges.insert(ranges.partition_point(|it| place(it) <= place(&range)), range);
                 seen |= range.stages;
                 continue;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{BindingFlags, LayoutBinding};
 use crate::Limit;
-use crate::pipeline::PipelineError;
+use crate::pipeline::{PipelineError, Stages};
 use crate::reflect::DescriptorType;
 
 /// What a `VkDescriptorSetLayout` is created from.
@@ -16,6 +16,8 @@ pub struct SetLayout {
 
 impl SetLayout {
     /// The set with this number, and these bindings in any order. Each moves to this set.
+    ///
+    /// An input attachment loses every stage but the fragment stage, as Vulkan demands.
     ///
     /// # Errors
     ///
@@ -32,11 +34,20 @@ impl SetLayout {
         Self { set, bindings: Vec::new() }
     }
 
-    pub(super) fn checked(set: u32, mut bindings: Vec<LayoutBinding>) -> Result<Self, PipelineError> {
+    pub(super) fn checked(
+        set: u32,
+        mut bindings: Vec<LayoutBinding>,
+    ) -> Result<Self, PipelineError> {
         if u64::from(set) > Limit::DescriptorSet.maximum(0) {
             return Err(PipelineError::InvalidSet { set, reason: "is past the limit of 4095" });
         }
-        bindings.iter_mut().for_each(|binding| binding.slot.set = set);
+        for binding in &mut bindings {
+            binding.slot.set = set;
+            // VUID-VkDescriptorSetLayoutBinding-descriptorType-01510. Stored layouts may break it.
+            if binding.descriptor_type == DescriptorType::InputAttachment {
+                binding.stages &= Stages::FRAGMENT;
+            }
+        }
         bindings.sort_unstable_by_key(|binding| binding.slot.binding);
         let updates_after_bind = bindings.iter().any(LayoutBinding::updates_after_bind);
         for (at, binding) in bindings.iter().enumerate() {
@@ -112,7 +123,10 @@ impl PoolSize {
     }
 }
 
-pub(in crate::pipeline) fn pool_sizes(sets: &[SetLayout], copies: u32) -> Result<Vec<PoolSize>, PipelineError> {
+pub(in crate::pipeline) fn pool_sizes(
+    sets: &[SetLayout],
+    copies: u32,
+) -> Result<Vec<PoolSize>, PipelineError> {
     let mut sizes: Vec<PoolSize> = Vec::new();
     for binding in sets.iter().flat_map(SetLayout::bindings) {
         let overflow = || PipelineError::TooManyDescriptors { slot: binding.slot };

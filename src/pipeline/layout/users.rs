@@ -16,10 +16,21 @@ pub(super) struct Users {
     first: Option<(ExecutionModel, Id, DescriptorType)>,
     /// A bit for each type among them.
     types: u32,
-    /// Whether one has no count.
-    is_open: bool,
+    length: Length,
     /// The bytes that an inline uniform block needs, if one can serve them all.
     inline_bytes: Option<u32>,
+}
+
+/// What a user says of the count. Among several, the last of these decides.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+enum Length {
+    OfVariable,
+    OpenVariable,
+    /// A shader's runtime array is as long as the layout's binding.
+    OfLayout,
+    OpenLayout,
+    /// A count that was chosen for a runtime array.
+    Chosen,
 }
 
 /// The type that serves the users of two (Vulkan, "Shader Resource and Descriptor Type Correspondence").
@@ -30,14 +41,18 @@ fn combined(one: DescriptorType, other: DescriptorType) -> Option<DescriptorType
 
 impl Users {
     /// A variable of an entry point of this `stage`, or else of a data graph.
-    pub(super) fn variable(variable: Binding<'_>, stage: Option<ExecutionModel>, stages: Stages) -> Self {
+    pub(super) fn variable(
+        variable: Binding<'_>,
+        stage: Option<ExecutionModel>,
+        stages: Stages,
+    ) -> Self {
         let (ty, count) = (variable.descriptor_type(), variable.count());
         let binding = LayoutBinding::new(variable.slot(), ty, count.unwrap_or(0), stages);
         Self {
             binding: LayoutBinding { is_runtime_array: count.is_none(), ..binding },
             first: stage.map(|stage| (stage, variable.id(), ty)),
             types: 1 << ty as u32,
-            is_open: count.is_none(),
+            length: if count.is_some() { Length::OfVariable } else { Length::OpenVariable },
             inline_bytes: super::fit::inline_bytes(variable),
         }
     }
@@ -49,7 +64,11 @@ impl Users {
             binding: binding.clone().with_count(count),
             first: None,
             types: binding.types().iter().fold(0, |types, ty| types | 1 << *ty as u32),
-            is_open: binding.count.is_none(),
+            length: match binding.count {
+                None => Length::OpenLayout,
+                Some(_) if binding.is_runtime_array => Length::Chosen,
+                Some(_) => Length::OfLayout,
+            },
             inline_bytes: binding.count.filter(|_| is_inline),
         }
     }
@@ -64,14 +83,24 @@ impl Users {
     }
 
     /// Takes in `other`, unless no type serves both. Then nothing changes, and it returns false.
-    pub(super) fn join(&mut self, other: &Self, allows_mutable: bool) -> Result<bool, PipelineError> {
+    pub(super) fn join(
+        &mut self,
+        other: &Self,
+        allows_mutable: bool,
+    ) -> Result<bool, PipelineError> {
         use DescriptorType::Mutable;
         let (own, theirs) = (&self.binding, &other.binding);
         let is_mutable = [own.descriptor_type, theirs.descriptor_type].contains(&Mutable);
         let ty = match combined(own.descriptor_type, theirs.descriptor_type) {
             Some(ty) => ty,
             None if !(allows_mutable || is_mutable) => return Ok(false),
-            None if self.each_type().chain(other.each_type()).all(DescriptorType::can_be_mutable) => Mutable,
+            None if self
+                .each_type()
+                .chain(other.each_type())
+                .all(DescriptorType::can_be_mutable) =>
+            {
+                Mutable
+            }
             None => return Ok(false),
         };
         let own = &mut self.binding;
@@ -86,7 +115,7 @@ impl Users {
         own.stages |= theirs.stages;
         own.flags |= theirs.flags;
         self.types |= other.types;
-        self.is_open |= other.is_open;
+        self.length = self.length.max(other.length);
         self.inline_bytes = self.inline_bytes.zip(other.inline_bytes).map(|(a, b)| a.max(b));
         Ok(true)
     }
@@ -119,7 +148,8 @@ impl Users {
                 Some(self.inline_bytes.ok_or(invalid(slot, reason))?)
             }
             (Some(count), true) => self.binding.count.max(Some(count)),
-            (None, _) => self.binding.count.filter(|_| !self.is_open),
+            (None, _) if matches!(self.length, Length::OpenVariable | Length::OpenLayout) => None,
+            (None, _) => self.binding.count,
         };
         let stages = match ty {
             // VUID-VkDescriptorSetLayoutBinding-descriptorType-01510
@@ -128,7 +158,8 @@ impl Users {
             _ => self.binding.stages,
         };
         let flags = self.binding.flags | chosen.flags;
-        let mut binding = LayoutBinding { descriptor_type: ty, count, stages, flags, ..self.binding };
+        let mut binding =
+            LayoutBinding { descriptor_type: ty, count, stages, flags, ..self.binding };
         if !chosen.immutable_samplers.is_empty() {
             binding.immutable_samplers.clone_from(&chosen.immutable_samplers);
         }

@@ -35,9 +35,11 @@ worded! {
         /// The layout of a descriptor set.
         SetLayout = "set_layout",
         /// The push constant ranges.
-        Ranges = "ranges",
+        PushConstantRanges = "push_constant_ranges",
         /// An entry point.
         EntryPoint = "entry_point",
+        /// An execution mode, other than the workgroup size.
+        Mode = "mode",
         /// A binding in use.
         Binding = "binding",
         /// Something that is taken from a descriptor heap.
@@ -54,6 +56,8 @@ worded! {
         Input = "input",
         /// Any other output.
         Output = "output",
+        /// A built-in input or output.
+        BuiltIn = "built_in",
         /// A ray or task payload, callable data or a hit attribute.
         Payload = "payload",
         /// A specialization constant.
@@ -82,6 +86,10 @@ worded! {
         Content = "content",
         /// The stages that use it, or what they do with it.
         Access = "access",
+        /// The descriptors of an array that the code uses.
+        Indices = "indices",
+        /// Where transform feedback puts it.
+        Capture = "capture",
     }
 }
 
@@ -102,7 +110,7 @@ worded! {
         VertexInput = "vertex_input",
         /// Match the color attachments again.
         Attachments = "attachments",
-        /// Check the other stages of the pipeline against this one again.
+        /// Check the other stages of the pipeline, and its state, against this stage again.
         Stages = "stages",
         /// Make the specialization data again.
         Specialization = "specialization",
@@ -137,6 +145,7 @@ pub struct Change<'r> {
     pub(super) name: Option<Str<'r>>,
     pub(super) entry_point: Option<EntryPoint<'r>>,
     pub(super) has_block: bool,
+    pub(super) place: Option<String>,
     /// The old and the new.
     pub(super) slots: [Option<Slot>; 2],
     pub(super) texts: [Option<String>; 2],
@@ -156,6 +165,11 @@ impl<'r> Change<'r> {
     /// The subject's name: the new one, unless it was removed.
     pub fn name(&self) -> Option<Str<'r>> {
         self.name
+    }
+
+    /// Which one of its kind the subject is, in words for people: a slot, a location or a mode.
+    pub fn place(&self) -> Option<&str> {
+        self.place.as_deref()
     }
 
     /// The entry point that has the subject, unless all share it.
@@ -186,23 +200,41 @@ impl<'r> Change<'r> {
     /// What it calls for. The first is always [`Remedy::Pipeline`].
     pub fn remedies(&self) -> &'static [Remedy] {
         use Remedy::{Buffers, Descriptors, Pipeline};
+        let has_workgroups = self.entry_point.and_then(EntryPoint::workgroup_size).is_some();
         match (self.subject, self.aspect) {
             (Subject::SetLayout, _) => &[Pipeline, Remedy::Layout, Descriptors],
-            (Subject::Ranges, _) => &[Pipeline, Remedy::Layout],
-            (Subject::Code, _) | (Subject::Binding | Subject::HeapUse | Subject::Block, Aspect::Removed) => &[Pipeline],
+            (Subject::PushConstantRanges, _) => &[Pipeline, Remedy::Layout],
+            (Subject::Code, _)
+            | (Subject::Binding | Subject::HeapUse | Subject::Block, Aspect::Removed) => {
+                &[Pipeline]
+            }
             (Subject::EntryPoint, Aspect::Size) => &[Pipeline, Remedy::Dispatch],
-            (Subject::EntryPoint, _) => &[Pipeline, Remedy::Stages],
+            (Subject::EntryPoint, Aspect::Added) if has_workgroups => {
+                &[Pipeline, Remedy::Stages, Remedy::Dispatch]
+            }
+            (_, Aspect::Capture) => &[Pipeline, Buffers],
             (Subject::Binding, Aspect::Access) => &[Pipeline, Remedy::Barriers],
-            (Subject::Binding | Subject::HeapUse, Aspect::Content) | (Subject::Block, _) => &[Pipeline, Buffers],
-            (Subject::Binding, Aspect::Added) if self.has_block => &[Pipeline, Descriptors, Buffers, Remedy::Barriers],
+            (Subject::Binding | Subject::HeapUse, Aspect::Content) | (Subject::Block, _) => {
+                &[Pipeline, Buffers]
+            }
+            (Subject::Binding, Aspect::Added) if self.has_block => {
+                &[Pipeline, Descriptors, Buffers, Remedy::Barriers]
+            }
             (Subject::Binding, Aspect::Added) => &[Pipeline, Descriptors, Remedy::Barriers],
-            (Subject::Binding, Aspect::Place | Aspect::Name) => &[Pipeline, Descriptors],
-            (Subject::Binding | Subject::HeapUse, _) if self.has_block => &[Pipeline, Descriptors, Buffers],
+            (Subject::Binding, Aspect::Place | Aspect::Name | Aspect::Indices) => {
+                &[Pipeline, Descriptors]
+            }
+            (Subject::Binding | Subject::HeapUse, _) if self.has_block => {
+                &[Pipeline, Descriptors, Buffers]
+            }
             (Subject::Binding | Subject::HeapUse, _) => &[Pipeline, Descriptors],
             (Subject::PushConstants, _) => &[Pipeline, Remedy::PushConstants],
             (Subject::VertexInput, _) => &[Pipeline, Remedy::VertexInput],
             (Subject::ColorOutput, _) => &[Pipeline, Remedy::Attachments],
-            (Subject::Input | Subject::Output | Subject::Payload, _) => &[Pipeline, Remedy::Stages],
+            (Subject::EntryPoint | Subject::Mode | Subject::BuiltIn, _)
+            | (Subject::Input | Subject::Output | Subject::Payload, _) => {
+                &[Pipeline, Remedy::Stages]
+            }
             (Subject::SpecConstant, _) => &[Pipeline, Remedy::Specialization],
         }
     }
@@ -211,9 +243,9 @@ impl<'r> Change<'r> {
 impl fmt::Display for Change<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.subject)?;
-        match (self.name, self.new_slot().or(self.old_slot())) {
+        match (self.name, self.place()) {
             (Some(name), _) => write!(f, " `{}`", Quoted(&String::from(name)))?,
-            (None, Some(slot)) => write!(f, " {slot}")?,
+            (None, Some(place)) => write!(f, " {place}")?,
             (None, None) => {}
         }
         self.entry_point.map_or(Ok(()), |entry| write!(f, " in {}", entry.stage()))?;

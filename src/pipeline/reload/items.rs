@@ -1,64 +1,18 @@
-//! Lists all that a host deals with in a shader, in one form that can be compared.
+//! Lists the items of a shader.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use super::item::Item;
 use super::members::shape;
-use super::{Aspect, Change, Subject};
-use crate::Str;
-use crate::enums::{ExecutionModel, StorageClass};
+use super::{Aspect, Subject};
+use crate::enums::{ExecutionMode, ExecutionModel, ImageFormat, StorageClass};
 use crate::pipeline::{LayoutBinding, LayoutMerger, LayoutOptions, PipelineError, Stages};
 use crate::reflect::{
-    Access, Binding, Block, EntryPoint, EntryUsage, InterfaceVariable, Reflection, Slot, Usage,
+    Access, Binding, EntryPoint, EntryUsage, InterfaceVariable, Reflection, Usage, Xfb,
 };
-
-/// Items of one subject have the same aspects among their facts, in the same order.
-type Facts = Vec<(Aspect, Option<String>)>;
-
-pub(super) struct Item<'r> {
-    subject: Subject,
-    entry_point: Option<EntryPoint<'r>>,
-    pub(super) name: Option<Str<'r>>,
-    pub(super) place: Option<String>,
-    pub(super) slot: Option<Slot>,
-    pub(super) facts: Facts,
-    pub(super) block: Option<Block<'r>>,
-}
-
-impl<'r> Item<'r> {
-    pub(super) const CODE: Self = Self::new(Subject::Code, None);
-
-    const fn new(subject: Subject, name: Option<Str<'r>>) -> Self {
-        Self { subject, name, entry_point: None, place: None, slot: None, facts: Vec::new(), block: None }
-    }
-
-    fn at(self, place: impl ToString) -> Self {
-        Self { place: Some(place.to_string()), ..self }
-    }
-
-    fn with(mut self, aspect: Aspect, fact: Option<String>) -> Self {
-        self.facts.push((aspect, fact));
-        self
-    }
-
-    fn with_block(self, block: Option<Block<'r>>) -> Self {
-        Self { block, ..self }.with(Aspect::Size, block.map(|block| format!("{} bytes", block.size())))
-    }
-
-    /// Equal for items that may be versions of each other.
-    pub(super) fn key(&self, by_name: bool, by_place: bool) -> impl Ord {
-        let owner = self.entry_point.map(|entry| (entry.stage(), entry.name().words()));
-        let name = self.name.filter(|_| by_name).map(Str::words);
-        (self.subject, owner, name, self.place.as_ref().filter(|_| by_place))
-    }
-
-    pub(super) fn change(&self, aspect: Aspect, slots: [Option<Slot>; 2], texts: [Option<String>; 2]) -> Change<'r> {
-        let Self { subject, name, entry_point, .. } = *self;
-        Change { subject, aspect, name, entry_point, has_block: self.block.is_some(), slots, texts }
-    }
-}
 
 pub(super) fn of<'r>(reflection: &'r Reflection<'_>) -> Result<Vec<Item<'r>>, PipelineError> {
     // Each text below is shorter than the JSON that this bounds.
@@ -69,6 +23,7 @@ pub(super) fn of<'r>(reflection: &'r Reflection<'_>) -> Result<Vec<Item<'r>>, Pi
     for entry in reflection.entry_points() {
         let start = items.len();
         add_entry_point(entry, &mut items);
+        add_interface(entry, &mut items);
         if let Some(used) = usage.entry_point(entry) {
             add_heap_uses(reflection, used, &mut items);
         }
@@ -80,7 +35,10 @@ pub(super) fn of<'r>(reflection: &'r Reflection<'_>) -> Result<Vec<Item<'r>>, Pi
     for constant in reflection.spec_constants() {
         let ty = constant.number_type().map_or("bool".to_string(), |ty| ty.to_string());
         let item = Item::new(Subject::SpecConstant, constant.name()).at(constant.spec_id());
-        items.push(item.with(Aspect::Type, Some(ty)).with(Aspect::Content, Some(constant.value().to_string())));
+        items.push(
+            item.with(Aspect::Type, Some(ty))
+                .with(Aspect::Content, Some(constant.value().to_string())),
+        );
     }
     Ok(items)
 }
@@ -91,7 +49,10 @@ fn joined(texts: impl Iterator<Item = String>) -> Option<String> {
 
 fn add_layout(reflection: &Reflection<'_>, items: &mut Vec<Item<'_>>) -> Result<(), PipelineError> {
     let merger = LayoutMerger::new(LayoutOptions::new().mutable(true));
-    let layout = merger.with(reflection.entry_points())?.with_graphs(reflection.graphs())?.finish()?;
+    let layout = merger
+        .with_entry_points(reflection.entry_points())?
+        .with_graphs(reflection.graphs())?
+        .finish()?;
     let describe = |it: &LayoutBinding| {
         let types: Vec<String> = it.types().iter().map(ToString::to_string).collect();
         let count = it.count().map(|count| count.to_string()).unwrap_or_default();
@@ -102,16 +63,18 @@ fn add_layout(reflection: &Reflection<'_>, items: &mut Vec<Item<'_>>) -> Result<
         items.push(item.with(Aspect::Content, joined(set.bindings().iter().map(describe))));
     }
     let ranges = layout.push_constant_ranges().iter().map(ToString::to_string);
-    items.push(Item::new(Subject::Ranges, None).with(Aspect::Content, joined(ranges)));
+    items.push(Item::new(Subject::PushConstantRanges, None).with(Aspect::Content, joined(ranges)));
     Ok(())
 }
 
 /// What all entry points together do with a binding.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct Use {
     stages: Stages,
     access: Access,
     compares_depth: bool,
+    /// The elements in use, if it is an array. `None` among them stands for any.
+    indices: BTreeSet<Option<u32>>,
 }
 
 fn add_bindings<'r>(reflection: &'r Reflection<'_>, usage: &Usage<'_>, items: &mut Vec<Item<'r>>) {
@@ -122,6 +85,10 @@ fn add_bindings<'r>(reflection: &'r Reflection<'_>, usage: &Usage<'_>, items: &m
             all.stages |= Stages::of(entry.entry_point().stage()).unwrap_or_default();
             all.access |= used.access();
             all.compares_depth |= used.is_depth_compared();
+            match used.indices() {
+                Some(indices) => all.indices.extend(indices.map(Some)),
+                None => drop(all.indices.insert(None)),
+            }
         }
     }
     for graph in reflection.graphs() {
@@ -129,22 +96,28 @@ fn add_bindings<'r>(reflection: &'r Reflection<'_>, usage: &Usage<'_>, items: &m
             ids.iter().for_each(|id| uses.entry(*id).or_default().access |= access);
         }
     }
-    items.extend(reflection.bindings().filter_map(|it| Some(binding(it, *uses.get(&it.id())?))));
+    items.extend(reflection.bindings().filter_map(|it| Some(binding(it, uses.get(&it.id())?))));
 }
 
-fn binding(binding: Binding<'_>, used: Use) -> Item<'_> {
+fn binding<'r>(binding: Binding<'r>, used: &Use) -> Item<'r> {
     let mut ty = Vec::from([binding.descriptor_type().to_string()]);
-    ty.extend(binding.image().map(|image| format!("{} {}", binding.ty().base(), image.format())));
+    if let Some(image) = binding.image() {
+        ty.push(binding.ty().base().to_string());
+        ty.extend((image.format() != ImageFormat::Unknown).then(|| image.format().to_string()));
+    }
     ty.extend(binding.input_attachment_index().map(|index| format!("attachment {index}")));
     ty.extend(binding.tensor().map(|tensor| {
         let shape: Vec<_> = tensor.shape().into_iter().flatten().collect();
         format!("{:?} {:?} {shape:?}", tensor.number_type(), tensor.rank())
     }));
     ty.extend(used.compares_depth.then(|| "comparing depth".to_string()));
-    let item = Item::new(Subject::Binding, binding.display_name()).at(binding.slot());
-    Item { slot: Some(binding.slot()), ..item }
+    let indices = used.indices.iter().map_while(|index| Some((*index)?.to_string()));
+    let indices = joined(indices).unwrap_or_else(|| "any".to_string());
+    Item::new(Subject::Binding, binding.display_name())
+        .with_slot(binding.slot())
         .with(Aspect::Type, Some(ty.join(", ")))
         .with(Aspect::Count, Some(binding.count().map_or("any".to_string(), |it| it.to_string())))
+        .with(Aspect::Indices, Some(indices))
         .with(Aspect::Access, Some(format!("{} in {}", used.access, used.stages)))
         .with_block(binding.block())
 }
@@ -157,6 +130,17 @@ fn add_entry_point<'r>(entry: EntryPoint<'r>, items: &mut Vec<Item<'r>>) {
         let place = format_args!("bank {} from {}", push.bank().unwrap_or(0), push.base_offset());
         items.push(item.at(place).with_block(Some(push.block())));
     }
+    // The workgroup size has its own fact, whichever way it is given.
+    let sizes = [ExecutionMode::LocalSize, ExecutionMode::LocalSizeId];
+    for mode in entry.modes().filter(|mode| !sizes.contains(&mode.kind())) {
+        let values = mode.values().flatten().map(|value| value.to_string());
+        items.push(
+            Item::new(Subject::Mode, None).at(mode.kind()).with(Aspect::Content, joined(values)),
+        );
+    }
+}
+
+fn add_interface<'r>(entry: EntryPoint<'r>, items: &mut Vec<Item<'r>>) {
     let (inputs, outputs) = match entry.stage() {
         ExecutionModel::Vertex => (Subject::VertexInput, Subject::Output),
         ExecutionModel::Fragment => (Subject::Input, Subject::ColorOutput),
@@ -164,6 +148,13 @@ fn add_entry_point<'r>(entry: EntryPoint<'r>, items: &mut Vec<Item<'r>>) {
     };
     items.extend(entry.inputs().map(|input| interface(inputs, input)));
     items.extend(entry.outputs().map(|output| interface(outputs, output)));
+    for built_in in entry.built_ins() {
+        let place = format_args!("{} {}", built_in.storage_class(), built_in.kind());
+        let item = Item::new(Subject::BuiltIn, None)
+            .at(place)
+            .with(Aspect::Type, built_in.ty().map(shape));
+        items.push(item.with(Aspect::Capture, built_in.xfb().map(capture)));
+    }
     for variable in entry.other_variables() {
         use StorageClass as Class;
         let (name, class) = (variable.display_name(), variable.storage_class());
@@ -177,12 +168,10 @@ fn add_entry_point<'r>(entry: EntryPoint<'r>, items: &mut Vec<Item<'r>>) {
             | Class::IncomingCallableDataKHR
             | Class::HitAttributeKHR
             | Class::TaskPayloadWorkgroupEXT => {
-                let members = variable.ty().ok().flatten().into_iter().flat_map(|ty| {
-                    core::iter::once(ty).chain(ty.members().map(|member| member.ty()))
-                });
-                let item = Item::new(Subject::Payload, name).at(class);
+                let ty = variable.ty().ok().flatten();
+                let item = Item::new(Subject::Payload, name).at(class).with_members(ty);
                 let size = variable.size().map(|size| format!("{size} bytes"));
-                items.push(item.with(Aspect::Type, joined(members.map(shape))).with(Aspect::Size, size));
+                items.push(item.with(Aspect::Type, ty.map(shape)).with(Aspect::Size, size));
             }
             _ => {}
         }
@@ -197,18 +186,38 @@ fn interface(subject: Subject, variable: InterfaceVariable<'_>) -> Item<'_> {
             format!("location {location}, component {component}, index {index}")
         }
     };
-    let rate = if variable.is_patch() { " per patch" } else if variable.is_per_primitive() { " per primitive" } else { "" };
-    let members = variable.members().map(|it| format!("{} at {}", shape(it.ty()), place(it)));
+    let rate = if variable.is_patch() {
+        " per patch"
+    } else if variable.is_per_primitive() {
+        " per primitive"
+    } else {
+        ""
+    };
+    let captures = variable.members().chain([variable]).filter_map(InterfaceVariable::xfb);
     let item = Item::new(subject, variable.name()).at(place(variable));
-    item.with(Aspect::Type, Some(shape(variable.element_type()) + rate)).with(Aspect::Content, joined(members))
+    item.with(Aspect::Type, Some(shape(variable.element_type()) + rate))
+        .with(Aspect::Content, joined(variable.members().map(place)))
+        .with(Aspect::Capture, joined(captures.map(capture)))
+        .with_members(Some(variable.element_type()))
 }
 
-fn add_heap_uses<'r>(reflection: &'r Reflection<'_>, usage: EntryUsage<'_>, items: &mut Vec<Item<'r>>) {
+fn capture(xfb: Xfb) -> String {
+    let (buffer, offset, stride) = (xfb.buffer(), xfb.offset(), xfb.stride().unwrap_or(0));
+    format!("stream {} to buffer {buffer} at {offset} by {stride}", xfb.stream())
+}
+
+fn add_heap_uses<'r>(
+    reflection: &'r Reflection<'_>,
+    usage: EntryUsage<'_>,
+    items: &mut Vec<Item<'r>>,
+) {
     for used in usage.heap_uses() {
         // The usage's own views end with it.
         let ty = used.ty().and_then(|ty| reflection.ty(ty.id()));
         let place = used.descriptor_type().map_or("data".to_string(), |ty| ty.to_string());
         let item = Item::new(Subject::HeapUse, ty.and_then(|ty| ty.base().name())).at(place);
-        items.push(item.with(Aspect::Type, ty.map(shape)).with_block(ty.and_then(|ty| ty.base().block())));
+        items.push(
+            item.with(Aspect::Type, ty.map(shape)).with_block(ty.and_then(|ty| ty.base().block())),
+        );
     }
 }

@@ -1,30 +1,31 @@
 //! The JSON of `spirv-view compare --json`. `docs/hot-reload.md` describes every key.
 
-    use serde::{Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
-    use crate::base::json::{Seq, Text, object};
-    use crate::pipeline::{Change, Changes};
-    use crate::reflect::Slot;
+use super::{Change, Changes};
+use crate::base::json::{Seq, Text, object};
+use crate::reflect::Slot;
 
-    impl Serialize for Changes<'_> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            object!(serializer; "changes": self.as_slice(), "remedies": Seq(self.remedies().map(Text)))
-        }
+impl Serialize for Changes<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer; "changes": self.as_slice(), "remedies": Seq(self.remedies().map(Text)))
     }
+}
 
-    impl Serialize for Change<'_> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let numbers = |slot: Option<Slot>| slot.map(|slot| [slot.set, slot.binding]);
-            object!(serializer;
-                "subject": Text(self.subject()),
-                "name": self.name().map(Text),
-                "stage": self.entry_point().map(|entry| Text(entry.stage())),
-                "aspect": Text(self.aspect()),
-                "old": self.old_text(),
-                "new": self.new_text(),
-                "old_slot": numbers(self.old_slot()),
-                "new_slot": numbers(self.new_slot()),
-                "remedies": Seq(self.remedies().iter().map(Text)),
-            )
-        }
+impl Serialize for Change<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let numbers = |slot: Option<Slot>| slot.map(|slot| [slot.set, slot.binding]);
+        object!(serializer;
+            "subject": Text(self.subject()),
+            "name": self.name().map(Text),
+            "place": self.place(),
+            "stage": self.entry_point().map(|entry| Text(entry.stage())),
+            "aspect": Text(self.aspect()),
+            "old": self.old_text(),
+            "new": self.new_text(),
+            "old_slot": numbers(self.old_slot()),
+            "new_slot": numbers(self.new_slot()),
+            "remedies": Seq(self.remedies().iter().map(Text)),
+        )
     }
+}

@@ -1,6 +1,7 @@
 //! What changed between two versions of a shader, and what a hot reload must do about it.
 
 mod change;
+mod item;
 mod items;
 #[cfg(feature = "serde")]
 mod json;
@@ -11,15 +12,17 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 pub use change::{Aspect, Change, Remedy, Subject};
-use items::Item;
+use item::Item;
 
 use super::PipelineError;
+use crate::Limit;
+use crate::base::budget::Budget;
 use crate::reflect::Reflection;
 
 /// The differences between two reflections that matter to their host.
 ///
 /// ```
-/// use spirv_view::pipeline::{Changes, Remedy};
+/// use spirv_view::pipeline::reload::{Changes, Remedy};
 /// use spirv_view::reflect::{Reflection, Specialization};
 ///
 /// # let module = spirv_view::Module::new(spirv_view::include_spirv!(concat!(
@@ -27,7 +30,7 @@ use crate::reflect::Reflection;
 /// let old = Reflection::new(module)?;
 /// let with_more_lights = Reflection::specialized(module, &Specialization::new().with(0, 16))?;
 /// let changes = Changes::between(&old, &with_more_lights)?;
-/// assert!(changes.require(Remedy::Buffers) && !changes.require(Remedy::Layout));
+/// assert!(changes.has_remedy(Remedy::Buffers) && !changes.has_remedy(Remedy::Layout));
 /// # Ok::<(), spirv_view::pipeline::PipelineError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -41,13 +44,17 @@ impl<'r> Changes<'r> {
     ///
     /// # Errors
     ///
-    /// If either has no pipeline layout, even with mutable descriptors, or as
-    /// [`Reflection::check_expansion`] and [`Reflection::usage`].
-    pub fn between(old: &'r Reflection<'_>, new: &'r Reflection<'_>) -> Result<Self, PipelineError> {
+    /// If either has no pipeline layout, even with mutable descriptors, if the work passes a limit,
+    /// or as [`Reflection::check_expansion`] and [`Reflection::usage`].
+    pub fn between(
+        old: &'r Reflection<'_>,
+        new: &'r Reflection<'_>,
+    ) -> Result<Self, PipelineError> {
         let mut changes = Vec::new();
         if old.module() != new.module() {
             changes.push(Item::CODE.change(Aspect::Content, [None, None], [None, None]));
         }
+        let mut budget = Budget::new(Limit::ReflectionSteps, new.module().words().len());
         let (old, new) = (items::of(old)?, items::of(new)?);
         let partners = partners(&old, &new);
         let mut is_kept = alloc::vec![false; old.len()];
@@ -55,13 +62,21 @@ impl<'r> Changes<'r> {
             match partner.and_then(|at| old.get(at).zip(is_kept.get_mut(at))) {
                 Some((before, is_kept)) => {
                     *is_kept = true;
-                    compare(before, item, &mut changes);
+                    compare(before, item, &mut budget, &mut changes)?;
                 }
-                None => changes.push(item.change(Aspect::Added, [None, item.slot], [None, item.place.clone()])),
+                None => changes.push(item.change(
+                    Aspect::Added,
+                    [None, item.slot],
+                    [None, item.place.clone()],
+                )),
             }
         }
         for (item, _) in old.iter().zip(is_kept).filter(|(_, is_kept)| !is_kept) {
-            changes.push(item.change(Aspect::Removed, [item.slot, None], [item.place.clone(), None]));
+            changes.push(item.change(
+                Aspect::Removed,
+                [item.slot, None],
+                [item.place.clone(), None],
+            ));
         }
         Ok(Self(changes))
     }
@@ -72,19 +87,20 @@ impl<'r> Changes<'r> {
     }
 
     /// Whether any change calls for this.
-    pub fn require(&self, remedy: Remedy) -> bool {
+    pub fn has_remedy(&self, remedy: Remedy) -> bool {
         self.0.iter().any(|change| change.remedies().contains(&remedy))
     }
 
     /// All that the changes call for, once each.
     pub fn remedies(&self) -> impl Iterator<Item = Remedy> + Clone {
-        Remedy::ALL.into_iter().filter(|remedy| self.require(*remedy))
+        Remedy::ALL.into_iter().filter(|remedy| self.has_remedy(*remedy))
     }
 }
 
 /// For each new item, the position of the old one that it was.
 fn partners(old: &[Item<'_>], new: &[Item<'_>]) -> Vec<Option<usize>> {
-    let (mut partners, mut is_taken) = (alloc::vec![None; new.len()], alloc::vec![false; old.len()]);
+    let (mut partners, mut is_taken) =
+        (alloc::vec![None; new.len()], alloc::vec![false; old.len()]);
     // The surest match comes first.
     for (by_name, by_place) in [(true, true), (true, false), (false, true)] {
         let mut waiting = BTreeMap::<_, VecDeque<usize>>::new();
@@ -94,7 +110,8 @@ fn partners(old: &[Item<'_>], new: &[Item<'_>]) -> Vec<Option<usize>> {
         let can_match = |item: &Item<'_>| by_place || item.name.is_some();
         for (item, partner) in new.iter().zip(&mut partners).filter(|(it, _)| can_match(it)) {
             if partner.is_none() {
-                *partner = waiting.get_mut(&item.key(by_name, by_place)).and_then(VecDeque::pop_front);
+                *partner =
+                    waiting.get_mut(&item.key(by_name, by_place)).and_then(VecDeque::pop_front);
                 partner.and_then(|at| is_taken.get_mut(at)).into_iter().for_each(|it| *it = true);
             }
         }
@@ -102,7 +119,12 @@ fn partners(old: &[Item<'_>], new: &[Item<'_>]) -> Vec<Option<usize>> {
     partners
 }
 
-fn compare<'r>(old: &Item<'r>, new: &Item<'r>, changes: &mut Vec<Change<'r>>) {
+fn compare<'r>(
+    old: &Item<'r>,
+    new: &Item<'r>,
+    budget: &mut Budget,
+    changes: &mut Vec<Change<'r>>,
+) -> crate::Result<()> {
     let mut note = |aspect, texts: [Option<String>; 2]| {
         changes.push(new.change(aspect, [old.slot, new.slot], texts));
     };
@@ -118,7 +140,10 @@ fn compare<'r>(old: &Item<'r>, new: &Item<'r>, changes: &mut Vec<Change<'r>>) {
             note(*aspect, [before.clone(), now.clone()]);
         }
     }
-    if let Some(texts) = old.block.zip(new.block).and_then(members::first_difference) {
+    if let Some(structs) = old.members.zip(new.members)
+        && let Some(texts) = members::first_difference(structs, budget)?
+    {
         note(Aspect::Content, texts);
     }
+    Ok(())
 }

@@ -43,7 +43,7 @@ pub enum DescriptorType {
     /// An acceleration structure of `VK_NV_ray_tracing`. Only a pipeline layout has these.
     AccelerationStructureNv,
     /// One of `VK_NV_partitioned_acceleration_structure`. Only a pipeline layout has these.
-    PartitionedAccelerationStructure,
+    PartitionedAccelerationStructureNv,
     /// Any of several types, by `VK_EXT_mutable_descriptor_type`. Only a pipeline layout has these.
     Mutable,
 }
@@ -67,7 +67,7 @@ impl DescriptorType {
         Self::BlockMatchImage,
         Self::InlineUniformBlock,
         Self::AccelerationStructureNv,
-        Self::PartitionedAccelerationStructure,
+        Self::PartitionedAccelerationStructureNv,
         Self::Mutable,
     ];
 
@@ -90,7 +90,9 @@ impl DescriptorType {
             Self::BlockMatchImage => (1_000_440_001, "BLOCK_MATCH_IMAGE_QCOM"),
             Self::InlineUniformBlock => (1_000_138_000, "INLINE_UNIFORM_BLOCK"),
             Self::AccelerationStructureNv => (1_000_165_000, "ACCELERATION_STRUCTURE_NV"),
-            Self::PartitionedAccelerationStructure => (1_000_570_000, "PARTITIONED_ACCELERATION_STRUCTURE_NV"),
+            Self::PartitionedAccelerationStructureNv => {
+                (1_000_570_000, "PARTITIONED_ACCELERATION_STRUCTURE_NV")
+            }
             Self::Mutable => (1_000_351_000, "MUTABLE_EXT"),
         }
     }
@@ -107,7 +109,9 @@ impl DescriptorType {
 
     /// The type with this name, in any letter case, as it prints or as Vulkan spells it in full.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|ty| is_vulkan_name(name, "VK_DESCRIPTOR_TYPE_", ty.in_vulkan().1))
+        Self::ALL
+            .into_iter()
+            .find(|ty| is_vulkan_name(name, "VK_DESCRIPTOR_TYPE_", ty.in_vulkan().1))
     }
 
     /// Whether such a descriptor can back a variable of the `needed` type (Vulkan, "Shader Resource
@@ -119,7 +123,10 @@ impl DescriptorType {
                 (Self::CombinedImageSampler, Self::Sampler | Self::SampledImage)
                     | (Self::UniformBufferDynamic | Self::InlineUniformBlock, Self::UniformBuffer)
                     | (Self::StorageBufferDynamic, Self::StorageBuffer)
-                    | (Self::AccelerationStructureNv | Self::PartitionedAccelerationStructure, Self::AccelerationStructure)
+                    | (
+                        Self::AccelerationStructureNv | Self::PartitionedAccelerationStructureNv,
+                        Self::AccelerationStructure
+                    )
             )
     }
 
@@ -127,7 +134,11 @@ impl DescriptorType {
     pub(crate) fn can_be_mutable(self) -> bool {
         !matches!(
             self,
-            Self::Mutable | Self::UniformBufferDynamic | Self::StorageBufferDynamic | Self::InlineUniformBlock | Self::Tensor
+            Self::Mutable
+                | Self::UniformBufferDynamic
+                | Self::StorageBufferDynamic
+                | Self::InlineUniformBlock
+                | Self::Tensor
         )
     }
 

@@ -96,8 +96,14 @@ fn every_command_has_an_example() {
 #[test]
 fn commands_have_these_flags() {
     for (command, expected) in [
-        ("reflect", "--spec --strict --json --hex"),
-        ("layout", "--json --declared --count --dynamic --spec --strict --hex"),
+        ("reflect", "--spec --entry --strict --json --hex"),
+        (
+            "layout",
+            "--json --fit --entry --spec --strict --hex --declared --all-stages --single-range \
+             --mutable --fixed --count --dynamic --type --flags --ignore-absent",
+        ),
+        ("compare", "--json --spec --entry --hex"),
+        ("needs", "--vulkan --profile --spec --entry --strict --json --hex"),
         ("structs", "--lang --pod --spec -o --output --hex"),
         ("check", "--strict --json --hex"),
         (

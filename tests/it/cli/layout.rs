@@ -4,6 +4,13 @@ use super::{Run, Sandbox, bytes};
 use crate::support::assembly::shader;
 use crate::support::fixtures;
 
+/// It has all that `lit_vertex` uses, and for `lit_fragment` only the first binding.
+const ENGINE: &str = r#"{
+    "sets": [{"set": 0, "bindings": [
+        {"binding": 0, "descriptor_type": "UNIFORM_BUFFER_DYNAMIC", "count": 1, "stages": ["All"]}]}],
+    "push_constant_ranges": [{"offset": 0, "size": 128, "stages": ["All"]}]
+}"#;
+
 /// Runs the command among a few small modules.
 fn layout(arguments: &str) -> Run {
     let sandbox = Sandbox::new();
@@ -12,6 +19,7 @@ fn layout(arguments: &str) -> Run {
     }
     let idle = "%v = Global StorageBuffer %Cell @Slot 1 0; %c = SpecConstant %f32 0 @SpecId 0";
     sandbox.write("idle", bytes(&shader("GLCompute", idle, "").words)).write("empty", "");
+    sandbox.write("engine.json", ENGINE);
     sandbox.run(&["layout"].into_iter().chain(arguments.split_whitespace()).collect::<Vec<_>>())
 }
 
@@ -84,7 +92,8 @@ fn several_pipelines_may_share_a_layout_unless_strict() {
 #[test]
 fn bad_input_exits_1() {
     let conflict = "error: set 1, binding 0 has two descriptor types: \
-        `albedo` (COMBINED_IMAGE_SAMPLER in Fragment), and `v` (STORAGE_BUFFER in GLCompute)\n";
+        `albedo` (COMBINED_IMAGE_SAMPLER in Fragment), and `v` (STORAGE_BUFFER in GLCompute); \
+        move one with `rebind`, choose entry points with --entry, or try --mutable\n";
     assert_fails("--json --declared lit_fragment idle", 1, conflict);
     assert_fails("lit_vertex empty", 1, "empty: word 0");
     assert_fails("--dynamic 3.3 lit_vertex", 1, "no shader has a binding at 3.3");
@@ -105,6 +114,7 @@ fn bad_usage_exits_2() {
     assert_fails("--dynamic 1 idle", 2, "SET.BINDING");
     assert_fails("--count 1.0=1 --count 1.0=2 descriptor_arrays", 2, "more than once");
     assert_fails("- -", 2, "standard input");
+    assert_fails("--fit - -", 2, "standard input");
 }
 
 #[test]
@@ -148,4 +158,85 @@ fn a_resource_that_is_used_without_a_slot_is_a_warning() {
     };
     assert!(warning("%x = Load %Cell %v").contains("is no descriptor binding"));
     assert_eq!(warning(""), "");
+}
+
+#[test]
+fn options_shape_the_bindings() {
+    let options = "--all-stages --type 0.0=inline_uniform_block --count 7.7=1 --ignore-absent \
+        --flags 1.0=PARTIALLY_BOUND+UPDATE_AFTER_BIND --mutable --declared";
+    let sets = &layout(&format!("--json {options} lit_fragment idle")).json()["sets"];
+    assert_eq!(sets[0]["bindings"][0]["descriptor_type"], "INLINE_UNIFORM_BLOCK");
+    let heap = json!({
+        "binding": 0, "descriptor_type": "MUTABLE_EXT", "count": 1, "stages": ["All"],
+        "mutable_types": ["COMBINED_IMAGE_SAMPLER", "STORAGE_BUFFER"],
+        "flags": ["UPDATE_AFTER_BIND", "PARTIALLY_BOUND"],
+    });
+    assert_eq!(sets[1]["bindings"][0], heap);
+    assert_fails("--type 0.0=BUFFER idle", 2, "INLINE_UNIFORM_BLOCK");
+    assert_fails("--flags 0.0=SOMETIMES idle", 2, "PARTIALLY_BOUND");
+}
+
+#[test]
+fn entry_chooses_among_all_the_files() {
+    let alone = layout("lit_vertex").stdout;
+    for choice in ["main:Vertex", "main:vert", "main:VS"] {
+        assert_eq!(layout(&format!("--entry {choice} lit_fragment lit_vertex")).stdout, alone);
+    }
+    let message = "no entry point `main:frag`; there are main:GLCompute, main:Vertex";
+    assert_fails("--entry main:frag lit_vertex idle", 1, message);
+}
+
+#[test]
+fn fit_prints_the_layout_or_every_misfit() {
+    let given: serde_json::Value = serde_json::from_str(ENGINE).unwrap();
+    assert_eq!(layout("--json --fit engine.json lit_vertex idle").json(), given);
+    let misfits = "\
+error: lit_fragment: `scene` in Fragment needs UNIFORM_BUFFER at 0.1, where the layout has no binding
+error: lit_fragment: `albedo` in Fragment needs COMBINED_IMAGE_SAMPLER at 1.0, where the layout has no binding
+";
+    assert_fails("--fit engine.json lit_fragment lit_vertex", 1, misfits);
+    assert_fails("--fit engine.json --mutable lit_vertex", 2, "cannot be used with");
+}
+
+#[test]
+fn fixed_keeps_its_sets_and_merges_the_rest() {
+    let merged = layout("--json --declared --fixed engine.json lit_vertex idle").json();
+    assert_eq!(merged["sets"][0]["bindings"][0]["descriptor_type"], "UNIFORM_BUFFER_DYNAMIC");
+    assert_eq!(merged["sets"][1]["bindings"][0]["descriptor_type"], "STORAGE_BUFFER");
+    assert_eq!(merged["push_constant_ranges"][0]["size"], 128);
+    assert_fails("--fixed engine.json lit_vertex lit_fragment", 1, "error: lit_fragment: `scene`");
+}
+
+#[test]
+fn a_layout_opens_as_people_save_it() {
+    let fit = |saved: &[u8]| {
+        let sandbox = Sandbox::new();
+        sandbox.write("a.spv", bytes(&fixtures::words("vulkan/lit_vertex"))).write("a.json", saved);
+        sandbox.run(&["layout", "--json", "--fit", "a.json", "a.spv"])
+    };
+    let clean = fit(ENGINE.as_bytes()).stdout;
+    let marked = format!("\u{feff}{}\r\n", ENGINE.replace('\n', "\r\n"));
+    let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let spelled = ENGINE.replace("UNIFORM", "VK_DESCRIPTOR_TYPE_UNIFORM").replace("All", "ALL");
+    for saved in [marked.as_bytes(), &wide, spelled.as_bytes()] {
+        assert_eq!(fit(saved).stdout, clean);
+    }
+
+    let sandbox = Sandbox::new();
+    sandbox.write("a.spv", bytes(&fixtures::words("vulkan/lit_vertex")));
+    let piped =
+        sandbox.run_with_input(&["layout", "--json", "--fit", "-", "a.spv"], ENGINE.as_bytes());
+    assert_eq!(piped.stdout, clean);
+
+    let misspelled = fit(ENGINE.replace("\"count\"", "\"flag\": [], \"count\"").as_bytes());
+    assert!(misspelled.stderr.contains("unknown keys are ignored: sets.0.bindings.0.flag"));
+    let module = bytes(&fixtures::words("vulkan/lit_vertex"));
+    for (saved, cause) in [
+        (&b"{}"[..], "missing field `sets`"),
+        (b"{\n  // None\n}", "JSON has no comments"),
+        (&module, "is a SPIR-V module"),
+    ] {
+        let run = fit(saved);
+        assert!(run.code == 1 && run.stderr.contains(cause), "{run:?}");
+    }
 }

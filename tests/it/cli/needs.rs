@@ -68,6 +68,7 @@ fn a_version_and_constants_change_the_answer() {
     let run = |flags: &[&str]| sandbox.run(&[&["needs", "--json", "sized.spv"], flags].concat());
     assert_eq!(run(&[]).json()["needs"][0]["cause"], "SPIR-V 1.3");
     assert_eq!(run(&["--vulkan", "1.1"]).json()["needs"], json!([]));
+    assert_eq!(["vulkan1.1", "V1.1"].map(|it| run(&["--vulkan", it]).code), [0, 0]);
     assert_eq!(run(&["--spec", "2=100"]).json()["limits"]["maxComputeSharedMemorySize"], 400);
     assert_fails(run(&["--strict", "--spec", "9=1"]), &["constant 9"]);
     for mistake in ["1", "1.6", "vulkan", "2.0"] {
@@ -241,5 +242,8 @@ fn a_faulty_profile_gets_a_message_with_the_cause() {
         assert_fails(check(&file, "", "sized"), &["error: p.json: ", cause]);
     }
     let sandbox = sandbox(&["sized"]);
-    assert_fails(sandbox.run(&["needs", "--profile", "sized.spv", "sized.spv"]), &["not JSON"]);
+    assert_fails(
+        sandbox.run(&["needs", "--profile", "sized.spv", "sized.spv"]),
+        &["a SPIR-V module"],
+    );
 }

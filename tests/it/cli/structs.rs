@@ -37,7 +37,7 @@ fn standard_input_and_hexadecimal_give_the_same_text() {
     let expected = sandbox.run(&["structs", "--lang", "c", "lit/a.spv"]).stdout;
     let piped = sandbox.run_with_input(&["structs", "--lang", "c", "-"], &bytes(&words));
     assert_eq!(piped.stdout, expected);
-    assert_eq!(sandbox.run(&["structs", "--lang", "c", "--hex", "a.hex"]).stdout, expected);
+    assert_eq!(sandbox.run(&["structs", "--lang", "C", "--hex", "a.hex"]).stdout, expected);
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! The conversions, against ash's own constants.
 
-use ash::vk;
+use ash::vk::{self, Handle};
 use spirv_view::enums::ExecutionModel;
+use spirv_view::pipeline::ash_0_38::{with_pool_info, with_set_layout_info};
 use spirv_view::pipeline::{
-    LayoutOptions, PipelineError, PipelineLayout, SpecializationData, Stages, VertexLayout,
+    BindingFlags, LayoutOptions, PipelineError, PipelineLayout, SpecializationData, Stages,
+    VertexLayout,
 };
 use spirv_view::reflect::{DescriptorType, Slot, Specialization};
 
+use super::{first, holding};
 use crate::reflect::fixture;
 use crate::support::assembly::{entry, shader};
 
@@ -26,6 +29,8 @@ fn every_descriptor_type() {
         StorageBuffer STORAGE_BUFFER, UniformBufferDynamic UNIFORM_BUFFER_DYNAMIC,
         StorageBufferDynamic STORAGE_BUFFER_DYNAMIC, InputAttachment INPUT_ATTACHMENT,
         AccelerationStructure ACCELERATION_STRUCTURE_KHR,
+        InlineUniformBlock INLINE_UNIFORM_BLOCK, AccelerationStructureNv ACCELERATION_STRUCTURE_NV,
+        Mutable MUTABLE_EXT,
     );
     for (ours, theirs, name) in pairs {
         assert!(theirs == ours.into() && ours.to_string() == name, "{name}");
@@ -129,4 +134,48 @@ fn structs_keep_every_field() {
     let data = SpecializationData::new([&fixture("spec_constant_types")], &values).unwrap();
     let long = vk::SpecializationMapEntry::from(&data.entries()[1]);
     assert_eq!((long.constant_id, long.offset, long.size), (7, 8, 8));
+}
+
+// The example `bindless` shows what is chained to the validation layer.
+#[test]
+fn only_a_set_with_more_than_bindings_gets_a_chain() {
+    let plain = first(DescriptorType::Sampler, 2);
+    let after_bind = plain.clone().with_flags(BindingFlags::UPDATE_AFTER_BIND);
+    let partial = plain.clone().with_flags(BindingFlags::PARTIALLY_BOUND);
+    let mutable = plain.clone().with_mutable_types([DescriptorType::SampledImage]);
+    let immutable = plain
+        .clone()
+        .with_immutable_samplers([7, 8].map(vk::Sampler::from_raw).map(Handle::as_raw));
+    // Whether the set's info has a chain and a flag, and whether the pool's has a flag.
+    for (binding, expected, converts) in [
+        (plain, [false; 3], true),
+        (after_bind, [true; 3], false),
+        (partial, [true, false, false], false),
+        (mutable, [true, false, false], false),
+        (immutable, [false; 3], false),
+    ] {
+        let layout = holding(binding);
+        let set = &layout.sets()[0];
+        let of_set = |info: vk::DescriptorSetLayoutCreateInfo<'_>| {
+            assert_eq!(info.binding_count, 1);
+            [!info.p_next.is_null(), !info.flags.is_empty()]
+        };
+        let [has_chain, has_flag] = with_set_layout_info(set, of_set).unwrap();
+        let pool_has_flag = with_pool_info(layout.sets(), 1, |it| !it.flags.is_empty()).unwrap();
+        assert_eq!([has_chain, has_flag, pool_has_flag], expected, "{set:?}");
+        let error = Vec::<vk::DescriptorSetLayoutBinding>::try_from(set).err();
+        assert_eq!(error.map(|it| it.code()), (!converts).then_some(726), "{set:?}");
+    }
+}
+
+#[test]
+fn a_pool_counts_sets_and_chains_inline_blocks() {
+    let pool = |ty| {
+        let layout = holding(first(ty, 16));
+        let read = |it: vk::DescriptorPoolCreateInfo<'_>| (it.max_sets, it.p_next.is_null());
+        with_pool_info(layout.sets(), 3, read).unwrap()
+    };
+    assert_eq!(pool(DescriptorType::UniformBuffer), (3, true));
+    assert_eq!(pool(DescriptorType::InlineUniformBlock), (3, false));
+    assert_eq!(with_pool_info(&[], 3, |it| it.max_sets), Ok(1));
 }

@@ -2,7 +2,7 @@
 
 use ash::vk;
 use spirv_view::enums::{ExecutionModel, ImageFormat};
-use spirv_view::pipeline::Stages;
+use spirv_view::pipeline::{BindingFlags, Stages};
 use spirv_view::reflect::{DescriptorType, Format};
 
 #[test]
@@ -61,7 +61,7 @@ fn stage_flags_come_back_whole_or_not_at_all() {
         read(Flags::ALL_GRAPHICS).unwrap(),
         "Vertex, TessellationControl, TessellationEvaluation, Geometry, Fragment"
     );
-    assert!(read(Flags::ALL).is_err());
+    assert_eq!(read(Flags::ALL).unwrap(), "All");
     assert!(read(Flags::VERTEX | Flags::SUBPASS_SHADING_HUAWEI).is_err());
     for flags in 0..0x4100 {
         assert_eq!(Stages::from_raw(flags).map(Stages::to_raw), (flags < 0x4000).then_some(flags));
@@ -75,14 +75,14 @@ fn a_descriptor_type_comes_back_from_its_number() {
     let known = (-1..100).chain(extensions).filter_map(|raw| {
         DescriptorType::from_raw(raw).inspect(|found| assert_eq!(found.to_raw(), raw))
     });
-    assert_eq!(known.count(), 15);
+    assert_eq!(known.count(), 19);
 
     let read = |theirs: vk::DescriptorType| DescriptorType::try_from(theirs).ok();
     let weights = read(vk::DescriptorType::SAMPLE_WEIGHT_IMAGE_QCOM);
     let blocks = read(vk::DescriptorType::BLOCK_MATCH_IMAGE_QCOM);
     assert_eq!(weights, Some(DescriptorType::SampleWeightImage));
     assert_eq!(blocks, Some(DescriptorType::BlockMatchImage));
-    assert_eq!(read(vk::DescriptorType::INLINE_UNIFORM_BLOCK), None);
+    assert_eq!(read(vk::DescriptorType::from_raw(11)), None);
 }
 
 #[test]
@@ -95,4 +95,23 @@ fn a_format_comes_back_from_its_number() {
     for other in [vk::Format::UNDEFINED, vk::Format::R8_SRGB, vk::Format::B8G8R8A8_UINT] {
         assert!(Format::try_from(other).is_err(), "{}", other.as_raw());
     }
+}
+
+#[test]
+fn binding_flags_have_the_bits_and_names_of_vulkan() {
+    macro_rules! pairs {
+        ($($name:ident)*) => {
+            [$((BindingFlags::$name, vk::DescriptorBindingFlags::$name, stringify!($name))),*]
+        };
+    }
+    let pairs = pairs! {
+        UPDATE_AFTER_BIND UPDATE_UNUSED_WHILE_PENDING PARTIALLY_BOUND VARIABLE_DESCRIPTOR_COUNT
+    };
+    for (ours, theirs, name) in pairs {
+        assert!(theirs == ours.into() && BindingFlags::try_from(theirs) == Ok(ours), "{name}");
+        for spelling in [name.to_lowercase(), format!("VK_DESCRIPTOR_BINDING_{name}_BIT")] {
+            assert_eq!(BindingFlags::from_name(&spelling), Some(ours), "{spelling}");
+        }
+    }
+    assert!(BindingFlags::try_from(vk::DescriptorBindingFlags::from_raw(16)).is_err());
 }

@@ -7,42 +7,9 @@ use spirv_view::pipeline::{LayoutMerger, LayoutOptions, PipelineError, PipelineL
 use spirv_view::reflect::{Reflection, Slot};
 use spirv_view::{ErrorKind, Limit};
 
-use super::{about, with_stages};
+use super::{FIRST, about, at_first, lines, merged, pushing, using};
 use crate::support::assembly::{Assembly, declaring, shader};
 use crate::support::fixtures;
-
-const FIRST: Slot = Slot::new(0, 0);
-
-/// A shader that uses `%v`.
-fn using(stage: &str, declarations: &str) -> Assembly {
-    shader(stage, declarations, "%copy = CopyObject %v_ptr %v")
-}
-
-/// A shader that uses the slot 0.0 for this storage class and type.
-fn at_first(stage: &str, variable: &str) -> Assembly {
-    let arrays = "%two = TypeArray %texture %2; %three = TypeArray %texture %3
-        %open = TypeRuntimeArray %texture";
-    using(stage, &format!("{arrays}; %v = Global {variable} @Slot 0 0"))
-}
-
-fn pushing(stage: &str, bits: u32, offset: u32) -> Assembly {
-    let block = format!("%T = TypeInt {bits} 1; %P = TypeStruct %T @0:Offset {offset}");
-    using(stage, &format!("{block}; %v = Global PushConstant %P"))
-}
-
-fn merged(modules: &[Assembly], options: LayoutOptions) -> Result<PipelineLayout, PipelineError> {
-    with_stages(modules, |stages| PipelineLayout::with_options(stages, &options))
-}
-
-fn lines(modules: &[Assembly], options: LayoutOptions) -> Vec<String> {
-    let layout = merged(modules, options).unwrap();
-    let bindings = layout.sets().iter().flat_map(|set| set.bindings()).map(|it| {
-        format!("{} {} {:?} {}", it.slot(), it.descriptor_type(), it.count(), it.stages())
-    });
-    let ranges = layout.push_constant_ranges().iter();
-    let ranges = ranges.map(|it| format!("{}+{} {}", it.offset(), it.size(), it.stages()));
-    bindings.chain(ranges).collect()
-}
 
 fn plain(modules: &[Assembly]) -> Vec<String> {
     lines(modules, LayoutOptions::new())
@@ -230,14 +197,14 @@ fn merging_one_module_at_a_time_gives_the_same_layout() {
     let options = LayoutOptions::new().declared(true).dynamic(Slot::new(0, 1));
     // Each reflection takes the place in memory of the one before.
     let merger = modules.iter().fold(LayoutMerger::new(options.clone()), |merger, words| {
-        merger.with(reflect(words).entry_points()).unwrap()
+        merger.with_entry_points(reflect(words).entry_points()).unwrap()
     });
     let all: Vec<_> = modules.iter().map(|words| reflect(words)).collect();
     let entry_points = all.iter().flat_map(|reflection| reflection.entry_points());
     assert_eq!(merger.clone().finish(), PipelineLayout::with_options(entry_points, &options));
 
     let high_set = declaring("%v = Global Uniform %Cell @Slot 4096 0");
-    let error = merger.with(high_set.reflect().entry_points()).unwrap_err();
+    let error = merger.with_entry_points(high_set.reflect().entry_points()).unwrap_err();
     assert_eq!(error.entry_point_position(), Some(3));
 }
 
@@ -251,9 +218,9 @@ fn all_modules_share_one_allowance_for_names() {
         declaring(&format!("Name %Cell \"{}\"; {variables}", "n".repeat(100_000)))
     };
     let merger = LayoutMerger::new(LayoutOptions::new().declared(true));
-    let merger = merger.with(in_set(0).reflect().entry_points()).unwrap();
+    let merger = merger.with_entry_points(in_set(0).reflect().entry_points()).unwrap();
     assert_matches!(
-        merger.with(in_set(1).reflect().entry_points()).map(drop),
+        merger.with_entry_points(in_set(1).reflect().entry_points()).map(drop),
         Err(PipelineError::Module(error))
             if matches!(error.kind(), ErrorKind::LimitExceeded { limit: Limit::ExpandedBytes, .. })
     );

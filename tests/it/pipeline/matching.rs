@@ -215,3 +215,49 @@ fn a_message_escapes_control_characters() {
     let message = found.unwrap_err().to_string();
     assert!(message.contains(r"`a\u{1b}[2J`"), "{message:?}");
 }
+
+#[test]
+fn patches_have_locations_of_their_own() {
+    let side = |name, class, patch| {
+        let per_vertex = format!("%each = Global {class} %triple @Location 0");
+        stage(name, &format!("{per_vertex}; %all = Global {class} {patch} @Location 0 @Patch"))
+    };
+    let with = |patch| {
+        let producer = side("TessellationControl", "Output", "%vec4");
+        verdict(&[producer, side("TessellationEvaluation", "Input", patch)], MatchRules::Exact)
+    };
+    assert_eq!(with("%vec4"), Ok(()));
+    assert_matches!(
+        with("%f32"),
+        Err(PipelineError::TypeMismatch { output, .. }) if output.name() == Some("all")
+    );
+}
+
+#[test]
+fn what_a_geometry_stage_passes_through_is_an_output() {
+    let with = |decoration| {
+        let geometry =
+            stage("Geometry", &format!("%in = Global Input %triple @Location 0 {decoration}"));
+        let fragment = stage("Fragment", "%in = Global Input %vec2 @Location 0");
+        verdict(&[geometry, fragment], MatchRules::Exact)
+    };
+    assert_eq!(with("@PassthroughNV"), Ok(()));
+    assert_matches!(with(""), Err(PipelineError::MissingOutput { producer: GEOMETRY, .. }));
+}
+
+#[test]
+fn arrays_of_distances_must_be_equally_long_before_rasterization() {
+    for built_in in ["ClipDistance", "CullDistance"] {
+        let with = |consumer, length| {
+            let block = |length| {
+                format!("%D = TypeArray %f32 {length}; %B = TypeStruct %D @0:BuiltIn {built_in}")
+            };
+            let producer = stage("Vertex", &format!("{}; %out = Global Output %B", block("%2")));
+            let input = format!("{}; %Bs = TypeArray %B %3; %in = Global Input %Bs", block(length));
+            verdict(&[producer, stage(consumer, &input)], MatchRules::Exact)
+        };
+        assert_eq!([with("Geometry", "%2"), with("Fragment", "%1")], [Ok(()), Ok(())]);
+        let message = with("Geometry", "%1").unwrap_err().to_string();
+        assert!(message.starts_with(&format!("{built_in}: the types differ")), "{message}");
+    }
+}

@@ -101,3 +101,19 @@ fn what_has_no_attribute_is_refused() {
         Err(PipelineError::UnsuitableStage { stage: ExecutionModel::Fragment, .. })
     );
 }
+
+#[test]
+fn a_double_in_the_second_location_of_a_long_vector_joins_its_attribute() {
+    let inputs = "%V = TypeVector %f64 3; %a = Global Input %V @Location 0
+        %b = Global Input %f64 @Location 1 @Component 2; %c = Global Input %f32 @Location 2";
+    assert_eq!(lines(&of(inputs).unwrap()), ["0 R64G64B64A64_SFLOAT 0", "2 R32_SFLOAT 32"]);
+    let mixed = inputs.replace("%b = Global Input %f64", "%b = Global Input %f32");
+    assert_matches!(of(&mixed), Err(PipelineError::NoVertexFormat { location: 1, .. }));
+}
+
+#[test]
+fn integers_of_either_sign_share_a_location() {
+    let inputs =
+        "%a = Global Input %i32 @Location 0; %b = Global Input %u32 @Location 0 @Component 1";
+    assert_eq!(lines(&of(inputs).unwrap()), ["0 R32G32_SINT 0"]);
+}

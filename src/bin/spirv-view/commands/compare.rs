@@ -3,14 +3,14 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use spirv_view::pipeline::Changes;
+use spirv_view::pipeline::reload::Changes;
 use spirv_view::reflect::{OwnedReflection, Reflection};
 
 use crate::entry_choice::EntryArguments;
 use crate::failure::{Failure, Result, tell};
 use crate::input::{self, Format};
 use crate::output;
-use crate::spec_values::{SpecArguments, SpecValues};
+use crate::spec_values::{SeenSpecIds, SpecArguments, SpecValues};
 use crate::table::Align::Left;
 use crate::table::Table;
 use crate::text::{joined, or_dash};
@@ -39,16 +39,17 @@ pub struct Compare {
 
 impl Compare {
     pub fn run(self) -> Result {
-        input::refuse_repeated_stdin(&[self.old.clone(), self.new.clone()])?;
+        input::refuse_repeated_stdin([&self.old, &self.new])?;
         let spec = self.spec.collect()?;
         let (old, new) = (self.open(&self.old, &spec)?, self.open(&self.new, &spec)?);
         let (mut old, mut new) = (old.as_reflection(), new.as_reflection());
-        let mut choice = self.entries.choice();
-        choice.apply(&mut old);
-        choice.apply(&mut new);
+        let (mut choice, mut spec_ids) = (self.entries.choice(), SeenSpecIds::default());
+        for reflection in [&mut old, &mut new] {
+            choice.apply(reflection);
+            spec_ids.note(reflection, &spec);
+        }
         choice.finish()?;
-        let declared = old.spec_constants().chain(new.spec_constants());
-        super::refuse_unused(&spec.values, &declared.map(|it| it.spec_id()).collect())?;
+        spec_ids.refuse_unused(&spec)?;
         let changes = Changes::between(&old, &new).map_err(|error| {
             let is_old = Changes::between(&old, &old).is_err();
             Failure::input(error).in_file(input::name(if is_old { &self.old } else { &self.new }))
@@ -77,11 +78,9 @@ fn write(changes: &Changes<'_>, out: &mut dyn Write) -> Result {
     let columns = ["What", "Name", "Change", "Was", "Is", "Redo"].map(|heading| (heading, Left));
     Table::new(&columns).write_with(out, |row| {
         changes.as_slice().iter().try_for_each(|change| {
-            let what = match (change.entry_point(), change.new_slot().or(change.old_slot())) {
-                (Some(entry), _) => format!("{} in {}", change.subject(), entry.stage()),
-                (None, Some(slot)) => format!("{} {slot}", change.subject()),
-                (None, None) => change.subject().to_string(),
-            };
+            let mut what = change.subject().to_string();
+            what.extend(change.place().map(|place| format!(" {place}")));
+            what.extend(change.entry_point().map(|entry| format!(" in {}", entry.stage())));
             let [old, new] = [change.old_text(), change.new_text()].map(or_dash);
             // Every change calls for the first.
             let redo = joined(change.remedies().iter().skip(1));

@@ -1,6 +1,7 @@
 //! The commands, one to a file.
 
 mod check;
+mod compare;
 mod completions;
 mod dis;
 mod edit_files;
@@ -38,6 +39,7 @@ pub enum Command {
     Layout(layout::Layout),
     Needs(needs::Needs),
     Structs(structs::Structs),
+    Compare(compare::Compare),
     Check(check::Check),
     Dis(dis::Dis),
     Stats(stats::Stats),
@@ -54,6 +56,7 @@ impl Command {
             Self::Layout(command) => command.run(),
             Self::Needs(command) => command.run(),
             Self::Structs(command) => command.run(),
+            Self::Compare(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Dis(command) => command.run(),
             Self::Stats(command) => command.run(),

@@ -1,17 +1,15 @@
 //! `spirv-view structs`.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use spirv_view::reflect::{Reflection, SpecConstant};
+use spirv_view::reflect::Reflection;
 use spirv_view::structs::{Definitions, Language};
 
 use super::missing_entry_point;
 use crate::failure::{Failure, Result, tell};
 use crate::input::{self, Format, files};
 use crate::output;
-use crate::spec_values::SpecArguments;
-use crate::text::short_list;
+use crate::spec_values::{SeenSpecIds, SpecArguments};
 
 /// Write Rust or C definitions of the shaders' blocks, with padding and checked offsets
 #[derive(clap::Args)]
@@ -23,7 +21,7 @@ Examples:
   spirv-view structs --lang c --spec 0=16 shaders/ -o blocks.h")]
 pub struct Structs {
     /// The language to write
-    #[arg(long)]
+    #[arg(long, ignore_case = true)]
     lang: Lang,
     /// In Rust, derive bytemuck's Pod and Zeroable
     #[arg(long)]
@@ -57,7 +55,7 @@ impl Structs {
         };
         let spec = self.spec.collect()?;
         let mut definitions = Definitions::new(language).derive_pod(self.pod);
-        let mut spec_ids = BTreeSet::new();
+        let mut spec_ids = SeenSpecIds::default();
         for file in files::expand(&self.paths) {
             let name = input::name(&file.path);
             // Without its folder, so that the output does not depend on where the shaders are.
@@ -68,20 +66,13 @@ impl Structs {
                     spec.warnings(module).iter().for_each(|warning| warn(warning));
                     let reflection = Reflection::specialized(module, &spec.values)?;
                     missing_entry_point(&reflection).into_iter().for_each(warn);
-                    if spec.values.iter().len() > 0 {
-                        spec_ids.extend(reflection.spec_constants().map(SpecConstant::spec_id));
-                    }
+                    spec_ids.note(&reflection, &spec);
                     definitions.add(&label, &reflection).map_err(Failure::input)
                 })
             });
             added.map_err(|failure| failure.in_file(&name))?;
         }
-        if let Some(id) = spec.values.ids_missing_from(spec_ids.iter().copied()).first() {
-            let available = short_list(&spec_ids);
-            return Err(Failure::Input(format!(
-                "no shader has specialization constant {id}; they have {available}"
-            )));
-        }
+        spec_ids.refuse_unused(&spec)?;
         output::to_path(&self.output, |out| Ok(write!(out, "{definitions}")?))
     }
 }

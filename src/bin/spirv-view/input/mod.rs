@@ -3,6 +3,7 @@
 mod binary;
 pub mod files;
 mod hex;
+pub mod json;
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -30,8 +31,8 @@ pub fn name(path: &Path) -> Cow<'_, str> {
     if is_standard(path) { "<stdin>".into() } else { path.to_string_lossy() }
 }
 
-pub fn refuse_repeated_stdin(paths: &[PathBuf]) -> Result {
-    match paths.iter().filter(|path| is_standard(path)).count() {
+pub fn refuse_repeated_stdin<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result {
+    match paths.into_iter().filter(|path| is_standard(path)).count() {
         0 | 1 => Ok(()),
         _ => Err(Failure::Usage("standard input (-) can be read only once".into())),
     }

@@ -71,7 +71,9 @@ fn parse_flags(text: &str) -> Parsed<BindingFlags> {
 fn refuse_repeats<T>(values: &[(Slot, T)], what: &str) -> Result {
     let mut seen = BTreeSet::new();
     match values.iter().find(|(slot, _)| !seen.insert(*slot)) {
-        Some((slot, _)) => Err(Failure::Usage(format!("the {what} of {slot} is given more than once"))),
+        Some((slot, _)) => {
+            Err(Failure::Usage(format!("the {what} of {slot} is given more than once")))
+        }
         None => Ok(()),
     }
 }

@@ -7,6 +7,7 @@ use spirv_view::enums::ExecutionModel;
 use spirv_view::pipeline::{MatchRules, PipelineError, check_stages};
 use spirv_view::reflect::{EntryPoint, Reflection, Specialization};
 
+use crate::entry_choice::EntryChoice;
 use crate::failure::Result;
 use crate::input::{self, Bytes};
 
@@ -47,8 +48,16 @@ impl<'a> Stages<'a> {
         self.modules.push((path, bytes));
     }
 
+    pub fn has_repeats(&self) -> bool {
+        self.repeated.is_some()
+    }
+
     /// Says why the stages do not fit, or could not be checked.
-    pub fn complaint(&self, values: &Specialization) -> Result<Option<String>> {
+    pub fn complaint(
+        &self,
+        values: &Specialization,
+        choice: &mut EntryChoice<'_>,
+    ) -> Result<Option<String>> {
         if let Some(stage) = self.repeated {
             return Ok(Some(format!(
                 "the check that stages fit was skipped: one pipeline cannot have two entry points \
@@ -58,7 +67,8 @@ impl<'a> Stages<'a> {
         let words =
             self.modules.iter().map(|(_, bytes)| bytes.words()).collect::<Result<Vec<_>>>()?;
         let reflections = words.iter().map(|words| Reflection::specialized(words.module(), values));
-        let reflections = reflections.collect::<spirv_view::Result<Vec<_>>>()?;
+        let mut reflections = reflections.collect::<spirv_view::Result<Vec<_>>>()?;
+        reflections.iter_mut().for_each(|reflection| choice.apply(reflection));
         let entry_points = reflections.iter().flat_map(Reflection::entry_points);
         let mut paths =
             self.modules.iter().zip(&reflections).flat_map(|((path, _), reflection)| {

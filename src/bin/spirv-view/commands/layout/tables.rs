@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use spirv_view::pipeline::{PipelineLayout, SetLayout};
+use spirv_view::pipeline::{LayoutBinding, PipelineLayout, SetLayout};
 
 use crate::failure::Result;
 use crate::table::Align::{Left, Right};
 use crate::table::{AddRow, Table};
-use crate::text::or_dash;
+use crate::text::{joined, or_dash};
 
 pub fn write(layout: &PipelineLayout, out: &mut dyn Write) -> Result {
     let columns = [
@@ -40,6 +40,15 @@ fn add_set(row: AddRow<'_>, set: &SetLayout) -> io::Result<()> {
     set.bindings().iter().try_for_each(|binding| {
         let count = binding.count().map_or_else(|| "runtime".to_owned(), |count| count.to_string());
         let (number, name) = (binding.slot().binding, or_dash(binding.name()));
-        row(&[&set.set(), &number, &name, &binding.descriptor_type(), &count, &binding.stages()])
+        row(&[&set.set(), &number, &name, &descriptor(binding), &count, &binding.stages()])
     })
+}
+
+/// Its type, and in parentheses whatever else it has.
+fn descriptor(binding: &LayoutBinding) -> String {
+    let mut details: Vec<_> = binding.mutable_types().iter().map(ToString::to_string).collect();
+    details.extend((!binding.flags().is_empty()).then(|| binding.flags().to_string()));
+    details.extend(binding.immutable_samplers().first().map(|_| "immutable".to_owned()));
+    let ty = binding.descriptor_type();
+    if details.is_empty() { ty.to_string() } else { format!("{ty} ({})", joined(details)) }
 }

@@ -50,7 +50,10 @@ fn parse_version(text: &str) -> Option<VulkanVersion> {
 }
 
 fn parse_vulkan(text: &str) -> std::result::Result<VulkanVersion, String> {
-    let version = parse_version(text).ok_or("expected a version of Vulkan, such as 1.3")?;
+    // As in `v1.3`, and in compilers' `vulkan1.3`.
+    let text = text.trim().to_ascii_lowercase();
+    let number = text.strip_prefix("vulkan").or(text.strip_prefix('v')).unwrap_or(&text);
+    let version = parse_version(number).ok_or("expected a version of Vulkan, such as 1.3")?;
     // Such as SPIR-V's 1.6, given by mistake.
     match parse_version(needs::registry_version()).filter(|newest| version > *newest) {
         Some(newest) => Err(format!("the newest version of Vulkan that is known is {newest}")),

@@ -1,16 +1,11 @@
-//! Finds a profile's file, and reads it as people save it.
+//! Finds a profile's file, and reads it.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use serde_json::Value;
 
 use super::Parsed;
-
-/// `vulkaninfo` writes about a megabyte. An endless file is refused.
-const MAX_BYTES: u64 = 16 << 20;
+use crate::input::json;
 
 /// Takes `FILE[:NAME]` apart. Both may have colons, so the longest start that is a file wins.
 pub fn split(argument: &Path) -> (&Path, Option<&str>) {
@@ -26,23 +21,11 @@ pub fn split(argument: &Path) -> (&Path, Option<&str>) {
 }
 
 pub fn read(path: &Path) -> Parsed<Value> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| error.to_string())?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(format!("a file of profiles has at most {} MiB", MAX_BYTES >> 20));
+    let text = json::read_text(path)?;
+    if text.trim().is_empty() {
+        let hint = "`vulkaninfo --json` writes to a file of its own, or to that of -o";
+        return Err(format!("the file is empty; {hint}"));
     }
-    // A byte order mark outranks this guess. JSON starts with an ASCII character.
-    let encoding = match bytes[..] {
-        [] => return Err(
-            "the file is empty; `vulkaninfo --json` writes to a file of its own, or to that of -o"
-                .into(),
-        ),
-        [0, ..] => UTF_16BE,
-        [_, 0, ..] => UTF_16LE,
-        _ => UTF_8,
-    };
-    let (text, ..) = encoding.decode(&bytes);
-    serde_json::from_str(&text).map_err(|error| format!("this is not JSON: {error}"))
+    serde_json::from_str(&text)
+        .map_err(|error| format!("this is not JSON: {}", json::explain(&error, &text)))
 }

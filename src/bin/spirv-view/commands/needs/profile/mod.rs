@@ -11,6 +11,7 @@ use spirv_view::needs::{Device, Needs};
 
 use super::parse_version;
 use crate::failure::{Failure, Result};
+use crate::input;
 use crate::text::short_list;
 use capability::Fact;
 
@@ -33,7 +34,7 @@ impl Profile {
     pub fn read(argument: &Path) -> Result<Self> {
         let (path, name) = file::split(argument);
         let profile = file::read(path).and_then(|json| Self::new(&json, name));
-        profile.map_err(|cause| Failure::Input(cause).in_file(path.display()))
+        profile.map_err(|cause| Failure::Input(cause).in_file(input::name(path)))
     }
 
     pub fn name(&self) -> &str {
