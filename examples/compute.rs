@@ -39,7 +39,7 @@ fn prepare(group_size: u32, factor: u32) -> Result<Vec<u32>> {
 fn dispatch(gpu: &Gpu, shader: &[u32], numbers: &[u32]) -> Result<(u32, Vec<u32>)> {
     let reflection = Reflection::new(Module::new(shader)?)?;
     let layout = gpu.layout(&[bytemuck::cast_slice(shader)])?;
-    let pipeline = pipeline(gpu, &reflection, layout.handle)?;
+    let pipeline = gpu.compute_pipeline(&reflection, layout.handle)?;
 
     let block = reflection.binding_at(RESULT).and_then(|binding| binding.block());
     let block = block.ok_or("the shader has no result buffer")?;
@@ -67,17 +67,6 @@ fn dispatch(gpu: &Gpu, shader: &[u32], numbers: &[u32]) -> Result<(u32, Vec<u32>
     Ok((read("0")?, scaled.collect::<Result<_>>()?))
 }
 
-fn pipeline(
-    gpu: &Gpu,
-    shader: &Reflection<'_>,
-    layout: vk::PipelineLayout,
-) -> Result<vk::Pipeline> {
-    let entry = shader.entry_point_named("main").ok_or("the shader has no `main`")?;
-    let info = vk::ComputePipelineCreateInfo::default().stage(gpu.stage(entry)?).layout(layout);
-    let created = unsafe { gpu.device.create_compute_pipelines(Default::default(), &[info], None) };
-    Ok(gpu.own(created.map_err(|(_, error)| error)?[0], ash::Device::destroy_pipeline))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -101,8 +90,9 @@ mod tests {
     fn the_layer_objects_to_the_layout_from_before_rebinding() -> Result<()> {
         let shader = prepare(16, 7)?;
         let reflection = Reflection::new(Module::new(&shader)?)?;
-        let spoiled =
-            vulkan::with_gpu(|gpu| pipeline(gpu, &reflection, gpu.layout(&[SHADER])?.handle));
+        let spoiled = vulkan::with_gpu(|gpu| {
+            gpu.compute_pipeline(&reflection, gpu.layout(&[SHADER])?.handle)
+        });
         let message = spoiled.unwrap_err().to_string();
         assert!(message.contains("VUID-VkComputePipelineCreateInfo-layout-07988"), "{message}");
         Ok(())

@@ -80,7 +80,7 @@ mod tests {
             create_pipeline(&instance, physical, setup.extensions(), features, &shader)
         };
         with(setup.features())?;
-        assert_eq!(setup.features().len(), 5);
+        assert_eq!(setup.features().len(), 4);
         for at in 0..setup.features().len() {
             let mut fewer = setup.features().to_vec();
             let dropped = fewer.remove(at);

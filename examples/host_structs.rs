@@ -53,12 +53,8 @@ fn scene() -> Scene {
 /// Returns the numbers that the shader found in `scene` and in the push constants.
 fn echo(gpu: &Gpu, scene: &[u8]) -> Result<Vec<f32>> {
     let reflection = Reflection::from_words(SHADER)?;
-    let entry = reflection.entry_point_named("main").ok_or("the shader has no `main`")?;
     let layout = gpu.layout(&[bytemuck::cast_slice(SHADER)])?;
-    let info = vk::ComputePipelineCreateInfo::default().layout(layout.handle);
-    let infos = [info.stage(gpu.stage(entry)?)];
-    let created = unsafe { gpu.device.create_compute_pipelines(Default::default(), &infos, None) };
-    let pipeline = gpu.own(created.map_err(|(_, error)| error)?[0], ash::Device::destroy_pipeline);
+    let pipeline = gpu.compute_pipeline(&reflection, layout.handle)?;
 
     // The elements of a runtime array follow the struct.
     let start = offset_of!(Echo, numbers);

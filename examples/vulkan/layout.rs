@@ -3,6 +3,7 @@
 use ash::vk;
 use spirv_view::Words;
 use spirv_view::pipeline::PipelineLayout;
+use spirv_view::pipeline::ash_0_38::{with_pool_info, with_set_layout_info};
 use spirv_view::reflect::{Reflection, Slot};
 
 use super::{Gpu, Result};
@@ -45,35 +46,59 @@ impl Gpu {
         Ok(layout)
     }
 
+    /// Creates a layout that may have flags, mutable descriptors and immutable samplers.
+    pub fn layout_from(&self, merged: PipelineLayout) -> Result<Layout> {
+        let mut sets = Vec::new();
+        for set in merged.sets() {
+            let handle = with_set_layout_info(set, |info| unsafe {
+                self.device.create_descriptor_set_layout(&info, None)
+            })?;
+            sets.push(self.own(handle?, ash::Device::destroy_descriptor_set_layout));
+        }
+        let ranges: Vec<_> = merged.push_constant_ranges().iter().map(Into::into).collect();
+        let info = vk::PipelineLayoutCreateInfo::default();
+        let info = info.set_layouts(&sets).push_constant_ranges(&ranges);
+        let handle = unsafe { self.device.create_pipeline_layout(&info, None) }?;
+        Ok(Layout { handle: self.own(handle, ash::Device::destroy_pipeline_layout), sets, merged })
+    }
+
+    /// Allocates each set of the layout once.
+    pub fn allocate_sets(&self, layout: &Layout) -> Result<Vec<vk::DescriptorSet>> {
+        let pool = with_pool_info(layout.merged.sets(), 1, |info| unsafe {
+            self.device.create_descriptor_pool(&info, None)
+        })?;
+        let info = vk::DescriptorSetAllocateInfo::default()
+            .descriptor_pool(self.own(pool?, ash::Device::destroy_descriptor_pool))
+            .set_layouts(&layout.sets);
+        Ok(unsafe { self.device.allocate_descriptor_sets(&info) }?)
+    }
+
     /// Allocates each set of the layout once, and fills every binding from `resources`.
     pub fn descriptor_sets(
         &self,
         layout: &Layout,
         resources: &[(Slot, Resource)],
     ) -> Result<Vec<vk::DescriptorSet>> {
-        let sizes: Vec<_> = layout.merged.pool_sizes(1)?.iter().map(Into::into).collect();
-        let info = vk::DescriptorPoolCreateInfo::default()
-            .max_sets(layout.sets.len().try_into()?)
-            .pool_sizes(&sizes);
-        let pool = unsafe { self.device.create_descriptor_pool(&info, None) }?;
-        let info = vk::DescriptorSetAllocateInfo::default()
-            .descriptor_pool(self.own(pool, ash::Device::destroy_descriptor_pool))
-            .set_layouts(&layout.sets);
-        let sets = unsafe { self.device.allocate_descriptor_sets(&info) }?;
-
+        let sets = self.allocate_sets(layout)?;
         for binding in layout.merged.sets().iter().flat_map(|set| set.bindings()) {
             let slot = binding.slot();
+            let found = resources.iter().find(|(at, _)| *at == slot);
+            let (_, resource) = found.ok_or_else(|| format!("no resource was given for {slot}"))?;
             let write = vk::WriteDescriptorSet::default()
                 .dst_set(sets[slot.set as usize])
                 .dst_binding(slot.binding)
                 .descriptor_type(binding.descriptor_type().into());
-            let write = match resources.iter().find(|(at, _)| *at == slot) {
-                Some((_, Resource::Buffer(info))) => write.buffer_info(std::slice::from_ref(info)),
-                Some((_, Resource::Image(info))) => write.image_info(std::slice::from_ref(info)),
-                None => return Err(format!("no resource was given for {slot}").into()),
-            };
-            unsafe { self.device.update_descriptor_sets(&[write], &[]) };
+            self.write(write, resource);
         }
         Ok(sets)
+    }
+
+    /// Points one descriptor at `resource`.
+    pub fn write(&self, write: vk::WriteDescriptorSet<'_>, resource: &Resource) {
+        let write = match resource {
+            Resource::Buffer(info) => write.buffer_info(std::slice::from_ref(info)),
+            Resource::Image(info) => write.image_info(std::slice::from_ref(info)),
+        };
+        unsafe { self.device.update_descriptor_sets(&[write], &[]) };
     }
 }

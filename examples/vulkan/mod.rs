@@ -9,10 +9,13 @@ mod validation;
 use std::cell::RefCell;
 
 use ash::vk;
-use spirv_view::reflect::EntryPoint;
+use spirv_view::reflect::{EntryPoint, Reflection};
 
-pub use layout::Resource;
-pub use validation::with_gpu;
+#[allow(unused_imports, reason = "each example uses a part")]
+pub use {
+    layout::Resource,
+    validation::{with_gpu, with_gpu_enabling},
+};
 
 pub type Result<T, E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
 
@@ -27,7 +30,7 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    fn new(instance: &ash::Instance) -> Result<Self> {
+    fn new(instance: &ash::Instance, info: vk::DeviceCreateInfo<'_>) -> Result<Self> {
         let needed = vk::QueueFlags::GRAPHICS | vk::QueueFlags::COMPUTE;
         let suitable = |physical| unsafe {
             let version = instance.get_physical_device_properties(physical).api_version;
@@ -41,12 +44,9 @@ impl Gpu {
 
         let queue = vk::DeviceQueueCreateInfo::default().queue_family_index(queue_family);
         let queues = [queue.queue_priorities(&[1.0])];
-        let mut features = vk::PhysicalDeviceVulkan13Features::default().dynamic_rendering(true);
-        let info = vk::DeviceCreateInfo::default().queue_create_infos(&queues);
+        let info = info.queue_create_infos(&queues);
         Ok(Self {
-            device: unsafe {
-                instance.create_device(physical, &info.push_next(&mut features), None)
-            }?,
+            device: unsafe { instance.create_device(physical, &info, None) }?,
             queue_family,
             memory: unsafe { instance.get_physical_device_memory_properties(physical) },
             destructors: RefCell::default(),
@@ -76,6 +76,20 @@ impl Gpu {
             .stage(stage.into())
             .module(self.own(module, ash::Device::destroy_shader_module))
             .name(entry.name().to_c_str()))
+    }
+
+    /// Makes a pipeline of the shader's entry point `main`.
+    pub fn compute_pipeline(
+        &self,
+        shader: &Reflection<'_>,
+        layout: vk::PipelineLayout,
+    ) -> Result<vk::Pipeline> {
+        let entry = shader.entry_point_named("main").ok_or("the shader has no `main`")?;
+        let infos =
+            [vk::ComputePipelineCreateInfo::default().stage(self.stage(entry)?).layout(layout)];
+        let created =
+            unsafe { self.device.create_compute_pipelines(Default::default(), &infos, None) };
+        Ok(self.own(created.map_err(|(_, error)| error)?[0], ash::Device::destroy_pipeline))
     }
 
     /// Runs the commands that `record` writes, and waits until the host can read their results.

@@ -14,6 +14,15 @@ type Messages = Mutex<Vec<String>>;
 
 /// Runs `job` on a new device. Fails if the validation layer warns of anything, leaks included.
 pub fn with_gpu<T>(job: impl FnOnce(&Gpu) -> Result<T>) -> Result<T> {
+    let mut features = vk::PhysicalDeviceVulkan13Features::default().dynamic_rendering(true);
+    with_gpu_enabling(vk::DeviceCreateInfo::default().push_next(&mut features), job)
+}
+
+/// Like [`with_gpu`], with the extensions and features of `device`.
+pub fn with_gpu_enabling<T>(
+    device: vk::DeviceCreateInfo<'_>,
+    job: impl FnOnce(&Gpu) -> Result<T>,
+) -> Result<T> {
     let messages = Messages::default();
     let entry = unsafe { ash::Entry::load() }?;
     let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_3);
@@ -34,7 +43,7 @@ pub fn with_gpu<T>(job: impl FnOnce(&Gpu) -> Result<T>) -> Result<T> {
         .user_data((&raw const messages).cast_mut().cast());
     let messenger = unsafe { debug.create_debug_utils_messenger(&info, None) }?;
 
-    let result = Gpu::new(&instance).and_then(|gpu| job(&gpu));
+    let result = Gpu::new(&instance, device).and_then(|gpu| job(&gpu));
     unsafe {
         debug.destroy_debug_utils_messenger(messenger, None);
         instance.destroy_instance(None);
