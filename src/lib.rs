@@ -43,7 +43,8 @@
 //!
 //! # Load a shader
 //!
-//! [`reflect`] says what a shader needs, and [`pipeline`] merges stages into a Vulkan layout.
+//! [`reflect`] says what a shader declares and uses. [`pipeline`] merges stages into a Vulkan layout,
+//! checks them against yours, and compares two versions for a hot reload.
 //!
 //! ```
 //! use spirv_view::pipeline::PipelineLayout;
@@ -69,10 +70,10 @@
 //! |---|---|
 //! | none | Views, operands, the grammar and the index, without an allocator |
 //! | `alloc` (default) | [`Words`], [`Annotations`], [`check`], [`dis`], [`reflect`], [`pipeline`] and [`edit`] |
-//! | `serde` | `Serialize` for a reflection and a pipeline layout |
+//! | `serde` | `Serialize` for results, and `Deserialize` for a pipeline layout |
 //! | `ash-0-38` | Conversions to the types of ash 0.38 |
-//! | `needs` | What a shader needs from a device |
-//! | `structs` | Rust and C definitions of a shader's blocks |
+//! | `needs` | The module `needs`: what a shader needs from a device |
+//! | `structs` | The module `structs`: Rust and C definitions of a shader's blocks |
 //! | `cli` | The `spirv-view` program |
 //!
 //! The crate is `no_std` and has no unsafe code.
@@ -149,6 +150,18 @@ pub use words::string::{OptionalStr, Str, StrBytes};
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../docs/reflection.md")]
 struct ReflectionManual;
+
+#[cfg(all(doctest, feature = "ash-0-38", feature = "needs"))]
+#[doc = include_str!("../docs/loading-shaders.md")]
+struct LoadingGuide;
+
+#[cfg(all(doctest, feature = "ash-0-38"))]
+#[doc = include_str!("../docs/layouts.md")]
+struct LayoutManual;
+
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../docs/hot-reload.md")]
+struct ReloadManual;
 
 #[cfg(all(doctest, feature = "needs", feature = "serde"))]
 #[doc = include_str!("../docs/device-needs.md")]
