@@ -68,8 +68,10 @@ impl<'r> Rules<'r, '_> {
             if binding.descriptor_type() == InputAttachment
                 && binding.input_attachment_index().is_none()
             {
-                let cause = format_args!("input attachment {name}, which has no index");
-                self.needs.require(table::DYNAMIC_RENDERING_LOCAL_READ, cause);
+                self.needs.require(
+                    table::DYNAMIC_RENDERING_LOCAL_READ,
+                    format_args!("input attachment {name}, which has no index"),
+                );
             }
         }
     }
@@ -113,8 +115,11 @@ impl<'r> Rules<'r, '_> {
         // `VkPushConstantRange` 00294 and 00298. A range is a multiple of 4 bytes.
         for block in entry.push_constants() {
             let end = (u64::from(block.offset()) + u64::from(block.size())).next_multiple_of(4);
-            let cause = format_args!("the push constants of {stage}");
-            self.needs.reach(&limits::PUSH_CONSTANTS_SIZE, Amount::saturating(end), cause);
+            self.needs.reach(
+                &limits::PUSH_CONSTANTS_SIZE,
+                Amount::saturating(end),
+                format_args!("the push constants of {stage}"),
+            );
         }
         self.stores(entry)
     }
@@ -136,8 +141,11 @@ impl<'r> Rules<'r, '_> {
         let is_open = bindings.iter().filter(counts).any(|binding| binding.count().is_none());
         let note = if is_open { ", with each runtime array as one" } else { "" };
         if total > 0 {
-            let cause = format_args!("the descriptors of {}{note}", Stage(entry));
-            self.needs.reach(limit, Amount::saturating(total), cause);
+            self.needs.reach(
+                limit,
+                Amount::saturating(total),
+                format_args!("the descriptors of {}{note}", Stage(entry)),
+            );
         }
     }
 
@@ -160,8 +168,8 @@ impl<'r> Rules<'r, '_> {
                 if binding.declared_access().writes() {
                     let stage = Stage(entry);
                     let name = Resource(binding);
-                    let cause = format_args!("{name}, without NonWritable in {stage}");
-                    self.needs.require(routes, cause);
+                    self.needs
+                        .require(routes, format_args!("{name}, without NonWritable in {stage}"));
                     break;
                 }
             }

@@ -82,8 +82,11 @@ impl Rules<'_, '_> {
                 end = locations_end(variable).max(end);
             }
             if let Some(last) = end.checked_sub(1) {
-                let cause = format_args!("{noun} location {last} of {}", Stage(entry));
-                self.needs.reach(limit, Amount::saturating(end * units), cause);
+                self.needs.reach(
+                    limit,
+                    Amount::saturating(end * units),
+                    format_args!("{noun} location {last} of {}", Stage(entry)),
+                );
             }
         }
         Ok(())

@@ -55,8 +55,10 @@ impl Rules<'_, '_> {
         match operands.offset()? {
             // 10213.
             Some(_) if !is_gather(opcode) => {
-                let cause = format_args!("{opcode} with an offset that is not constant");
-                self.needs.require(table::MAINTENANCE8, cause);
+                self.needs.require(
+                    table::MAINTENANCE8,
+                    format_args!("{opcode} with an offset that is not constant"),
+                );
             }
             Some(id) if self.index.get(id).is_some_and(|it| it.opcode().is_constant()) => {
                 self.offset(raw, id, context.constant(id), MAX_DEPTH)?;

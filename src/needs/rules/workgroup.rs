@@ -65,8 +65,11 @@ impl Rules<'_, '_> {
         let shared = entry.workgroup_memory_size().ok_or_else(overflow)?;
         let mut reach = |limit: Option<&'static DeviceLimit>, bytes: u64, what: &str| {
             if let Some(limit) = limit.filter(|_| bytes > 0) {
-                let cause = format_args!("the {what} of {}", Stage(entry));
-                self.needs.reach(limit, Amount::saturating(bytes), cause);
+                self.needs.reach(
+                    limit,
+                    Amount::saturating(bytes),
+                    format_args!("the {what} of {}", Stage(entry)),
+                );
             }
         };
         reach(Some(of_shared), shared, "workgroup memory");

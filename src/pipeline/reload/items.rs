@@ -127,7 +127,7 @@ fn add_entry_point<'r>(entry: EntryPoint<'r>, items: &mut Vec<Item<'r>>) {
     items.push(Item::new(Subject::EntryPoint, Some(entry.name())).with(Aspect::Size, size));
     for push in entry.push_constants() {
         let item = Item::new(Subject::PushConstants, push.display_name());
-        let place = format_args!("bank {} from {}", push.bank().unwrap_or(0), push.base_offset());
+        let place = format!("bank {} from {}", push.bank().unwrap_or(0), push.base_offset());
         items.push(item.at(place).with_block(Some(push.block())));
     }
     // The workgroup size has its own fact, whichever way it is given.
@@ -149,7 +149,7 @@ fn add_interface<'r>(entry: EntryPoint<'r>, items: &mut Vec<Item<'r>>) {
     items.extend(entry.inputs().map(|input| interface(inputs, input)));
     items.extend(entry.outputs().map(|output| interface(outputs, output)));
     for built_in in entry.built_ins() {
-        let place = format_args!("{} {}", built_in.storage_class(), built_in.kind());
+        let place = format!("{} {}", built_in.storage_class(), built_in.kind());
         let item = Item::new(Subject::BuiltIn, None)
             .at(place)
             .with(Aspect::Type, built_in.ty().map(shape));

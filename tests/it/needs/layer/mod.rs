@@ -17,7 +17,8 @@ use crate::support::fixtures;
 use judge::{Enabled, Judge};
 
 /// Parts of messages that no feature would silence. `docs/device-needs.md` gives the reasons.
-const FAULTS: [&str; 1] = ["requires SPIR-V version"];
+const FAULTS: [&str; 3] =
+    ["requires SPIR-V version", "VUID-StandaloneSpirv-", "has not been defined"];
 
 /// Parts of needs that the specification has, but that the layer does not always miss.
 const UNCHECKED: [&str; 3] =
