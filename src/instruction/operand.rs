@@ -85,14 +85,18 @@ impl<'a> Operand<'a> {
     #[inline]
     pub fn value(self) -> OperandValue<'a> {
         let word = self.word();
-        match (self.kind().category(), self.kind()) {
-            (OperandCategory::Id, _) => OperandValue::Id(Id(word)),
-            (OperandCategory::Enumerant, _) => OperandValue::Enumerant(word),
-            (OperandCategory::Mask, _) => OperandValue::Mask(word),
-            (OperandCategory::Opaque, _) => OperandValue::Opaque(word),
-            (_, OperandKind::LiteralString) => OperandValue::String(Str::measured(self.words)),
-            (_, OperandKind::LiteralContextDependentNumber) => OperandValue::Number(self.words),
-            (_, OperandKind::LiteralFloat) => OperandValue::Float(f32::from_bits(word)),
+        match self.kind() {
+            OperandKind::LiteralString => return OperandValue::String(Str::measured(self.words)),
+            OperandKind::LiteralContextDependentNumber => return OperandValue::Number(self.words),
+            OperandKind::LiteralFloat => return OperandValue::Float(f32::from_bits(word)),
+            _ => {}
+        }
+        // These differ only in their tags, so on their own they take a look-up and no jump.
+        match self.kind().category() {
+            OperandCategory::Id => OperandValue::Id(Id(word)),
+            OperandCategory::Enumerant => OperandValue::Enumerant(word),
+            OperandCategory::Mask => OperandValue::Mask(word),
+            OperandCategory::Opaque => OperandValue::Opaque(word),
             _ => OperandValue::Integer(word),
         }
     }
