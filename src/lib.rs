@@ -44,7 +44,7 @@
 //! # Load a shader
 //!
 //! [`reflect`] says what a shader declares and uses. [`pipeline`] merges stages into a Vulkan layout,
-//! checks them against yours, and compares two versions for a hot reload.
+//! or checks them against yours.
 //!
 //! ```
 //! use spirv_view::pipeline::PipelineLayout;
@@ -73,6 +73,7 @@
 //! | `serde` | `Serialize` for results, and `Deserialize` for a pipeline layout |
 //! | `ash-0-38` | Conversions to the types of ash 0.38 |
 //! | `needs` | The module `needs`: what a shader needs from a device |
+//! | `reload` | The module `pipeline::reload`: what changed between two versions of a shader |
 //! | `structs` | The module `structs`: Rust and C definitions of a shader's blocks |
 //! | `cli` | The `spirv-view` program |
 //!
@@ -159,7 +160,7 @@ struct LoadingGuide;
 #[doc = include_str!("../docs/layouts.md")]
 struct LayoutManual;
 
-#[cfg(all(doctest, feature = "alloc"))]
+#[cfg(all(doctest, feature = "reload"))]
 #[doc = include_str!("../docs/hot-reload.md")]
 struct ReloadManual;
 

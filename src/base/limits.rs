@@ -69,7 +69,8 @@ pub(crate) mod steps {
     /// A member of an input or output block.
     pub(crate) const INTERFACE_MEMBER: usize = 216;
     /// A member that is compared with its earlier version.
-    pub(crate) const MEMBER: usize = 16;
+    #[cfg(feature = "reload")]
+    pub(crate) const COMPARED_MEMBER: usize = 16;
 }
 
 /// Where [`Limit::ReflectionSteps`] stops growing, so that every table's indexes fit in 32 bits.

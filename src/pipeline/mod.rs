@@ -43,6 +43,7 @@ mod interface;
 mod layout;
 mod matching;
 mod names;
+#[cfg(feature = "reload")]
 pub mod reload;
 mod specialization;
 mod stages;

@@ -80,7 +80,10 @@ pub(super) fn first_difference(
             (Some(before), Some(now)) if before.is_like(now) => {
                 let name_words = now.names().into_iter().flatten().map(|name| name.words().len());
                 let levels = now.ty.array_depth() + target(now.ty).map_or(0, Type::array_depth);
-                budget.spend(steps::MEMBER * (1 + levels) + name_words.sum::<usize>(), offset)?;
+                budget.spend(
+                    steps::COMPARED_MEMBER * (1 + levels) + name_words.sum::<usize>(),
+                    offset,
+                )?;
                 open.push((members(before.ty), members(now.ty)));
             }
             (before, now) => return Ok(Some([before, now].map(|it| it.map(Member::describe)))),

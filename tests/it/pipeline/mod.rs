@@ -10,6 +10,7 @@ mod fit;
 mod layout;
 mod matching;
 mod options;
+#[cfg(feature = "reload")]
 mod reload;
 mod specialization;
 #[cfg(feature = "serde")]
