@@ -2,7 +2,7 @@
 
 use ash::vk;
 use spirv_view::Module;
-use spirv_view::pipeline::{LayoutMerger, LayoutOptions};
+use spirv_view::pipeline::{LayoutOptions, PipelineLayout};
 use spirv_view::reflect::EntryPoint;
 
 use super::Result;
@@ -34,7 +34,7 @@ impl Device {
     pub fn layout(&self, entry: EntryPoint<'_>) -> Result<Layout<'_>> {
         let open = entry.bindings().filter(|binding| binding.count().is_none());
         let options = open.fold(LayoutOptions::new(), |options, it| options.count(it.slot(), 1));
-        let merged = LayoutMerger::new(options).with_entry_points([entry])?.finish()?;
+        let merged = PipelineLayout::with_options([entry], &options)?;
         let (device, handle) = (&self.raw, vk::PipelineLayout::null());
         let ranges = merged.push_constant_ranges().iter().map(Into::into).collect();
         let mut layout = Layout { device, handle, sets: Vec::new(), ranges };

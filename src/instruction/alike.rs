@@ -36,6 +36,20 @@ impl<'a> Instruction<'a> {
         debug_assert!(may_read(T::OPCODE, self.opcode()), "{self:?} is not like {}", T::OPCODE);
         T::wrap(sealed::Checked(self))
     }
+
+    /// The type that any of the untyped access chains lays over its base, which has no pointee
+    /// (`SPV_KHR_untyped_pointers`).
+    #[cfg(any(feature = "needs", feature = "structs"))]
+    pub(crate) fn untyped_base_type(self) -> Option<crate::Id> {
+        use crate::Op;
+        match self.view() {
+            Op::UntypedAccessChainKHR(it) => Some(it.base_type()),
+            Op::UntypedInBoundsAccessChainKHR(it) => Some(it.base_type()),
+            Op::UntypedPtrAccessChainKHR(it) => Some(it.base_type()),
+            Op::UntypedInBoundsPtrAccessChainKHR(it) => Some(it.base_type()),
+            _ => None,
+        }
+    }
 }
 
 fn may_read(view: Opcode, opcode: Opcode) -> bool {

@@ -7,7 +7,7 @@ use super::StructsError;
 use super::comments::quoted;
 use crate::enums::StorageClass;
 use crate::reflect::{Block, Reflection, Type, TypeKind};
-use crate::{Instruction, Op, Str};
+use crate::{Instruction, Str, op};
 
 /// A struct, and the use that makes the host need it.
 pub(super) struct Root<'r> {
@@ -104,21 +104,16 @@ fn addressed(reflection: &Reflection<'_>, visit: Visit<'_>) -> Result<(), Struct
 }
 
 /// The type that an instruction says is at a device address, with the pointer's stride.
-///
-/// An untyped pointer has no pointee, so each access chain names one (`SPV_KHR_untyped_pointers`).
 fn address_target<'r>(
     reflection: &'r Reflection<'_>,
     raw: Instruction<'_>,
 ) -> crate::Result<Option<(Type<'r>, Option<u32>)>> {
-    let (pointer, base_type) = match raw.view() {
-        Op::TypePointer(pointer) => (pointer.result_id(), None),
-        Op::UntypedAccessChainKHR(it) => (it.result_type(), Some(it.base_type())),
-        Op::UntypedInBoundsAccessChainKHR(it) => (it.result_type(), Some(it.base_type())),
-        Op::UntypedPtrAccessChainKHR(it) => (it.result_type(), Some(it.base_type())),
-        Op::UntypedInBoundsPtrAccessChainKHR(it) => (it.result_type(), Some(it.base_type())),
-        _ => return Ok(None),
+    let base_type = raw.untyped_base_type();
+    let pointer = match base_type {
+        Some(_) => raw.result_type(),
+        None => raw.cast::<op::TypePointer>().map(op::TypePointer::result_id),
     };
-    let Some(ty) = reflection.ty(pointer) else { return Ok(None) };
+    let Some(ty) = pointer.and_then(|id| reflection.ty(id)) else { return Ok(None) };
     Ok(match (ty.kind(), base_type) {
         (TypeKind::Pointer(it), _) if it.storage_class() != StorageClass::PhysicalStorageBuffer => {
             None

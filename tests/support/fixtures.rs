@@ -23,6 +23,12 @@ pub fn read(path: &Path) -> Vec<u32> {
     Words::from_bytes(&bytes).unwrap().into_vec()
 }
 
+/// Every `.spv` file under the paths in `$SPIRV_CORPUS`.
+pub fn corpus() -> Vec<PathBuf> {
+    let paths = std::env::var_os("SPIRV_CORPUS");
+    paths.iter().flat_map(std::env::split_paths).flat_map(|it| modules_under(&it)).collect()
+}
+
 /// Every `.spv` file at or below `folder`, sorted.
 pub fn modules_under(folder: &Path) -> Vec<PathBuf> {
     let mut pending = vec![folder.to_owned()];

@@ -87,11 +87,7 @@ impl<'r> Rules<'r, '_> {
             Op::TypePointer(it) if it.storage_class() == StorageClass::PhysicalStorageBuffer => {
                 Some((it.storage_class(), it.pointee_type()))
             }
-            Op::UntypedAccessChainKHR(it) => chained(it.base_type()),
-            Op::UntypedInBoundsAccessChainKHR(it) => chained(it.base_type()),
-            Op::UntypedPtrAccessChainKHR(it) => chained(it.base_type()),
-            Op::UntypedInBoundsPtrAccessChainKHR(it) => chained(it.base_type()),
-            _ => None,
+            _ => chained(raw.untyped_base_type()?),
         }
     }
 

@@ -40,7 +40,7 @@ pub(super) fn apply_to_entry_points<'r>(
     // Each module is read once, in the order in which they first appear.
     let (mut modules, mut places) = (Vec::<(Reflection<'r>, Vec<_>)>::new(), BTreeMap::new());
     for entry in entry_points {
-        let place = *places.entry(entry.reflection_identity()).or_insert(modules.len());
+        let place = *places.entry(entry.context.identity()).or_insert(modules.len());
         match modules.get_mut(place) {
             Some((_, entries)) => entries.push(entry),
             None => modules.push((Reflection::borrowing(entry.context, None), alloc::vec![entry])),

@@ -73,14 +73,13 @@ pub(super) struct User {
 
 impl User {
     pub(super) fn entry_point(entry: EntryPoint<'_>, position: usize) -> Self {
-        let (module_words, reflection) =
-            (entry.module().words().len(), entry.reflection_identity());
+        let (module_words, reflection) = (entry.module().words().len(), entry.context.identity());
         Self { stage: Some(entry.stage()), module_words, position: Some(position), reflection }
     }
 
     pub(super) fn graph(graph: Graph<'_>) -> Self {
         let module_words = graph.context.module.words().len();
-        Self { stage: None, module_words, position: None, reflection: graph.reflection_identity() }
+        Self { stage: None, module_words, position: None, reflection: graph.context.identity() }
     }
 
     pub(super) fn stages(self) -> Result<Stages, PipelineError> {

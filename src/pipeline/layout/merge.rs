@@ -171,7 +171,7 @@ impl LayoutMerger {
         let mut stages_added = BTreeMap::new();
         self.misfits.start_anew();
         for entry in entry_points {
-            let added = stages_added.entry(entry.reflection_identity()).or_insert_with(|| {
+            let added = stages_added.entry(entry.context.identity()).or_insert_with(|| {
                 self.note_slots(entry.declared().0.map(Binding::slot));
                 Stages::default()
             });

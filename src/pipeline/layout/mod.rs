@@ -152,14 +152,16 @@ impl PipelineLayout {
     ///
     /// None does if the push constant ranges differ (Vulkan, "Pipeline Layout Compatibility").
     pub fn compatible_sets(&self, other: &Self) -> usize {
-        let pairs = self.sets.iter().zip(&other.sets).filter(|_| self.has_ranges_of(other));
-        pairs.take_while(|(own, other)| own.key() == other.key()).count()
-    }
-
-    /// Whether Vulkan sees no difference between the ranges of the two.
-    pub(super) fn has_ranges_of(&self, other: &Self) -> bool {
-        let raw = |it: &PushConstantRange| (it.offset(), it.size(), it.stages().to_raw());
-        self.push_constant_ranges.iter().map(raw).eq(other.push_constant_ranges.iter().map(raw))
+        let [own, theirs] = [self, other]
+            .map(|it| it.push_constant_ranges.iter().map(PushConstantRange::as_vulkan_sees_it));
+        if !own.eq(theirs) {
+            return 0;
+        }
+        self.sets
+            .iter()
+            .zip(&other.sets)
+            .take_while(|(own, other)| own.key() == other.key())
+            .count()
     }
 
     /// The descriptors that a pool needs to allocate every set `copies` times.

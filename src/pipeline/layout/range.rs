@@ -42,6 +42,11 @@ impl PushConstantRange {
         self.stages
     }
 
+    /// Its offset, size and stage bits, which is also the order of a layout's ranges.
+    pub(super) fn as_vulkan_sees_it(&self) -> (u32, u32, u32) {
+        (self.offset, self.size, self.stages.to_raw())
+    }
+
     fn end(self) -> u64 {
         u64::from(self.offset) + u64::from(self.size)
     }
@@ -80,7 +85,7 @@ pub(super) fn checked(
             // VUID-VkPipelineLayoutCreateInfo-pPushConstantRanges-00292
             _ if !(seen & range.stages).is_empty() => "share a stage with another range",
             _ => {
-                let place = |it: &PushConstantRange| (it.offset, it.size, it.stages.to_raw());
+                let place = PushConstantRange::as_vulkan_sees_it;
                 ranges.insert(ranges.partition_point(|it| place(it) <= place(&range)), range);
                 seen |= range.stages;
                 continue;

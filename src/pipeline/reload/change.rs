@@ -121,22 +121,6 @@ worded! {
     }
 }
 
-impl Remedy {
-    pub(super) const ALL: [Self; 11] = [
-        Self::Pipeline,
-        Self::Layout,
-        Self::Descriptors,
-        Self::Buffers,
-        Self::PushConstants,
-        Self::VertexInput,
-        Self::Attachments,
-        Self::Stages,
-        Self::Specialization,
-        Self::Dispatch,
-        Self::Barriers,
-    ];
-}
-
 /// One difference between two versions of a shader. It prints as one line.
 #[derive(Clone, Debug)]
 pub struct Change<'r> {
@@ -198,7 +182,7 @@ impl<'r> Change<'r> {
     }
 
     /// What it calls for. The first is always [`Remedy::Pipeline`].
-    pub fn remedies(&self) -> &'static [Remedy] {
+    pub fn remedies(&self) -> &[Remedy] {
         use Remedy::{Buffers, Descriptors, Pipeline};
         let has_workgroups = self.entry_point.and_then(EntryPoint::workgroup_size).is_some();
         match (self.subject, self.aspect) {

@@ -56,14 +56,10 @@ impl<'r> Changes<'r> {
         }
         let mut budget = Budget::new(Limit::ReflectionSteps, new.module().words().len());
         let (old, new) = (items::of(old)?, items::of(new)?);
-        let partners = partners(&old, &new);
-        let mut is_kept = alloc::vec![false; old.len()];
+        let (partners, is_kept) = partners(&old, &new);
         for (item, partner) in new.iter().zip(partners) {
-            match partner.and_then(|at| old.get(at).zip(is_kept.get_mut(at))) {
-                Some((before, is_kept)) => {
-                    *is_kept = true;
-                    compare(before, item, &mut budget, &mut changes)?;
-                }
+            match partner.and_then(|at| old.get(at)) {
+                Some(before) => compare(before, item, &mut budget, &mut changes)?,
                 None => changes.push(item.change(
                     Aspect::Added,
                     [None, item.slot],
@@ -93,12 +89,15 @@ impl<'r> Changes<'r> {
 
     /// All that the changes call for, once each.
     pub fn remedies(&self) -> impl Iterator<Item = Remedy> + Clone {
-        Remedy::ALL.into_iter().filter(|remedy| self.has_remedy(*remedy))
+        let mut all: Vec<Remedy> = self.0.iter().flat_map(Change::remedies).copied().collect();
+        all.sort_unstable();
+        all.dedup();
+        all.into_iter()
     }
 }
 
-/// For each new item, the position of the old one that it was.
-fn partners(old: &[Item<'_>], new: &[Item<'_>]) -> Vec<Option<usize>> {
+/// For each new item, the position of the old one that it was. For each old one, whether it is kept.
+fn partners(old: &[Item<'_>], new: &[Item<'_>]) -> (Vec<Option<usize>>, Vec<bool>) {
     let (mut partners, mut is_taken) =
         (alloc::vec![None; new.len()], alloc::vec![false; old.len()]);
     // The surest match comes first.
@@ -116,7 +115,7 @@ fn partners(old: &[Item<'_>], new: &[Item<'_>]) -> Vec<Option<usize>> {
             }
         }
     }
-    partners
+    (partners, is_taken)
 }
 
 fn compare<'r>(

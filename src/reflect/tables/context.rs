@@ -18,6 +18,11 @@ pub(crate) struct Context<'r> {
 }
 
 impl<'r> Context<'r> {
+    /// Equal for the views of one reflection, and only for those.
+    pub(crate) fn identity(self) -> usize {
+        core::ptr::from_ref(self.tables).addr()
+    }
+
     #[inline(always)]
     pub(crate) fn instruction(
         self,

@@ -158,11 +158,6 @@ impl<'r> EntryPoint<'r> {
         (bindings, declared::globals(context, Class::PushConstant))
     }
 
-    /// Equal for the entry points of one reflection, and only for those.
-    pub(crate) fn reflection_identity(self) -> usize {
-        core::ptr::from_ref(self.context.tables).addr()
-    }
-
     /// The module that declares it.
     pub fn module(self) -> Module<'r> {
         self.context.module

@@ -46,11 +46,6 @@ impl<'r> Graph<'r> {
         all.split_at_checked(self.record.inputs as usize).unwrap_or((all, &[]))
     }
 
-    /// As [`EntryPoint::reflection_identity`](super::EntryPoint::reflection_identity).
-    pub(crate) fn reflection_identity(self) -> usize {
-        core::ptr::from_ref(self.context.tables).addr()
-    }
-
     /// The word offset of its `OpGraphEntryPointARM`.
     pub(crate) fn offset(self) -> usize {
         self.declaration.raw().offset()

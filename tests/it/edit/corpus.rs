@@ -109,9 +109,7 @@ fn validate(words: &[u32], environment: &str) -> Result<(), String> {
 }
 
 fn paths() -> Vec<PathBuf> {
-    let corpus = std::env::var_os("SPIRV_CORPUS");
-    let folders = corpus.iter().flat_map(std::env::split_paths).chain([fixtures::root()]);
-    folders.flat_map(|folder| fixtures::modules_under(&folder)).collect()
+    [fixtures::corpus(), fixtures::modules_under(&fixtures::root())].concat()
 }
 
 #[test]

@@ -25,9 +25,7 @@ fn own_modules() -> Vec<Vec<u32>> {
 
 /// Also those under the paths in `$SPIRV_CORPUS` that reflect.
 fn all_modules() -> Vec<Vec<u32>> {
-    let corpus = std::env::var_os("SPIRV_CORPUS");
-    let folders = corpus.iter().flat_map(std::env::split_paths);
-    let paths = folders.flat_map(|folder| fixtures::modules_under(&folder));
+    let paths = fixtures::corpus().into_iter();
     let read = |path| Some(Words::from_bytes(&fs::read(path).unwrap()).ok()?.into_vec());
     let outside = paths.filter_map(read).filter(|words| Reflection::from_words(words).is_ok());
     outside.chain(own_modules()).collect()

@@ -14,7 +14,7 @@ mod stats;
 mod strip;
 mod structs;
 
-use spirv_view::reflect::Reflection;
+use spirv_view::reflect::{Reflection, SpecConstant, Specialization};
 use spirv_view::{Id, Instruction, Opcode};
 
 use crate::failure::Result;
@@ -26,6 +26,18 @@ fn missing_entry_point(reflection: &Reflection<'_>) -> Option<&'static str> {
         |opcode| matches!(opcode, Opcode::GraphEntryPointARM | Opcode::ConditionalEntryPointINTEL);
     let has_none = reflection.entry_points().len() == 0 && !opcodes.any(is_unreflected);
     has_none.then_some("the module has no entry point; it may be a library, or truncated")
+}
+
+/// The warnings of the commands that report on each file by itself.
+fn file_warnings(
+    reflection: &Reflection<'_>,
+    values: &Specialization,
+) -> impl Iterator<Item = String> {
+    let no_entry_point = missing_entry_point(reflection).map(str::to_owned);
+    // The files of a folder may have different constants, so this is no error.
+    let missing = values.ids_missing_from(reflection.spec_constants().map(SpecConstant::spec_id));
+    let complaint = |spec_id| format!("there is no specialization constant {spec_id}");
+    no_entry_point.into_iter().chain(missing.into_iter().map(complaint))
 }
 
 /// The warning for one of a reflection's unbound variables.

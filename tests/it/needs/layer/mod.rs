@@ -79,10 +79,8 @@ fn vuid(message: &str) -> &str {
 #[test]
 #[ignore = "needs lavapipe and the validation layer"]
 fn our_answer_is_enough_and_all_of_it_is_needed() {
-    let corpus = std::env::var_os("SPIRV_CORPUS");
-    let folders =
-        corpus.iter().flat_map(std::env::split_paths).chain([shaders(), fixtures::root()]);
-    let paths = Vec::from_iter(folders.flat_map(|folder| fixtures::modules_under(&folder)));
+    let [rules, own] = [shaders(), fixtures::root()].map(|it| fixtures::modules_under(&it));
+    let paths = [fixtures::corpus(), rules, own].concat();
     let mut disagreements = Vec::new();
     // On 1.1, much comes through extensions that later versions have in their core.
     for version in [vulkan(1), vulkan(3), vulkan(4)] {

@@ -61,11 +61,9 @@ fn parse_type(text: &str) -> Parsed<DescriptorType> {
 }
 
 fn parse_flags(text: &str) -> Parsed<BindingFlags> {
-    let add = |all, name| Some(all | BindingFlags::from_name(name)?);
-    let parsed = lists::sides(text).and_then(|(slot, names)| {
-        slot.parse().ok().zip(names.split(['+', '|', ',']).try_fold(BindingFlags::NONE, add))
-    });
-    parsed.ok_or("expected a slot and binding flags, such as 1.0=PARTIALLY_BOUND+UPDATE_AFTER_BIND")
+    let add = |all, name: &str| Some(all | BindingFlags::from_name(name)?);
+    at_slot(text, |names| names.split(['+', '|', ',']).try_fold(BindingFlags::NONE, add))
+        .ok_or("expected a slot and binding flags, such as 1.0=PARTIALLY_BOUND+UPDATE_AFTER_BIND")
 }
 
 fn refuse_repeats<T>(values: &[(Slot, T)], what: &str) -> Result {

@@ -6,9 +6,9 @@ mod tables;
 use std::path::PathBuf;
 
 use spirv_view::needs::{self, VulkanVersion};
-use spirv_view::reflect::{Reflection, SpecConstant, Specialization};
+use spirv_view::reflect::Reflection;
 
-use super::missing_entry_point;
+use super::file_warnings;
 use crate::batch::Batch;
 use crate::entry_choice::EntryArguments;
 use crate::failure::Result;
@@ -68,7 +68,7 @@ impl Needs {
         self.batch.run(|module, report| {
             report.warn_or_fail(self.strict, spec.warnings(module))?;
             let mut reflection = Reflection::specialized(module, &spec.values)?;
-            report.warn_or_fail(self.strict, warnings(&reflection, &spec.values))?;
+            report.warn_or_fail(self.strict, file_warnings(&reflection, &spec.values))?;
             report.warn_or_fail(self.strict, self.entries.choose_in(&mut reflection)?)?;
             let mut needs = needs::Needs::of_module(&reflection)?;
             if let Some(version) = self.vulkan {
@@ -87,12 +87,4 @@ impl Needs {
             }
         })
     }
-}
-
-fn warnings(reflection: &Reflection<'_>, values: &Specialization) -> impl Iterator<Item = String> {
-    let no_entry_point = missing_entry_point(reflection).map(str::to_owned);
-    // The files of a folder may have different constants, so this is no error.
-    let missing = values.ids_missing_from(reflection.spec_constants().map(SpecConstant::spec_id));
-    let complaint = |spec_id| format!("there is no specialization constant {spec_id}");
-    no_entry_point.into_iter().chain(missing.into_iter().map(complaint))
 }

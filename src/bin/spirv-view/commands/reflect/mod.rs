@@ -8,9 +8,9 @@ mod resources;
 
 use std::io::Write;
 
-use spirv_view::reflect::{Reflection, SpecConstant, Specialization};
+use spirv_view::reflect::{Reflection, Specialization};
 
-use super::{missing_entry_point, unbound_variable};
+use super::{file_warnings, unbound_variable};
 use crate::batch::Batch;
 use crate::entry_choice::EntryArguments;
 use crate::failure::Result;
@@ -56,16 +56,11 @@ impl Reflect {
 }
 
 fn warnings(reflection: &Reflection<'_>, values: &Specialization) -> impl Iterator<Item = String> {
-    let no_entry_point = missing_entry_point(reflection).map(str::to_owned);
-    // The files of a folder may have different constants, so this is no error.
-    let declared = reflection.spec_constants().map(SpecConstant::spec_id);
-    let missing = values.ids_missing_from(declared).into_iter();
-    let missing = missing.map(|spec_id| format!("there is no specialization constant {spec_id}"));
     let unbound = reflection.unbound_variables().map(unbound_variable);
     let faulty = reflection.other_variables().filter_map(|variable| {
         Some(format!("variable {} has no known type: {}", variable.id(), variable.ty().err()?))
     });
-    no_entry_point.into_iter().chain(missing).chain(unbound).chain(faulty)
+    file_warnings(reflection, values).chain(unbound).chain(faulty)
 }
 
 fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {
