@@ -201,3 +201,17 @@ fn a_layout_does_not_look_at_every_constant_for_each_value() {
         run.stderr
     );
 }
+
+#[test]
+fn a_number_whose_size_is_no_power_of_two_meets_no_layout_rule() {
+    for member in ["%odd", "%odds"] {
+        let module = crate::support::assembly::declaring(&format!(
+            "%odd = TypeInt 88 0; %odds = TypeVector %odd 2; %S = TypeStruct {member} @0:Offset 0
+            %A = TypeRuntimeArray %S @ArrayStride 32; %B = TypeStruct %A @Block @0:Offset 0
+            %v = Global StorageBuffer %B @Slot 0 0"
+        ));
+        let reflection = module.reflect();
+        let block = reflection.bindings().next().unwrap().block().unwrap();
+        assert_eq!(block.rules().next(), None, "{member}");
+    }
+}

@@ -70,6 +70,11 @@ impl Starts {
         self.0 = if condition { self.0 } else { 0 };
     }
 
+    /// The rules take every alignment to be a power of two, so a number of another size meets none.
+    fn of_number(size: u64) -> Self {
+        if size.is_power_of_two() { Self::ANY } else { Self(0) }
+    }
+
     /// Those at which a vector of this size does not "improperly straddle".
     fn of_vector(size: u64) -> Self {
         Self(u16::MAX >> (size.clamp(1, ROW_BYTES) - 1))
@@ -160,17 +165,17 @@ impl Checker {
                 let vector = self.vector(bytes(column).div_ceil(rows.max(1).into()), length);
                 self.repeated(vector, Level::new(Some(count.into()), stride))
             }
-            _ => Fit { alignment: bytes(ty), end: bytes(ty), starts: Starts::ANY },
+            _ => Fit { alignment: bytes(ty), end: bytes(ty), starts: Starts::of_number(bytes(ty)) },
         }
     }
 
     fn vector(&self, component: u64, count: u32) -> Fit {
-        let end = component * u64::from(count);
+        let (end, mut starts) = (component * u64::from(count), Starts::of_number(component));
         match self.rule.alignment {
-            Alignment::Scalar => Fit { alignment: component, end, starts: Starts::ANY },
+            Alignment::Scalar => Fit { alignment: component, end, starts },
             _ => {
-                let alignment = vector_alignment(component, count);
-                Fit { alignment, end, starts: Starts::of_vector(end) }
+                starts.keep(Starts::of_vector(end), 0);
+                Fit { alignment: vector_alignment(component, count), end, starts }
             }
         }
     }
