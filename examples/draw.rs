@@ -10,13 +10,11 @@ use spirv_view::Words;
 use spirv_view::pipeline::{MatchRules, SpecializationData, Stages, VertexLayout, check_stages};
 use spirv_view::reflect::{Block, EntryPoint, Reflection, Specialization};
 
-use vulkan::{Gpu, Result};
+use vulkan::{Gpu, Result, SIDE};
 
 const VERTEX: &[u8] = include_bytes!("shaders/sprite_vertex.spv");
 const FRAGMENT: &[u8] = include_bytes!("shaders/sprite_fragment.spv");
 
-/// The picture's width and height.
-const SIDE: u32 = 4;
 const TEXELS: [[u8; 4]; 4] = [[200, 0, 0, 0], [0, 200, 0, 0], [0, 0, 200, 0], [40, 80, 120, 0]];
 /// A strip of two triangles. Each vertex is a position and a corner of the texture.
 const VERTICES: [[f32; 5]; 4] = [
@@ -63,7 +61,7 @@ fn draw(gpu: &Gpu) -> Result<Vec<[u8; 4]>> {
 
     let pushes = [push(stages[0], "shift", [0.5f32, -0.5])?, push(stages[1], "opacity", 0.2f32)?];
     let vertices = gpu.buffer(vk::BufferUsageFlags::VERTEX_BUFFER, cast_slice(&VERTICES))?;
-    render(gpu, |commands| unsafe {
+    gpu.render(|commands| unsafe {
         let graphics = vk::PipelineBindPoint::GRAPHICS;
         gpu.device.cmd_bind_pipeline(commands, graphics, pipeline);
         gpu.device.cmd_bind_descriptor_sets(commands, graphics, layout.handle, 0, &sets, &[]);
@@ -119,65 +117,7 @@ fn pipeline(
         .vertex_binding_descriptions(&buffers)
         .vertex_attribute_descriptions(&attributes);
 
-    // The rest is fixed-function state, of which shaders say nothing.
-    let assembly = vk::PipelineInputAssemblyStateCreateInfo::default()
-        .topology(vk::PrimitiveTopology::TRIANGLE_STRIP);
-    let viewports = [vk::Viewport::default().width(SIDE as f32).height(SIDE as f32).max_depth(1.0)];
-    let scissors = [area()];
-    let viewport =
-        vk::PipelineViewportStateCreateInfo::default().viewports(&viewports).scissors(&scissors);
-    let rasterization = vk::PipelineRasterizationStateCreateInfo::default().line_width(1.0);
-    let multisample = vk::PipelineMultisampleStateCreateInfo::default()
-        .rasterization_samples(vk::SampleCountFlags::TYPE_1);
-    let targets = [vk::PipelineColorBlendAttachmentState::default()
-        .color_write_mask(vk::ColorComponentFlags::RGBA)];
-    let blend = vk::PipelineColorBlendStateCreateInfo::default().attachments(&targets);
-    let mut rendering =
-        vk::PipelineRenderingCreateInfo::default().color_attachment_formats(&[Gpu::FORMAT]);
-    let info = vk::GraphicsPipelineCreateInfo::default()
-        .stages(&stages)
-        .layout(layout)
-        .vertex_input_state(&input)
-        .input_assembly_state(&assembly)
-        .viewport_state(&viewport)
-        .rasterization_state(&rasterization)
-        .multisample_state(&multisample)
-        .color_blend_state(&blend)
-        .push_next(&mut rendering);
-    let created =
-        unsafe { gpu.device.create_graphics_pipelines(Default::default(), &[info], None) };
-    Ok(gpu.own(created.map_err(|(_, error)| error)?[0], ash::Device::destroy_pipeline))
-}
-
-fn area() -> vk::Rect2D {
-    vk::Extent2D { width: SIDE, height: SIDE }.into()
-}
-
-/// Clears a picture, lets `record` draw on it, and returns its pixels.
-fn render(gpu: &Gpu, record: impl FnOnce(vk::CommandBuffer)) -> Result<Vec<[u8; 4]>> {
-    let usage = vk::ImageUsageFlags::COLOR_ATTACHMENT | vk::ImageUsageFlags::TRANSFER_SRC;
-    let picture = gpu.image(usage, SIDE)?;
-    let pixels =
-        gpu.buffer(vk::BufferUsageFlags::TRANSFER_DST, &[0; (4 * SIDE * SIDE) as usize])?;
-    let drawable = vk::ImageLayout::COLOR_ATTACHMENT_OPTIMAL;
-    let readable = vk::ImageLayout::TRANSFER_SRC_OPTIMAL;
-    let targets = [vk::RenderingAttachmentInfo::default()
-        .image_view(picture.view)
-        .image_layout(drawable)
-        .load_op(vk::AttachmentLoadOp::CLEAR)
-        .store_op(vk::AttachmentStoreOp::STORE)];
-    let info =
-        vk::RenderingInfo::default().render_area(area()).layer_count(1).color_attachments(&targets);
-    gpu.run(|commands| unsafe {
-        gpu.transition(commands, &picture, vk::ImageLayout::UNDEFINED, drawable);
-        gpu.device.cmd_begin_rendering(commands, &info);
-        record(commands);
-        gpu.device.cmd_end_rendering(commands);
-        gpu.transition(commands, &picture, drawable, readable);
-        let (from, to) = (picture.handle, pixels.handle);
-        gpu.device.cmd_copy_image_to_buffer(commands, from, readable, to, &[picture.whole()]);
-    })?;
-    Ok(cast_slice(&gpu.read(&pixels)?).to_vec())
+    gpu.graphics_pipeline(&stages, &input, layout)
 }
 
 #[cfg(test)]

@@ -61,7 +61,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`edit`] rebinds, specializes, strips and rewrites. [`check`] tests a module against the
+//! [`edit`] rebinds, specializes, strips, extracts and rewrites. [`check`] tests a module against the
 //! grammar, and [`dis`] prints it as `spirv-dis` does.
 //!
 //! # Features
@@ -75,6 +75,8 @@
 //! | `needs` | The module `needs`: what a shader needs from a device |
 //! | `reload` | The module `pipeline::reload`: what changed between two versions of a shader |
 //! | `structs` | The module `structs`: Rust and C definitions of a shader's blocks |
+//! | `transform` | More edits: moving descriptors by name, freezing, relocating and extracting |
+//! | `write` | The module `write`: a typed writer for every instruction, which a `Rewriter` takes |
 //! | `cli` | The `spirv-view` program |
 //!
 //! The crate is `no_std` and has no unsafe code.
@@ -115,6 +117,8 @@ mod check;
 pub mod dis;
 #[cfg(feature = "alloc")]
 pub mod reflect;
+#[cfg(feature = "write")]
+pub mod write;
 
 #[cfg(feature = "alloc")]
 pub mod edit;
@@ -172,9 +176,13 @@ struct NeedsManual;
 #[doc = include_str!("../docs/host-structs.md")]
 struct StructsManual;
 
-#[cfg(all(doctest, feature = "alloc"))]
+#[cfg(all(doctest, feature = "transform"))]
 #[doc = include_str!("../docs/editing.md")]
 struct EditingManual;
+
+#[cfg(all(doctest, feature = "write"))]
+#[doc = include_str!("../docs/writing.md")]
+struct WritingManual;
 
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../docs/errors.md")]

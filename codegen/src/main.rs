@@ -1,4 +1,4 @@
-//! Writes `src/generated/`, `tests/generated/` and `codegen/api.lock` from the Khronos grammar.
+//! Writes every `generated/` folder, and `codegen/api.lock`, from the Khronos grammar.
 //!
 //! The stages are `load`, `normalise`, `publish` and `emit`. `vulkan` adds the table of what a
 //! shader needs from a device.

@@ -32,6 +32,12 @@ pub struct Set {
     pub kinds: Vec<Kind>,
 }
 
+impl Set {
+    pub fn is_mask(&self, kind: &str) -> bool {
+        self.kinds.iter().any(|known| known.name == kind && known.category == Category::Mask)
+    }
+}
+
 pub const CORE: &str = "core";
 
 pub struct Kind {
@@ -65,6 +71,8 @@ pub struct Item {
     pub names: Vec<String>,
     pub number: u32,
     pub fields: Vec<Field>,
+    /// The fields that each constructor of its writer takes, oldest first.
+    pub constructors: Vec<Vec<String>>,
     /// `None` if the item was published once and has since left the grammar.
     pub facts: Option<Facts>,
 }
@@ -85,6 +93,35 @@ impl Item {
     /// The fields that today's grammar has, in operand order.
     pub fn live_fields(&self) -> impl Iterator<Item = &Field> {
         self.fields.iter().filter(|field| !field.retired)
+    }
+
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
+    /// Whether a constructor that takes these fields makes what today's grammar allows.
+    pub fn is_made_by(&self, names: &[String]) -> bool {
+        let is_required = |field: &&Field| {
+            self.operands().get(field.index).is_some_and(|it| it.quantifier == Quantifier::One)
+        };
+        names.iter().all(|name| self.field(name).is_some_and(|field| !field.retired))
+            && self.live_fields().filter(is_required).all(|field| names.contains(&field.name))
+    }
+}
+
+/// What an item is, which decides what its constructor takes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// Its writer has setters, so the constructor stops at the first optional operand.
+    Instruction,
+    Enumerant,
+}
+
+impl Role {
+    pub fn constructor<'a>(self, fields: impl IntoIterator<Item = &'a Field>) -> Vec<String> {
+        let is_taken =
+            |field: &&Field| self == Self::Enumerant || field.ty.quantifier != Quantifier::Optional;
+        fields.into_iter().take_while(is_taken).map(|field| field.name.clone()).collect()
     }
 }
 

@@ -13,7 +13,7 @@ const RESERVED_FIELDS: &str = "abstract as async await become box break const co
     virtual where while yield raw clone into try_into fmt";
 
 /// Names that the generated enums and modules use for themselves.
-const RESERVED_VIEWS: &[&str] = &["Malformed", "Op", "Self", "Unknown"];
+const RESERVED_VIEWS: &[&str] = &["Malformed", "Op", "Self", "Text", "Unknown", "Writer"];
 
 fn ensure_identifier(name: &str) -> Result<()> {
     let well_formed = name.starts_with(|c: char| c.is_ascii_alphabetic())

@@ -181,6 +181,7 @@ impl Scope {
             names: spellings.map(|spelling| rust_name(spelling)).collect::<Result<_>>()?,
             number: source.number.value()?,
             fields: Vec::new(),
+            constructors: Vec::new(),
             facts: Some(facts),
         })
     }

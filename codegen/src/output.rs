@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 pub type Files = BTreeMap<String, String>;
 
 /// Everything in these folders is generated.
-const OWNED_FOLDERS: [&str; 2] = ["src/generated", "tests/generated"];
+const OWNED_FOLDERS: [&str; 3] = ["src/generated", "src/write/generated", "tests/generated"];
 
 pub fn format(mut files: Files) -> Result<Files> {
     for (path, text) in files.iter_mut().filter(|(path, _)| path.ends_with(".rs")) {

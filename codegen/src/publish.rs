@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::model::{Field, Grammar, Item, Set};
+use crate::model::{Field, Grammar, Item, Role, Set};
 
 pub fn keep_published_names(grammar: &mut Grammar, published: Vec<Set>) -> Result<()> {
     for old in published {
@@ -20,11 +20,26 @@ pub fn keep_published_names(grammar: &mut Grammar, published: Vec<Set>) -> Resul
             merge_items(&mut kind.enumerants, old_kind.enumerants);
         }
     }
-    for set in grammar.sets() {
+    for set in grammar.sets_mut() {
+        set.instructions.iter_mut().for_each(|item| add_constructor(item, Role::Instruction));
+        let enumerants = set.kinds.iter_mut().flat_map(|kind| &mut kind.enumerants);
+        enumerants.for_each(|item| add_constructor(item, Role::Enumerant));
         ensure_distinct(&set.instructions)?;
         set.kinds.iter().try_for_each(|kind| ensure_distinct(&kind.enumerants))?;
     }
     Ok(())
+}
+
+/// A published constructor never changes, so an item gains one if none gives all it now has.
+fn add_constructor(item: &mut Item, role: Role) {
+    let wanted = role.constructor(item.live_fields());
+    let serves = |names: &Vec<String>| match role {
+        Role::Instruction => item.is_made_by(names),
+        Role::Enumerant => *names == wanted,
+    };
+    if !item.is_retired() && !item.constructors.iter().any(serves) {
+        item.constructors.push(wanted);
+    }
 }
 
 fn ensure_distinct(items: &[Item]) -> Result<()> {
@@ -64,7 +79,7 @@ fn merge_items(items: &mut Vec<Item>, mut published: Vec<Item>) {
         let Some(mut old) = old else { continue };
         item.names.retain(|name| !old.names.contains(name));
         old.names.append(&mut item.names);
-        item.names = old.names;
+        (item.names, item.constructors) = (old.names, old.constructors);
         merge_fields(&mut item.fields, old.fields);
     }
     items.extend(published);

@@ -91,10 +91,18 @@ fn spelled(tokens: impl ToTokens) -> String {
 fn api(files: &Files) -> BTreeSet<String> {
     let mut found = BTreeSet::new();
     for (path, text) in files {
-        let Some(path) = path.strip_prefix("src/generated/") else { continue };
-        // The files of views are private, and a view may move between them.
-        let module = if path.starts_with("views/") { "op" } else { path.trim_end_matches(".rs") };
-        public_items(module, &syn::parse_file(text).expect(path).items, &mut found);
+        let Some((folder, path)) =
+            path.strip_prefix("src/").and_then(|it| it.split_once("generated/"))
+        else {
+            continue;
+        };
+        // The files of views and writers are private, and an item may move between them.
+        let module = match (folder, path.trim_end_matches(".rs")) {
+            ("", file) if file.starts_with("views/") => "op".to_owned(),
+            ("write/", file) if !file.starts_with("ext/") => "write".to_owned(),
+            (folder, file) => format!("{folder}{file}"),
+        };
+        public_items(&module, &syn::parse_file(text).expect(path).items, &mut found);
     }
     found
 }
@@ -123,7 +131,18 @@ fn public_items(module: &str, items: &[syn::Item], found: &mut BTreeSet<String>)
                             add(format!("{owner} {}", item.ident));
                         }
                         syn::ImplItem::Fn(syn::ImplItemFn { vis, sig, .. }) if is_public(vis) => {
-                            add(format!("{owner} {}{}", sig.ident, spelled(&sig.output)));
+                            let typed = sig.inputs.iter().filter_map(|input| match input {
+                                syn::FnArg::Typed(typed) => {
+                                    Some(format!(" {}", spelled(&typed.ty)))
+                                }
+                                syn::FnArg::Receiver(_) => None,
+                            });
+                            add(format!(
+                                "{owner} {}{}{}",
+                                sig.ident,
+                                typed.collect::<String>(),
+                                spelled(&sig.output)
+                            ));
                         }
                         _ => {}
                     }
@@ -158,7 +177,11 @@ fn every_published_name_survives_with_its_type() {
 fn it_is_the_lock_that_keeps_a_name() {
     let renamed = edited(|core| operands(core, "OpLoad")[2]["name"] = json!("Address"));
     let (today, without_lock) = (api(&TODAY), api(&generate(&renamed, "", "").unwrap()));
-    assert!(today.difference(&without_lock).eq(["op::Load<'a> pointer->Id"]));
+    assert!(
+        today
+            .difference(&without_lock)
+            .eq(["op::Load<'a> pointer->Id", "write::Load with_pointer Id->Self"])
+    );
 }
 
 #[test]
@@ -171,6 +194,11 @@ fn what_is_new_gets_a_name() {
         "op::Dot<'a> scale->Option<Id>",
         "op::TypeVector<'a> component_count_v2->Id",
         "enums::StorageClass Invocation",
+        "write::Discard = Kill",
+        "write::Dot with_scale implInto<Option<Id>>->Self",
+        "write::LifetimeStart new_v2 Id Id u32->Self",
+        "write::NewDecoration Flat_v2 Id->Self",
+        "write::NewLoopControl PeelCount_v2 Id->Self",
         "parameters::DecodedDecoration::XfbBuffer label: Str<'a>",
         "parameters::DecodedDecoration::Flat by: Id",
         "parameters::WithParameters<'_,enums::LoopControl> peel_count_v2->Result<Option<Id>>",
@@ -187,6 +215,17 @@ fn old_names_follow_the_new_numbers_and_positions() {
     assert!(evolved_line("impl<'a> LifetimeStart<'a>", "fn scope(").contains("id(1)"));
     assert!(evolved_line("impl<'a> TypeVector<'a>", "fn component_count(").contains("one(3)"));
     assert!(EVOLVED["src/generated/tables.rs"].contains("details(&[\"OpIAdd\"]"));
+}
+
+#[test]
+fn a_constructor_is_replaced_only_if_it_lacks_a_required_operand() {
+    assert!(!evolved_line("impl Dot {", "fn new(").contains("#[deprecated"));
+    assert!(!EVOLVED_API.iter().any(|item| item.starts_with("write::Dot new_v2")));
+    assert!(evolved_line("impl LifetimeStart {", "fn new(").contains("#[deprecated"));
+    assert!(
+        evolved_line("impl LifetimeStart {", "Draft::new(").contains("&[])).with_pointer(pointer)")
+    );
+    assert!(evolved_line("impl LifetimeStart {", "fn with_pointer(").contains("with_word(1,"));
 }
 
 #[test]

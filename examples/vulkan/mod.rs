@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each example uses a part")]
 
+mod graphics;
 mod layout;
 mod memory;
 mod validation;
@@ -13,6 +14,7 @@ use spirv_view::reflect::{EntryPoint, Reflection};
 
 #[allow(unused_imports, reason = "each example uses a part")]
 pub use {
+    graphics::SIDE,
     layout::Resource,
     validation::{with_gpu, with_gpu_enabling},
 };
@@ -85,8 +87,16 @@ impl Gpu {
         layout: vk::PipelineLayout,
     ) -> Result<vk::Pipeline> {
         let entry = shader.entry_point_named("main").ok_or("the shader has no `main`")?;
-        let infos =
-            [vk::ComputePipelineCreateInfo::default().stage(self.stage(entry)?).layout(layout)];
+        self.pipeline_of(self.stage(entry)?, layout)
+    }
+
+    /// Makes a pipeline of a compute stage.
+    pub fn pipeline_of(
+        &self,
+        stage: vk::PipelineShaderStageCreateInfo<'_>,
+        layout: vk::PipelineLayout,
+    ) -> Result<vk::Pipeline> {
+        let infos = [vk::ComputePipelineCreateInfo::default().stage(stage).layout(layout)];
         let created =
             unsafe { self.device.create_compute_pipelines(Default::default(), &infos, None) };
         Ok(self.own(created.map_err(|(_, error)| error)?[0], ash::Device::destroy_pipeline))

@@ -48,11 +48,12 @@ pub fn seed_corpus(target: &str) {
     let package = Path::new(env!("CARGO_MANIFEST_DIR"));
     let corpus = package.join("corpus").join(target);
     fs::create_dir_all(&corpus).unwrap();
-    for folder in ["opencl", "vulkan"] {
-        for entry in fs::read_dir(package.join("../tests/fixtures").join(folder)).unwrap() {
+    for folder in ["fixtures/opencl", "fixtures/vulkan", "it/edit/shaders"] {
+        for entry in fs::read_dir(package.join("../tests").join(folder)).unwrap() {
             let path = entry.unwrap().path();
             if path.extension().is_some_and(|extension| extension == "spv") {
-                let name = format!("{folder}-{}", path.file_name().unwrap().display());
+                let name =
+                    format!("{}-{}", folder.replace('/', "-"), path.file_name().unwrap().display());
                 fs::copy(&path, corpus.join(name)).unwrap();
             }
         }

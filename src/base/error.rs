@@ -199,6 +199,9 @@ pub enum ErrorKind {
     /// The meaning of some words depends on an unknown value, or on another instruction.
     #[error("the grammar alone does not say what the remaining operands are")]
     OpaqueOperands,
+    /// A string that was given to a writer has a nul, which would end it early.
+    #[error("a string contains a nul")]
+    NulInString,
 
     /// An `id` is zero, or not below the header's `bound`.
     #[error("{id} is out of range: ids run from 1 to below the bound, {bound}")]
@@ -306,6 +309,7 @@ impl ErrorKind {
             Self::Unknown { .. } => 206,
             Self::UnknownSet { .. } => 207,
             Self::OpaqueOperands => 208,
+            Self::NulInString => 209,
 
             Self::IdOutOfRange { .. } => 301,
             Self::DuplicateId { .. } => 302,

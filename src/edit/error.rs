@@ -1,11 +1,13 @@
 //! Why an edit was refused.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::base::message::ShortList;
+use crate::base::message::{Quoted, ShortList};
+use crate::enums::ExecutionModel;
 use crate::number::{NumberType, Value};
 use crate::reflect::{Misfit, Slot};
-use crate::{Error, Opcode};
+use crate::{Error, Id, Opcode};
 
 /// Why an edit was refused. The message is one line, whose wording may change.
 ///
@@ -31,7 +33,7 @@ pub enum EditError {
     #[error("nothing is bound at {slot}; the module has {}", ShortList(.available))]
     #[non_exhaustive]
     NoSuchSlot { slot: Slot, available: Vec<Slot> },
-    /// Two maps move the same `slot`.
+    /// Two maps move the same `slot` to different ones.
     #[error("slot {slot} is mapped more than once")]
     #[non_exhaustive]
     SlotMappedTwice { slot: Slot },
@@ -62,6 +64,50 @@ pub enum EditError {
     #[error("word {offset}: the instruction belongs to another module")]
     #[non_exhaustive]
     ForeignInstruction { offset: usize },
+    /// Nothing of the kind `what` has this `name`. The starts of the names that there are, escaped,
+    /// are `available`.
+    #[error("no {what} is named `{}`; the module has {}", Quoted(.name), ShortList(.available))]
+    #[non_exhaustive]
+    NoSuchName { what: &'static str, name: String, available: Vec<String> },
+    /// These `ids` have the `name`, but not all have the same slot, location or `SpecId`.
+    #[error("`{}` could mean any of {}, which have different numbers", Quoted(.name), ShortList(.ids))]
+    #[non_exhaustive]
+    AmbiguousName { name: String, ids: Vec<Id> },
+    /// `id` is not a variable with a slot. Those that are, are `available`.
+    #[error("{id} is not a variable with a set and a binding; the module has {}", ShortList(.available))]
+    #[non_exhaustive]
+    NoSuchVariable { id: Id, available: Vec<Id> },
+    /// No variable is in this `set`. All the module's sets are `available`, in order.
+    #[error("nothing is bound in set {set}; the module has {}", ShortList(.available))]
+    #[non_exhaustive]
+    NoSuchSet { set: u32, available: Vec<u32> },
+    /// Two moves take the variable `id`, or its set, to different places.
+    #[error("variable {id} is moved more than once")]
+    #[non_exhaustive]
+    MovedTwice { id: Id },
+    /// No `what`, an input or an output, starts at this `location`. Those `available` do, in order.
+    #[error("no {what} starts at location {location}; the module has {}", ShortList(.available))]
+    #[non_exhaustive]
+    NoSuchLocation { what: &'static str, location: u32, available: Vec<u32> },
+    /// After the moves, the variable `id` would overlap another at this `location`.
+    #[error("variable {id} would share location {location} with another; move that one too")]
+    #[non_exhaustive]
+    LocationTaken { id: Id, location: u32 },
+    /// The members of the block `id` get their locations from a struct type or a decoration group
+    /// that they share with something that does not move alike.
+    #[error(
+        "the members of block {id} share their Location decorations, so they cannot move apart"
+    )]
+    #[non_exhaustive]
+    SharedLocations { id: Id },
+    /// Another entry point of the same stage has this `name`.
+    #[error("another entry point of that stage is named `{}`", Quoted(.name))]
+    #[non_exhaustive]
+    NameTaken { name: String },
+    /// The stage `consumer` cannot follow the stage `producer` in a pipeline.
+    #[error("a {consumer} stage does not take its inputs from a {producer} stage")]
+    #[non_exhaustive]
+    NotNextStage { producer: ExecutionModel, consumer: ExecutionModel },
 }
 
 impl EditError {
@@ -78,6 +124,16 @@ impl EditError {
             Self::IdOverflow => 607,
             Self::NulInString { .. } => 608,
             Self::ForeignInstruction { .. } => 609,
+            Self::NoSuchName { .. } => 610,
+            Self::AmbiguousName { .. } => 611,
+            Self::NoSuchVariable { .. } => 612,
+            Self::NoSuchSet { .. } => 613,
+            Self::MovedTwice { .. } => 614,
+            Self::NoSuchLocation { .. } => 615,
+            Self::LocationTaken { .. } => 616,
+            Self::SharedLocations { .. } => 617,
+            Self::NameTaken { .. } => 618,
+            Self::NotNextStage { .. } => 619,
         }
     }
 

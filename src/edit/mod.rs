@@ -7,6 +7,19 @@
 //! | Remove debug information | [`strip`] |
 //! | Remove, replace or insert any instruction | [`Rewriter`] |
 //!
+//! The feature `transform` adds these:
+//!
+//! | To | Call |
+//! |---|---|
+//! | Move one variable, by name or id, or a whole set | `Rebinding` |
+//! | Choose every slot yourself | `rebind_with` |
+//! | Part variables that clash on a slot | `separate` |
+//! | Make specialization constants plain | `freeze`, `freeze_all` |
+//! | Move inputs and outputs | `Relocation` |
+//! | Remove the outputs that the next stage does not take | `remove_unread_outputs` |
+//! | Remove HLSL semantics, user types and counter buffers | `strip_reflection` |
+//! | Keep one entry point | `extract`, `rename_entry_point` |
+//!
 //! ```
 //! use spirv_view::Module;
 //! use spirv_view::edit::{self, StripOptions};
@@ -21,14 +34,22 @@
 //! ```
 //!
 //! Every edit is all or nothing, passes unknown instructions through, and takes time and memory in
-//! proportion to the module. None needs the module to reflect.
+//! proportion to the module. Those in the first table do not need the module to reflect.
 
 mod error;
 mod literals;
+mod mentions;
 mod rebind;
+mod renumber;
 mod rewriter;
 mod specialize;
 mod strip;
+#[cfg(any(feature = "transform", feature = "write"))]
+mod sweep;
+#[cfg(feature = "transform")]
+mod transform;
+#[cfg(feature = "write")]
+mod typed;
 
 use alloc::vec::Vec;
 
@@ -37,6 +58,13 @@ pub use rebind::{rebind, rebind_in_place};
 pub use rewriter::{NewInstruction, Rewriter};
 pub use specialize::{specialize, specialize_in_place};
 pub use strip::{StripOptions, strip};
+#[cfg(feature = "transform")]
+pub use transform::{
+    Rebinding, Relocation, extract, freeze, freeze_all, rebind_with, remove_unread_outputs,
+    rename_entry_point, separate, spec_id_named, strip_reflection,
+};
+#[cfg(feature = "write")]
+pub use typed::{Literal, Place};
 
 use crate::Module;
 

@@ -5,8 +5,13 @@ use core::fmt;
 use core::ops::Range;
 
 use super::EditError;
+#[cfg(feature = "write")]
+use super::typed::Typed;
 use crate::module::SectionKind;
+use crate::number::{Number, NumberKind};
+use crate::words::framing::first_word;
 use crate::words::header::{BOUND_WORD, HEADER_WORDS};
+use crate::words::string;
 use crate::{Error, ErrorKind, Id, Instruction, Limit, Module, Opcode};
 
 /// Collects changes to a module, then writes a copy that has them.
@@ -43,61 +48,102 @@ use crate::{Error, ErrorKind, Id, Instruction, Limit, Module, Opcode};
 /// ```
 ///
 /// Word counts and the header's bound come out right. Whether the new instructions make a valid
-/// module is up to the caller.
+/// module is up to the caller. With the feature `write`, it also takes typed writers, finds or adds
+/// declarations, and removes definitions with all that describes them.
 #[derive(Clone)]
 pub struct Rewriter<'a> {
-    module: Module<'a>,
-    changes: Vec<Change>,
+    pub(super) module: Module<'a>,
+    pub(super) changes: Vec<Change>,
     /// The operands of every new instruction.
-    operands: Vec<u32>,
+    pub(super) operands: Vec<u32>,
     /// The next fresh id, once one has been asked for.
     next_id: Option<u32>,
-    /// Each section's kind and first word, once one has been asked for.
-    sections: Option<Vec<(SectionKind, usize)>>,
+    /// Where each part of the module starts, once one has been asked for.
+    parts: Option<Vec<(Part, usize)>>,
     /// The first mistake. Holding it until the end lets calls chain.
-    error: Option<EditError>,
+    pub(super) error: Option<EditError>,
+    #[cfg(feature = "write")]
+    pub(super) typed: Typed<'a>,
 }
 
 #[derive(Clone)]
-struct Change {
+pub(super) struct Change {
+    pub(super) site: Site,
+    pub(super) new: Option<(Opcode, Range<usize>)>,
+}
+
+/// Where a change is made.
+#[derive(Clone, Debug)]
+pub(super) struct Site {
     /// The old words that it removes. An insertion has an empty range.
-    old: Range<usize>,
-    place: Place,
-    new: Option<(Opcode, Range<usize>)>,
+    pub(super) old: Range<usize>,
+    order: Order,
 }
 
 /// Orders the changes at one boundary between instructions.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Place {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+enum Order {
     AfterPrevious,
-    EndOfSection(SectionKind),
+    EndOf(Part),
     BeforeNext,
     InsteadOfNext,
+}
+
+/// A section, and a place in the order that the debug section has inside it.
+pub(super) type Part = (SectionKind, DebugOrder);
+
+/// The three parts of the debug section (specification, section 2.4).
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub(super) enum DebugOrder {
+    Sources,
+    Names,
+    /// `OpModuleProcessed`, and all of any other section.
+    Last,
+}
+
+impl DebugOrder {
+    pub(super) fn of(opcode: Opcode) -> Self {
+        match opcode {
+            Opcode::String | Opcode::Source | Opcode::SourceContinued | Opcode::SourceExtension => {
+                Self::Sources
+            }
+            Opcode::Name | Opcode::MemberName => Self::Names,
+            _ => Self::Last,
+        }
+    }
 }
 
 impl<'a> Rewriter<'a> {
     /// Starts with no changes.
     pub fn new(module: Module<'a>) -> Self {
-        let (changes, operands) = (Vec::new(), Vec::new());
-        Self { module, changes, operands, next_id: None, sections: None, error: None }
+        Self {
+            module,
+            changes: Vec::new(),
+            operands: Vec::new(),
+            next_id: None,
+            parts: None,
+            error: None,
+            #[cfg(feature = "write")]
+            typed: Typed::default(),
+        }
     }
 
     /// Leaves an instruction out. Anything inserted beside it or put in its place stays.
     pub fn remove(&mut self, instruction: Instruction<'a>) {
-        let old = self.span(instruction);
-        self.changes.push(Change { old, place: Place::InsteadOfNext, new: None });
+        let site = self.site_of(instruction);
+        self.changes.push(Change { site, new: None });
     }
 
     /// Puts a new instruction in an old one's place. Call it again to put several there.
     pub fn replace(&mut self, instruction: Instruction<'a>, opcode: Opcode) -> NewInstruction<'_> {
-        let old = self.span(instruction);
-        self.add(old, Place::InsteadOfNext, opcode)
+        let site = self.site_of(instruction);
+        self.start(site, opcode)
     }
 
     /// Adds a new instruction ahead of an old one.
     pub fn insert_before(&mut self, next: Instruction<'a>, opcode: Opcode) -> NewInstruction<'_> {
-        let at = self.span(next).start;
-        self.add(at..at, Place::BeforeNext, opcode)
+        let site = self.site_before(next);
+        self.start(site, opcode)
     }
 
     /// Adds a new instruction behind an old one.
@@ -106,22 +152,14 @@ impl<'a> Rewriter<'a> {
         previous: Instruction<'a>,
         opcode: Opcode,
     ) -> NewInstruction<'_> {
-        let at = self.span(previous).end;
-        self.add(at..at, Place::AfterPrevious, opcode)
+        let site = self.site_after(previous);
+        self.start(site, opcode)
     }
 
     /// Adds a new instruction at the end of a logical section, which the module need not have yet.
     pub fn append(&mut self, section: SectionKind, opcode: Opcode) -> NewInstruction<'_> {
-        let module = self.module;
-        let sections = self.sections.get_or_insert_with(|| {
-            let starts = module
-                .sections()
-                .filter_map(|found| Some((found.kind(), found.instructions().next()?.offset())));
-            starts.collect()
-        });
-        let next = sections.iter().find(|(kind, _)| *kind > section);
-        let at = next.map_or(module.words().len(), |(_, start)| *start);
-        self.add(at..at, Place::EndOfSection(section), opcode)
+        let site = self.site_ending((section, DebugOrder::Last));
+        self.start(site, opcode)
     }
 
     /// Takes an id that the module does not use, even if its header's bound is too low.
@@ -159,19 +197,19 @@ impl<'a> Rewriter<'a> {
         if let Some(error) = self.error {
             return Err(error);
         }
-        self.changes.sort_by_key(|change| (change.old.start, change.place));
+        self.changes.sort_by_key(|change| (change.site.old.start, change.site.order));
         let old = self.module.words();
         let mut words = Vec::with_capacity(old.len() + self.operands.len() + self.changes.len());
         let mut bound = self.next_id.unwrap_or(self.module.header().bound());
         let mut copied = 0;
-        for change in self.changes {
-            words.extend_from_slice(old.get(copied..change.old.start).unwrap_or_default());
-            copied = copied.max(change.old.end);
-            let Some((opcode, operands)) = change.new else { continue };
+        for Change { site, new } in self.changes {
+            words.extend_from_slice(old.get(copied..site.old.start).unwrap_or_default());
+            copied = copied.max(site.old.end);
+            let Some((opcode, operands)) = new else { continue };
             let operands = self.operands.get(operands).unwrap_or_default();
             let (start, count) = (words.len(), operands.len() + 1);
-            within(Limit::InstructionWords, count, change.old.start)?;
-            words.push((count as u32) << 16 | u32::from(opcode.0));
+            within(Limit::InstructionWords, count, site.old.start)?;
+            words.push(first_word(opcode.0, count));
             words.extend_from_slice(operands);
             if let Some(id) = Instruction::new(words.split_at(start).1, 0).result_id() {
                 bound = bound.max(id.0.checked_add(1).ok_or(EditError::IdOverflow)?);
@@ -182,27 +220,63 @@ impl<'a> Rewriter<'a> {
         if let Some(header) = words.first_chunk_mut::<HEADER_WORDS>() {
             header[BOUND_WORD] = bound;
         }
+        #[cfg(feature = "write")]
+        let words = self.typed.finish(words)?;
         Ok(words)
     }
 
     /// Where an instruction is in the module. One from elsewhere fails the rewrite.
-    fn span(&mut self, instruction: Instruction<'a>) -> Range<usize> {
+    pub(super) fn site_of(&mut self, instruction: Instruction<'a>) -> Site {
         let offset = instruction.offset();
         let span = offset..offset + instruction.words().len();
         let own = self.module.words().get(span.clone());
         if !own.is_some_and(|own| core::ptr::eq(own, instruction.words())) {
             self.error.get_or_insert(EditError::ForeignInstruction { offset });
         }
-        span
+        Site { old: span, order: Order::InsteadOfNext }
     }
 
-    fn add(&mut self, old: Range<usize>, place: Place, opcode: Opcode) -> NewInstruction<'_> {
+    pub(super) fn site_before(&mut self, next: Instruction<'a>) -> Site {
+        let at = self.site_of(next).old.start;
+        Site { old: at..at, order: Order::BeforeNext }
+    }
+
+    pub(super) fn site_after(&mut self, previous: Instruction<'a>) -> Site {
+        let at = self.site_of(previous).old.end;
+        Site { old: at..at, order: Order::AfterPrevious }
+    }
+
+    pub(super) fn site_ending(&mut self, part: Part) -> Site {
+        let parts = self.parts.get_or_insert_with(|| starts_of_parts(self.module));
+        let next = parts.iter().find(|(later, _)| *later > part);
+        let at = next.map_or(self.module.words().len(), |(_, start)| *start);
+        Site { old: at..at, order: Order::EndOf(part) }
+    }
+
+    pub(super) fn start(&mut self, site: Site, opcode: Opcode) -> NewInstruction<'_> {
         let start = self.operands.len();
-        self.changes.push(Change { old, place, new: Some((opcode, start..start)) });
+        self.changes.push(Change { site, new: Some((opcode, start..start)) });
         let Self { changes, operands, error, .. } = self;
         let range = changes.last_mut().and_then(|change| Some(&mut change.new.as_mut()?.1));
         NewInstruction { opcode, range, operands, error }
     }
+}
+
+fn starts_of_parts(module: Module<'_>) -> Vec<(Part, usize)> {
+    let mut starts: Vec<(Part, usize)> = Vec::new();
+    for section in module.sections() {
+        let is_debug = section.kind() == SectionKind::Debug;
+        for raw in section.instructions().take(if is_debug { usize::MAX } else { 1 }) {
+            let part = (
+                section.kind(),
+                if is_debug { DebugOrder::of(raw.opcode()) } else { DebugOrder::Last },
+            );
+            if starts.last().is_none_or(|(last, _)| *last < part) {
+                starts.push((part, raw.offset()));
+            }
+        }
+    }
+    starts
 }
 
 fn within(limit: Limit, words: usize, offset: usize) -> Result<(), Error> {
@@ -264,12 +338,24 @@ impl NewInstruction<'_> {
 
     /// Adds a literal string with its terminator. A nul in it fails [`Rewriter::finish`].
     pub fn string(&mut self, text: &str) -> &mut Self {
-        if text.contains('\0') {
+        self.bytes(text.as_bytes())
+    }
+
+    pub(super) fn bytes(&mut self, text: &[u8]) -> &mut Self {
+        if text.contains(&0) {
             self.error.get_or_insert(EditError::NulInString { opcode: self.opcode });
         }
-        let (full, rest) = text.as_bytes().as_chunks();
-        self.operands.extend(full.iter().copied().map(u32::from_le_bytes));
-        self.word(rest.iter().rfold(0, |word, byte| word << 8 | u32::from(*byte)))
+        string::encode(text, self.operands);
+        self.words(&[])
+    }
+
+    pub(super) fn number(&mut self, number: Number) -> &mut Self {
+        // A literal narrower than its word is sign-extended only if it is a signed integer
+        // (specification, section 2.2.1).
+        let signed = number.ty().kind() == NumberKind::Signed;
+        let bits = if signed { number.sign_extended() as u64 } else { number.bits() };
+        self.word(bits as u32);
+        if number.ty().word_count() == 2 { self.word((bits >> 32) as u32) } else { self }
     }
 }
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::literals::{Literals, gather};
 use super::{EditError, Rewriter, in_place};
 use crate::enums::Decoration;
-use crate::number::{Number, NumberKind, NumberType};
+use crate::number::{Number, NumberType};
 use crate::reflect::{Scalar, Specialization};
 use crate::{ErrorKind, IdIndex, Instruction, Module, Opcode, op};
 
@@ -34,6 +34,8 @@ use crate::{ErrorKind, IdIndex, Instruction, Module, Opcode, op};
 pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32>, EditError> {
     let (annotations, constants) = gather(module, Opcode::is_scalar_spec_constant);
     let spec_ids = Literals::new(module, &annotations, Decoration::SpecId)?;
+    let booleans = constants.iter().filter(|raw| raw.opcode() != Opcode::SpecConstant);
+    let values = values.for_booleans(&mut booleans.filter_map(|raw| spec_ids.of(*raw).ok()?.1));
     let index = IdIndex::new(module);
     let mut rewriter = Rewriter::new(module);
     let mut available = Vec::new();
@@ -89,13 +91,6 @@ fn number_type(index: &IdIndex<'_>, raw: Instruction<'_>) -> crate::Result<Numbe
 }
 
 fn set_number<'a>(rewriter: &mut Rewriter<'a>, constant: op::SpecConstant<'a>, number: Number) {
-    // A literal narrower than its word is sign-extended only if it is a signed integer
-    // (specification, section 2.2.1).
-    let signed = number.ty().kind() == NumberKind::Signed;
-    let bits = if signed { number.sign_extended() as u64 } else { number.bits() };
     let mut new = rewriter.replace(constant.raw(), Opcode::SpecConstant);
-    new.id(constant.result_type()).id(constant.result_id()).word(bits as u32);
-    if number.ty().word_count() == 2 {
-        new.word((bits >> 32) as u32);
-    }
+    new.id(constant.result_type()).id(constant.result_id()).number(number);
 }

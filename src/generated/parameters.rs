@@ -5,11 +5,6 @@ use crate::generated::prelude::*;
 
 impl MaskWithParameters for enums::ImageOperands {
     const LAYOUT: MaskLayout = MaskLayout { known: 0x17fff, first: 0x103ff, second: 0x4 };
-
-    #[inline]
-    fn bits(self) -> u32 {
-        self.0
-    }
 }
 
 impl WithParameters<'_, enums::ImageOperands> {
@@ -126,11 +121,6 @@ impl WithParameters<'_, enums::ImageOperands> {
 
 impl MaskWithParameters for enums::LoopControl {
     const LAYOUT: MaskLayout = MaskLayout { known: 0x13ff01ff, first: 0x137f01f8, second: 0x0 };
-
-    #[inline]
-    fn bits(self) -> u32 {
-        self.0
-    }
 }
 
 impl WithParameters<'_, enums::LoopControl> {
@@ -297,11 +287,6 @@ impl WithParameters<'_, enums::LoopControl> {
 
 impl MaskWithParameters for enums::MemoryAccess {
     const LAYOUT: MaskLayout = MaskLayout { known: 0x3003f, first: 0x3001a, second: 0x0 };
-
-    #[inline]
-    fn bits(self) -> u32 {
-        self.0
-    }
 }
 
 impl WithParameters<'_, enums::MemoryAccess> {
@@ -1913,11 +1898,6 @@ impl<'a> WithParameters<'a, enums::Decoration> {
 
 impl MaskWithParameters for enums::TensorAddressingOperands {
     const LAYOUT: MaskLayout = MaskLayout { known: 0x7, first: 0x7, second: 0x0 };
-
-    #[inline]
-    fn bits(self) -> u32 {
-        self.0
-    }
 }
 
 impl WithParameters<'_, enums::TensorAddressingOperands> {
@@ -1954,11 +1934,6 @@ impl WithParameters<'_, enums::TensorAddressingOperands> {
 
 impl MaskWithParameters for enums::TensorOperands {
     const LAYOUT: MaskLayout = MaskLayout { known: 0x1f, first: 0xe, second: 0x0 };
-
-    #[inline]
-    fn bits(self) -> u32 {
-        self.0
-    }
 }
 
 impl WithParameters<'_, enums::TensorOperands> {

@@ -14,12 +14,19 @@ use crate::{Error, ErrorKind, Id, Instruction, Opcode, Result, Str};
 pub trait Word: Copy {
     #[doc(hidden)]
     fn from_word(word: u32) -> Self;
+    #[doc(hidden)]
+    fn to_word(self) -> u32;
 }
 
 impl Word for u32 {
     #[inline]
     fn from_word(word: u32) -> Self {
         word
+    }
+
+    #[inline]
+    fn to_word(self) -> u32 {
+        self
     }
 }
 
@@ -28,12 +35,22 @@ impl Word for f32 {
     fn from_word(word: u32) -> Self {
         Self::from_bits(word)
     }
+
+    #[inline]
+    fn to_word(self) -> u32 {
+        self.to_bits()
+    }
 }
 
 impl Word for Id {
     #[inline]
     fn from_word(word: u32) -> Self {
         Self(word)
+    }
+
+    #[inline]
+    fn to_word(self) -> u32 {
+        self.0
     }
 }
 
@@ -42,6 +59,11 @@ impl Word for Opcode {
     #[inline]
     fn from_word(word: u32) -> Self {
         Self(u16::try_from(word).unwrap_or(u16::MAX))
+    }
+
+    #[inline]
+    fn to_word(self) -> u32 {
+        self.0.into()
     }
 }
 

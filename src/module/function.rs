@@ -10,6 +10,7 @@ use crate::{ErrorKind, Id, Instruction, Opcode, Result, op};
 pub struct Function<'a> {
     definition: op::Function<'a>,
     body: Span<'a>,
+    end: op::FunctionEnd<'a>,
 }
 
 impl<'a> Function<'a> {
@@ -23,6 +24,11 @@ impl<'a> Function<'a> {
         self.definition
     }
 
+    /// The `OpFunctionEnd`.
+    pub fn end(self) -> op::FunctionEnd<'a> {
+        self.end
+    }
+
     /// The parameters, in order.
     pub fn parameters(self) -> Parameters<'a> {
         Parameters(self.instructions().split_while(is_not_label).instructions())
@@ -33,6 +39,11 @@ impl<'a> Function<'a> {
         let mut instructions = self.instructions();
         instructions.split_while(is_not_label);
         Blocks(instructions)
+    }
+
+    /// Each `OpReturn` and `OpReturnValue`.
+    pub fn returns(self) -> impl Iterator<Item = Instruction<'a>> + Clone {
+        self.instructions().filter(|raw| raw.opcode().is_return())
     }
 
     /// Everything between `OpFunction` and `OpFunctionEnd`.
@@ -72,12 +83,12 @@ impl<'a> Iterator for Functions<'a> {
             }
             _ => true,
         });
-        let ends = self.0.peek().is_some_and(|next| next.opcode() == Opcode::FunctionEnd);
-        Some(match (first.cast::<op::Function>(), malformed) {
-            (None, _) => Err(first.malformed()),
-            (_, Some(instruction)) => Err(instruction.malformed()),
-            (Some(definition), _) if ends => Ok(Function { definition, body }),
-            (Some(definition), _) => {
+        let end = self.0.peek().and_then(Instruction::cast);
+        Some(match (first.cast::<op::Function>(), malformed, end) {
+            (None, ..) => Err(first.malformed()),
+            (_, Some(instruction), _) => Err(instruction.malformed()),
+            (Some(definition), _, Some(end)) => Ok(Function { definition, body, end }),
+            (Some(definition), ..) => {
                 Err(first.error(ErrorKind::UnterminatedFunction { id: definition.result_id() }))
             }
         })

@@ -15,7 +15,7 @@ pub use section::{Section, SectionKind, Sections};
 
 use crate::words::framing;
 use crate::words::header::HEADER_WORDS;
-use crate::{Header, Instruction, Result};
+use crate::{Error, ErrorKind, Header, Id, Instruction, Opcode, Result};
 
 /// A SPIR-V module over borrowed words.
 ///
@@ -88,6 +88,20 @@ impl<'a> Module<'a> {
     /// Every function, declared or defined.
     pub fn functions(self) -> Functions<'a> {
         Functions::new(self.instructions())
+    }
+
+    /// The function with this id, such as an entry point's. This looks at each in turn.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or it has a fault that [`functions`](Self::functions) reports.
+    #[inline]
+    pub fn function(self, id: Id) -> Result<Function<'a>> {
+        let is_it =
+            |raw: &Instruction<'_>| raw.opcode() == Opcode::Function && raw.result_id() == Some(id);
+        let start = self.instructions().find(is_it).map(|raw| self.instructions_from(raw.offset()));
+        let found = start.and_then(|start| Functions::new(start).next());
+        found.unwrap_or(Err(Error::new(ErrorKind::WrongId { id, expected: "a function" }, 0)))
     }
 
     /// `offset` is where an instruction starts.

@@ -39,7 +39,16 @@ impl SectionKind {
     /// The earliest section that can hold the next instruction.
     fn earliest(instructions: &Instructions<'_>) -> Option<Self> {
         let mut opcodes = instructions.clone().map(|instruction| instruction.opcode());
-        Some(match opcodes.next()? {
+        let first = opcodes.next()?;
+        let ends_heading = [Opcode::Label, Opcode::FunctionEnd, Opcode::Function];
+        let is_declaration = first == Opcode::Function
+            && opcodes.find(|opcode| ends_heading.contains(opcode)) == Some(Opcode::FunctionEnd);
+        Some(if is_declaration { Self::FunctionDeclarations } else { Self::of(first) })
+    }
+
+    /// The earliest section that can hold this opcode. A function is taken to have a body.
+    pub(crate) fn of(opcode: Opcode) -> Self {
+        match opcode {
             Opcode::Capability | Opcode::ConditionalCapabilityINTEL => Self::Capabilities,
             Opcode::Extension | Opcode::ConditionalExtensionINTEL => Self::Extensions,
             Opcode::ExtInstImport => Self::Imports,
@@ -54,17 +63,11 @@ impl SectionKind {
             | Opcode::AliasDomainDeclINTEL
             | Opcode::AliasScopeDeclINTEL
             | Opcode::AliasScopeListDeclINTEL => Self::Annotations,
-            Opcode::Function => {
-                let ends_heading = [Opcode::Label, Opcode::FunctionEnd, Opcode::Function];
-                match opcodes.find(|opcode| ends_heading.contains(opcode)) {
-                    Some(Opcode::FunctionEnd) => Self::FunctionDeclarations,
-                    _ => Self::FunctionDefinitions,
-                }
-            }
+            Opcode::Function => Self::FunctionDefinitions,
             Opcode::GraphARM | Opcode::GraphEntryPointARM => Self::Graphs,
             opcode if opcode.min_words() == 0 || opcode == Opcode::Nop => Self::Capabilities,
             _ => Self::Declarations,
-        })
+        }
     }
 }
 

@@ -13,10 +13,10 @@ use crate::{Error, ErrorKind, Limit};
 
 /// A variable or member that has a location of its own.
 #[derive(Clone, Copy)]
-pub(super) struct Part<'r> {
+pub(crate) struct Part<'r> {
     pub(super) stage: ExecutionModel,
-    pub(super) variable: InterfaceVariable<'r>,
-    pub(super) location: u32,
+    pub(crate) variable: InterfaceVariable<'r>,
+    pub(crate) location: u32,
     /// For a member, the struct that has it.
     outer: Option<InterfaceVariable<'r>>,
     /// How many members that struct has.
@@ -39,7 +39,7 @@ impl<'r> Part<'r> {
     }
 
     /// The components that it may take in each of its locations.
-    pub(super) fn components(self) -> Range<u32> {
+    pub(crate) fn components(self) -> Range<u32> {
         let count = self
             .ty()
             .format()
@@ -53,12 +53,12 @@ impl<'r> Part<'r> {
     }
 }
 
-pub(super) fn inputs(entry: EntryPoint<'_>) -> Result<Vec<Part<'_>>, PipelineError> {
+pub(crate) fn inputs(entry: EntryPoint<'_>) -> Result<Vec<Part<'_>>, PipelineError> {
     parts(entry, entry.inputs().map(|input| (input, false)).collect())
 }
 
 /// What a geometry stage passes through counts too (Vulkan, "Passthrough Interface Matching").
-pub(super) fn outputs(entry: EntryPoint<'_>) -> Result<Vec<Part<'_>>, PipelineError> {
+pub(crate) fn outputs(entry: EntryPoint<'_>) -> Result<Vec<Part<'_>>, PipelineError> {
     let passed = entry.inputs().filter(|input| input.is_passthrough()).map(|input| (input, true));
     parts(entry, entry.outputs().map(|output| (output, false)).chain(passed).collect())
 }

@@ -23,7 +23,7 @@ pub enum MatchRules {
 }
 
 /// The stages that pass inputs and outputs on, in the order that they run.
-const CHAINS: [&[ExecutionModel]; 3] = [
+pub(crate) const CHAINS: [&[ExecutionModel]; 3] = [
     &[
         ExecutionModel::Vertex,
         ExecutionModel::TessellationControl,

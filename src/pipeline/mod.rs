@@ -39,9 +39,9 @@
 pub mod ash_0_38;
 mod error;
 mod image_format;
-mod interface;
+pub(crate) mod interface;
 mod layout;
-mod matching;
+pub(crate) mod matching;
 mod names;
 #[cfg(feature = "reload")]
 pub mod reload;

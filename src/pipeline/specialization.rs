@@ -67,7 +67,11 @@ impl SpecializationData {
         values: &Specialization,
     ) -> Result<Self, PipelineError> {
         let mut encoded: BTreeMap<u32, Option<(u64, usize)>> = BTreeMap::new();
-        for constant in reflections.into_iter().flat_map(Reflection::spec_constants) {
+        let constants: Vec<_> =
+            reflections.into_iter().flat_map(Reflection::spec_constants).collect();
+        let booleans = constants.iter().filter(|constant| constant.number_type().is_none());
+        let values = &values.for_booleans(&mut booleans.map(|constant| constant.spec_id()));
+        for constant in constants {
             let spec_id = constant.spec_id();
             let bytes = values.get(spec_id).map(|value| encode(constant, value)).transpose()?;
             if encoded.insert(spec_id, bytes).is_some_and(|earlier| earlier != bytes) {

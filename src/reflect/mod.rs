@@ -51,8 +51,10 @@ mod reflection;
 pub use analysis::{EntryUsage, HeapUse, SamplerPair, Source, Usage, VariableUse};
 pub use owned::OwnedReflection;
 pub use reflection::{Reflection, Workspace};
+#[cfg(any(feature = "needs", feature = "transform"))]
+pub(crate) use tables::Constant;
 #[cfg(feature = "needs")]
-pub(crate) use tables::{Constant, Key, UNRECORDED_MEMBERS};
+pub(crate) use tables::{Key, UNRECORDED_MEMBERS};
 pub use values::{
     Access, AddressQualifier, DescriptorType, Format, LayoutRule, ParseSlotError, ResourceClass,
     Slot, Specialization, SpecializationIter,
@@ -65,6 +67,8 @@ pub use views::{
     StructMember, Tensor, Type, TypeKind, VecTypeHint, Xfb,
 };
 pub use views::{FieldMismatch, HostValue, Leaf, Leaves};
+#[cfg(feature = "transform")]
+pub(crate) use {scan::KERNEL_STRING_PREFIXES, tables::Context};
 
 /// What [`check_struct!`](crate::check_struct) expands to. Not part of the API.
 #[doc(hidden)]

@@ -19,6 +19,12 @@ pub(crate) fn opcode_number(first: &u32) -> u16 {
     *if cfg!(target_endian = "little") { a } else { b }
 }
 
+/// The first word of an instruction of `count` words, which must fit in 16 bits.
+#[cfg(feature = "alloc")]
+pub(crate) fn first_word(opcode: u16, count: usize) -> u32 {
+    (count as u32) << 16 | u32::from(opcode)
+}
+
 /// Splits off the first instruction. Gives `None` at the end, and at bad framing.
 #[inline(always)]
 pub(crate) fn split_first(words: &[u32]) -> Option<(&[u32], &[u32])> {

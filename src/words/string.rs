@@ -26,6 +26,14 @@ const fn zero_bytes(word: u32) -> u32 {
     word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080
 }
 
+/// Appends the words of a string with these bytes, and its terminator.
+#[cfg(feature = "alloc")]
+pub(crate) fn encode(bytes: &[u8], words: &mut Vec<u32>) {
+    let (full, rest) = bytes.as_chunks();
+    words.extend(full.iter().copied().map(u32::from_le_bytes));
+    words.push(rest.iter().rfold(0, |word, byte| word << 8 | u32::from(*byte)));
+}
+
 impl<'a> Str<'a> {
     /// Splits `words` after the string that they start with, if it ends.
     #[inline]

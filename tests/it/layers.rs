@@ -13,13 +13,13 @@ const LAYERS: &[&str] = &[
     "grammar+instruction+generated",
     "module",
     "index",
-    "check dis reflect/values",
+    "check dis reflect/values write",
     "reflect/tables",
     "reflect/scan reflect/views",
     "reflect/analysis",
     "reflect",
-    "edit pipeline structs",
-    "needs",
+    "pipeline structs",
+    "edit needs",
 ];
 
 /// A module, from the crate's root, or an item in one.
@@ -162,7 +162,7 @@ fn every_way_to_import_upwards_is_seen() {
         ("reflect/tables/new.rs", "use crate::reflect::{Slot, Binding as B};"),
         ("reflect/views/new.rs", "mod inner { use super::super::super::scan::*; }"),
         ("reflect/analysis/new.rs", "use crate::reflect::Reflection;"),
-        ("edit/new.rs", "use crate::pipeline::Stages;"),
+        ("structs/new.rs", "use crate::pipeline::Stages;"),
         ("stray.rs", ""),
     ] {
         sources.push(Source::new(Path::new(file), text));

@@ -29,3 +29,5 @@ mod reflect;
 mod regressions;
 #[cfg(feature = "structs")]
 mod structs;
+#[cfg(feature = "write")]
+mod write;

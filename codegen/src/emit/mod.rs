@@ -18,11 +18,11 @@ mod states;
 mod tables;
 mod views;
 pub mod vulkan;
+mod write;
 
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use heck::ToSnakeCase;
 
 use crate::model::Grammar;
 use crate::output::Files;
@@ -78,14 +78,9 @@ pub fn files(grammar: &Grammar, sdk: &str) -> Result<Files> {
     add("spec_operation", &[PRELUDE, &parameters::spec_operation(core)?]);
     add("tables", &[&tables::all(grammar, sdk)?]);
 
-    // The printing class only picks a private file, so a reclassified opcode breaks nothing.
     let mut subjects: BTreeMap<String, String> = BTreeMap::new();
     for item in &core.instructions {
-        let subject = match item.facts.as_ref().map(|facts| facts.class.as_str()) {
-            None | Some("@exclude" | "") => "other".to_owned(),
-            Some(class) => class.to_snake_case(),
-        };
-        views::core_view(subjects.entry(subject).or_default(), item);
+        views::core_view(subjects.entry(rust::subject(item)).or_default(), item);
     }
     let mut modules = String::new();
     for (subject, text) in &subjects {
@@ -99,7 +94,13 @@ pub fn files(grammar: &Grammar, sdk: &str) -> Result<Files> {
         add(&format!("ext/{}", set.name), &[PRELUDE, &extended::set(grammar, set)]);
     }
 
-    let routine = BANNER.to_owned() + &exercise::every_accessor(grammar)?;
-    files.insert("tests/generated/every_accessor.rs".to_owned(), routine);
+    for (name, text) in write::files(grammar)? {
+        files.insert(format!("src/write/generated/{name}.rs"), BANNER.to_owned() + &text);
+    }
+
+    let accessors = ("every_accessor", exercise::every_accessor(grammar)?);
+    for (name, routine) in [accessors, ("every_writer", write::every_writer(grammar)?)] {
+        files.insert(format!("tests/generated/{name}.rs"), BANNER.to_owned() + &routine);
+    }
     Ok(files)
 }

@@ -29,8 +29,7 @@ fn mask(out: &mut String, kind: &Kind) {
         out,
         "impl MaskWithParameters for enums::{name} {{ const LAYOUT: MaskLayout = MaskLayout {{"
     );
-    put!(out, "known: {known:#x}, first: {first:#x}, second: {second:#x} }};\n");
-    put!(out, "#[inline] fn bits(self) -> u32 {{ self.0 }} }}\n");
+    put!(out, "known: {known:#x}, first: {first:#x}, second: {second:#x} }}; }}\n");
     put!(out, "impl WithParameters<'_, enums::{name}> {{");
     for bit in &kind.enumerants {
         for field in &bit.fields {
@@ -67,7 +66,9 @@ pub fn spec_operations(core: &Set) -> Result<Vec<Item>> {
     let operation = |name: &str| {
         let item = core.instructions.iter().find(|item| item.name() == name);
         let mut item = item.with_context(|| format!("no opcode {name}"))?.clone();
-        item.fields.retain(|field| !matches!(field.name.as_str(), "result_type" | "result_id"));
+        let is_operand = |name: &String| !matches!(name.as_str(), "result_type" | "result_id");
+        item.fields.retain(|field| is_operand(&field.name));
+        item.constructors.iter_mut().for_each(|names| names.retain(is_operand));
         Ok(item)
     };
     SPEC_CONSTANT_OPERATIONS.split_whitespace().map(operation).collect()

@@ -1,5 +1,7 @@
 //! Rust spellings that several emitters share.
 
+use heck::ToSnakeCase;
+
 use crate::model::{CORE, Grammar, Item, Kind, Part, Quantifier, Set, Type};
 
 /// Kinds that the library adds for words that the grammar does not describe.
@@ -19,6 +21,15 @@ pub fn errors(when: &str) -> String {
 /// The name that the specification uses today, or the published one if it has none.
 pub fn spelling(item: &Item) -> &str {
     item.facts.as_ref().map_or(item.name(), |facts| &facts.spelling)
+}
+
+/// The private file that an item goes in. Only that follows its printing class, so a reclassified
+/// opcode breaks nothing.
+pub fn subject(item: &Item) -> String {
+    match item.facts.as_ref().map(|facts| facts.class.as_str()) {
+        None | Some("@exclude" | "") => "other".to_owned(),
+        Some(class) => class.to_snake_case(),
+    }
 }
 
 /// Sentences about what a module needs before it may use the item.

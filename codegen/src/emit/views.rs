@@ -69,7 +69,7 @@ fn accessors(out: &mut String, item: &Item, prefix: usize) {
 }
 
 /// The operand position that a field reads. A retired one follows the field that replaced it.
-fn position(item: &Item, field: &Field) -> Option<usize> {
+pub fn position(item: &Item, field: &Field) -> Option<usize> {
     if !field.retired || item.is_retired() {
         return Some(field.index);
     }

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 
 use spirv_view::Str;
 use spirv_view::enums::ExecutionModel;
-use spirv_view::reflect::Reflection;
+use spirv_view::reflect::{EntryPoint, Items, Reflection};
 
 use crate::failure::{Failure, Result};
 use crate::text::short_list;
@@ -61,7 +61,36 @@ fn is_name_of(typed: &str, stage: ExecutionModel) -> bool {
     names.any(|name| name.eq_ignore_ascii_case(typed))
 }
 
+/// The one entry point that is left, or the advice to choose one with `flag`.
+pub fn only_entry_point<'r>(
+    mut entries: Items<'r, EntryPoint<'r>>,
+    flag: &str,
+) -> Result<EntryPoint<'r>> {
+    if entries.len() > 1 {
+        let all = short_list(entries.map(|entry| label(entry.name(), Some(entry.stage()))));
+        return Err(Failure::Input(format!("choose one entry point with {flag}; there are {all}")));
+    }
+    entries.next().ok_or_else(|| Failure::input("there is no entry point of a shader or a kernel"))
+}
+
+/// An entry point as it could be asked for.
+fn label(name: Str<'_>, stage: Option<ExecutionModel>) -> String {
+    let stage_suffix = stage.map(|stage| format!(":{stage}")).unwrap_or_default();
+    format!("{name:.64}{stage_suffix}")
+}
+
 impl EntryArguments {
+    pub fn new(wanted: Option<&str>) -> Self {
+        Self { wanted: wanted.map(|text| Wanted(text.to_owned())).into_iter().collect() }
+    }
+
+    /// Keeps the chosen entry points of a module that must have them all.
+    pub fn require_in(&self, reflection: &mut Reflection<'_>) -> Result {
+        let mut choice = self.choice();
+        choice.apply(reflection);
+        choice.finish()
+    }
+
     /// Starts a choice that may span several modules.
     pub fn choice(&self) -> EntryChoice<'_> {
         let is_found = vec![false; self.wanted.len()];
@@ -97,8 +126,7 @@ impl EntryChoice<'_> {
     }
 
     fn keeps(&mut self, name: Str<'_>, stage: Option<ExecutionModel>) -> bool {
-        let stage_suffix = stage.map(|stage| format!(":{stage}")).unwrap_or_default();
-        self.available.insert(format!("{name:.64}{stage_suffix}"));
+        self.available.insert(label(name, stage));
         let mut is_kept = false;
         for (wanted, is_found) in self.wanted.iter().zip(&mut self.is_found) {
             if wanted.matches(name, stage) {

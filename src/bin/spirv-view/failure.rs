@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use spirv_view::edit::EditError;
+
 use crate::text::printable;
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
@@ -56,6 +58,17 @@ impl From<spirv_view::Error> for Failure {
     }
 }
 
+impl From<EditError> for Failure {
+    fn from(error: EditError) -> Self {
+        match error {
+            EditError::SlotMappedTwice { .. } | EditError::MovedTwice { .. } => {
+                Self::Usage(error.to_string())
+            }
+            _ => Self::input(error),
+        }
+    }
+}
+
 /// Reading goes through `input`, which names the file. Any other I/O is output.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
@@ -74,4 +87,10 @@ pub fn tell(message: impl Display) {
     let line = format!("{}\n", printable(&message.to_string()));
     // If standard error is closed, there is nowhere left to say so.
     let _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// Prints warnings about a file, for a command in which they never fail.
+pub fn tell_warnings(name: &str, warnings: impl IntoIterator<Item: Display>) -> Result {
+    warnings.into_iter().for_each(|warning| tell(format_args!("warning: {name}: {warning}")));
+    Ok(())
 }

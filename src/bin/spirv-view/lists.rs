@@ -7,31 +7,44 @@
 //! clap would take a file that follows for one more value. So each value gets a flag of its own
 //! before clap sees them.
 
+use std::collections::VecDeque;
 use std::ffi::OsString;
-use std::iter::Peekable;
-use std::path::Path;
+use std::path::{Path, is_separator};
 
 use spirv_view::number::Value;
 
+use crate::input::files::has_module_extension;
+
 /// Each such flag, and how to tell one more of its values from a file.
-const FLAGS: [(&str, IsValue); 7] = [
+const FLAGS: [(&str, IsValue); 10] = [
     ("--count", is_assignment),
     ("--dynamic", is_slot),
     ("--flags", is_assignment),
-    ("--map", is_assignment),
-    ("--set", is_assignment),
-    ("--spec", is_assignment),
+    ("--input", is_assignment_by_name),
+    ("--map", is_assignment_by_name),
+    ("--move-set", is_assignment),
+    ("--output", is_assignment_by_name),
+    ("--set", is_assignment_by_name),
+    ("--spec", is_assignment_by_name),
     ("--type", is_assignment),
 ];
 
 type IsValue = fn(&str) -> bool;
+type Arguments = VecDeque<OsString>;
 
 pub fn with_flags_repeated(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let (mut arguments, mut repeated) = (arguments.peekable(), Vec::new());
-    while let Some(argument) = arguments.next_if(|argument| argument != "--") {
+    let (mut arguments, mut repeated) = (Arguments::from_iter(arguments), Vec::new());
+    // In every other command, `--output` names a file.
+    let relocates = arguments.get(1).is_some_and(|command| command == "relocate");
+    let flags = FLAGS.into_iter().filter(|(flag, _)| relocates || *flag != "--output");
+    while let Some(argument) = arguments.pop_front() {
+        if argument == "--" {
+            repeated.push(argument);
+            break;
+        }
         let text = argument.to_str().unwrap_or_default();
         let (name, attached) = text.split_once('=').map_or((text, None), |(a, b)| (a, Some(b)));
-        let Some((flag, is_value)) = FLAGS.into_iter().find(|(flag, _)| *flag == name) else {
+        let Some((flag, is_value)) = flags.clone().find(|(flag, _)| *flag == name) else {
             repeated.push(argument);
             continue;
         };
@@ -52,29 +65,25 @@ pub fn with_flags_repeated(arguments: impl Iterator<Item = OsString>) -> Vec<OsS
 }
 
 /// Takes the next argument, if it is text that passes the `test`.
-fn take(
-    arguments: &mut Peekable<impl Iterator<Item = OsString>>,
-    test: impl Fn(&str) -> bool,
-) -> Option<String> {
-    arguments.next_if(|argument| argument.to_str().is_some_and(&test))?.into_string().ok()
+fn take(arguments: &mut Arguments, test: impl Fn(&str) -> bool) -> Option<String> {
+    arguments.front()?.to_str().filter(|text| test(text))?;
+    arguments.pop_front()?.into_string().ok()
 }
 
-fn take_further_value(
-    arguments: &mut Peekable<impl Iterator<Item = OsString>>,
-    is_value: IsValue,
-) -> Option<String> {
-    // An id or a slot alone may be followed by its `=`. If it is a file's name, it means that file.
+fn take_further_value(arguments: &mut Arguments, is_value: IsValue) -> Option<String> {
+    // An id, a slot or a name may be followed by its `=`.
+    let sign = arguments.get(1).and_then(|next| next.to_str()).filter(|next| next.starts_with('='));
+    let sign = sign.unwrap_or_default().to_owned();
     take(arguments, |text| {
         let first = text.split(',').next().unwrap_or(text);
-        (is_value(first) || is_target(first)) && (text.contains('=') || !Path::new(text).exists())
+        let may_be_one = is_value(first) || is_target(first) || is_value(&format!("{first}{sign}"));
+        // Unless it is a number with its value, a file's name means that file.
+        may_be_one && (is_assignment(first) || !Path::new(text).exists())
     })
 }
 
 /// Puts together what the shell split at spaces round `=`.
-fn join_at_equals_signs(
-    mut value: String,
-    arguments: &mut Peekable<impl Iterator<Item = OsString>>,
-) -> String {
+fn join_at_equals_signs(mut value: String, arguments: &mut Arguments) -> String {
     let continues = |value: &str, next: &str| match value.rsplit(',').next().and_then(sides) {
         None => next.starts_with('='),
         // A negative number, but not the next flag.
@@ -105,6 +114,17 @@ fn is_slot(text: &str) -> bool {
 
 fn is_assignment(text: &str) -> bool {
     text.split_once('=').is_some_and(|(target, _)| is_target(target))
+}
+
+/// A name may be nearly anything, so this rules out what looks like a flag or a module's path.
+fn is_assignment_by_name(text: &str) -> bool {
+    let is_path = text.contains(is_separator) || has_module_extension(Path::new(text));
+    is_assignment(text) || (!is_path && sides(text).is_some_and(|(left, _)| name(left).is_some()))
+}
+
+/// The left side of an assignment as a name, unless it looks like a mistyped number.
+pub fn name(text: &str) -> Option<String> {
+    text.starts_with(|c: char| !c.is_ascii_digit() && !"+-.".contains(c)).then(|| text.to_owned())
 }
 
 /// The two sides of an assignment, without the spaces round them.
@@ -140,6 +160,16 @@ mod tests {
             let expected = "--dynamic=0.0 --dynamic=1.2 a.spv";
             assert_eq!(repeated(&format!("--dynamic{values} a.spv")), expected);
         }
+    }
+
+    #[test]
+    fn names_are_given_in_the_same_ways() {
+        for values in [" a=1 %7=2", " a=1,%7=2", " a = 1 %7 = 2", " a= 1 %7 =2"] {
+            assert_eq!(repeated(&format!("--map{values} a.spv")), "--map=a=1 --map=%7=2 a.spv");
+        }
+        assert_eq!(repeated("x relocate --output a=1 2=3"), "x relocate --output=a=1 --output=2=3");
+        assert_eq!(repeated("x strip --output a=1 2=3"), "x strip --output a=1 2=3");
+        assert_eq!(repeated("--spec a=1 size=2/x --set=b=2"), "--spec=a=1 size=2/x --set=b=2");
     }
 
     #[test]

@@ -1,7 +1,9 @@
-//! `ID=VALUE` arguments, which give values to specialization constants.
+//! `ID=VALUE` and `NAME=VALUE` arguments, which give values to specialization constants.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
+use spirv_view::edit::{self, EditError};
 use spirv_view::enums::Decoration;
 use spirv_view::number::{NumberType, Value};
 use spirv_view::reflect::{Reflection, SpecConstant, Specialization};
@@ -14,7 +16,7 @@ use crate::text::short_list;
 /// The values that a command reflects with.
 #[derive(clap::Args)]
 pub struct SpecArguments {
-    /// Use this value for a specialization constant: true, false, an integer or a float
+    /// Use this value for the specialization constant with this id or name: true, false, an integer or a float
     #[arg(long = "spec", value_name = "ID=VALUE", value_parser = parse)]
     assignments: Vec<Assignment>,
 }
@@ -25,39 +27,117 @@ impl SpecArguments {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Constant {
+    Id(u32),
+    Name(String),
+}
+
+impl fmt::Display for Constant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Id(spec_id) => write!(f, "specialization constant {spec_id}"),
+            Self::Name(name) => write!(f, "specialization constant `{name}`"),
+        }
+    }
+}
+
+#[derive(Clone)]
 pub struct Assignment {
-    spec_id: u32,
+    constant: Constant,
     value: Value,
     is_hexadecimal: bool,
 }
 
 pub fn parse(text: &str) -> std::result::Result<Assignment, String> {
-    let split = lists::sides(text).and_then(|(id, value)| Some((id.parse().ok()?, value)));
-    let (spec_id, text) = split.ok_or("expected a SpecId and a value, such as 0=16")?;
+    let constant = |text: &str| {
+        text.parse().map(Constant::Id).ok().or_else(|| lists::name(text).map(Constant::Name))
+    };
+    let split = lists::sides(text).and_then(|(left, value)| Some((constant(left)?, value)));
+    let (constant, text) = split.ok_or("expected a SpecId or a name, and a value, such as 0=16")?;
     let value = text.parse::<Value>().map_err(|error| error.to_string())?;
-    Ok(Assignment { spec_id, value, is_hexadecimal: text.contains(['x', 'X']) })
+    Ok(Assignment { constant, value, is_hexadecimal: text.contains(['x', 'X']) })
 }
 
-pub struct SpecValues {
+/// The values as they were typed. A name may mean another id in each module.
+pub struct SpecValues(Vec<Assignment>);
+
+impl SpecValues {
+    /// Refuses a constant that is given twice, since one of its values would be ignored.
+    pub fn new(assignments: &[Assignment]) -> Result<Self> {
+        let mut seen = BTreeSet::new();
+        match assignments.iter().find(|assignment| !seen.insert(&assignment.constant)) {
+            Some(repeated) => {
+                Err(Failure::Usage(format!("{} is set more than once", repeated.constant)))
+            }
+            None => Ok(Self(assignments.to_vec())),
+        }
+    }
+
+    pub fn resolve(&self, module: Module<'_>) -> Result<Resolved> {
+        let mut resolved = Resolved::default();
+        for Assignment { constant, value, is_hexadecimal } in &self.0 {
+            let spec_id = match constant {
+                Constant::Id(spec_id) => *spec_id,
+                Constant::Name(name) => match edit::spec_id_named(module, name) {
+                    Err(absent @ EditError::NoSuchName { .. }) => {
+                        resolved.unknown_names.push(absent);
+                        continue;
+                    }
+                    found => found?,
+                },
+            };
+            if resolved.values.get(spec_id).is_some() {
+                return Err(Failure::input(format_args!(
+                    "{} is set more than once, through a name",
+                    Constant::Id(spec_id)
+                )));
+            }
+            resolved.values.extend([(spec_id, *value)]);
+            resolved.hexadecimal.extend(is_hexadecimal.then_some((spec_id, *value)));
+        }
+        Ok(resolved)
+    }
+
+    /// Reflects a module with these values, after passing on the warnings about them.
+    pub fn reflect<'m>(
+        &self,
+        module: Module<'m>,
+        warn: impl FnOnce(Vec<String>) -> Result,
+    ) -> Result<Reflection<'m>> {
+        let resolved = self.resolve(module)?;
+        warn(resolved.warnings(module))?;
+        Ok(Reflection::specialized(module, &resolved.values)?)
+    }
+
+    /// The constants that have a value, and that the module has.
+    fn present(&self, reflection: &Reflection<'_>) -> impl Iterator<Item = &Constant> {
+        self.0.iter().map(|assignment| &assignment.constant).filter(|constant| match constant {
+            Constant::Id(spec_id) => reflection.spec_constants().any(|it| it.spec_id() == *spec_id),
+            Constant::Name(name) => reflection.spec_constant_named(name).is_some(),
+        })
+    }
+
+    /// A warning for each value that the module has no constant for.
+    pub fn unused_by(&self, reflection: &Reflection<'_>) -> Vec<String> {
+        let mut seen = SeenConstants::default();
+        seen.note(reflection, self);
+        seen.missing(self).map(|constant| format!("there is no {constant}")).collect()
+    }
+}
+
+/// The values for one module.
+#[derive(Default)]
+pub struct Resolved {
     pub values: Specialization,
     /// The values that were typed in hexadecimal, by id.
     hexadecimal: BTreeMap<u32, Value>,
+    unknown_names: Vec<EditError>,
 }
 
-impl SpecValues {
-    /// Refuses an id that is given twice, since one of its values would be ignored.
-    pub fn new(assignments: &[Assignment]) -> Result<Self> {
-        let (mut values, mut hexadecimal) = (Specialization::new(), BTreeMap::new());
-        for &Assignment { spec_id, value, is_hexadecimal } in assignments {
-            if values.get(spec_id).is_some() {
-                let message = format!("specialization constant {spec_id} is set more than once");
-                return Err(Failure::Usage(message));
-            }
-            values = values.with(spec_id, value);
-            hexadecimal.extend(is_hexadecimal.then_some((spec_id, value)));
-        }
-        Ok(Self { values, hexadecimal })
+impl Resolved {
+    pub fn refuse_unknown_names(&self) -> Result {
+        self.unknown_names.first().map_or(Ok(()), |error| Err(Failure::input(error)))
     }
 
     /// A warning for each float that is given in hexadecimal, which may have been meant as its bits.
@@ -85,24 +165,33 @@ impl SpecValues {
     }
 }
 
-/// The `SpecId`s of several modules, each of which may lack some that have a value.
+/// The constants of several modules, each of which may lack some that have a value.
 #[derive(Default)]
-pub struct SeenSpecIds(BTreeSet<u32>);
+pub struct SeenConstants {
+    spec_ids: BTreeSet<u32>,
+    with_values: BTreeSet<Constant>,
+}
 
-impl SeenSpecIds {
+impl SeenConstants {
     pub fn note(&mut self, reflection: &Reflection<'_>, spec: &SpecValues) {
-        if spec.values.iter().len() > 0 {
-            self.0.extend(reflection.spec_constants().map(SpecConstant::spec_id));
+        if !spec.0.is_empty() {
+            self.spec_ids.extend(reflection.spec_constants().map(SpecConstant::spec_id));
+            self.with_values.extend(spec.present(reflection).cloned());
         }
     }
 
-    /// Refuses a value whose id no module has.
+    fn missing<'s>(&self, spec: &'s SpecValues) -> impl Iterator<Item = &'s Constant> {
+        let given: BTreeSet<&Constant> =
+            spec.0.iter().map(|assignment| &assignment.constant).collect();
+        given.into_iter().filter(|constant| !self.with_values.contains(constant))
+    }
+
+    /// Refuses a value that no module has a constant for.
     pub fn refuse_unused(&self, spec: &SpecValues) -> Result {
-        let missing = spec.values.ids_missing_from(self.0.iter().copied());
-        let Some(id) = missing.first() else { return Ok(()) };
-        let available = short_list(&self.0);
+        let Some(constant) = self.missing(spec).next() else { return Ok(()) };
         Err(Failure::Input(format!(
-            "no shader has specialization constant {id}; they have {available}"
+            "no shader has {constant}; they have {}",
+            short_list(&self.spec_ids)
         )))
     }
 }

@@ -4,9 +4,10 @@ mod unneeded;
 
 use alloc::vec::Vec;
 
+use super::mentions::prune_targets;
 use super::{EditError, Rewriter};
-use crate::{Id, Instruction, Module, Opcode, op};
-use unneeded::{Unneeded, group_targets};
+use crate::{Instruction, Module, Opcode, op};
+use unneeded::Unneeded;
 
 /// What [`strip`] keeps.
 ///
@@ -59,8 +60,7 @@ impl StripOptions {
 pub fn strip(module: Module<'_>, options: StripOptions) -> Result<Vec<u32>, EditError> {
     let unneeded = Unneeded::find(module);
     let mut rewriter = Rewriter::new(module);
-    let mut extensions = Vec::new();
-    let (mut has_non_semantic_set, mut has_forward_references) = (false, false);
+    let mut extensions = DebugExtensions::default();
     for raw in module.instructions() {
         match raw.opcode() {
             _ if unneeded.owns(raw) => rewriter.remove(raw),
@@ -68,38 +68,46 @@ pub fn strip(module: Module<'_>, options: StripOptions) -> Result<Vec<u32>, Edit
             Opcode::String => {}
             opcode if opcode.is_debug() => rewriter.remove(raw),
             Opcode::GroupDecorate | Opcode::GroupMemberDecorate => {
-                prune_targets(&mut rewriter, raw, &unneeded);
+                prune_targets(&mut rewriter, raw, &|id| unneeded.contains(id));
             }
-            Opcode::Extension => extensions.extend(raw.cast::<op::Extension>()),
-            Opcode::ExtInstImport => {
-                has_non_semantic_set |= raw.cast().is_some_and(op::ExtInstImport::is_non_semantic);
-            }
-            Opcode::ExtInstWithForwardRefsKHR => has_forward_references = true,
-            _ => {}
+            _ => extensions.note(raw),
         }
     }
-    for extension in extensions {
-        let Ok(name) = extension.name() else { continue };
-        if (name == "SPV_KHR_non_semantic_info" && !has_non_semantic_set)
-            || (name == "SPV_KHR_relaxed_extended_instruction" && !has_forward_references)
-        {
-            rewriter.remove(extension.raw());
-        }
-    }
+    extensions.remove_unneeded(&mut rewriter);
     rewriter.finish()
 }
 
-/// Takes removed ids out of the targets of a group.
-fn prune_targets<'a>(rewriter: &mut Rewriter<'a>, raw: Instruction<'a>, unneeded: &Unneeded) {
-    let stays = |target: &&[Id]| target.first().is_none_or(|id| !unneeded.contains(*id));
-    if group_targets(raw).all(|target| stays(&target)) {
-        return;
+/// The extensions that only allow debug information, and what remains that needs them.
+#[derive(Default)]
+pub(super) struct DebugExtensions<'a> {
+    declared: Vec<op::Extension<'a>>,
+    has_non_semantic_set: bool,
+    has_forward_references: bool,
+}
+
+impl<'a> DebugExtensions<'a> {
+    /// Takes each instruction that stays.
+    #[inline]
+    pub(super) fn note(&mut self, raw: Instruction<'a>) {
+        match raw.opcode() {
+            Opcode::Extension => self.declared.extend(raw.cast::<op::Extension>()),
+            Opcode::ExtInstImport => {
+                self.has_non_semantic_set |=
+                    raw.cast().is_some_and(op::ExtInstImport::is_non_semantic);
+            }
+            Opcode::ExtInstWithForwardRefsKHR => self.has_forward_references = true,
+            _ => {}
+        }
     }
-    let staying: Vec<Id> = group_targets(raw).filter(stays).flatten().copied().collect();
-    if staying.is_empty() {
-        rewriter.remove(raw);
-    } else {
-        let group = raw.like::<op::GroupDecorate>().decoration_group();
-        rewriter.replace(raw, raw.opcode()).id(group).ids(&staying);
+
+    pub(super) fn remove_unneeded(self, rewriter: &mut Rewriter<'a>) {
+        for extension in self.declared {
+            let Ok(name) = extension.name() else { continue };
+            if (name == "SPV_KHR_non_semantic_info" && !self.has_non_semantic_set)
+                || (name == "SPV_KHR_relaxed_extended_instruction" && !self.has_forward_references)
+            {
+                rewriter.remove(extension.raw());
+            }
+        }
     }
 }

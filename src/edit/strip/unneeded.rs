@@ -8,12 +8,11 @@
 //! If the code also loads a `%uint`, that is spared, and only `%line` goes.
 
 use alloc::vec::Vec;
-use core::slice::Chunks;
 
+use crate::edit::mentions::{continues_previous, described_by, each_possible_id};
 use crate::enums::Decoration;
 use crate::ext::ExtInstruction;
 use crate::index::table::IdTable;
-use crate::operand::OperandValue;
 use crate::{Annotations, AppliedDecoration, Id, IdIndex, Instruction, Module, Opcode, op};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -88,10 +87,7 @@ impl<'a> Search<'_, 'a> {
         let mut calls = Vec::new();
         for raw in self.index.module().instructions() {
             let Some(id) = raw.result_id() else {
-                // These continue the definition before them without naming it.
-                if let Opcode::TypeStructContinuedINTEL | Opcode::ConstantCompositeContinuedINTEL =
-                    raw.opcode()
-                {
+                if continues_previous(raw.opcode()) {
                     *self.standings.get_mut(last_supporting) = Standing::Pinned;
                 }
                 continue;
@@ -150,23 +146,10 @@ impl<'a> Search<'_, 'a> {
 
     /// Follows every word that might be an id.
     fn spare_operands(&mut self, raw: Instruction<'a>) {
-        let operands = self.index.operands(raw);
-        let mut spare = |id| self.change(id, Standing::Condemned, Standing::Needed);
-        for operand in operands {
-            match operand.map(|operand| operand.value()) {
-                Ok(OperandValue::Id(id)) => spare(id),
-                Ok(OperandValue::Opaque(word)) => spare(Id(word)),
-                Ok(_) => {}
-                Err(_) => raw.repeated(1).iter().copied().for_each(&mut spare),
-            }
-        }
+        each_possible_id(self.index, raw, |id| {
+            self.change(id, Standing::Condemned, Standing::Needed)
+        });
     }
-}
-
-/// The targets of a group's application: each an id, or an id and a member.
-pub(super) fn group_targets(raw: Instruction<'_>) -> Chunks<'_, Id> {
-    let width = if raw.opcode() == Opcode::GroupMemberDecorate { 2 } else { 1 };
-    raw.like::<op::GroupDecorate>().targets().chunks(width)
 }
 
 /// Whether it is a string or the import of a debug set, which is where the search starts.
@@ -203,16 +186,6 @@ fn is_supporting(opcode: Opcode) -> bool {
                 | Opcode::ConstantNull
                 | Opcode::Undef
         )
-}
-
-/// The id that an instruction only says something about, and so goes with. It is the first operand.
-#[inline]
-fn described_by(raw: Instruction<'_>) -> Option<Id> {
-    let describes = match raw.opcode() {
-        Opcode::Name | Opcode::MemberName | Opcode::TypeForwardPointer => true,
-        opcode => opcode.is_decoration() && is_user(opcode),
-    };
-    raw.optional(1).filter(|_| describes)
 }
 
 /// Whether a decoration may give its target a meaning outside the module, as an unknown one may.

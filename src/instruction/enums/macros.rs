@@ -24,6 +24,11 @@ macro_rules! enumerant_kind {
             fn from_word(word: u32) -> Self {
                 Self(word)
             }
+
+            #[inline]
+            fn to_word(self) -> u32 {
+                self.0
+            }
         }
 
         impl fmt::Display for $name {

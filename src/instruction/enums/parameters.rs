@@ -70,23 +70,26 @@ pub(crate) struct MaskLayout {
 }
 
 impl MaskLayout {
-    /// Moves past the parameters of `bits`.
+    /// How many words the parameters of `bits` take.
     #[inline]
-    fn skip(self, bits: u32, cursor: Cursor<'_>) -> Result<Cursor<'_>> {
+    pub(crate) fn parameter_words(self, bits: u32) -> Result<usize, ErrorKind> {
         match bits & !self.known {
             0 => {
-                let words = (bits & self.first).count_ones() + (bits & self.second).count_ones();
-                cursor.skip_words(words as usize)
+                Ok(((bits & self.first).count_ones() + (bits & self.second).count_ones()) as usize)
             }
-            value => Err(cursor.error(ErrorKind::Unknown { what: "mask bit", value })),
+            value => Err(ErrorKind::Unknown { what: "mask bit", value }),
         }
+    }
+
+    /// Moves past the parameters of `bits`.
+    #[inline]
+    pub(crate) fn skip(self, bits: u32, cursor: Cursor<'_>) -> Result<Cursor<'_>> {
+        cursor.skip_words(self.parameter_words(bits).map_err(|kind| cursor.error(kind))?)
     }
 }
 
 pub(crate) trait MaskWithParameters: Word {
     const LAYOUT: MaskLayout;
-
-    fn bits(self) -> u32;
 }
 
 /// Reads the parameters of `bit`, if it is set.
@@ -95,7 +98,7 @@ pub(crate) fn mask_parameters<'a, K: MaskWithParameters, T: Read<'a>>(
     mask: WithParameters<'a, K>,
     bit: u32,
 ) -> Result<Option<T>> {
-    let bits = mask.value.bits();
+    let bits = mask.value.to_word();
     if bits & bit == 0 {
         return Ok(None);
     }
@@ -119,6 +122,6 @@ impl<'a, K: MaskWithParameters> Read<'a> for WithParameters<'a, K> {
     #[inline]
     fn skip(mut cursor: Cursor<'a>) -> Result<Cursor<'a>> {
         let mask: K = cursor.read()?;
-        K::LAYOUT.skip(mask.bits(), cursor)
+        K::LAYOUT.skip(mask.to_word(), cursor)
     }
 }

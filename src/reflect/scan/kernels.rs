@@ -15,7 +15,7 @@ use crate::{Id, Instruction, Opcode, Result, op};
 /// What starts the strings that list a kernel's type names, and its type qualifiers.
 ///
 /// For `kernel void add(global float* a, int n)`, llvm-spirv writes `kernel_arg_type.add.float*,int,`.
-const PREFIXES: [&str; 2] = ["kernel_arg_type.", "kernel_arg_type_qual."];
+pub(crate) const PREFIXES: [&str; 2] = ["kernel_arg_type.", "kernel_arg_type_qual."];
 
 /// The comma-ended fields of one string.
 #[derive(Clone, Default)]

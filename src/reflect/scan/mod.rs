@@ -21,9 +21,12 @@ mod listing;
 mod skim;
 mod types;
 
+#[cfg(feature = "transform")]
+pub(crate) use kernels::PREFIXES as KERNEL_STRING_PREFIXES;
+
 use core::num::NonZeroU8;
 
-use super::tables::{Context, FaultRow, IdRecord, InstructionAt, Role, Tables};
+use super::tables::{Context, FaultRow, IdRecord, InstructionAt, Key, Role, Tables};
 use super::values::Specialization;
 use crate::base::budget::Budget;
 use crate::{Error, ErrorKind, Id, Instruction, Limit, Module, Opcode, Result, Version, op};
@@ -50,7 +53,7 @@ pub(super) fn scan(
     specialization: &Specialization,
     tables: &mut Tables,
 ) -> Result<()> {
-    let mut run = |annotations_anywhere| {
+    let run = |tables: &mut Tables, specialization: &Specialization, annotations_anywhere| {
         let mut scanner = Scanner {
             module,
             tables,
@@ -68,9 +71,25 @@ pub(super) fn scan(
     };
     // Some patching tools add decorations late. Drivers accept that, so it earns a second try. Any
     // error may be their doing, since a block whose offsets come late seems to lack them.
-    let result = run(false).or_else(|_| run(true));
+    let result = run(tables, specialization, false).or_else(|_| run(tables, specialization, true));
+    // A number that refused `true` or `false` may share its id with a Boolean that comes later.
+    let result = result.or_else(|error| match error.kind() {
+        ErrorKind::ValueDoesNotFit { .. } => {
+            let values = specialization.for_booleans(&mut boolean_ids(Context { module, tables }));
+            run(tables, &values, true)
+        }
+        _ => Err(error),
+    });
     // `Reflection::from_words` has not checked the word counts. A fault in them outranks all others.
     result.map_err(|error| Module::new(module.words()).err().unwrap_or(error))
+}
+
+fn boolean_ids(context: Context<'_>) -> impl Iterator<Item = u32> {
+    let booleans = context
+        .module
+        .instructions()
+        .filter(|raw| matches!(raw.opcode(), Opcode::SpecConstantTrue | Opcode::SpecConstantFalse));
+    booleans.filter_map(move |raw| context.decorations(raw.result_id()?).get(Key::SpecId))
 }
 
 impl<'a> Scanner<'a, '_> {

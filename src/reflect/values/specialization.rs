@@ -19,7 +19,8 @@ use crate::number::{Number, NumberKind, NumberType, Value};
 /// ```
 ///
 /// A value is checked against its constant's type when it is used. A Boolean takes `true`,
-/// `false`, 1 or 0, and a number what [`Number::from_value`] accepts.
+/// `false`, 1 or 0, and a number what [`Number::from_value`] accepts. Where a number shares
+/// its id with a Boolean, it takes `true` and `false` too, as 1 and 0.
 ///
 /// It can be the key of a pipeline cache. Floats compare by their bits, so a NaN equals itself, and
 /// 0.0 differs from -0.0. No constant's type is known yet, so `1`, `1.0` and `true` differ too.
@@ -70,6 +71,19 @@ impl Specialization {
         present.sort_unstable();
         let given = self.iter().map(|(spec_id, _)| spec_id);
         given.filter(|spec_id| present.binary_search(spec_id).is_err()).collect()
+    }
+
+    /// A copy with 1 and 0 for `true` and `false` at the ids that Booleans have, which numbers may share.
+    pub(crate) fn for_booleans(&self, spec_ids: &mut dyn Iterator<Item = u32>) -> Self {
+        let mut copy = self.clone();
+        for spec_id in spec_ids {
+            if let Some(value) = copy.values.get_mut(&spec_id)
+                && let Value::Bool(boolean) = *value
+            {
+                *value = Value::Int(boolean.into());
+            }
+        }
+        copy
     }
 
     fn exact_entries(&self) -> impl Iterator<Item = (u32, ExactValue)> {

@@ -149,6 +149,12 @@ impl<'r> InterfaceVariable<'r> {
         self.location
     }
 
+    /// The location, if a decoration of its own gives it.
+    #[cfg(feature = "transform")]
+    pub(crate) fn own_location(self) -> Option<u32> {
+        self.decorations.get(Key::Location)
+    }
+
     /// How many locations its [`element_type`](Self::element_type) takes.
     pub fn location_count(self) -> u32 {
         let ty = self.element_type();

@@ -112,9 +112,11 @@ fn commands_have_these_flags() {
              --comment --nested-indent --reorder-blocks --handle-unknown-opcodes --hex --version",
         ),
         ("stats", "--json --hex"),
-        ("rebind", "--map -o --output --hex"),
-        ("specialize", "--set -o --output --hex"),
-        ("strip", "--keep-names -o --output --hex"),
+        ("rebind", "--map --move-set --separate -o --output --hex"),
+        ("specialize", "--set --freeze -o --output --hex"),
+        ("relocate", "--input --output --next --next-entry --entry -o --hex"),
+        ("extract", "--entry --rename -o --output --hex"),
+        ("strip", "--keep-names --reflection -o --output --hex"),
         ("completions", ""),
     ] {
         let help = Sandbox::new().run(&[command, "-h"]).stdout;

@@ -5,12 +5,27 @@ mod commands;
 #[cfg(feature = "cli")]
 mod corpus;
 mod damaged;
+#[cfg(feature = "transform")]
+mod extract;
+#[cfg(feature = "transform")]
+mod freeze;
 #[cfg(feature = "cli")]
 mod implied;
+#[cfg(feature = "transform")]
+mod interface;
+#[cfg(feature = "cli")]
+mod many_files;
 mod rebind;
+#[cfg(feature = "transform")]
+mod rebinding;
 mod rewriter;
 mod specialize;
 mod strip;
+mod tools;
+#[cfg(feature = "cli")]
+mod trials;
+#[cfg(feature = "write")]
+mod typed;
 
 use spirv_view::edit::{self, StripOptions};
 use spirv_view::enums::Decoration;
@@ -23,6 +38,12 @@ const UNKNOWN: Opcode = Opcode(0xFFF0);
 
 fn open(words: &[u32]) -> Module<'_> {
     Module::new(words).unwrap()
+}
+
+/// The words of a module in `shaders/`, beside this file.
+#[cfg(feature = "transform")]
+fn sample(name: &str) -> Vec<u32> {
+    crate::support::fixtures::read(&tools::samples().join(name).with_extension("spv"))
 }
 
 fn opcodes(words: &[u32]) -> Vec<Opcode> {

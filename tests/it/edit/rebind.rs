@@ -158,8 +158,8 @@ fn leaving_a_group_needs_a_free_id() {
 }
 
 #[test]
-fn a_slot_mapped_twice_is_refused() {
-    let error = refusal(&bound_at(&[(0, 0), (0, 1)]), "0.1=1.0 0.0=1.1 0.1=1.0");
+fn a_slot_mapped_to_two_others_is_refused() {
+    let error = refusal(&bound_at(&[(0, 0), (0, 1)]), "0.1=1.0 0.0=1.1 0.1=1.2");
     assert_matches!(error, EditError::SlotMappedTwice { slot, .. } if slot == Slot::new(0, 1));
 }
 

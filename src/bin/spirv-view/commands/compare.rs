@@ -4,13 +4,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use spirv_view::pipeline::reload::Changes;
-use spirv_view::reflect::{OwnedReflection, Reflection};
+use spirv_view::reflect::OwnedReflection;
 
 use crate::entry_choice::EntryArguments;
-use crate::failure::{Failure, Result, tell};
+use crate::failure::{Failure, Result, tell_warnings};
 use crate::input::{self, Format};
 use crate::output;
-use crate::spec_values::{SeenSpecIds, SpecArguments, SpecValues};
+use crate::spec_values::{SeenConstants, SpecArguments, SpecValues};
 use crate::table::Align::Left;
 use crate::table::Table;
 use crate::text::{joined, or_dash};
@@ -43,7 +43,7 @@ impl Compare {
         let spec = self.spec.collect()?;
         let (old, new) = (self.open(&self.old, &spec)?, self.open(&self.new, &spec)?);
         let (mut old, mut new) = (old.as_reflection(), new.as_reflection());
-        let (mut choice, mut spec_ids) = (self.entries.choice(), SeenSpecIds::default());
+        let (mut choice, mut spec_ids) = (self.entries.choice(), SeenConstants::default());
         for reflection in [&mut old, &mut new] {
             choice.apply(reflection);
             spec_ids.note(reflection, &spec);
@@ -61,11 +61,9 @@ impl Compare {
 
     fn open(&self, path: &Path, spec: &SpecValues) -> Result<OwnedReflection> {
         self.format.with_module(path, |module| {
-            let reflection = Reflection::specialized(module, &spec.values)?;
-            let no_entry_point = super::missing_entry_point(&reflection).map(str::to_owned);
-            for warning in spec.warnings(module).into_iter().chain(no_entry_point) {
-                tell(format_args!("warning: {}: {warning}", input::name(path)));
-            }
+            let name = input::name(path);
+            let reflection = spec.reflect(module, |all| tell_warnings(&name, all))?;
+            tell_warnings(&name, super::missing_entry_point(&reflection))?;
             Ok(reflection.into())
         })
     }

@@ -5,19 +5,23 @@ mod compare;
 mod completions;
 mod dis;
 mod edit_files;
+mod edit_folder;
+mod extract;
 mod layout;
 mod needs;
 mod rebind;
 mod reflect;
+mod relocate;
 mod specialize;
 mod stats;
 mod strip;
 mod structs;
 
-use spirv_view::reflect::{Reflection, SpecConstant, Specialization};
-use spirv_view::{Id, Instruction, Opcode};
+use spirv_view::reflect::Reflection;
+use spirv_view::{Id, Instruction, Opcode, Str};
 
 use crate::failure::Result;
+use crate::spec_values::SpecValues;
 
 /// A warning if the module has no entry point of any kind, as a half-written one may not.
 fn missing_entry_point(reflection: &Reflection<'_>) -> Option<&'static str> {
@@ -29,15 +33,15 @@ fn missing_entry_point(reflection: &Reflection<'_>) -> Option<&'static str> {
 }
 
 /// The warnings of the commands that report on each file by itself.
-fn file_warnings(
-    reflection: &Reflection<'_>,
-    values: &Specialization,
-) -> impl Iterator<Item = String> {
+fn file_warnings(reflection: &Reflection<'_>, spec: &SpecValues) -> impl Iterator<Item = String> {
     let no_entry_point = missing_entry_point(reflection).map(str::to_owned);
     // The files of a folder may have different constants, so this is no error.
-    let missing = values.ids_missing_from(reflection.spec_constants().map(SpecConstant::spec_id));
-    let complaint = |spec_id| format!("there is no specialization constant {spec_id}");
-    no_entry_point.into_iter().chain(missing.into_iter().map(complaint))
+    no_entry_point.into_iter().chain(spec.unused_by(reflection))
+}
+
+/// `%28 (albedo)`, for the commands that say what they changed.
+fn variable_label(id: Id, name: Option<Str<'_>>) -> String {
+    name.map_or_else(|| id.to_string(), |name| format!("{id} ({name:.64})"))
 }
 
 /// The warning for one of a reflection's unbound variables.
@@ -57,6 +61,8 @@ pub enum Command {
     Stats(stats::Stats),
     Rebind(rebind::Rebind),
     Specialize(specialize::Specialize),
+    Relocate(relocate::Relocate),
+    Extract(extract::Extract),
     Strip(strip::Strip),
     Completions(completions::Completions),
 }
@@ -74,6 +80,8 @@ impl Command {
             Self::Stats(command) => command.run(),
             Self::Rebind(command) => command.run(),
             Self::Specialize(command) => command.run(),
+            Self::Relocate(command) => command.run(),
+            Self::Extract(command) => command.run(),
             Self::Strip(command) => command.run(),
             Self::Completions(command) => command.run(),
         }

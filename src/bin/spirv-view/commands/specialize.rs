@@ -3,23 +3,28 @@
 use spirv_view::edit;
 
 use super::edit_files::EditFiles;
-use crate::failure::Result;
+use crate::failure::{Result, tell_warnings};
+use crate::input;
 use crate::spec_values::{self, Assignment, SpecValues};
 
-/// Change the default values of specialization constants
+/// Change the default values of specialization constants, or make them plain constants
 #[derive(clap::Args)]
 #[command(
-    override_usage = "spirv-view specialize <FILE> --set <ID=VALUE>... -o <OUT>",
+    override_usage = "spirv-view specialize <FILE> [--set <ID=VALUE>...] [--freeze] -o <OUT>",
     after_help = "\
 Examples:
   spirv-view specialize shader.spv --set 0=16 -o wide.spv
-  spirv-view specialize shader.spv --set 1=true 2=-0.5 3=0xFF -o shader.spv"
+  spirv-view specialize shader.spv --set 1=true bias=-0.5 3=0xFF -o shader.spv
+  spirv-view specialize shader.spv --set samples=4 --freeze -o fixed.spv"
 )]
 pub struct Specialize {
-    /// Give the constants with this SpecId a new default: true, false, an integer or a float
+    /// Give the constants with this SpecId or name a new default: true, false, an integer or a float
     #[arg(long = "set", value_name = "ID=VALUE", value_parser = spec_values::parse)]
-    #[arg(required = true)]
+    #[arg(required_unless_present = "freeze")]
     assignments: Vec<Assignment>,
+    /// Make the constants of --set plain ones, or else all, and fold what depends on no others
+    #[arg(long)]
+    freeze: bool,
     #[command(flatten)]
     files: EditFiles,
 }
@@ -27,9 +32,16 @@ pub struct Specialize {
 impl Specialize {
     pub fn run(self) -> Result {
         let spec = SpecValues::new(&self.assignments)?;
+        let edit = match (self.freeze, self.assignments.is_empty()) {
+            (false, _) => edit::specialize,
+            (true, false) => edit::freeze,
+            (true, true) => edit::freeze_all,
+        };
         self.files.run(|module| {
-            spec.warnings(module).iter().for_each(|warning| self.files.warn(warning));
-            edit::specialize(module, &spec.values)
+            let resolved = spec.resolve(module)?;
+            resolved.refuse_unknown_names()?;
+            tell_warnings(&input::name(&self.files.file), resolved.warnings(module))?;
+            Ok(edit(module, &resolved.values)?)
         })
     }
 }

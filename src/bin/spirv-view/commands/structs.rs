@@ -2,14 +2,13 @@
 
 use std::path::PathBuf;
 
-use spirv_view::reflect::Reflection;
 use spirv_view::structs::{Definitions, Language};
 
 use super::missing_entry_point;
-use crate::failure::{Failure, Result, tell};
+use crate::failure::{Failure, Result, tell_warnings};
 use crate::input::{self, Format, files};
 use crate::output;
-use crate::spec_values::{SeenSpecIds, SpecArguments};
+use crate::spec_values::{SeenConstants, SpecArguments};
 
 /// Write Rust or C definitions of the shaders' blocks, with padding and checked offsets
 #[derive(clap::Args)]
@@ -55,17 +54,15 @@ impl Structs {
         };
         let spec = self.spec.collect()?;
         let mut definitions = Definitions::new(language).derive_pod(self.pod);
-        let mut spec_ids = SeenSpecIds::default();
+        let mut spec_ids = SeenConstants::default();
         for file in files::expand(&self.paths) {
             let name = input::name(&file.path);
             // Without its folder, so that the output does not depend on where the shaders are.
             let label = file.path.file_name().unwrap_or_default().to_string_lossy();
             let added = file.read(self.format).and_then(|bytes| {
                 bytes.with_module(|module| {
-                    let warn = |warning: &str| tell(format_args!("warning: {name}: {warning}"));
-                    spec.warnings(module).iter().for_each(|warning| warn(warning));
-                    let reflection = Reflection::specialized(module, &spec.values)?;
-                    missing_entry_point(&reflection).into_iter().for_each(warn);
+                    let reflection = spec.reflect(module, |all| tell_warnings(&name, all))?;
+                    tell_warnings(&name, missing_entry_point(&reflection))?;
                     spec_ids.note(&reflection, &spec);
                     definitions.add(&label, &reflection).map_err(Failure::input)
                 })

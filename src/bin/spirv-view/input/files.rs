@@ -76,13 +76,17 @@ fn list(folder: &Path, files: &mut Vec<File>, folders: &mut Vec<PathBuf>) -> io:
     Ok(())
 }
 
+pub fn has_module_extension(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["spv", "spirv"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
 /// A pipe is not one, since opening it could block. A broken link is, so that it is reported.
 fn is_module(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
     // Where a disk or an archive has no place for them, macOS keeps a file's attributes in `._NAME`.
     let is_attributes =
         path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"));
-    ["spv", "spirv"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    has_module_extension(path)
         && !is_attributes
         && fs::metadata(path).map_or(true, |target| target.is_file())
 }

@@ -43,7 +43,7 @@ pub fn refuse_repeated_stdin<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -
 pub struct Format {
     /// Also read modules saved as hexadecimal text: a C array, or a stream of words or bytes
     #[arg(long)]
-    hex: bool,
+    pub hex: bool,
 }
 
 impl Format {

@@ -58,11 +58,14 @@ pub fn to_path(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Resul
         return to_stdout(job);
     }
     to_file(path, job).map_err(|failure| match failure {
-        Failure::Output(error) => {
-            io::Error::new(error.kind(), format!("{}: {error}", path.display())).into()
-        }
+        Failure::Output(error) => naming(path, error),
         other => other,
     })
+}
+
+/// The failure to write `path`.
+pub fn naming(path: &Path, error: io::Error) -> Failure {
+    io::Error::new(error.kind(), format!("{}: {error}", path.display())).into()
 }
 
 fn to_file(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {

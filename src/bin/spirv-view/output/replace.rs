@@ -4,10 +4,11 @@ use std::ffi::c_int;
 use std::fs::{File, Permissions};
 use std::io::{self, Write};
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 
 use super::buffered;
 use crate::failure::Result;
@@ -21,7 +22,8 @@ pub(super) fn replace(
     job: impl FnOnce(&mut dyn Write) -> Result,
 ) -> Result {
     let signal = PendingSignal::watch()?;
-    let result = write_and_rename(target, permissions, &signal, job);
+    let result = write_and_rename(target, permissions, signal, job);
+    signal.ends_the_program.store(true, Ordering::SeqCst);
     if let Some(number) = signal.get() {
         signal_hook::low_level::emulate_default_handler(number)?;
     }
@@ -50,20 +52,29 @@ fn write_and_rename(
     Ok(())
 }
 
-/// The number of a signal that has arrived, or 0.
-struct PendingSignal(Arc<AtomicUsize>);
+#[derive(Default)]
+struct PendingSignal {
+    /// The number of a signal that has arrived, or 0.
+    number: Arc<AtomicUsize>,
+    /// Between files, a signal need not wait.
+    ends_the_program: Arc<AtomicBool>,
+}
 
 impl PendingSignal {
-    fn watch() -> io::Result<Self> {
-        let pending = Arc::default();
-        for number in [SIGINT, SIGTERM] {
-            signal_hook::flag::register_usize(number, Arc::clone(&pending), number as usize)?;
+    fn watch() -> io::Result<&'static Self> {
+        static PENDING: OnceLock<PendingSignal> = OnceLock::new();
+        let is_new = PENDING.get().is_none();
+        let pending = PENDING.get_or_init(Self::default);
+        pending.ends_the_program.store(false, Ordering::SeqCst);
+        for number in [SIGINT, SIGTERM].into_iter().filter(|_| is_new) {
+            flag::register_conditional_default(number, Arc::clone(&pending.ends_the_program))?;
+            flag::register_usize(number, Arc::clone(&pending.number), number as usize)?;
         }
-        Ok(Self(pending))
+        Ok(pending)
     }
 
     fn get(&self) -> Option<c_int> {
-        Some(self.0.load(Ordering::SeqCst) as c_int).filter(|number| *number != 0)
+        Some(self.number.load(Ordering::SeqCst) as c_int).filter(|number| *number != 0)
     }
 
     fn fail_if_any(&self) -> io::Result<()> {

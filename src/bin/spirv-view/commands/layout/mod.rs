@@ -18,7 +18,7 @@ use crate::entry_choice::{EntryArguments, EntryChoice};
 use crate::failure::{Failure, Result, tell};
 use crate::input::{self, Format, files};
 use crate::output;
-use crate::spec_values::{SeenSpecIds, SpecArguments, SpecValues};
+use crate::spec_values::{SeenConstants, SpecArguments, SpecValues};
 use goal::Goal;
 use options::Shape;
 use stages::Stages;
@@ -58,7 +58,7 @@ impl Layout {
     pub fn run(self) -> Result {
         input::refuse_repeated_stdin(self.paths.iter().chain(&self.fit).chain(&self.shape.fixed))?;
         let (spec, mut goal) = (self.spec.collect()?, self.goal()?);
-        let (mut stages, mut spec_ids) = (Stages::default(), SeenSpecIds::default());
+        let (mut stages, mut spec_ids) = (Stages::default(), SeenConstants::default());
         let mut choice = self.entries.choice();
         // One module at a time, so that memory does not grow with their number.
         let files = files::expand(&self.paths);
@@ -80,7 +80,7 @@ impl Layout {
         let layout = goal.finish()?;
         // A layout that is given may serve any number of pipelines.
         if self.fit.is_none() || !stages.has_repeats() {
-            let complaint = stages.complaint(&spec.values, &mut choice)?;
+            let complaint = stages.complaint(&spec, &mut choice)?;
             complaint.map_or(Ok(()), |complaint| self.warn(complaint))?;
         }
         output::to_stdout(|out| {
@@ -109,9 +109,11 @@ impl Layout {
         choice: &mut EntryChoice<'_>,
     ) -> Result<Reflection<'m>> {
         let warn = |warning: &str| self.warn(format!("{name}: {warning}"));
-        spec.warnings(module).iter().try_for_each(|warning| warn(warning))?;
-        let reflection = Reflection::specialized(module, &spec.values);
-        let mut reflection = reflection.map_err(|error| Failure::from(error).in_file(name))?;
+        let in_file = |failure: Failure| failure.in_file(name);
+        let resolved = spec.resolve(module).map_err(in_file)?;
+        resolved.warnings(module).iter().try_for_each(|warning| warn(warning))?;
+        let reflection = Reflection::specialized(module, &resolved.values);
+        let mut reflection = reflection.map_err(|error| in_file(error.into()))?;
         missing_entry_point(&reflection).map_or(Ok(()), warn)?;
         choice.apply(&mut reflection);
         first_unbound_in_use(&reflection).map_or(Ok(()), |id| warn(&unbound_variable(id)))?;

@@ -5,11 +5,12 @@ use std::path::Path;
 
 use spirv_view::enums::ExecutionModel;
 use spirv_view::pipeline::{MatchRules, PipelineError, check_stages};
-use spirv_view::reflect::{EntryPoint, Reflection, Specialization};
+use spirv_view::reflect::{EntryPoint, Reflection};
 
 use crate::entry_choice::EntryChoice;
 use crate::failure::Result;
 use crate::input::{self, Bytes};
+use crate::spec_values::SpecValues;
 
 /// The stages that `check_stages` looks at.
 const GRAPHICS: [ExecutionModel; 7] = [
@@ -55,7 +56,7 @@ impl<'a> Stages<'a> {
     /// Says why the stages do not fit, or could not be checked.
     pub fn complaint(
         &self,
-        values: &Specialization,
+        spec: &SpecValues,
         choice: &mut EntryChoice<'_>,
     ) -> Result<Option<String>> {
         if let Some(stage) = self.repeated {
@@ -66,8 +67,8 @@ impl<'a> Stages<'a> {
         }
         let words =
             self.modules.iter().map(|(_, bytes)| bytes.words()).collect::<Result<Vec<_>>>()?;
-        let reflections = words.iter().map(|words| Reflection::specialized(words.module(), values));
-        let mut reflections = reflections.collect::<spirv_view::Result<Vec<_>>>()?;
+        let reflections = words.iter().map(|words| spec.reflect(words.module(), |_| Ok(())));
+        let mut reflections = reflections.collect::<Result<Vec<_>>>()?;
         reflections.iter_mut().for_each(|reflection| choice.apply(reflection));
         let entry_points = reflections.iter().flat_map(Reflection::entry_points);
         let mut paths =

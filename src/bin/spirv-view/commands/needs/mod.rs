@@ -6,7 +6,6 @@ mod tables;
 use std::path::PathBuf;
 
 use spirv_view::needs::{self, VulkanVersion};
-use spirv_view::reflect::Reflection;
 
 use super::file_warnings;
 use crate::batch::Batch;
@@ -66,9 +65,8 @@ impl Needs {
         let spec = self.spec.collect()?;
         let profile = self.profile.as_deref().map(Profile::read).transpose()?;
         self.batch.run(|module, report| {
-            report.warn_or_fail(self.strict, spec.warnings(module))?;
-            let mut reflection = Reflection::specialized(module, &spec.values)?;
-            report.warn_or_fail(self.strict, file_warnings(&reflection, &spec.values))?;
+            let mut reflection = spec.reflect(module, |it| report.warn_or_fail(self.strict, it))?;
+            report.warn_or_fail(self.strict, file_warnings(&reflection, &spec))?;
             report.warn_or_fail(self.strict, self.entries.choose_in(&mut reflection)?)?;
             let mut needs = needs::Needs::of_module(&reflection)?;
             if let Some(version) = self.vulkan {

@@ -8,13 +8,13 @@ mod resources;
 
 use std::io::Write;
 
-use spirv_view::reflect::{Reflection, Specialization};
+use spirv_view::reflect::Reflection;
 
 use super::{file_warnings, unbound_variable};
 use crate::batch::Batch;
 use crate::entry_choice::EntryArguments;
 use crate::failure::Result;
-use crate::spec_values::SpecArguments;
+use crate::spec_values::{SpecArguments, SpecValues};
 use crate::table::Align::Left;
 use crate::table::Table;
 use crate::text::{joined, or_dash};
@@ -42,9 +42,8 @@ impl Reflect {
     pub fn run(self) -> Result {
         let spec = self.spec.collect()?;
         self.batch.run(|module, report| {
-            report.warn_or_fail(self.strict, spec.warnings(module))?;
-            let mut reflection = Reflection::specialized(module, &spec.values)?;
-            report.warn_or_fail(self.strict, warnings(&reflection, &spec.values))?;
+            let mut reflection = spec.reflect(module, |it| report.warn_or_fail(self.strict, it))?;
+            report.warn_or_fail(self.strict, warnings(&reflection, &spec))?;
             report.warn_or_fail(self.strict, self.entries.choose_in(&mut reflection)?)?;
             if self.batch.json {
                 report.json(&reflection)
@@ -55,12 +54,12 @@ impl Reflect {
     }
 }
 
-fn warnings(reflection: &Reflection<'_>, values: &Specialization) -> impl Iterator<Item = String> {
+fn warnings(reflection: &Reflection<'_>, spec: &SpecValues) -> impl Iterator<Item = String> {
     let unbound = reflection.unbound_variables().map(unbound_variable);
     let faulty = reflection.other_variables().filter_map(|variable| {
         Some(format!("variable {} has no known type: {}", variable.id(), variable.ty().err()?))
     });
-    file_warnings(reflection, values).chain(unbound).chain(faulty)
+    file_warnings(reflection, spec).chain(unbound).chain(faulty)
 }
 
 fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {

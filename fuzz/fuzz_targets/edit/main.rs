@@ -2,6 +2,9 @@
 
 #![no_main]
 
+mod transform;
+mod typed;
+
 use spirv_view::edit::{self, EditError, Rewriter, StripOptions};
 use spirv_view::module::SectionKind;
 use spirv_view::number::{Number, Value};
@@ -20,6 +23,8 @@ fn check(module: Module<'_>) {
     check_strip(module, reflection.as_ref(), &mut choices);
     check_rewriter(module, &mut choices);
     check_append(module, &mut choices);
+    transform::check(module, reflection.is_some(), &mut choices);
+    typed::check(module, &mut choices);
 }
 
 fn open(words: &[u32]) -> Module<'_> {
