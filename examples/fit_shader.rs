@@ -39,7 +39,10 @@ fn run_both(radius: u32, squared: bool) -> Result<[Vec<u32>; 2]> {
     let values = Specialization::new().with(id("RADIUS")?, radius).with(id("SQUARED")?, squared);
     let fitted = fit(original.module(), &values)?;
     vulkan::with_gpu(|gpu| {
-        Ok([run(gpu, &original, &values)?, run(gpu, &fitted, &Specialization::new())?])
+        Ok([
+            run(gpu, original.module().words(), &values)?,
+            run(gpu, &fitted, &Specialization::new())?,
+        ])
     })
 }
 

@@ -39,7 +39,7 @@ fn main() -> Result<()> {
 fn before_and_after(shader: &[u8]) -> Result<[String; 2]> {
     let words = Words::from_bytes(shader)?;
     let flipped = flip_y(entry(&Reflection::new(words.module())?)?)?;
-    vulkan::with_gpu(|gpu| Ok([draw(gpu, &words)?, draw(gpu, &flipped)?]))
+    vulkan::with_gpu(|gpu| Ok([draw(gpu, words.module().words())?, draw(gpu, &flipped)?]))
 }
 
 fn entry<'r>(shader: &'r Reflection<'_>) -> Result<EntryPoint<'r>> {

@@ -58,6 +58,12 @@ impl Draft {
         self
     }
 
+    pub(super) fn with_forward_refs(mut self, has_any: bool) -> Self {
+        self.0.shape.opcode =
+            if has_any { Opcode::ExtInstWithForwardRefsKHR } else { Opcode::ExtInst };
+        self
+    }
+
     pub(crate) fn opcode(&self) -> Opcode {
         self.0.shape.opcode
     }

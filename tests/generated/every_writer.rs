@@ -4,7 +4,7 @@
 use spirv_view::enums::WithParameters;
 use spirv_view::ext::{ExtInstruction, ExtOp};
 use spirv_view::op::SpecOperation;
-use spirv_view::{Op, enums, ext, write};
+use spirv_view::{Op, Opcode, enums, ext, write};
 
 use super::{Outcome, Written, both, run, unknown};
 
@@ -12297,6 +12297,7 @@ pub fn core(op: Op<'_>) -> Outcome<Written> {
 }
 
 pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
+    let forward = call.raw().opcode() == Opcode::ExtInstWithForwardRefsKHR;
     let set = call.import();
     match op {
         ExtOp::GlslStd450(op) => match op {
@@ -16010,7 +16011,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.result_type(),
                     v.result_id(),
                     set,
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugInfoNone::from(v));
                 let w =
                     w.with_result_type(v.result_type()).with_result_id(v.result_id()).with_set(set);
@@ -16025,7 +16027,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.dwarf_version(),
                     v.source(),
                     v.language(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugCompilationUnit::from(v));
                 let w = w
                     .with_version(v.version())
@@ -16047,7 +16050,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.encoding(),
                     v.flags(),
                 )
-                .with_fp_encoding(v.fp_encoding());
+                .with_fp_encoding(v.fp_encoding())
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypeBasic::from(v));
                 let w = w
                     .with_name(v.name())
@@ -16068,7 +16072,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.base_type(),
                     v.storage_class(),
                     v.flags(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypePointer::from(v));
                 let w = w
                     .with_base_type(v.base_type())
@@ -16086,7 +16091,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.base_type(),
                     v.type_qualifier(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypeQualifier::from(v));
                 let w = w
                     .with_base_type(v.base_type())
@@ -16103,7 +16109,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.base_type(),
                     v.component_counts(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypeArray::from(v));
                 let w = w
                     .with_base_type(v.base_type())
@@ -16120,7 +16127,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.base_type(),
                     v.component_count(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypeVector::from(v));
                 let w = w
                     .with_base_type(v.base_type())
@@ -16141,7 +16149,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.line(),
                     v.column(),
                     v.parent(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypedef::from(v));
                 let w = w
                     .with_name(v.name())
@@ -16163,7 +16172,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.flags(),
                     v.return_type(),
                     v.parameter_types(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypeFunction::from(v));
                 let w = w
                     .with_flags(v.flags())
@@ -16188,7 +16198,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.size(),
                     v.flags(),
                     &v.values_and_names().collect::<Vec<_>>(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypeEnum::from(v));
                 let w = w
                     .with_name(v.name())
@@ -16220,7 +16231,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.size(),
                     v.flags(),
                     v.members(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypeComposite::from(v));
                 let w = w
                     .with_name(v.name())
@@ -16252,7 +16264,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.size(),
                     v.flags(),
                 )
-                .with_value(v.value());
+                .with_value(v.value())
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypeMember::from(v));
                 let w = w
                     .with_name(v.name())
@@ -16278,7 +16291,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.offset(),
                     v.size(),
                     v.flags(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypeInheritance::from(v));
                 let w = w
                     .with_parent(v.parent())
@@ -16297,7 +16311,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.member_type(),
                     v.parent(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypePtrToMember::from(v));
                 let w = w
                     .with_member_type(v.member_type())
@@ -16314,7 +16329,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.target(),
                     v.parameters(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypeTemplate::from(v));
                 let w = w
                     .with_target(v.target())
@@ -16335,7 +16351,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.source(),
                     v.line(),
                     v.column(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) =
                     (w, write::ext::shader_debug_info::DebugTypeTemplateParameter::from(v));
                 let w = w
@@ -16360,7 +16377,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.source(),
                     v.line(),
                     v.column(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) =
                     (w, write::ext::shader_debug_info::DebugTypeTemplateTemplateParameter::from(v));
                 let w = w
@@ -16384,7 +16402,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.line(),
                     v.column(),
                     v.template_parameters(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) =
                     (w, write::ext::shader_debug_info::DebugTypeTemplateParameterPack::from(v));
                 let w = w
@@ -16413,7 +16432,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.variable(),
                     v.flags(),
                 )
-                .with_static_member_declaration(v.static_member_declaration());
+                .with_static_member_declaration(v.static_member_declaration())
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugGlobalVariable::from(v));
                 let w = w
                     .with_name(v.name())
@@ -16444,7 +16464,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.parent(),
                     v.linkage_name(),
                     v.flags(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) =
                     (w, write::ext::shader_debug_info::DebugFunctionDeclaration::from(v));
                 let w = w
@@ -16476,7 +16497,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.flags(),
                     v.scope_line(),
                 )
-                .with_declaration(v.declaration());
+                .with_declaration(v.declaration())
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugFunction::from(v));
                 let w = w
                     .with_name(v.name())
@@ -16504,7 +16526,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.column(),
                     v.parent(),
                 )
-                .with_name(v.name());
+                .with_name(v.name())
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugLexicalBlock::from(v));
                 let w = w
                     .with_source(v.source())
@@ -16525,7 +16548,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.source(),
                     v.discriminator(),
                     v.parent(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) =
                     (w, write::ext::shader_debug_info::DebugLexicalBlockDiscriminator::from(v));
                 let w = w
@@ -16544,7 +16568,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.scope(),
                 )
-                .with_inlined_at(v.inlined_at());
+                .with_inlined_at(v.inlined_at())
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugScope::from(v));
                 let w = w
                     .with_scope(v.scope())
@@ -16559,7 +16584,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.result_type(),
                     v.result_id(),
                     set,
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugNoScope::from(v));
                 let w =
                     w.with_result_type(v.result_type()).with_result_id(v.result_id()).with_set(set);
@@ -16573,7 +16599,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.line(),
                     v.scope(),
                 )
-                .with_inlined(v.inlined());
+                .with_inlined(v.inlined())
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugInlinedAt::from(v));
                 let w = w
                     .with_line(v.line())
@@ -16597,7 +16624,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.parent(),
                     v.flags(),
                 )
-                .with_arg_number(v.arg_number());
+                .with_arg_number(v.arg_number())
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugLocalVariable::from(v));
                 let w = w
                     .with_name(v.name())
@@ -16620,7 +16648,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.variable(),
                     v.inlined(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugInlinedVariable::from(v));
                 let w = w
                     .with_variable(v.variable())
@@ -16639,7 +16668,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.variable(),
                     v.expression(),
                     v.indexes(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugDeclare::from(v));
                 let w = w
                     .with_local_variable(v.local_variable())
@@ -16660,7 +16690,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.value(),
                     v.expression(),
                     v.indexes(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugValue::from(v));
                 let w = w
                     .with_local_variable(v.local_variable())
@@ -16679,7 +16710,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.op_code(),
                     v.operands(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugOperation::from(v));
                 let w = w
                     .with_op_code(v.op_code())
@@ -16695,7 +16727,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.result_id(),
                     set,
                     v.operands(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugExpression::from(v));
                 let w = w
                     .with_operands(v.operands())
@@ -16713,7 +16746,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.line(),
                     v.name(),
                 )
-                .with_value(v.value());
+                .with_value(v.value())
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugMacroDef::from(v));
                 let w = w
                     .with_source(v.source())
@@ -16733,7 +16767,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.source(),
                     v.line(),
                     v.macro_definition(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugMacroUndef::from(v));
                 let w = w
                     .with_source(v.source())
@@ -16756,7 +16791,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.line(),
                     v.column(),
                     v.parent(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugImportedEntity::from(v));
                 let w = w
                     .with_name(v.name())
@@ -16778,7 +16814,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.file(),
                 )
-                .with_text(v.text());
+                .with_text(v.text())
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugSource::from(v));
                 let w = w
                     .with_file(v.file())
@@ -16795,7 +16832,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.function(),
                     v.definition(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugFunctionDefinition::from(v));
                 let w = w
                     .with_function(v.function())
@@ -16811,7 +16849,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.result_id(),
                     set,
                     v.text(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugSourceContinued::from(v));
                 let w = w
                     .with_text(v.text())
@@ -16830,7 +16869,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.line_end(),
                     v.column_start(),
                     v.column_end(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugLine::from(v));
                 let w = w
                     .with_source(v.source())
@@ -16848,7 +16888,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.result_type(),
                     v.result_id(),
                     set,
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugNoLine::from(v));
                 let w =
                     w.with_result_type(v.result_type()).with_result_id(v.result_id()).with_set(set);
@@ -16861,7 +16902,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.identifier(),
                     v.flags(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugBuildIdentifier::from(v));
                 let w = w
                     .with_identifier(v.identifier())
@@ -16877,7 +16919,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.result_id(),
                     set,
                     v.path(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugStoragePath::from(v));
                 let w = w
                     .with_path(v.path())
@@ -16895,7 +16938,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.compilation_unit(),
                     v.compiler_signature(),
                     v.command_line_arguments(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugEntryPoint::from(v));
                 let w = w
                     .with_entry_point(v.entry_point())
@@ -16915,7 +16959,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.vector_type(),
                     v.vector_count(),
                     v.column_major(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypeMatrix::from(v));
                 let w = w
                     .with_vector_type(v.vector_type())
@@ -16933,7 +16978,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.component_type(),
                     v.component_count(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::shader_debug_info::DebugTypeVectorIdEXT::from(v));
                 let w = w
                     .with_component_type(v.component_type())
@@ -16953,7 +16999,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.rows(),
                     v.columns(),
                     v.usage(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) =
                     (w, write::ext::shader_debug_info::DebugTypeCooperativeMatrixKHR::from(v));
                 let w = w
@@ -18514,7 +18561,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.format(),
                     v.arguments(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::debug_printf::DebugPrintf::from(v));
                 let w = w
                     .with_format(v.format())
@@ -18529,7 +18577,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
         ExtOp::DebugBreak(op) => match op {
             ext::debug_break::Op::DebugBreak(v) => run(&|| {
                 let w =
-                    write::ext::debug_break::DebugBreak::new(v.result_type(), v.result_id(), set);
+                    write::ext::debug_break::DebugBreak::new(v.result_type(), v.result_id(), set)
+                        .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::debug_break::DebugBreak::from(v));
                 let w =
                     w.with_result_type(v.result_type()).with_result_id(v.result_id()).with_set(set);
@@ -18545,7 +18594,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     set,
                     v.graph(),
                     v.name(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::graph_debug_info::DebugGraph::from(v));
                 let w = w
                     .with_graph(v.graph())
@@ -18563,7 +18613,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.debug_graph(),
                     v.name(),
                     v.instructions(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::graph_debug_info::DebugOperation::from(v));
                 let w = w
                     .with_debug_graph(v.debug_graph())
@@ -18582,7 +18633,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.tensor(),
                     v.name(),
                 )
-                .with_index(v.index());
+                .with_index(v.index())
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::graph_debug_info::DebugTensor::from(v));
                 let w = w
                     .with_tensor(v.tensor())
@@ -18607,7 +18659,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     )
                     .with_num_arguments(v.num_arguments())
                     .with_flags(v.flags())
-                    .with_attributes(v.attributes());
+                    .with_attributes(v.attributes())
+                    .with_forward_refs(forward);
                     let (new, w) = (w, write::ext::clspv_reflection::Kernel::from(v));
                     let w = w
                         .with_kernel(v.kernel())
@@ -18630,7 +18683,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     .with_type_name(v.type_name())
                     .with_address_qualifier(v.address_qualifier())
                     .with_access_qualifier(v.access_qualifier())
-                    .with_type_qualifier(v.type_qualifier());
+                    .with_type_qualifier(v.type_qualifier())
+                    .with_forward_refs(forward);
                     let (new, w) = (w, write::ext::clspv_reflection::ArgumentInfo::from(v));
                     let w = w
                         .with_name(v.name())
@@ -18653,7 +18707,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.descriptor_set(),
                         v.binding(),
                     )
-                    .with_arg_info(v.arg_info());
+                    .with_arg_info(v.arg_info())
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::ArgumentStorageBuffer::from(v));
                     let w = w
@@ -18677,7 +18732,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.descriptor_set(),
                         v.binding(),
                     )
-                    .with_arg_info(v.arg_info());
+                    .with_arg_info(v.arg_info())
+                    .with_forward_refs(forward);
                     let (new, w) = (w, write::ext::clspv_reflection::ArgumentUniform::from(v));
                     let w = w
                         .with_decl(v.decl())
@@ -18702,7 +18758,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.offset(),
                         v.size(),
                     )
-                    .with_arg_info(v.arg_info());
+                    .with_arg_info(v.arg_info())
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::ArgumentPodStorageBuffer::from(v));
                     let w = w
@@ -18730,7 +18787,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.offset(),
                         v.size(),
                     )
-                    .with_arg_info(v.arg_info());
+                    .with_arg_info(v.arg_info())
+                    .with_forward_refs(forward);
                     let (new, w) = (w, write::ext::clspv_reflection::ArgumentPodUniform::from(v));
                     let w = w
                         .with_decl(v.decl())
@@ -18755,7 +18813,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.offset(),
                         v.size(),
                     )
-                    .with_arg_info(v.arg_info());
+                    .with_arg_info(v.arg_info())
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::ArgumentPodPushConstant::from(v));
                     let w = w
@@ -18779,7 +18838,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.descriptor_set(),
                         v.binding(),
                     )
-                    .with_arg_info(v.arg_info());
+                    .with_arg_info(v.arg_info())
+                    .with_forward_refs(forward);
                     let (new, w) = (w, write::ext::clspv_reflection::ArgumentSampledImage::from(v));
                     let w = w
                         .with_decl(v.decl())
@@ -18802,7 +18862,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.descriptor_set(),
                         v.binding(),
                     )
-                    .with_arg_info(v.arg_info());
+                    .with_arg_info(v.arg_info())
+                    .with_forward_refs(forward);
                     let (new, w) = (w, write::ext::clspv_reflection::ArgumentStorageImage::from(v));
                     let w = w
                         .with_decl(v.decl())
@@ -18825,7 +18886,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.descriptor_set(),
                         v.binding(),
                     )
-                    .with_arg_info(v.arg_info());
+                    .with_arg_info(v.arg_info())
+                    .with_forward_refs(forward);
                     let (new, w) = (w, write::ext::clspv_reflection::ArgumentSampler::from(v));
                     let w = w
                         .with_decl(v.decl())
@@ -18848,7 +18910,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.spec_id(),
                         v.elem_size(),
                     )
-                    .with_arg_info(v.arg_info());
+                    .with_arg_info(v.arg_info())
+                    .with_forward_refs(forward);
                     let (new, w) = (w, write::ext::clspv_reflection::ArgumentWorkgroup::from(v));
                     let w = w
                         .with_decl(v.decl())
@@ -18869,7 +18932,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.x(),
                         v.y(),
                         v.z(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::SpecConstantWorkgroupSize::from(v));
                     let w = w
@@ -18889,7 +18953,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.x(),
                         v.y(),
                         v.z(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::SpecConstantGlobalOffset::from(v));
                     let w = w
@@ -18907,7 +18972,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.result_id(),
                         set,
                         v.dim(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) = (w, write::ext::clspv_reflection::SpecConstantWorkDim::from(v));
                     let w = w
                         .with_dim(v.dim())
@@ -18923,7 +18989,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         set,
                         v.offset(),
                         v.size(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::PushConstantGlobalOffset::from(v));
                     let w = w
@@ -18941,7 +19008,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         set,
                         v.offset(),
                         v.size(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::PushConstantEnqueuedLocalSize::from(v));
                     let w = w
@@ -18959,7 +19027,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         set,
                         v.offset(),
                         v.size(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::PushConstantGlobalSize::from(v));
                     let w = w
@@ -18977,7 +19046,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         set,
                         v.offset(),
                         v.size(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::PushConstantRegionOffset::from(v));
                     let w = w
@@ -18995,7 +19065,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         set,
                         v.offset(),
                         v.size(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::PushConstantNumWorkgroups::from(v));
                     let w = w
@@ -19013,7 +19084,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         set,
                         v.offset(),
                         v.size(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::PushConstantRegionGroupOffset::from(v));
                     let w = w
@@ -19032,7 +19104,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.descriptor_set(),
                         v.binding(),
                         v.data(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::ConstantDataStorageBuffer::from(v));
                     let w = w
@@ -19052,7 +19125,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.descriptor_set(),
                         v.binding(),
                         v.data(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) = (w, write::ext::clspv_reflection::ConstantDataUniform::from(v));
                     let w = w
                         .with_descriptor_set(v.descriptor_set())
@@ -19071,7 +19145,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.descriptor_set(),
                         v.binding(),
                         v.mask(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) = (w, write::ext::clspv_reflection::LiteralSampler::from(v));
                     let w = w
                         .with_descriptor_set(v.descriptor_set())
@@ -19091,7 +19166,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.x(),
                         v.y(),
                         v.z(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::PropertyRequiredWorkgroupSize::from(v));
                     let w = w
@@ -19110,7 +19186,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.result_id(),
                         set,
                         v.size(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::SpecConstantSubgroupMaxSize::from(v));
                     let w = w
@@ -19130,7 +19207,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.offset(),
                         v.size(),
                     )
-                    .with_arg_info(v.arg_info());
+                    .with_arg_info(v.arg_info())
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::ArgumentPointerPushConstant::from(v));
                     let w = w
@@ -19156,7 +19234,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.offset(),
                         v.size(),
                     )
-                    .with_arg_info(v.arg_info());
+                    .with_arg_info(v.arg_info())
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::ArgumentPointerUniform::from(v));
                     let w = w
@@ -19180,7 +19259,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.descriptor_set(),
                         v.binding(),
                         v.data(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) = (
                         w,
                         write::ext::clspv_reflection::ProgramScopeVariablesStorageBuffer::from(v),
@@ -19196,7 +19276,7 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                 }),
                 ext::clspv_reflection::Op::ProgramScopeVariablePointerRelocation(v) => {
                     run(&|| {
-                        let w = write::ext::clspv_reflection::ProgramScopeVariablePointerRelocation::new(v.result_type(), v.result_id(), set, v.object_offset(), v.pointer_offset(), v.pointer_size());
+                        let w = write::ext::clspv_reflection::ProgramScopeVariablePointerRelocation::new(v.result_type(), v.result_id(), set, v.object_offset(), v.pointer_offset(), v.pointer_size()).with_forward_refs(forward);
                         let (new, w) = (w, write::ext::clspv_reflection::ProgramScopeVariablePointerRelocation::from(v));
                         let w = w
                             .with_object_offset(v.object_offset())
@@ -19210,7 +19290,7 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                 }
                 ext::clspv_reflection::Op::ImageArgumentInfoChannelOrderPushConstant(v) => {
                     run(&|| {
-                        let w = write::ext::clspv_reflection::ImageArgumentInfoChannelOrderPushConstant::new(v.result_type(), v.result_id(), set, v.kernel(), v.ordinal(), v.offset(), v.size());
+                        let w = write::ext::clspv_reflection::ImageArgumentInfoChannelOrderPushConstant::new(v.result_type(), v.result_id(), set, v.kernel(), v.ordinal(), v.offset(), v.size()).with_forward_refs(forward);
                         let (new, w) = (w, write::ext::clspv_reflection::ImageArgumentInfoChannelOrderPushConstant::from(v));
                         let w = w
                             .with_kernel(v.kernel())
@@ -19225,7 +19305,7 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                 }
                 ext::clspv_reflection::Op::ImageArgumentInfoChannelDataTypePushConstant(v) => {
                     run(&|| {
-                        let w = write::ext::clspv_reflection::ImageArgumentInfoChannelDataTypePushConstant::new(v.result_type(), v.result_id(), set, v.kernel(), v.ordinal(), v.offset(), v.size());
+                        let w = write::ext::clspv_reflection::ImageArgumentInfoChannelDataTypePushConstant::new(v.result_type(), v.result_id(), set, v.kernel(), v.ordinal(), v.offset(), v.size()).with_forward_refs(forward);
                         let (new, w) = (w, write::ext::clspv_reflection::ImageArgumentInfoChannelDataTypePushConstant::from(v));
                         let w = w
                             .with_kernel(v.kernel())
@@ -19240,18 +19320,7 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                 }
                 ext::clspv_reflection::Op::ImageArgumentInfoChannelOrderUniform(v) => {
                     run(&|| {
-                        let w =
-                            write::ext::clspv_reflection::ImageArgumentInfoChannelOrderUniform::new(
-                                v.result_type(),
-                                v.result_id(),
-                                set,
-                                v.kernel(),
-                                v.ordinal(),
-                                v.descriptor_set(),
-                                v.binding(),
-                                v.offset(),
-                                v.size(),
-                            );
+                        let w = write::ext::clspv_reflection::ImageArgumentInfoChannelOrderUniform::new(v.result_type(), v.result_id(), set, v.kernel(), v.ordinal(), v.descriptor_set(), v.binding(), v.offset(), v.size()).with_forward_refs(forward);
                         let (new, w) = (w, write::ext::clspv_reflection::ImageArgumentInfoChannelOrderUniform::from(v));
                         let w = w
                             .with_kernel(v.kernel())
@@ -19268,7 +19337,7 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                 }
                 ext::clspv_reflection::Op::ImageArgumentInfoChannelDataTypeUniform(v) => {
                     run(&|| {
-                        let w = write::ext::clspv_reflection::ImageArgumentInfoChannelDataTypeUniform::new(v.result_type(), v.result_id(), set, v.kernel(), v.ordinal(), v.descriptor_set(), v.binding(), v.offset(), v.size());
+                        let w = write::ext::clspv_reflection::ImageArgumentInfoChannelDataTypeUniform::new(v.result_type(), v.result_id(), set, v.kernel(), v.ordinal(), v.descriptor_set(), v.binding(), v.offset(), v.size()).with_forward_refs(forward);
                         let (new, w) = (w, write::ext::clspv_reflection::ImageArgumentInfoChannelDataTypeUniform::from(v));
                         let w = w
                             .with_kernel(v.kernel())
@@ -19293,7 +19362,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.descriptor_set(),
                         v.binding(),
                     )
-                    .with_arg_info(v.arg_info());
+                    .with_arg_info(v.arg_info())
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::ArgumentStorageTexelBuffer::from(v));
                     let w = w
@@ -19317,7 +19387,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.descriptor_set(),
                         v.binding(),
                     )
-                    .with_arg_info(v.arg_info());
+                    .with_arg_info(v.arg_info())
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::ArgumentUniformTexelBuffer::from(v));
                     let w = w
@@ -19339,7 +19410,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.offset(),
                         v.size(),
                         v.data(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::ConstantDataPointerPushConstant::from(v));
                     let w = w
@@ -19353,7 +19425,7 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                 }),
                 ext::clspv_reflection::Op::ProgramScopeVariablePointerPushConstant(v) => {
                     run(&|| {
-                        let w = write::ext::clspv_reflection::ProgramScopeVariablePointerPushConstant::new(v.result_type(), v.result_id(), set, v.offset(), v.size(), v.data());
+                        let w = write::ext::clspv_reflection::ProgramScopeVariablePointerPushConstant::new(v.result_type(), v.result_id(), set, v.offset(), v.size(), v.data()).with_forward_refs(forward);
                         let (new, w) = (w, write::ext::clspv_reflection::ProgramScopeVariablePointerPushConstant::from(v));
                         let w = w
                             .with_offset(v.offset())
@@ -19373,7 +19445,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.printf_id(),
                         v.format_string(),
                         v.argument_sizes(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) = (w, write::ext::clspv_reflection::PrintfInfo::from(v));
                     let w = w
                         .with_printf_id(v.printf_id())
@@ -19392,7 +19465,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.descriptor_set(),
                         v.binding(),
                         v.buffer_size(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::PrintfBufferStorageBuffer::from(v));
                     let w = w
@@ -19412,7 +19486,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.offset(),
                         v.size(),
                         v.buffer_size(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::PrintfBufferPointerPushConstant::from(v));
                     let w = w
@@ -19433,7 +19508,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         v.ordinal(),
                         v.offset(),
                         v.size(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) = (
                         w,
                         write::ext::clspv_reflection::NormalizedSamplerMaskPushConstant::from(v),
@@ -19455,7 +19531,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                         set,
                         v.variable(),
                         v.size(),
-                    );
+                    )
+                    .with_forward_refs(forward);
                     let (new, w) =
                         (w, write::ext::clspv_reflection::WorkgroupVariableSize::from(v));
                     let w = w
@@ -19484,7 +19561,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.group_count_y(),
                     v.group_count_z(),
                     v.dispatch_id(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::vksp_reflection::Configuration::from(v));
                 let w = w
                     .with_enabled_extension_names(v.enabled_extension_names())
@@ -19507,7 +19585,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.result_id(),
                     set,
                     v.name(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::vksp_reflection::StartCounter::from(v));
                 let w = w
                     .with_name(v.name())
@@ -19522,7 +19601,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.result_id(),
                     set,
                     v.counter(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::vksp_reflection::StopCounter::from(v));
                 let w = w
                     .with_counter(v.counter())
@@ -19540,7 +19620,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.size(),
                     v.p_values(),
                     v.stage_flags(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::vksp_reflection::PushConstants::from(v));
                 let w = w
                     .with_offset(v.offset())
@@ -19560,7 +19641,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.constant_id(),
                     v.offset(),
                     v.size(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::vksp_reflection::SpecializationMapEntry::from(v));
                 let w = w
                     .with_constant_id(v.constant_id())
@@ -19591,7 +19673,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.bind_offset(),
                     v.view_flags(),
                     v.view_format(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::vksp_reflection::DescriptorSetBuffer::from(v));
                 let w = w
                     .with_ds(v.ds())
@@ -19652,7 +19735,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.memory_size(),
                     v.memory_type(),
                     v.bind_offset(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::vksp_reflection::DescriptorSetImage::from(v));
                 let w = w
                     .with_ds(v.ds())
@@ -19717,7 +19801,8 @@ pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {
                     v.max_lod(),
                     v.border_color(),
                     v.unnormalized_coordinates(),
-                );
+                )
+                .with_forward_refs(forward);
                 let (new, w) = (w, write::ext::vksp_reflection::DescriptorSetSampler::from(v));
                 let w = w
                     .with_ds(v.ds())

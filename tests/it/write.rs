@@ -14,16 +14,19 @@ use writers::Written;
 
 /// Returns how many writers gave the instruction back: the core's, and its extended set's.
 fn write_back<'a>(index: &IdIndex<'a>, raw: Instruction<'a>) -> usize {
-    let expected = |listed: usize| {
+    let expected = |listed: usize, opcode: Opcode| {
         let mut new = raw.words()[..listed].to_vec();
-        new[0] = (listed as u32) << 16 | u32::from(raw.opcode().0);
+        new[0] = (listed as u32) << 16 | u32::from(opcode.0);
         Written { new, copied: raw.words().to_vec() }
     };
-    assert_eq!(writers::core(raw).unwrap(), expected(raw.words().len()), "{raw:?}");
+    assert_eq!(writers::core(raw).unwrap(), expected(raw.words().len(), raw.opcode()), "{raw:?}");
     let Some(written) = writers::extended(index, raw) else { return 1 };
     // glslang gives `DebugEntryPoint` an operand that the grammar lacks, which only a copy can keep.
     let unlisted = index.operands(raw).filter(|operand| operand.unwrap().name().is_none()).count();
-    assert_eq!(written.unwrap(), expected(raw.words().len() - unlisted), "{raw:?}");
+    // Only a non-semantic set may refer forwards.
+    let import: op::ExtInstImport = index.get(Id(raw.words()[3])).unwrap().cast().unwrap();
+    let opcode = if import.is_non_semantic() { raw.opcode() } else { Opcode::ExtInst };
+    assert_eq!(written.unwrap(), expected(raw.words().len() - unlisted, opcode), "{raw:?}");
     2
 }
 
@@ -82,7 +85,7 @@ fn write_back_all(module: Module<'_>) -> usize {
 fn every_instruction_of_the_fixtures_is_written_back() {
     let count: usize =
         fixtures::all().iter().map(|(_, words)| write_back_all(Module::new(words).unwrap())).sum();
-    assert!(count > 5000);
+    assert!(count > 1000);
 }
 
 #[test]

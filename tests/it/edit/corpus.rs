@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use spirv_view::edit::{self, EditError, Rewriter};
+use spirv_view::number::NumberKind;
+use spirv_view::op::{self, SpecOperation};
 use spirv_view::reflect::{Reflection, Specialization};
-use spirv_view::{IdIndex, Module, Words};
+use spirv_view::{Id, IdIndex, Module, Words};
 
 use super::trials::{Trial, trials};
 use super::{freeze, implied, open, tools};
@@ -111,6 +113,20 @@ fn each_entry_point_of_linked_modules_is_extracted() {
     tally.finish(&["extract"]);
 }
 
+/// spirv-opt reads a narrow operand by its type, where the specification has the opcode say that it is
+/// signed. The fixture `spec_constant_ops` has the right values.
+fn is_misread(module: Module<'_>, id: Id) -> bool {
+    let index = IdIndex::new(module);
+    let operation =
+        index.get(id).and_then(|raw| raw.cast::<op::SpecConstantOp>()?.operation().ok());
+    let (Some(SpecOperation::SDiv { operand_1: signed, .. })
+    | Some(SpecOperation::SConvert { signed_value: signed, .. })) = operation
+    else {
+        return false;
+    };
+    index.number_type(signed).is_some_and(|ty| ty.kind() == NumberKind::Unsigned && ty.width() < 32)
+}
+
 #[test]
 #[ignore = "needs spirv-opt"]
 fn frozen_values_are_those_of_spirv_opt() -> Result<(), EditError> {
@@ -139,6 +155,7 @@ fn frozen_values_are_those_of_spirv_opt() -> Result<(), EditError> {
                 true if found.contains("OpSpec") => tally.count("values that neither folds"),
                 true => tally.count("values that only we fold"),
                 false if found == theirs => tally.count("equal values"),
+                false if is_misread(module, id) => tally.count("values that spirv-opt misreads"),
                 false => tally.faults.push(format!("{path:?}: {id} is {found}, not {theirs}")),
             }
         }

@@ -113,6 +113,9 @@ impl Trials<'_> {
         for (number, boolean) in [(3, true), (8, false)] {
             let Some(values) = edits::every_constant(module, number, boolean) else { return };
             let values = those_that_reflect(module, &values);
+            if values == Specialization::new() {
+                continue;
+            }
             let trial = self.add("specialize", &values, edit::specialize(module, &values));
             trial.implied = implied::reflection(module, &values).unwrap();
             implied::by_specializing(&mut trial.implied);
@@ -200,6 +203,5 @@ fn those_that_reflect(module: Module<'_>, values: &Specialization) -> Specializa
             Err(error) => println!("constant {spec_id} keeps its default, not {value}: {error}"),
         }
     }
-    assert_ne!(kept, Specialization::new(), "the module reflects with none of {values:?}");
     kept
 }

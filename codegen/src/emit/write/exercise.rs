@@ -9,12 +9,13 @@ use super::arguments::{self, SPEC_OPERATION, carrier};
 use crate::emit::rust::live;
 use crate::emit::{extended, parameters};
 use crate::model::{Category, Field, Grammar, Item, Kind, Part, Quantifier};
+use crate::overrides::ExtendedSet;
 
 const PREAMBLE: &str = "
 use spirv_view::enums::WithParameters;
 use spirv_view::ext::{ExtInstruction, ExtOp};
 use spirv_view::op::SpecOperation;
-use spirv_view::{Op, enums, ext, write};
+use spirv_view::{Op, Opcode, enums, ext, write};
 
 use super::{Outcome, Written, both, run, unknown};
 ";
@@ -23,22 +24,17 @@ pub fn every_writer(grammar: &Grammar) -> Result<String> {
     let mut out = format!("{PREAMBLE}\n");
     let core = &grammar.core;
     put!(out, "pub fn core(op: Op<'_>) -> Outcome<Written> {{ match op {{");
-    arms(&mut out, "Op", "write", &core.instructions, "");
+    arms(&mut out, "Op", "write", &core.instructions, None);
     put!(out, "_ => unknown(), }} }}\n");
 
     put!(out, "pub fn extended(op: ExtOp<'_>, call: ExtInstruction<'_>) -> Outcome<Written> {{");
+    put!(out, "let forward = call.raw().opcode() == Opcode::ExtInstWithForwardRefsKHR;");
     put!(out, "let set = call.import(); match op {{");
-    for (_, set) in &grammar.extended {
+    for (rule, set) in &grammar.extended {
         put!(out, "ExtOp::{}(op) => match op {{", extended::variant(set));
         let (views, writers) =
             (format!("ext::{}::Op", set.name), format!("write::ext::{}", set.name));
-        arms(
-            &mut out,
-            &views,
-            &writers,
-            &set.instructions,
-            "v.result_type(), v.result_id(), set, ",
-        );
+        arms(&mut out, &views, &writers, &set.instructions, Some(rule));
         put!(out, "_ => unknown(), }},");
     }
     put!(out, "_ => unknown(), }} }}\n");
@@ -61,7 +57,8 @@ pub fn every_writer(grammar: &Grammar) -> Result<String> {
 }
 
 /// Each arm is a closure, since one function with them all would be slow to compile.
-fn arms(out: &mut String, views: &str, writers: &str, items: &[Item], first: &str) {
+fn arms(out: &mut String, views: &str, writers: &str, items: &[Item], set: Option<&ExtendedSet>) {
+    let first = if set.is_some() { "v.result_type(), v.result_id(), set, " } else { "" };
     for item in live(items) {
         let Some(constructor) = arguments::current(item) else { continue };
         let setter = |field: &Field| match (field.ty.quantifier, &field.ty.parts[..]) {
@@ -73,9 +70,13 @@ fn arms(out: &mut String, views: &str, writers: &str, items: &[Item], first: &st
         };
         let given: Vec<String> = constructor.fields.iter().map(|field| argument(field)).collect();
         let is_given = |field: &&Field| constructor.fields.iter().any(|it| it.name == field.name);
-        let others: String = item.live_fields().filter(|it| !is_given(it)).map(setter).collect();
+        let mut others: String =
+            item.live_fields().filter(|it| !is_given(it)).map(setter).collect();
         let mut all: String = item.live_fields().map(setter).collect();
-        if !first.is_empty() {
+        if set.is_some_and(ExtendedSet::is_non_semantic) {
+            others += ".with_forward_refs(forward)";
+        }
+        if set.is_some() {
             all += ".with_result_type(v.result_type()).with_result_id(v.result_id()).with_set(set)";
         }
         let (name, suffix) = (item.name(), &constructor.suffix);

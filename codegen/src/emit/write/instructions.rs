@@ -4,14 +4,15 @@ use super::arguments::{self, Constructor};
 use crate::emit::rust::{self, deprecation};
 use crate::emit::views::{EXTENDED_PREFIX, position};
 use crate::model::{Field, Item, Part, Quantifier, Set};
+use crate::overrides::ExtendedSet;
 
 /// What an extended instruction's caller gives before its own operands.
 const EXTENDED_IDS: [&str; 3] = ["result_type", "result_id", "set"];
 
-/// `set` is the module of an extended set.
-pub fn writer(out: &mut String, core: &Set, set: Option<&str>, item: &Item) {
+pub fn writer(out: &mut String, core: &Set, set: Option<&ExtendedSet>, item: &Item) {
     let name = item.name();
-    let view = set.map_or(format!("op::{name}"), |set| format!("crate::ext::{set}::{name}"));
+    let view =
+        set.map_or(format!("op::{name}"), |set| format!("crate::ext::{}::{name}", set.module));
     put!(out, "/// Writes `{}`.{}", rust::spelling(item), rust::requirements(item));
     put!(out, "{} #[derive(Clone, Debug)] #[must_use]", deprecation(item.is_retired()));
     put!(out, "pub struct {name}(Draft);\n");
@@ -23,6 +24,14 @@ pub fn writer(out: &mut String, core: &Set, set: Option<&str>, item: &Item) {
         new(out, set.is_some(), item, &constructor);
     }
     setters(out, set.is_some(), item);
+    if set.is_some_and(ExtendedSet::is_non_semantic) {
+        put!(
+            out,
+            "/// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids."
+        );
+        put!(out, "#[inline] pub fn with_forward_refs(self, has_any: bool) -> Self {{");
+        put!(out, "Self(self.0.with_forward_refs(has_any)) }}");
+    }
     put!(out, "}}\n\nimpl From<{view}<'_>> for {name} {{");
     put!(out, "#[inline] fn from(view: {view}<'_>) -> Self {{");
     put!(out, "Self(Draft::copy(Self::SHAPE, view.0)) }} }}\n");

@@ -52,12 +52,12 @@ pub fn files(grammar: &Grammar) -> Result<BTreeMap<String, String>> {
         put!(root, "mod {subject}; pub use {subject}::*;");
     }
     let mut sets = String::new();
-    for (_, set) in &grammar.extended {
+    for (rule, set) in &grammar.extended {
         put!(sets, "/// Writers for the views of [`ext::{0}`](crate::ext::{0}).", set.name);
         put!(sets, "pub mod {};", set.name);
         let mut file = PRELUDE.to_owned();
         for item in &set.instructions {
-            instructions::writer(&mut file, &grammar.core, Some(&set.name), item);
+            instructions::writer(&mut file, &grammar.core, Some(rule), item);
         }
         files.insert(format!("ext/{}", set.name), file);
     }

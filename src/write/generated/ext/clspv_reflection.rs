@@ -68,6 +68,12 @@ impl Kernel {
     pub fn with_attributes(self, attributes: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &attributes.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::Kernel<'_>> for Kernel {
@@ -149,6 +155,12 @@ impl ArgumentInfo {
     #[inline]
     pub fn with_type_qualifier(self, type_qualifier: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &type_qualifier.into()))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -238,6 +250,12 @@ impl ArgumentStorageBuffer {
     pub fn with_arg_info(self, arg_info: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &arg_info.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ArgumentStorageBuffer<'_>> for ArgumentStorageBuffer {
@@ -325,6 +343,12 @@ impl ArgumentUniform {
     #[inline]
     pub fn with_arg_info(self, arg_info: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &arg_info.into()))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -439,6 +463,12 @@ impl ArgumentPodStorageBuffer {
     pub fn with_arg_info(self, arg_info: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(10, &arg_info.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ArgumentPodStorageBuffer<'_>> for ArgumentPodStorageBuffer {
@@ -552,6 +582,12 @@ impl ArgumentPodUniform {
     pub fn with_arg_info(self, arg_info: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(10, &arg_info.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ArgumentPodUniform<'_>> for ArgumentPodUniform {
@@ -639,6 +675,12 @@ impl ArgumentPodPushConstant {
     #[inline]
     pub fn with_arg_info(self, arg_info: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &arg_info.into()))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -728,6 +770,12 @@ impl ArgumentSampledImage {
     pub fn with_arg_info(self, arg_info: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &arg_info.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ArgumentSampledImage<'_>> for ArgumentSampledImage {
@@ -815,6 +863,12 @@ impl ArgumentStorageImage {
     #[inline]
     pub fn with_arg_info(self, arg_info: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &arg_info.into()))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -913,6 +967,12 @@ impl ArgumentSampler {
     pub fn with_arg_info(self, arg_info: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &arg_info.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ArgumentSampler<'_>> for ArgumentSampler {
@@ -1001,6 +1061,12 @@ impl ArgumentWorkgroup {
     pub fn with_arg_info(self, arg_info: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &arg_info.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ArgumentWorkgroup<'_>> for ArgumentWorkgroup {
@@ -1065,6 +1131,12 @@ impl SpecConstantWorkgroupSize {
     #[inline]
     pub fn with_z(self, z: Id) -> Self {
         Self(self.0.with_word(6, z.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -1133,6 +1205,12 @@ impl SpecConstantGlobalOffset {
     pub fn with_z(self, z: Id) -> Self {
         Self(self.0.with_word(6, z.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::SpecConstantGlobalOffset<'_>> for SpecConstantGlobalOffset {
@@ -1185,6 +1263,12 @@ impl SpecConstantWorkDim {
     #[inline]
     pub fn with_dim(self, dim: Id) -> Self {
         Self(self.0.with_word(4, dim.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -1245,6 +1329,12 @@ impl PushConstantGlobalOffset {
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(5, size.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::PushConstantGlobalOffset<'_>> for PushConstantGlobalOffset {
@@ -1303,6 +1393,12 @@ impl PushConstantEnqueuedLocalSize {
     #[inline]
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(5, size.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -1365,6 +1461,12 @@ impl PushConstantGlobalSize {
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(5, size.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::PushConstantGlobalSize<'_>> for PushConstantGlobalSize {
@@ -1424,6 +1526,12 @@ impl PushConstantRegionOffset {
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(5, size.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::PushConstantRegionOffset<'_>> for PushConstantRegionOffset {
@@ -1482,6 +1590,12 @@ impl PushConstantNumWorkgroups {
     #[inline]
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(5, size.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -1543,6 +1657,12 @@ impl PushConstantRegionGroupOffset {
     #[inline]
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(5, size.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -1621,6 +1741,12 @@ impl ConstantDataStorageBuffer {
     pub fn with_data(self, data: Id) -> Self {
         Self(self.0.with_word(6, data.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ConstantDataStorageBuffer<'_>>
@@ -1698,6 +1824,12 @@ impl ConstantDataUniform {
     pub fn with_data(self, data: Id) -> Self {
         Self(self.0.with_word(6, data.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ConstantDataUniform<'_>> for ConstantDataUniform {
@@ -1773,6 +1905,12 @@ impl LiteralSampler {
     pub fn with_mask(self, mask: Id) -> Self {
         Self(self.0.with_word(6, mask.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::LiteralSampler<'_>> for LiteralSampler {
@@ -1847,6 +1985,12 @@ impl PropertyRequiredWorkgroupSize {
     pub fn with_z(self, z: Id) -> Self {
         Self(self.0.with_word(7, z.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::PropertyRequiredWorkgroupSize<'_>>
@@ -1901,6 +2045,12 @@ impl SpecConstantSubgroupMaxSize {
     #[inline]
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(4, size.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -1991,6 +2141,12 @@ impl ArgumentPointerPushConstant {
     #[inline]
     pub fn with_arg_info(self, arg_info: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &arg_info.into()))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -2107,6 +2263,12 @@ impl ArgumentPointerUniform {
     pub fn with_arg_info(self, arg_info: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(10, &arg_info.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ArgumentPointerUniform<'_>> for ArgumentPointerUniform {
@@ -2181,6 +2343,12 @@ impl ProgramScopeVariablesStorageBuffer {
     #[inline]
     pub fn with_data(self, data: Id) -> Self {
         Self(self.0.with_word(6, data.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -2267,6 +2435,12 @@ impl ProgramScopeVariablePointerRelocation {
     pub fn with_pointer_size(self, pointer_size: Id) -> Self {
         Self(self.0.with_word(6, pointer_size.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ProgramScopeVariablePointerRelocation<'_>>
@@ -2350,6 +2524,12 @@ impl ImageArgumentInfoChannelOrderPushConstant {
     #[inline]
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(7, size.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -2436,6 +2616,12 @@ impl ImageArgumentInfoChannelDataTypePushConstant {
     #[inline]
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(7, size.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -2548,6 +2734,12 @@ impl ImageArgumentInfoChannelOrderUniform {
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(9, size.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ImageArgumentInfoChannelOrderUniform<'_>>
@@ -2657,6 +2849,12 @@ impl ImageArgumentInfoChannelDataTypeUniform {
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(9, size.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ImageArgumentInfoChannelDataTypeUniform<'_>>
@@ -2758,6 +2956,12 @@ impl ArgumentStorageTexelBuffer {
     pub fn with_arg_info(self, arg_info: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &arg_info.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ArgumentStorageTexelBuffer<'_>>
@@ -2857,6 +3061,12 @@ impl ArgumentUniformTexelBuffer {
     pub fn with_arg_info(self, arg_info: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &arg_info.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ArgumentUniformTexelBuffer<'_>>
@@ -2927,6 +3137,12 @@ impl ConstantDataPointerPushConstant {
     pub fn with_data(self, data: Id) -> Self {
         Self(self.0.with_word(6, data.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::ConstantDataPointerPushConstant<'_>>
@@ -2996,6 +3212,12 @@ impl ProgramScopeVariablePointerPushConstant {
     #[inline]
     pub fn with_data(self, data: Id) -> Self {
         Self(self.0.with_word(6, data.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -3077,6 +3299,12 @@ impl PrintfInfo {
     pub fn with_argument_sizes(self, argument_sizes: &[Id]) -> Self {
         Self(self.0.with(6, &argument_sizes))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::PrintfInfo<'_>> for PrintfInfo {
@@ -3151,6 +3379,12 @@ impl PrintfBufferStorageBuffer {
     #[inline]
     pub fn with_buffer_size(self, buffer_size: Id) -> Self {
         Self(self.0.with_word(6, buffer_size.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -3228,6 +3462,12 @@ impl PrintfBufferPointerPushConstant {
     #[inline]
     pub fn with_buffer_size(self, buffer_size: Id) -> Self {
         Self(self.0.with_word(6, buffer_size.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -3313,6 +3553,12 @@ impl NormalizedSamplerMaskPushConstant {
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(7, size.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::clspv_reflection::NormalizedSamplerMaskPushConstant<'_>>
@@ -3373,6 +3619,12 @@ impl WorkgroupVariableSize {
     #[inline]
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(5, size.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 

@@ -34,6 +34,12 @@ impl DebugBreak {
     pub fn with_set(self, set: Id) -> Self {
         Self(self.0.with_word(2, set.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::debug_break::DebugBreak<'_>> for DebugBreak {

@@ -47,6 +47,12 @@ impl DebugPrintf {
     pub fn with_arguments(self, arguments: &[Id]) -> Self {
         Self(self.0.with(5, &arguments))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::debug_printf::DebugPrintf<'_>> for DebugPrintf {

@@ -46,6 +46,12 @@ impl DebugGraph {
     pub fn with_name(self, name: Id) -> Self {
         Self(self.0.with_word(5, name.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::graph_debug_info::DebugGraph<'_>> for DebugGraph {
@@ -122,6 +128,12 @@ impl DebugOperation {
     pub fn with_instructions(self, instructions: &[Id]) -> Self {
         Self(self.0.with(6, &instructions))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::graph_debug_info::DebugOperation<'_>> for DebugOperation {
@@ -186,6 +198,12 @@ impl DebugTensor {
     #[inline]
     pub fn with_index(self, index: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(6, &index.into()))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 

@@ -34,6 +34,12 @@ impl DebugInfoNone {
     pub fn with_set(self, set: Id) -> Self {
         Self(self.0.with_word(2, set.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugInfoNone<'_>> for DebugInfoNone {
@@ -125,6 +131,12 @@ impl DebugCompilationUnit {
     pub fn with_language(self, language: Id) -> Self {
         Self(self.0.with_word(7, language.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugCompilationUnit<'_>> for DebugCompilationUnit {
@@ -213,6 +225,12 @@ impl DebugTypeBasic {
     pub fn with_fp_encoding(self, fp_encoding: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &fp_encoding.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugTypeBasic<'_>> for DebugTypeBasic {
@@ -288,6 +306,12 @@ impl DebugTypePointer {
     pub fn with_flags(self, flags: Id) -> Self {
         Self(self.0.with_word(6, flags.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugTypePointer<'_>> for DebugTypePointer {
@@ -349,6 +373,12 @@ impl DebugTypeQualifier {
     #[inline]
     pub fn with_type_qualifier(self, type_qualifier: Id) -> Self {
         Self(self.0.with_word(5, type_qualifier.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -415,6 +445,12 @@ impl DebugTypeArray {
     #[inline]
     pub fn with_component_counts(self, component_counts: &[Id]) -> Self {
         Self(self.0.with(5, &component_counts))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -483,6 +519,12 @@ impl DebugTypeVector {
     #[inline]
     pub fn with_component_count(self, component_count: Id) -> Self {
         Self(self.0.with_word(5, component_count.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -591,6 +633,12 @@ impl DebugTypedef {
     pub fn with_parent(self, parent: Id) -> Self {
         Self(self.0.with_word(9, parent.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugTypedef<'_>> for DebugTypedef {
@@ -666,6 +714,12 @@ impl DebugTypeFunction {
     #[inline]
     pub fn with_parameter_types(self, parameter_types: &[Id]) -> Self {
         Self(self.0.with(6, &parameter_types))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -797,6 +851,12 @@ impl DebugTypeEnum {
     #[inline]
     pub fn with_values_and_names(self, values_and_names: &[(Id, Id)]) -> Self {
         Self(self.0.with(12, &values_and_names))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -937,6 +997,12 @@ impl DebugTypeComposite {
     pub fn with_members(self, members: &[Id]) -> Self {
         Self(self.0.with(13, &members))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugTypeComposite<'_>> for DebugTypeComposite {
@@ -1066,6 +1132,12 @@ impl DebugTypeMember {
     pub fn with_value(self, value: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(12, &value.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugTypeMember<'_>> for DebugTypeMember {
@@ -1148,6 +1220,12 @@ impl DebugTypeInheritance {
     pub fn with_flags(self, flags: Id) -> Self {
         Self(self.0.with_word(7, flags.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugTypeInheritance<'_>> for DebugTypeInheritance {
@@ -1210,6 +1288,12 @@ impl DebugTypePtrToMember {
     pub fn with_parent(self, parent: Id) -> Self {
         Self(self.0.with_word(5, parent.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugTypePtrToMember<'_>> for DebugTypePtrToMember {
@@ -1269,6 +1353,12 @@ impl DebugTypeTemplate {
     #[inline]
     pub fn with_parameters(self, parameters: &[Id]) -> Self {
         Self(self.0.with(5, &parameters))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -1377,6 +1467,12 @@ impl DebugTypeTemplateParameter {
     pub fn with_column(self, column: Id) -> Self {
         Self(self.0.with_word(9, column.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugTypeTemplateParameter<'_>>
@@ -1478,6 +1574,12 @@ impl DebugTypeTemplateTemplateParameter {
     pub fn with_column(self, column: Id) -> Self {
         Self(self.0.with_word(8, column.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugTypeTemplateTemplateParameter<'_>>
@@ -1570,6 +1672,12 @@ impl DebugTypeTemplateParameterPack {
     #[inline]
     pub fn with_template_parameters(self, template_parameters: &[Id]) -> Self {
         Self(self.0.with(8, &template_parameters))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -1714,6 +1822,12 @@ impl DebugGlobalVariable {
     ) -> Self {
         Self(self.0.with(13, &static_member_declaration.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugGlobalVariable<'_>> for DebugGlobalVariable {
@@ -1836,6 +1950,12 @@ impl DebugFunctionDeclaration {
     #[inline]
     pub fn with_flags(self, flags: Id) -> Self {
         Self(self.0.with_word(11, flags.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -1976,6 +2096,12 @@ impl DebugFunction {
     pub fn with_declaration(self, declaration: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(13, &declaration.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugFunction<'_>> for DebugFunction {
@@ -2064,6 +2190,12 @@ impl DebugLexicalBlock {
     pub fn with_name(self, name: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(8, &name.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugLexicalBlock<'_>> for DebugLexicalBlock {
@@ -2139,6 +2271,12 @@ impl DebugLexicalBlockDiscriminator {
     pub fn with_parent(self, parent: Id) -> Self {
         Self(self.0.with_word(6, parent.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugLexicalBlockDiscriminator<'_>>
@@ -2200,6 +2338,12 @@ impl DebugScope {
     pub fn with_inlined_at(self, inlined_at: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(5, &inlined_at.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugScope<'_>> for DebugScope {
@@ -2246,6 +2390,12 @@ impl DebugNoScope {
     #[inline]
     pub fn with_set(self, set: Id) -> Self {
         Self(self.0.with_word(2, set.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -2311,6 +2461,12 @@ impl DebugInlinedAt {
     #[inline]
     pub fn with_inlined(self, inlined: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(6, &inlined.into()))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -2433,6 +2589,12 @@ impl DebugLocalVariable {
     pub fn with_arg_number(self, arg_number: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(11, &arg_number.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugLocalVariable<'_>> for DebugLocalVariable {
@@ -2494,6 +2656,12 @@ impl DebugInlinedVariable {
     #[inline]
     pub fn with_inlined(self, inlined: Id) -> Self {
         Self(self.0.with_word(5, inlined.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -2578,6 +2746,12 @@ impl DebugDeclare {
     pub fn with_indexes(self, indexes: &[Id]) -> Self {
         Self(self.0.with(7, &indexes))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugDeclare<'_>> for DebugDeclare {
@@ -2661,6 +2835,12 @@ impl DebugValue {
     pub fn with_indexes(self, indexes: &[Id]) -> Self {
         Self(self.0.with(7, &indexes))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugValue<'_>> for DebugValue {
@@ -2721,6 +2901,12 @@ impl DebugOperation {
     pub fn with_operands(self, operands: &[Id]) -> Self {
         Self(self.0.with(5, &operands))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugOperation<'_>> for DebugOperation {
@@ -2774,6 +2960,12 @@ impl DebugExpression {
     #[inline]
     pub fn with_operands(self, operands: &[Id]) -> Self {
         Self(self.0.with(4, &operands))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -2849,6 +3041,12 @@ impl DebugMacroDef {
     pub fn with_value(self, value: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(7, &value.into()))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugMacroDef<'_>> for DebugMacroDef {
@@ -2923,6 +3121,12 @@ impl DebugMacroUndef {
     #[inline]
     pub fn with_macro_definition(self, macro_definition: Id) -> Self {
         Self(self.0.with_word(6, macro_definition.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -3039,6 +3243,12 @@ impl DebugImportedEntity {
     pub fn with_parent(self, parent: Id) -> Self {
         Self(self.0.with_word(10, parent.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugImportedEntity<'_>> for DebugImportedEntity {
@@ -3097,6 +3307,12 @@ impl DebugSource {
     #[inline]
     pub fn with_text(self, text: impl Into<Option<Id>>) -> Self {
         Self(self.0.with(5, &text.into()))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -3160,6 +3376,12 @@ impl DebugFunctionDefinition {
     pub fn with_definition(self, definition: Id) -> Self {
         Self(self.0.with_word(5, definition.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugFunctionDefinition<'_>> for DebugFunctionDefinition {
@@ -3212,6 +3434,12 @@ impl DebugSourceContinued {
     #[inline]
     pub fn with_text(self, text: Id) -> Self {
         Self(self.0.with_word(4, text.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -3312,6 +3540,12 @@ impl DebugLine {
     pub fn with_column_end(self, column_end: Id) -> Self {
         Self(self.0.with_word(8, column_end.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugLine<'_>> for DebugLine {
@@ -3358,6 +3592,12 @@ impl DebugNoLine {
     #[inline]
     pub fn with_set(self, set: Id) -> Self {
         Self(self.0.with_word(2, set.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -3421,6 +3661,12 @@ impl DebugBuildIdentifier {
     pub fn with_flags(self, flags: Id) -> Self {
         Self(self.0.with_word(5, flags.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugBuildIdentifier<'_>> for DebugBuildIdentifier {
@@ -3473,6 +3719,12 @@ impl DebugStoragePath {
     #[inline]
     pub fn with_path(self, path: Id) -> Self {
         Self(self.0.with_word(4, path.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -3565,6 +3817,12 @@ impl DebugEntryPoint {
     pub fn with_command_line_arguments(self, command_line_arguments: Id) -> Self {
         Self(self.0.with_word(7, command_line_arguments.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugEntryPoint<'_>> for DebugEntryPoint {
@@ -3648,6 +3906,12 @@ impl DebugTypeMatrix {
     pub fn with_column_major(self, column_major: Id) -> Self {
         Self(self.0.with_word(6, column_major.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::shader_debug_info::DebugTypeMatrix<'_>> for DebugTypeMatrix {
@@ -3715,6 +3979,12 @@ impl DebugTypeVectorIdEXT {
     #[inline]
     pub fn with_component_count(self, component_count: Id) -> Self {
         Self(self.0.with_word(5, component_count.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -3814,6 +4084,12 @@ impl DebugTypeCooperativeMatrixKHR {
     #[inline]
     pub fn with_usage(self, usage: Id) -> Self {
         Self(self.0.with_word(8, usage.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 

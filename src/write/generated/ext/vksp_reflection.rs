@@ -118,6 +118,12 @@ impl Configuration {
     pub fn with_dispatch_id(self, dispatch_id: Id) -> Self {
         Self(self.0.with_word(12, dispatch_id.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::vksp_reflection::Configuration<'_>> for Configuration {
@@ -171,6 +177,12 @@ impl StartCounter {
     pub fn with_name(self, name: Id) -> Self {
         Self(self.0.with_word(4, name.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::vksp_reflection::StartCounter<'_>> for StartCounter {
@@ -223,6 +235,12 @@ impl StopCounter {
     #[inline]
     pub fn with_counter(self, counter: Id) -> Self {
         Self(self.0.with_word(4, counter.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -306,6 +324,12 @@ impl PushConstants {
     pub fn with_stage_flags(self, stage_flags: Id) -> Self {
         Self(self.0.with_word(7, stage_flags.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::vksp_reflection::PushConstants<'_>> for PushConstants {
@@ -380,6 +404,12 @@ impl SpecializationMapEntry {
     #[inline]
     pub fn with_size(self, size: Id) -> Self {
         Self(self.0.with_word(6, size.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -559,6 +589,12 @@ impl DescriptorSetBuffer {
     #[inline]
     pub fn with_view_format(self, view_format: Id) -> Self {
         Self(self.0.with_word(18, view_format.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
@@ -883,6 +919,12 @@ impl DescriptorSetImage {
     pub fn with_bind_offset(self, bind_offset: Id) -> Self {
         Self(self.0.with_word(36, bind_offset.0))
     }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
+    }
 }
 
 impl From<crate::ext::vksp_reflection::DescriptorSetImage<'_>> for DescriptorSetImage {
@@ -1093,6 +1135,12 @@ impl DescriptorSetSampler {
     #[inline]
     pub fn with_unnormalized_coordinates(self, unnormalized_coordinates: Id) -> Self {
         Self(self.0.with_word(22, unnormalized_coordinates.0))
+    }
+
+    /// Sets whether it is an `OpExtInstWithForwardRefsKHR`, which may use later ids.
+    #[inline]
+    pub fn with_forward_refs(self, has_any: bool) -> Self {
+        Self(self.0.with_forward_refs(has_any))
     }
 }
 
