@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::operands::Encode;
 use crate::enums::WithParameters;
 use crate::enums::parameters::MaskWithParameters;
+use crate::grammar::kind::single_bits;
 use crate::instruction::field::Word;
 use crate::{ErrorKind, Result};
 
@@ -57,7 +58,7 @@ impl Mask {
     pub(super) fn copy<K: MaskWithParameters>(read: WithParameters<'_, K>) -> Result<Self> {
         let (bits, mut rest) = (read.value().to_word(), read.cursor());
         let mut mask = Self::bare(0);
-        for bit in (0..u32::BITS).map(|shift| 1 << shift).filter(|bit| bits & bit != 0) {
+        for bit in single_bits(bits) {
             let after = K::LAYOUT.skip(bit, rest)?;
             let own = rest.words.get(..rest.words.len() - after.words.len());
             (mask, rest) = (mask.union(Self::new(bit, own.unwrap_or_default())), after);

@@ -123,7 +123,7 @@ impl Trials<'_> {
         // Other values might make arrays overlap, which spirv-val sees once their lengths are plain.
         let defaults =
             self.reflection.spec_constants().map(|it| (it.spec_id(), it.default_value()));
-        let some: Specialization = defaults.step_by(2).collect();
+        let some = those_that_reflect(module, &defaults.step_by(2).collect());
         let trial = self.add("freeze", &some, edit::freeze(module, &some));
         trial.implied = implied::reflection(module, &some).unwrap();
         implied::by_freezing(&mut trial.implied, |spec_id| some.get(spec_id).is_some());

@@ -8,6 +8,7 @@ use crate::edit::strip::DebugExtensions;
 use crate::edit::{EditError, Rewriter};
 use crate::enums::{AddressingModel, Capability, MemoryModel};
 use crate::ext::ExtInstruction;
+use crate::grammar::kind::single_bits;
 use crate::grammar::{Entry, OperandKind};
 use crate::module::SectionKind;
 use crate::number::NumberType;
@@ -112,9 +113,7 @@ impl Uses {
             match operand.value() {
                 OperandValue::Enumerant(value) => self.note(kind.enumerant(value))?,
                 OperandValue::Mask(bits) => {
-                    let mut set =
-                        (0..u32::BITS).map(|shift| 1 << shift).filter(|bit| bits & bit != 0);
-                    set.try_for_each(|bit| self.note(kind.enumerant(bit)))?;
+                    single_bits(bits).try_for_each(|bit| self.note(kind.enumerant(bit)))?;
                 }
                 OperandValue::Integer(word)
                     if kind == OperandKind::LiteralSpecConstantOpInteger =>
