@@ -3,6 +3,7 @@
 //! The fuzzer includes this file too, so it uses nothing else from `tests/support`.
 
 #[allow(clippy::let_and_return, clippy::redundant_locals, reason = "all arms have one form")]
+#[allow(clippy::collapsible_match, reason = "all sets have one form")]
 #[path = "../generated/every_writer.rs"]
 mod every_writer;
 

@@ -75,12 +75,13 @@ fn declare(out: &mut String, kind: &str, inner: &str, items: &[Item], arguments:
     for (item, name) in items.iter().flat_map(|item| item.names.iter().map(move |it| (item, it))) {
         for constructor in arguments::constructors(item) {
             let (name, number) = (format!("{name}{}", constructor.suffix), item.number);
-            put!(out, "/// `{}`.\n{}", rust::spelling(item), constructor.deprecation);
-            let (parameters, passed) = arguments(&constructor);
+            let ((parameters, passed), attribute) =
+                (arguments(&constructor), constructor.deprecation);
+            put!(out, "/// `{}`.", rust::spelling(item));
             if passed.is_empty() {
-                put!(out, "pub const {name}: Self = Self({inner}::bare({number}));");
+                put!(out, "{attribute} pub const {name}: Self = Self({inner}::bare({number}));");
             } else {
-                put!(out, "#[inline] pub fn {name}({parameters}) -> Self {{");
+                put!(out, "{attribute} #[inline] pub fn {name}({parameters}) -> Self {{");
                 put!(out, "Self({inner}::new({number}, &[{}])) }}", passed.join(", "));
             }
         }

@@ -22,7 +22,7 @@ use crate::{Error, Id, Instruction, Limit, Module, Opcode, op};
 ///
 /// # let reflection = spirv_view::reflect::Reflection::from_words(spirv_view::include_spirv!(concat!(
 /// #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/lit_vertex.spv")))?;
-/// let words = Relocation::new().input(0, 1).input(1, 0).output_named("out_uv", 9).apply(&reflection)?;
+/// let words = Relocation::new().input(0, 1).input(1, 0).output_named("surface_uv", 9).apply(&reflection)?;
 /// # Ok::<(), spirv_view::edit::EditError>(())
 /// ```
 ///
