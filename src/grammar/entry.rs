@@ -43,20 +43,21 @@ pub(crate) const fn details(
     Details { aliases, capabilities, extensions, version, last_version, provisional }
 }
 
+/// Searches items that are sorted by their numbers.
+#[inline]
+pub(crate) fn numbered<T>(items: &[T], number: u32, number_of: impl Fn(&T) -> u32) -> Option<&T> {
+    // Most tables count up from 0, or from 1, or have one early gap. The choice is no branch.
+    let exact = items.get(number as usize).is_some_and(|item| number_of(item) == number);
+    let near = items.get((number as usize).wrapping_sub(usize::from(!exact)));
+    near.filter(|item| number_of(item) == number).or_else(|| search(items, number, number_of))
+}
+
+#[inline(never)]
+fn search<T>(items: &[T], number: u32, number_of: impl Fn(&T) -> u32) -> Option<&T> {
+    items.get(items.binary_search_by_key(&number, number_of).ok()?)
+}
+
 impl Entry {
-    /// Searches entries that are sorted by number.
-    #[inline]
-    pub(crate) fn numbered(entries: &'static [Self], number: u32) -> Option<&'static Self> {
-        // Most tables count up from 0, or from 1, or have one early gap. The choice is no branch.
-        let exact = entries.get(number as usize).is_some_and(|entry| entry.number == number);
-        let near = entries.get((number as usize).wrapping_sub(usize::from(!exact)));
-        near.filter(|entry| entry.number == number).or_else(|| Self::search(entries, number))
-    }
-
-    fn search(entries: &'static [Self], number: u32) -> Option<&'static Self> {
-        entries.get(entries.binary_search_by_key(&number, |entry| entry.number).ok()?)
-    }
-
     pub(crate) fn named(entries: &'static [Self], name: &str) -> Option<&'static Self> {
         entries.iter().find(|entry| entry.name == name || entry.aliases().contains(&name))
     }
@@ -168,7 +169,7 @@ impl Iterator for OperandSpecs {
     type Item = OperandSpec;
 
     fn next(&mut self) -> Option<OperandSpec> {
-        let (state, next) = (self.state, self.state.next);
+        let (state, next) = (self.state, self.state.next());
         let name = state.name()?;
         // A repeated operand leads back to itself, and is the last.
         let (quantifier, goes_on) = match state.presence {

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::Entry;
+use super::entry::{Entry, numbered};
 use crate::generated::tables::KINDS;
 
 /// The kind of an operand, such as `IdRef`, `LiteralString` or `StorageClass`.
@@ -29,8 +29,8 @@ pub enum OperandCategory {
 
 pub(crate) struct KindTable {
     name: &'static str,
-    category: OperandCategory,
-    enumerants: &'static [Entry],
+    pub(super) category: OperandCategory,
+    pub(super) enumerants: &'static [Entry],
 }
 
 pub(crate) const fn kind(
@@ -62,7 +62,7 @@ impl OperandKind {
     /// How its words are read.
     #[inline]
     pub fn category(self) -> OperandCategory {
-        self.table().category
+        super::compact::category(self)
     }
 
     /// Its values or bits, in ascending order.
@@ -74,7 +74,7 @@ impl OperandKind {
     /// The enumerant with exactly this value.
     #[inline]
     pub fn enumerant(self, value: u32) -> Option<&'static Entry> {
-        Entry::numbered(self.enumerants(), value)
+        numbered(self.enumerants(), value, Entry::number)
     }
 
     /// The enumerant with this name or alias.

@@ -15,6 +15,7 @@
 //! by an earlier name keeps working.
 
 mod classes;
+pub(crate) mod compact;
 pub(crate) mod entry;
 pub(crate) mod kind;
 pub(crate) mod machine;

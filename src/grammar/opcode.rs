@@ -16,7 +16,7 @@ impl Opcode {
     /// What the grammar says of this opcode, if it is known.
     #[inline]
     pub fn entry(self) -> Option<&'static Entry> {
-        OPCODES.get(usize::from(*ENTRY_POSITIONS.get(usize::from(self.0))?))
+        OPCODES.get(usize::from(*ENTRY_POSITIONS.get(self.place())?))
     }
 
     /// The name, with its `Op`.
@@ -57,25 +57,36 @@ impl Opcode {
     #[inline(always)]
     #[allow(clippy::indexing_slicing, reason = "the index is checked, and `get` is not const")]
     const fn shape(self) -> u8 {
+        if (self.0 as usize) < UNPAGED {
+            return PACKED_SHAPES[self.0 as usize];
+        }
+        let place = self.place();
+        if place < PLACES { PACKED_SHAPES[place] } else { 0 }
+    }
+
+    /// Its index in the tables by opcode. Unknown opcodes may share one.
+    #[inline(always)]
+    #[allow(clippy::indexing_slicing, reason = "the index is checked, and `get` is not const")]
+    pub(super) const fn place(self) -> usize {
         let opcode = self.0 as usize;
         if opcode < UNPAGED {
-            return PACKED_SHAPES[opcode];
+            return opcode;
         }
         unlikely();
         if opcode < OPCODE_LIMIT {
-            PACKED_SHAPES[PAGES[opcode / PAGE] as usize * PAGE + opcode % PAGE]
+            PAGES[opcode / PAGE] as usize * PAGE + opcode % PAGE
         } else {
-            0
+            UNPAGED
         }
     }
 }
 
-/// The vendors' opcodes are sparse, so their shapes are kept in pages of this many.
+/// The vendors' opcodes are sparse, so tables by opcode keep them in pages of this many.
 const PAGE: usize = 16;
 /// The opcodes below this have a place of their own. The page after them is empty.
 const UNPAGED: usize = CORE_OPCODE_LIMIT.next_multiple_of(PAGE);
 
-/// Where each page of opcodes is among the shapes, and how many pages those have.
+/// Where each page of opcodes is in such a table, and how many pages that has.
 #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
 const PAGING: ([u8; OPCODE_LIMIT.div_ceil(PAGE)], usize) = {
     let empty = UNPAGED / PAGE;
@@ -94,28 +105,30 @@ const PAGING: ([u8; OPCODE_LIMIT.div_ceil(PAGE)], usize) = {
     (pages, count)
 };
 
+/// The length of a table by opcode.
+pub(super) const PLACES: usize = PAGING.1 * PAGE;
+
 static PAGES: [u8; OPCODE_LIMIT.div_ceil(PAGE)] = PAGING.0;
 
 /// Apart from the other tables, so that a program that only matches views links nothing else.
 #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-static PACKED_SHAPES: [u8; PAGING.1 * PAGE] = {
-    let mut shapes = [0; PAGING.1 * PAGE];
+static PACKED_SHAPES: [u8; PLACES] = {
+    let mut shapes = [0; PLACES];
     let mut at = 0;
     while at < SHAPES.len() {
         let (opcode, min_words, result_word) = SHAPES[at];
-        let page = PAGES[opcode as usize / PAGE] as usize;
-        shapes[page * PAGE + opcode as usize % PAGE] = min_words << 2 | result_word;
+        shapes[Opcode(opcode).place()] = min_words << 2 | result_word;
         at += 1;
     }
     shapes
 };
 
 #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-static ENTRY_POSITIONS: [u16; OPCODE_LIMIT] = {
-    let mut positions = [u16::MAX; OPCODE_LIMIT];
+static ENTRY_POSITIONS: [u16; PLACES] = {
+    let mut positions = [u16::MAX; PLACES];
     let mut at = 0;
     while at < OPCODES.len() {
-        positions[OPCODES[at].number as usize] = at as u16;
+        positions[Opcode(OPCODES[at].number as u16).place()] = at as u16;
         at += 1;
     }
     positions

@@ -4,14 +4,13 @@
 //! first three take one word each and lead straight on. The mask leads through the parameters of its
 //! set bits, and then to the surplus state, which takes any words left over.
 
-use super::OperandKind;
+use super::{OperandKind, compact};
 use crate::Opcode;
-use crate::generated::opcodes::{CORE_OPCODE_LIMIT, OPCODE_LIMIT};
-use crate::generated::tables::{OPCODES, OPERAND_NAMES, STATES};
+use crate::generated::tables::STATES;
 
 pub(crate) struct State {
-    /// A reference, because an index would need a bounds check for every operand.
-    pub(crate) next: &'static State,
+    /// An index, because a pointer in each state would cost more to link and load than the table.
+    next: u16,
     pub(crate) kind: OperandKind,
     pub(crate) step: Step,
     pub(crate) presence: Presence,
@@ -50,13 +49,7 @@ pub(crate) enum Presence {
     Repeated,
 }
 
-pub(crate) const fn state(
-    kind: u8,
-    step: Step,
-    presence: Presence,
-    name: u16,
-    next: &'static State,
-) -> State {
+pub(crate) const fn state(kind: u8, step: Step, presence: Presence, name: u16, next: u16) -> State {
     State { kind: OperandKind(kind), step, presence, name, next }
 }
 
@@ -80,11 +73,12 @@ impl State {
     /// The state of an opcode's first operand.
     #[inline]
     pub(crate) fn first(opcode: Opcode) -> &'static Self {
-        let index = usize::from(opcode.0);
-        CORE_FIRST_STATES
-            .get(index)
-            .copied()
-            .unwrap_or_else(|| Self::at(FIRST_STATES.get(index).copied().unwrap_or(OPAQUE_STATE)))
+        Self::at(compact::first_state(opcode))
+    }
+
+    #[inline]
+    pub(crate) const fn next(&self) -> &'static Self {
+        Self::at(self.next)
     }
 
     /// Whether the instruction may end here.
@@ -94,29 +88,6 @@ impl State {
     }
 
     pub(crate) fn name(&self) -> Option<&'static str> {
-        OPERAND_NAMES.get(usize::from(self.name)).copied().filter(|name| !name.is_empty())
+        compact::operand_name(self.name)
     }
 }
-
-#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-static FIRST_STATES: [u16; OPCODE_LIMIT] = {
-    let mut states = [OPAQUE_STATE; OPCODE_LIMIT];
-    let mut at = 0;
-    while at < OPCODES.len() {
-        states[OPCODES[at].number as usize] = OPCODES[at].state;
-        at += 1;
-    }
-    states
-};
-
-/// The same for the opcodes that are not a vendor's, without the detour through an index.
-#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-static CORE_FIRST_STATES: [&State; CORE_OPCODE_LIMIT] = {
-    let mut states = [State::at(OPAQUE_STATE); CORE_OPCODE_LIMIT];
-    let mut opcode = 0;
-    while opcode < states.len() {
-        states[opcode] = State::at(FIRST_STATES[opcode]);
-        opcode += 1;
-    }
-    states
-};

@@ -23,7 +23,7 @@
 //! it to [`ExtInstruction::view`].
 
 pub use crate::generated::ext::*;
-use crate::grammar::Entry;
+use crate::grammar::entry::{Entry, numbered};
 use crate::{Id, Instruction, Str, op};
 
 const NON_SEMANTIC: &str = "NonSemantic.";
@@ -73,7 +73,7 @@ impl ExtInstSet {
     /// The instruction with this number.
     #[inline]
     pub fn instruction(self, number: u32) -> Option<&'static Entry> {
-        Entry::numbered(self.entries(), number)
+        numbered(self.entries(), number, Entry::number)
     }
 
     /// The instruction with this name, as the set's specification spells it.

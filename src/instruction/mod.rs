@@ -13,6 +13,7 @@ pub(crate) mod view;
 use core::fmt;
 
 use crate::generated::op::Op;
+use crate::grammar::compact::opcode_name;
 use crate::grammar::opcode::Opcode;
 use crate::instruction::view::{View, debug_view, sealed};
 use crate::operand::Operands;
@@ -146,7 +147,7 @@ impl<'a> Instruction<'a> {
     /// An error at this instruction, which it names.
     #[inline(always)]
     pub(crate) fn error(self, kind: ErrorKind) -> Error {
-        Error::new(kind, self.offset()).named(name_for_error(self.opcode))
+        Error::new(kind, self.offset()).named(opcode_name(self.opcode))
     }
 }
 
@@ -155,12 +156,6 @@ fn first_fault(words: &[u32], offset: usize) -> Error {
     let instruction = Instruction::new(words, offset);
     let missing = instruction.operands().find_map(Result::err);
     missing.unwrap_or_else(|| instruction.error(ErrorKind::MissingOperand { name: "operand" }))
-}
-
-#[cold]
-#[inline(never)]
-fn name_for_error(opcode: Opcode) -> Option<&'static &'static str> {
-    opcode.entry().map(|entry| &entry.name)
 }
 
 impl fmt::Debug for Instruction<'_> {

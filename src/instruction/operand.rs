@@ -18,7 +18,7 @@ use core::iter::FusedIterator;
 use crate::base::hint::unlikely;
 use crate::grammar::machine::{Advance, Memory, advance};
 use crate::grammar::state::{IDS_STATE, OPAQUE_STATE, State, Step};
-use crate::grammar::{OperandCategory, OperandKind};
+use crate::grammar::{OperandCategory, OperandKind, compact};
 use crate::number::NumberType;
 use crate::{ErrorKind, Id, Instruction, Result, Str, op};
 
@@ -166,8 +166,8 @@ impl<'a> Operands<'a> {
 }
 
 fn extended_state(import: op::ExtInstImport<'_>, number: u32) -> u16 {
-    match import.set().and_then(|set| set.instruction(number)) {
-        Some(entry) => entry.state,
+    match import.set().and_then(|set| compact::extended_state(set, number)) {
+        Some(state) => state,
         // Non-semantic sets may only take ids, so even an unknown one can be read.
         None if import.is_non_semantic() => IDS_STATE,
         None => OPAQUE_STATE,
@@ -184,7 +184,7 @@ impl<'a> Iterator for Operands<'a> {
         let state = self.state;
         match self.rest {
             [word, rest @ ..] if state.step == Step::Word => {
-                (self.rest, self.state) = (rest, state.next);
+                (self.rest, self.state) = (rest, state.next());
                 return Some(Ok(Operand { words: core::slice::from_ref(word), state, position }));
             }
             [] if state.may_end() => return None,

@@ -34,7 +34,7 @@ pub fn sets(grammar: &Grammar) -> String {
     }
     put!(
         out,
-        "];\n\npub(crate) fn entries(self) -> &'static [crate::grammar::Entry] {{ match self {{"
+        "];\n\npub(crate) const fn entries(self) -> &'static [crate::grammar::Entry] {{ match self {{"
     );
     for (_, module, variant) in sets() {
         put!(out, "Self::{variant} => &tables::{},", module.to_uppercase());

@@ -16,10 +16,10 @@ pub enum End {
 }
 
 const FIXED_ROWS: [&str; 4] = [
-    "state(OperandKind::Opaque.0, Word, Repeated, 0, &STATES[0])",
-    "state(OperandKind::Surplus.0, Word, Repeated, 0, &STATES[1])",
-    "state(OperandKind::IdRef.0, Word, Repeated, 0, &STATES[2])",
-    "state(OperandKind::Opaque.0, NextMaskBit, Required, 0, &STATES[0])",
+    "state(OperandKind::Opaque.0, Word, Repeated, 0, 0)",
+    "state(OperandKind::Surplus.0, Word, Repeated, 0, 1)",
+    "state(OperandKind::IdRef.0, Word, Repeated, 0, 2)",
+    "state(OperandKind::Opaque.0, NextMaskBit, Required, 0, 0)",
 ];
 
 pub struct States<'a> {
@@ -71,7 +71,7 @@ impl<'a> States<'a> {
                 (self.step(kind), kind.as_str())
             };
             let kind = kind_number(self.grammar, kind);
-            self.rows.push(format!("state({kind}, {step}, {presence}, {name}, &STATES[{next}])"));
+            self.rows.push(format!("state({kind}, {step}, {presence}, {name}, {next})"));
         }
         first
     }

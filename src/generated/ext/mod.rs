@@ -100,7 +100,7 @@ impl ExtInstSet {
         (Self::Tosa, "TOSA.001000.1"),
     ];
 
-    pub(crate) fn entries(self) -> &'static [crate::grammar::Entry] {
+    pub(crate) const fn entries(self) -> &'static [crate::grammar::Entry] {
         match self {
             Self::GlslStd450 => &tables::GLSL_STD_450,
             Self::OpenclStd => &tables::OPENCL_STD,

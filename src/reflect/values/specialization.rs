@@ -7,6 +7,7 @@ use core::hash::{Hash, Hasher};
 use core::iter::FusedIterator;
 
 use crate::ErrorKind;
+use crate::enums::FPEncoding;
 use crate::number::{Number, NumberKind, NumberType, Value};
 
 /// Values for specialization constants, by `SpecId`.
@@ -150,7 +151,7 @@ pub(crate) struct Misfit {
 impl Misfit {
     /// The form that reflection gives, which has no room for a [`NumberType`].
     pub(crate) fn kind(self) -> ErrorKind {
-        use NumberKind::{Float, Signed, Unsigned};
+        use NumberKind::{EncodedFloat, Float, Signed, Unsigned};
         let type_name = match self.ty.map(|ty| (ty.kind(), ty.width())) {
             None => "bool",
             Some((Unsigned, 8)) => "u8",
@@ -165,7 +166,10 @@ impl Misfit {
             Some((Float, 16)) => "f16",
             Some((Float, 32)) => "f32",
             Some((Float, _)) => "f64",
-            Some((NumberKind::EncodedFloat(encoding), _)) => encoding.name().unwrap_or("a float"),
+            Some((EncodedFloat(FPEncoding::BFloat16KHR), _)) => "bf16",
+            Some((EncodedFloat(FPEncoding::Float8E4M3EXT), _)) => "f8e4m3",
+            Some((EncodedFloat(FPEncoding::Float8E5M2EXT), _)) => "f8e5m2",
+            Some((EncodedFloat(_), _)) => "a float of unusual encoding",
         };
         ErrorKind::ValueDoesNotFit { spec_id: self.spec_id, type_name }
     }

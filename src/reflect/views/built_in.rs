@@ -144,6 +144,12 @@ impl<'r> Iterator for BuiltIns<'r> {
             self.block = Some((global.id, self.members(global.ty).enumerate()));
         }
     }
+
+    /// The upper bound is how many variables and members are still to be looked at.
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let open = self.block.as_ref().map_or(0, |(_, members)| members.len());
+        (0, self.candidates().checked_add(self.variables.len() + open))
+    }
 }
 
 impl FusedIterator for BuiltIns<'_> {}
