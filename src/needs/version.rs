@@ -23,6 +23,11 @@ impl VulkanVersion {
         Self::new(raw >> 22 & 0x7F, raw >> 12 & 0x3FF)
     }
 
+    /// The version as a number such as `VK_API_VERSION_1_3`.
+    pub const fn to_raw(self) -> u32 {
+        (self.major & 0x7F) << 22 | (self.minor & 0x3FF) << 12
+    }
+
     /// The number before the dot.
     pub const fn major(self) -> u32 {
         self.major

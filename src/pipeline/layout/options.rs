@@ -3,7 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::{BindingFlags, PushConstantRange, SetLayout};
+use super::{BindingFlags, PipelineLayout, PushConstantRange, SetLayout};
 use crate::reflect::{DescriptorType, Slot};
 
 /// What SPIR-V cannot say about a [`PipelineLayout`](super::PipelineLayout).
@@ -24,6 +24,7 @@ pub struct LayoutOptions {
     pub(super) mutable: bool,
     pub(super) single_range: bool,
     pub(super) ignores_absent_slots: bool,
+    pub(super) runtime_array_count: Option<u32>,
     pub(super) slots: BTreeMap<Slot, SlotOptions>,
     /// In the order of their numbers.
     pub(super) fixed_sets: Vec<SetLayout>,
@@ -48,6 +49,7 @@ impl LayoutOptions {
             mutable: false,
             single_range: false,
             ignores_absent_slots: false,
+            runtime_array_count: None,
             slots: BTreeMap::new(),
             fixed_sets: Vec::new(),
             fixed_ranges: None,
@@ -91,6 +93,22 @@ impl LayoutOptions {
     /// A set stays bound only between pipelines whose ranges are equal, so fix these with it.
     pub fn fixed_ranges(self, ranges: impl IntoIterator<Item = PushConstantRange>) -> Self {
         Self { fixed_ranges: Some(ranges.into_iter().collect()), ..self }
+    }
+
+    /// Fixes each set of `layout` that has bindings, and its ranges if it has any.
+    pub fn fixed_layout(self, layout: &PipelineLayout) -> Self {
+        // An empty set is only a gap.
+        let sets = layout.sets().iter().filter(|set| !set.bindings().is_empty());
+        let options = sets.cloned().fold(self, Self::fixed_set);
+        match layout.push_constant_ranges() {
+            [] => options,
+            ranges => options.fixed_ranges(ranges.iter().copied()),
+        }
+    }
+
+    /// The [`count`](Self::count) of each runtime array that is not given one of its own.
+    pub fn runtime_array_count(self, count: u32) -> Self {
+        Self { runtime_array_count: Some(count), ..self }
     }
 
     /// Gives the runtime array at `slot` this many descriptors, or as many as a longer array there has.

@@ -148,7 +148,9 @@ impl Users {
                 Some(self.inline_bytes.ok_or(invalid(slot, reason))?)
             }
             (Some(count), true) => self.binding.count.max(Some(count)),
-            (None, _) if matches!(self.length, Length::OpenVariable | Length::OpenLayout) => None,
+            (None, _) if matches!(self.length, Length::OpenVariable | Length::OpenLayout) => {
+                options.runtime_array_count.and_then(|count| self.binding.count.max(Some(count)))
+            }
             (None, _) => self.binding.count,
         };
         let stages = match ty {

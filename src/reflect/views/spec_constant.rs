@@ -3,7 +3,7 @@
 use super::Type;
 use super::items::{Item, Listed};
 use crate::number::{Number, NumberType, Value};
-use crate::reflect::tables::{Context, Global};
+use crate::reflect::tables::{Constant, Context, Global};
 use crate::{Id, Str, op};
 
 /// A scalar constant whose value a pipeline may choose.
@@ -48,10 +48,20 @@ impl<'r> SpecConstant<'r> {
 
     /// The value that the module gives it.
     pub fn default_value(self) -> Value {
-        let default =
-            self.context.definition(self.id()).and_then(|raw| self.context.literal(raw).value());
         // A constant without a value fails the reflection, so this fallback is never taken.
-        default.unwrap_or(Value::Bool(false))
+        self.default().and_then(Constant::value).unwrap_or(Value::Bool(false))
+    }
+
+    /// The same as its type stores it, in the low bits. A Boolean is 0 or 1.
+    pub fn default_bits(self) -> u64 {
+        match self.default() {
+            Some(Constant::Number(number)) => number.bits(),
+            other => matches!(other, Some(Constant::Bool(true))).into(),
+        }
+    }
+
+    fn default(self) -> Option<Constant> {
+        self.context.definition(self.id()).map(|raw| self.context.literal(raw))
     }
 
     /// The value that this reflection used: the caller's, or else the default.

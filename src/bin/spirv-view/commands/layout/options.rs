@@ -91,13 +91,6 @@ impl Shape {
         options = self.types.iter().fold(options, |all, &(slot, ty)| all.descriptor_type(slot, ty));
         options = self.flags.iter().fold(options, |all, &(slot, flags)| all.flags(slot, flags));
         let Some(path) = &self.fixed else { return Ok(options) };
-        let fixed = stored::read(path, warn)?;
-        // An empty set is only a gap.
-        let sets = fixed.sets().iter().filter(|set| !set.bindings().is_empty());
-        options = sets.cloned().fold(options, LayoutOptions::fixed_set);
-        Ok(match fixed.push_constant_ranges() {
-            [] => options,
-            ranges => options.fixed_ranges(ranges.iter().copied()),
-        })
+        Ok(options.fixed_layout(&stored::read(path, warn)?))
     }
 }

@@ -1,0 +1,58 @@
+# Makes the target spirv_view from the archive that cargo builds.
+
+set(archive_name libspirv_view_capi.a)
+if(MSVC)
+    set(archive_name spirv_view_capi.lib)
+endif()
+cmake_path(APPEND SPIRV_VIEW_CARGO_DIR ${SPIRV_VIEW_RUST_TARGET} capi ${archive_name}
+    OUTPUT_VARIABLE archive)
+list(TRANSFORM SPIRV_VIEW_RUST_TARGET PREPEND --target= OUTPUT_VARIABLE target_option)
+
+# It always runs, since only cargo knows what is out of date.
+add_custom_target(spirv_view_cargo
+    COMMAND "${SPIRV_VIEW_CARGO}" rustc --locked --lib --crate-type staticlib --profile capi
+        --features runtime --target-dir "${SPIRV_VIEW_CARGO_DIR}" ${target_option}
+    BYPRODUCTS "${archive}"
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    USES_TERMINAL VERBATIM)
+
+set(header "${PROJECT_SOURCE_DIR}/include/spirv_view.h")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
+file(READ "${header}" declarations)
+string(REGEX MATCHALL "spvv_[a-z0-9_]+\\(" functions "${declarations}")
+list(TRANSFORM functions REPLACE "\\(" "")
+list(REMOVE_DUPLICATES functions)
+
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+    # One object in which only our functions are global cannot clash with another Rust library.
+    set(object "${PROJECT_BINARY_DIR}/spirv_view.o")
+    list(TRANSFORM functions PREPEND --undefined= OUTPUT_VARIABLE roots)
+    add_custom_command(OUTPUT "${object}"
+        COMMAND "${CMAKE_LINKER}" -r --force-group-allocation ${roots} -o "${object}" "${archive}"
+        COMMAND "${CMAKE_OBJCOPY}" --wildcard --keep-global-symbol=spvv_* --strip-debug
+            --remove-section=.llvmbc --remove-section=.llvmcmd "${object}"
+        DEPENDS "${archive}"
+        VERBATIM)
+    add_library(spirv_view "${object}")
+    target_link_options(spirv_view PRIVATE LINKER:--gc-sections)
+else()
+    # CMake installs and exports only a library that it makes, and it makes none without a source.
+    set(stand_in "${PROJECT_BINARY_DIR}/stand_in.c")
+    file(CONFIGURE OUTPUT "${stand_in}" CONTENT "typedef int spvv_stand_in;\n")
+    set_source_files_properties("${stand_in}" PROPERTIES OBJECT_DEPENDS "${archive}")
+    add_library(spirv_view "${stand_in}")
+    if(NOT BUILD_SHARED_LIBS)
+        add_custom_command(TARGET spirv_view POST_BUILD
+            COMMAND "${CMAKE_COMMAND}" -E copy "${archive}" "$<TARGET_FILE:spirv_view>" VERBATIM)
+    elseif(WIN32)
+        list(JOIN functions "\n" exports)
+        file(CONFIGURE OUTPUT exports.def CONTENT "EXPORTS\n${exports}\n")
+        target_sources(spirv_view PRIVATE "${PROJECT_BINARY_DIR}/exports.def")
+        target_link_libraries(spirv_view PRIVATE "${archive}")
+    else()
+        list(TRANSFORM functions PREPEND LINKER:-exported_symbol,_ OUTPUT_VARIABLE exports)
+        target_link_options(spirv_view PRIVATE ${exports})
+        target_link_libraries(spirv_view PRIVATE "${archive}")
+    endif()
+endif()
+add_dependencies(spirv_view spirv_view_cargo)

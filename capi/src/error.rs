@@ -1,0 +1,159 @@
+//! How a function reports its outcome to C.
+
+use alloc::borrow::Cow;
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::ToString;
+use core::ffi::c_char;
+use core::fmt::Display;
+use core::mem::MaybeUninit;
+
+use spirv_view::Error;
+use spirv_view::edit::EditError;
+use spirv_view::pipeline::PipelineError;
+use spirv_view::reflect::PathError;
+
+use crate::SPVV_NONE;
+
+pub type spvv_result = u32;
+pub const SPVV_OK: spvv_result = 0;
+pub const SPVV_INVALID_ARGUMENT: spvv_result = 1;
+pub const SPVV_INVALID_MODULE: spvv_result = 2;
+pub const SPVV_LIMIT: spvv_result = 3;
+pub const SPVV_NOT_FOUND: spvv_result = 4;
+pub const SPVV_BAD_VALUE: spvv_result = 5;
+pub const SPVV_CONFLICT: spvv_result = 6;
+pub const SPVV_OTHER: spvv_result = 7;
+
+#[repr(C)]
+pub struct spvv_error {
+    pub code: spvv_result,
+    pub kind: u32,
+    pub word_offset: u32,
+    pub entry_point: u32,
+    pub message: [c_char; 512],
+}
+
+/// A pointer that a function writes through, and which may be null.
+pub type Out<'a, T> = Option<&'a mut MaybeUninit<T>>;
+
+/// A pointer to an object that C is to destroy, or null.
+pub type Owned<T> = Option<Box<T>>;
+
+pub(crate) type Result<T = ()> = core::result::Result<T, Failure>;
+
+pub(crate) struct Failure {
+    code: spvv_result,
+    kind: u32,
+    word_offset: u32,
+    entry_point: u32,
+    message: Cow<'static, str>,
+}
+
+impl Failure {
+    /// With a literal message, this allocates nothing.
+    pub(crate) fn new(code: spvv_result, message: impl Into<Cow<'static, str>>) -> Self {
+        let message = message.into();
+        Self { code, kind: 0, word_offset: SPVV_NONE, entry_point: SPVV_NONE, message }
+    }
+
+    #[cold]
+    pub(crate) fn argument(name: &str, fault: &str) -> Self {
+        Self::new(SPVV_INVALID_ARGUMENT, format!("`{name}` {fault}"))
+    }
+
+    pub(crate) fn too_many_records() -> Self {
+        Self::new(SPVV_LIMIT, "the records would take over 64 MiB and 64 bytes for each word")
+    }
+
+    pub(crate) fn at(self, word_offset: usize) -> Self {
+        Self { word_offset: word_offset as u32, ..self }
+    }
+
+    #[cold]
+    fn of_kind(kind: u32, error: &dyn Display) -> Self {
+        Self { kind, ..Self::new(result_of(kind), error.to_string()) }
+    }
+}
+
+/// Sorts the codes of `docs/errors.md` into C's few.
+fn result_of(kind: u32) -> spvv_result {
+    match kind {
+        // Only a cursor minds alignment and byte order.
+        106 | 107 => SPVV_INVALID_ARGUMENT,
+        116 | 607 | 708 => SPVV_LIMIT,
+        502 | 503 | 601 | 603 | 610 | 612 | 613 | 615 | 704 | 709 => SPVV_NOT_FOUND,
+        408 | 501 | 504 | 505 | 604 | 605 | 702 | 705..=707 | 710 | 711 | 714 | 723..=725 => {
+            SPVV_BAD_VALUE
+        }
+        602 | 611 | 614 | 616..=619 | 701 | 703 | 712 | 715..=722 => SPVV_CONFLICT,
+        101..=499 | 713 => SPVV_INVALID_MODULE,
+        _ => SPVV_OTHER,
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::of_kind(error.code(), &error).at(error.offset())
+    }
+}
+
+impl From<PathError> for Failure {
+    fn from(error: PathError) -> Self {
+        Self::of_kind(error.code(), &error)
+    }
+}
+
+impl From<EditError> for Failure {
+    fn from(error: EditError) -> Self {
+        match error {
+            EditError::Module(error) => error.into(),
+            other => Self::of_kind(other.code(), &other),
+        }
+    }
+}
+
+impl From<PipelineError> for Failure {
+    fn from(error: PipelineError) -> Self {
+        let entry_point = error.entry_point_position().map_or(SPVV_NONE, |at| at as u32);
+        match error {
+            PipelineError::Module(error) => Self { entry_point, ..error.into() },
+            other => Self::of_kind(other.code(), &other),
+        }
+    }
+}
+
+/// Fills `error`, on success too, and gives the code to return.
+pub(crate) fn report(error: Out<'_, spvv_error>, outcome: Result) -> spvv_result {
+    let Failure { code, kind, word_offset, entry_point, message: text } =
+        outcome.err().unwrap_or(Failure::new(SPVV_OK, ""));
+    if let Some(error) = error {
+        let error =
+            error.write(spvv_error { code, kind, word_offset, entry_point, message: [0; 512] });
+        let longest = text.len().min(error.message.len() - 1);
+        let length = (0..=longest).rfind(|at| text.is_char_boundary(*at)).unwrap_or(0);
+        for (slot, byte) in error.message.iter_mut().zip(text.bytes().take(length)) {
+            *slot = byte as c_char;
+        }
+    }
+    code
+}
+
+/// Gives C a new object, or null and the reason.
+pub(crate) fn create<T>(
+    object: Out<'_, Owned<T>>,
+    error: Out<'_, spvv_error>,
+    make: impl FnOnce() -> Result<T>,
+) -> spvv_result {
+    let Some(object) = object else {
+        return report(error, Err(Failure::new(SPVV_INVALID_ARGUMENT, "the output is null")));
+    };
+    let object = object.write(None);
+    report(error, make().map(|made| *object = Some(Box::new(made))))
+}
+
+pub(crate) fn write<T>(output: Out<'_, T>, value: T) {
+    if let Some(output) = output {
+        output.write(value);
+    }
+}

@@ -1,0 +1,149 @@
+//! What a device must offer.
+
+use core::ffi::c_char;
+
+use spirv_view::needs::{Alternative, Amount, Bound, Needs, Requirement, VulkanVersion};
+
+use crate::arena::Arena;
+use crate::error::{Failure, Out, Owned, create};
+use crate::{SPVV_NONE, arguments, spvv_entry_point, spvv_error, spvv_result};
+
+#[repr(C)]
+pub struct spvv_alternative {
+    pub version: u32,
+    pub extension: *const c_char,
+    pub structure: *const c_char,
+    pub feature: *const c_char,
+    pub property: *const c_char,
+    pub value: *const c_char,
+    pub structure_type: i32,
+    pub structure_len: u32,
+    pub feature_index: u32,
+}
+
+impl spvv_alternative {
+    fn new(alternative: Alternative, arena: &Arena) -> Self {
+        let feature = alternative.feature();
+        Self {
+            version: alternative.version().map_or(0, VulkanVersion::to_raw),
+            extension: arena.text(alternative.extension()),
+            structure: arena.text(alternative.structure()),
+            feature: arena.text(feature.map(|it| it.name())),
+            property: arena.text(alternative.property()),
+            value: arena.text(alternative.value()),
+            structure_type: feature.map_or(-1, |it| it.structure_type()),
+            structure_len: feature.map_or(SPVV_NONE, |it| it.structure_len() as u32),
+            feature_index: feature.map_or(SPVV_NONE, |it| it.index() as u32),
+        }
+    }
+}
+
+#[repr(C)]
+pub struct spvv_requirement {
+    pub cause: *const c_char,
+    pub alternative_count: u32,
+    pub alternatives: *const *const spvv_alternative,
+}
+
+impl spvv_requirement {
+    fn new(requirement: &Requirement, arena: &Arena) -> Self {
+        let (alternative_count, alternatives) =
+            arena.list(requirement.any_of().iter().map(|it| spvv_alternative::new(*it, arena)));
+        Self { cause: arena.text(Some(requirement.cause())), alternative_count, alternatives }
+    }
+}
+
+#[repr(C)]
+pub struct spvv_limit {
+    pub name: *const c_char,
+    pub structure: *const c_char,
+    pub cause: *const c_char,
+    pub amount_count: u32,
+    pub amounts: *const i64,
+}
+
+impl spvv_limit {
+    fn new(limit: &Bound, arena: &Arena) -> Self {
+        let (amount_count, amounts) = match limit.amount() {
+            Amount::Number(number) => arena.array([number].into_iter()),
+            Amount::Size(size) => arena.array(size.into_iter().map(i64::from)),
+            _ => arena.array(core::iter::empty()),
+        };
+        let [name, structure, cause] =
+            [limit.name(), limit.structure(), limit.cause()].map(|it| arena.text(Some(it)));
+        Self { name, structure, cause, amount_count, amounts }
+    }
+}
+
+#[repr(C)]
+pub struct spvv_format_feature {
+    pub set: u32,
+    pub binding: u32,
+    pub name: *const c_char,
+}
+
+#[repr(C)]
+pub struct spvv_needs {
+    pub least_version: u32,
+    pub requirement_count: u32,
+    pub requirements: *const *const spvv_requirement,
+    pub limit_count: u32,
+    pub limits: *const *const spvv_limit,
+    pub format_feature_count: u32,
+    pub format_features: *const *const spvv_format_feature,
+    pub not_in_registry_count: u32,
+    pub not_in_registry: *const *const c_char,
+    arena: Arena,
+}
+
+impl spvv_needs {
+    fn new(needs: &Needs) -> Self {
+        let arena = Arena::unlimited();
+        let (requirement_count, requirements) =
+            arena.list(needs.requirements().iter().map(|it| spvv_requirement::new(it, &arena)));
+        let (limit_count, limits) =
+            arena.list(needs.limits().iter().map(|it| spvv_limit::new(it, &arena)));
+        let (format_feature_count, format_features) =
+            arena.list(needs.format_features().map(|it| spvv_format_feature {
+                set: it.slot().set,
+                binding: it.slot().binding,
+                name: arena.text(Some(it.name())),
+            }));
+        let (not_in_registry_count, not_in_registry) =
+            arena.array(needs.not_in_registry().map(|it| arena.text(Some(it))));
+        Self {
+            least_version: needs.least_version().to_raw(),
+            requirement_count,
+            requirements,
+            limit_count,
+            limits,
+            format_feature_count,
+            format_features,
+            not_in_registry_count,
+            not_in_registry,
+            arena,
+        }
+    }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spvv_needs_create(
+    entry_points: *const *const spvv_entry_point,
+    count: u32,
+    vulkan_version: u32,
+    needs: Out<'_, Owned<spvv_needs>>,
+    error: Out<'_, spvv_error>,
+) -> spvv_result {
+    create(needs, error, || {
+        // SAFETY: the header asks for `count` entry points.
+        let needs = Needs::new(unsafe { arguments::entry_points(entry_points, count) }?)?;
+        Ok(spvv_needs::new(&match (vulkan_version, VulkanVersion::from_raw(vulkan_version)) {
+            (0, _) => needs,
+            (_, version) if version.major() > 0 => needs.for_vulkan(version),
+            _ => return Err(Failure::argument("vulkan_version", "is not a VK_API_VERSION")),
+        }))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn spvv_needs_destroy(_needs: Owned<spvv_needs>) {}

@@ -1,0 +1,52 @@
+//! Data graphs.
+
+use core::ffi::c_char;
+
+use spirv_view::reflect::{Graph, GraphConstant};
+
+use super::variables::Variables;
+use super::{Types, spvv_binding, spvv_type};
+use crate::arena::Arena;
+use crate::values::name;
+
+#[repr(C)]
+pub struct spvv_graph {
+    pub name: *const c_char,
+    pub binding_count: u32,
+    pub bindings: *const *const spvv_binding,
+    pub input_count: u32,
+    pub inputs: *const u32,
+    pub output_count: u32,
+    pub outputs: *const u32,
+}
+
+impl spvv_graph {
+    #[cold]
+    pub(super) fn new(graph: Graph<'_>, arena: &Arena, variables: &Variables<'_>) -> Self {
+        let (binding_count, bindings) =
+            arena.array(graph.bindings().map(|it| variables.binding(it)));
+        let [(input_count, inputs), (output_count, outputs)] =
+            [graph.inputs(), graph.outputs()].map(|ids| arena.array(ids.iter().map(|id| id.0)));
+        let name = name(Some(graph.name()));
+        Self { name, binding_count, bindings, input_count, inputs, output_count, outputs }
+    }
+}
+
+#[repr(C)]
+pub struct spvv_graph_constant {
+    pub id: u32,
+    pub constant_id: u32,
+    pub name: *const c_char,
+    pub r#type: *const spvv_type,
+}
+
+impl spvv_graph_constant {
+    pub(super) fn new(constant: GraphConstant<'static>, types: &Types<'_>) -> Self {
+        Self {
+            id: constant.id().0,
+            constant_id: constant.constant_id(),
+            name: name(constant.name()),
+            r#type: types.of(constant.ty()),
+        }
+    }
+}
