@@ -5,6 +5,8 @@ mod ours;
 mod peers;
 mod results;
 mod side;
+#[path = "../../capi/benches/through_c.rs"]
+mod through_c;
 mod toggle;
 
 use std::panic::{self, AssertUnwindSafe};
@@ -48,6 +50,7 @@ pub const ROWS: &[Row] = &[
     row("reflect/json", ours::reflect_fully, peers::parse_json)
         .their_input(Input::Json)
         .only(|shader| shader.json().is_some()),
+    row("reflect/c", ours::reflect, through_c::reflect).only(through_c::is_loaded),
     row("reflect/walk", ours::reflect, peers::bare_walk),
     row("usage/walk", ours::usage, peers::bare_walk),
     row("check/walk", ours::check, peers::bare_walk),

@@ -1,9 +1,10 @@
 //! The memory of one object's records.
 
+use core::alloc::Layout;
 use core::cell::Cell;
 use core::ffi::c_char;
-use core::mem::MaybeUninit;
-use core::{ptr, slice};
+use core::ptr::{self, NonNull};
+use core::slice;
 
 use bumpalo::Bump;
 use spirv_view::Module;
@@ -48,9 +49,20 @@ impl Arena {
         if self.afford(0) { Ok(self) } else { Err(Failure::too_many_records()) }
     }
 
+    /// Not generic, so that all kinds of record share its code.
+    #[inline(never)]
+    fn allocate(&self, layout: Layout) -> NonNull<u8> {
+        self.memory.alloc_layout(layout)
+    }
+
     pub(crate) fn put<T>(&self, value: T) -> &T {
         self.afford(size_of::<T>());
-        self.memory.alloc(value)
+        let place = self.allocate(Layout::new::<T>()).cast();
+        // SAFETY: the memory is new, suits a `T`, and lasts as long as the arena.
+        unsafe {
+            place.write(value);
+            place.as_ref()
+        }
     }
 
     pub(crate) fn optional<T>(&self, value: Option<T>) -> *const T {
@@ -58,22 +70,21 @@ impl Arena {
     }
 
     /// The iterator must know an upper bound of its length.
-    pub(crate) fn slice<T>(&self, items: impl Iterator<Item = T>) -> &[T] {
+    pub(crate) fn slice<T>(&self, mut items: impl Iterator<Item = T>) -> &[T] {
         let room = items.size_hint().1.unwrap_or(usize::MAX);
-        if room == 0 || !self.afford(room.saturating_mul(size_of::<T>())) {
-            return &[];
-        }
-        let slots = self.memory.alloc_slice_fill_with(room, |_| MaybeUninit::uninit());
-        let mut count = 0;
-        for (slot, item) in slots.iter_mut().zip(items) {
-            slot.write(item);
+        let is_wanted = room > 0 && self.afford(room.saturating_mul(size_of::<T>()));
+        let (true, Ok(layout)) = (is_wanted, Layout::array::<T>(room)) else { return &[] };
+        let (first, mut count) = (self.allocate(layout).cast::<T>(), 0);
+        while count < room
+            && self.afford(0)
+            && let Some(item) = items.next()
+        {
+            // SAFETY: the memory is new, and has `room` items.
+            unsafe { first.add(count).write(item) };
             count += 1;
-            if !self.afford(0) {
-                break;
-            }
         }
-        // SAFETY: the first `count` slots were just written.
-        unsafe { slice::from_raw_parts(slots.as_ptr().cast(), count) }
+        // SAFETY: `count` items were just written, and they last as long as the arena.
+        unsafe { slice::from_raw_parts(first.as_ptr(), count) }
     }
 
     /// An array of numbers, pointers or frozen structs, as a record's count and pointer.

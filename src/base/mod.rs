@@ -14,3 +14,4 @@ pub(crate) mod limits;
 pub(crate) mod message;
 #[cfg(feature = "alloc")]
 pub(crate) mod names;
+pub(crate) mod sort;

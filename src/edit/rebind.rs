@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::renumber::Renumbering;
 use super::{EditError, in_place};
+use crate::base::sort::sort;
 use crate::enums::Decoration;
 use crate::reflect::Slot;
 use crate::{Id, Module};
@@ -78,7 +79,7 @@ impl<'a> Slots<'a> {
 
     pub(super) fn map(&mut self, maps: &[(Slot, Slot)]) -> Result<(), EditError> {
         let mut maps = maps.to_vec();
-        maps.sort_unstable();
+        sort(&mut maps);
         maps.dedup();
         if let Some([(slot, _), ..]) = maps.chunk_by(|a, b| a.0 == b.0).find(|run| run.len() > 1) {
             return Err(EditError::SlotMappedTwice { slot: *slot });
@@ -91,7 +92,7 @@ impl<'a> Slots<'a> {
                 self.put(id, *to);
             }
         }
-        available.sort_unstable();
+        sort(&mut available);
         available.dedup();
         match maps.iter().find(|(slot, _)| available.binary_search(slot).is_err()) {
             Some((slot, _)) => Err(EditError::NoSuchSlot { slot: *slot, available }),

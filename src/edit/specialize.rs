@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::literals::{Literals, gather};
 use super::{EditError, Rewriter, in_place};
+use crate::base::sort::sort;
 use crate::enums::Decoration;
 use crate::number::{Number, NumberType};
 use crate::reflect::{Scalar, Specialization};
@@ -55,7 +56,7 @@ pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32
             }
         }
     }
-    available.sort_unstable();
+    sort(&mut available);
     available.dedup();
     match values.ids_missing_from(available.iter().copied()).first() {
         Some(&spec_id) => Err(EditError::NoSuchSpecId { spec_id, available }),

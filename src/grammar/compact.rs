@@ -9,12 +9,13 @@
 use core::ffi::CStr;
 
 use super::opcode::PLACES;
-use super::state::OPAQUE_STATE;
+use super::state::{OPAQUE_STATE, Step};
 use super::{Entry, OperandCategory, OperandKind};
 use crate::Opcode;
 use crate::base::error::NameWindow;
+use crate::enums::StorageClass;
 use crate::ext::ExtInstSet;
-use crate::generated::tables::{KINDS, OPCODES, OPERAND_NAMES};
+use crate::generated::tables::{KINDS, OPCODES, OPERAND_NAMES, STATES};
 
 /// Evaluates `body` at compile time for each number below `end`.
 macro_rules! for_each {
@@ -30,14 +31,14 @@ macro_rules! for_each {
 /// The state of an opcode's first operand.
 #[inline]
 pub(super) fn first_state(opcode: Opcode) -> u16 {
-    static STATES: [u16; PLACES] = {
+    static FIRST: [u16; PLACES] = {
         let mut states = [OPAQUE_STATE; PLACES];
         for_each!(at < OPCODES.len() => {
             states[Opcode(OPCODES[at].number as u16).place()] = OPCODES[at].state;
         });
         states
     };
-    STATES.get(opcode.place()).copied().unwrap_or(OPAQUE_STATE)
+    FIRST.get(opcode.place()).copied().unwrap_or(OPAQUE_STATE)
 }
 
 #[inline]
@@ -50,12 +51,25 @@ pub(super) fn category(kind: OperandKind) -> OperandCategory {
     CATEGORIES.get(usize::from(kind.0)).copied().unwrap_or(OperandCategory::Opaque)
 }
 
-/// The enumerants of each kind, and then the instructions of each extended set.
+/// Whether each kind's enumerants are looked up: to find their parameters, or for a storage class,
+/// to tell whether it is known.
+const IS_LISTED: [bool; 256] = {
+    let mut is_listed = [false; 256];
+    is_listed[StorageClass::KIND.0 as usize] = true;
+    for_each!(at < STATES.len() => {
+        if matches!(STATES[at].step, Step::ValueWithParameters | Step::MaskWithParameters) {
+            is_listed[STATES[at].kind.0 as usize] = true;
+        }
+    });
+    is_listed
+};
+
+/// The enumerants of each such kind, and then the instructions of each extended set.
 const LISTS: usize = KINDS.len() + ExtInstSet::ALL.len();
 
 const fn list(at: usize) -> &'static [Entry] {
     if at < KINDS.len() {
-        KINDS[at].enumerants
+        if IS_LISTED[at] { KINDS[at].enumerants } else { &[] }
     } else {
         ExtInstSet::ALL[at - KINDS.len()].entries()
     }
@@ -165,7 +179,7 @@ mod tests {
             assert_eq!(first_state(opcode), entry.map_or(OPAQUE_STATE, |entry| entry.state));
         }
         for number in 0..7000 {
-            for kind in (0..KINDS.len() as u8).map(OperandKind) {
+            for kind in (0..=u8::MAX).filter(|at| IS_LISTED[usize::from(*at)]).map(OperandKind) {
                 assert_eq!(
                     enumerant_state(kind, number),
                     kind.enumerant(number).map(|entry| entry.state)

@@ -7,6 +7,7 @@ pub(crate) mod table;
 
 use core::fmt;
 
+use crate::base::sort::sort;
 use crate::ext::{ExtInstruction, ExtOp};
 use crate::number::NumberType;
 use crate::operand::Operands;
@@ -80,7 +81,7 @@ fn sparse_definitions(module: Module<'_>) -> impl Iterator<Item = [u32; 2]> {
 fn fill_sparse(module: Module<'_>, storage: &mut [u32]) {
     let (pairs, _) = storage.as_chunks_mut();
     pairs.iter_mut().zip(sparse_definitions(module)).for_each(|(slot, pair)| *slot = pair);
-    pairs.sort_unstable();
+    sort(pairs);
 }
 
 impl<'a> IdIndex<'a> {

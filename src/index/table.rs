@@ -55,6 +55,7 @@ impl<T: Copy + Default> IdTable<T> {
 }
 
 #[cold]
+#[inline(never)]
 fn sparse_get<T>(table: &IdTable<T>, id: Id) -> &T {
     table.sparse.get(&id).and_then(|place| table.spilled.get(*place)).unwrap_or(&table.absent)
 }

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Alternative, Device, Feature, Lack, Lacking, Needs, VulkanVersion, registry};
+use crate::base::sort::sort;
 use crate::enums::Capability;
 
 /// What to enable when creating a device, so that it runs the shaders.
@@ -75,7 +76,7 @@ impl Setup {
             }
         }
         setup.add_companions();
-        setup.extensions.sort_unstable();
+        sort(&mut setup.extensions);
         setup.features.sort_by_key(|feature| (feature.structure_type(), feature.index()));
         setup
     }

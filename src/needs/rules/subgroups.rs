@@ -4,6 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::{Rules, Stage};
+use crate::base::sort::sort;
 use crate::enums::ExecutionModel;
 use crate::generated::vulkan::{self as table, Member, Route};
 use crate::needs::registry;
@@ -35,7 +36,7 @@ impl SubgroupUse {
                 any.entry(function).or_insert(opcode);
             }
         }
-        calls.sort_unstable();
+        sort(&mut calls);
         Self { any: with_callers(any, &calls), quad: with_callers(quad, &calls) }
     }
 }

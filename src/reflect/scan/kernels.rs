@@ -1,11 +1,11 @@
 //! Works out the arguments of OpenCL kernels, as `clGetKernelArgInfo` reports them.
 
 use alloc::borrow::Cow;
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::Scanner;
 use crate::base::limits::{MAX_DOTS_IN_TYPE_NAME, steps};
+use crate::base::sort::sort;
 use crate::enums::{ExecutionModel, StorageClass};
 use crate::operand::Operand;
 use crate::reflect::tables::{ArgRecord, Context, Key, List, StringAt};
@@ -35,7 +35,21 @@ impl Fields<'_> {
     }
 }
 
-type FieldsByKernel<'a> = BTreeMap<Cow<'a, [u8]>, [Fields<'a>; 2]>;
+/// The type names and the qualifiers for each name of a kernel, in the order of the names.
+struct FieldsByKernel<'k, 'a>(Vec<(&'k [u8], [Fields<'a>; 2])>);
+
+impl<'k, 'a> FieldsByKernel<'k, 'a> {
+    fn new(mut names: Vec<&'k [u8]>) -> Self {
+        sort(&mut names);
+        names.dedup();
+        Self(names.into_iter().map(|name| (name, Default::default())).collect())
+    }
+
+    fn get_mut(&mut self, name: &[u8]) -> Option<&mut [Fields<'a>; 2]> {
+        let at = self.0.binary_search_by_key(&name, |(name, _)| name).ok()?;
+        self.0.get_mut(at).map(|(_, fields)| fields)
+    }
+}
 
 impl<'a> Scanner<'a, '_> {
     pub(super) fn kernels(&mut self) -> Result<()> {
@@ -50,13 +64,12 @@ impl<'a> Scanner<'a, '_> {
                 ));
             }
         }
-        let mut fields = FieldsByKernel::new();
-        fields.extend(kernels.iter().map(|(.., name)| (name.clone(), Default::default())));
+        let mut fields = FieldsByKernel::new(kernels.iter().map(|(.., name)| &**name).collect());
         self.find_fields(&mut fields)?;
-        for (row, function, name) in kernels {
-            let args =
-                self.kernel_args(function, fields.get(&name).unwrap_or(&Default::default()))?;
-            if let Some(entry) = self.tables.entry_points.get_mut(row) {
+        for (row, function, name) in &kernels {
+            let Some(fields) = fields.get_mut(name) else { continue };
+            let args = self.kernel_args(*function, fields)?;
+            if let Some(entry) = self.tables.entry_points.get_mut(*row) {
                 entry.kernel_args = args;
             }
         }
@@ -65,7 +78,7 @@ impl<'a> Scanner<'a, '_> {
     }
 
     /// Gives each string to the kernel with the longest name that it starts with.
-    fn find_fields(&self, kernels: &mut FieldsByKernel<'a>) -> Result<()> {
+    fn find_fields(&self, kernels: &mut FieldsByKernel<'_, 'a>) -> Result<()> {
         for string in self.module.instructions().filter_map(Instruction::cast::<op::String>) {
             let text = string.string()?;
             let Some((which, prefix)) =

@@ -2,6 +2,7 @@
 
 use super::Scanner;
 use super::globals::looks_like_a_resource;
+use crate::base::sort::sort_by_key;
 use crate::reflect::tables::{ByClass, Class, EntryRow, Global, GlobalRow, List, Row, Tables};
 
 /// Up to this many, comparing every pair is quicker than sorting.
@@ -45,7 +46,7 @@ impl Scanner<'_, '_> {
     fn sort(&mut self, start: usize) -> ByClass {
         let Tables { lists, globals, .. } = &mut *self.tables;
         let key = |word: &u32| globals.get(GlobalRow::from_word(*word)).map_or(0, Global::sort_key);
-        lists.get_mut(start..).unwrap_or_default().sort_unstable_by_key(key);
+        sort_by_key(lists.get_mut(start..).unwrap_or_default(), key);
         self.retain(start, |_| true)
     }
 

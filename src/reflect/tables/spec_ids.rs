@@ -6,6 +6,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::{Context, Key};
+use crate::base::sort::sort;
 use crate::op::{self, SpecOperation};
 use crate::{Error, ErrorKind, Id, Instruction, Opcode};
 
@@ -41,7 +42,7 @@ impl Context<'_> {
             }
             next = pending.pop();
         }
-        ids.found.sort_unstable();
+        sort(&mut ids.found);
         ids.found.dedup();
         ids
     }

@@ -7,6 +7,7 @@ use core::hash::{Hash, Hasher};
 use core::iter::FusedIterator;
 
 use crate::ErrorKind;
+use crate::base::sort::sort;
 use crate::enums::FPEncoding;
 use crate::number::{Number, NumberKind, NumberType, Value};
 
@@ -69,7 +70,7 @@ impl Specialization {
     /// ```
     pub fn ids_missing_from(&self, spec_ids: impl IntoIterator<Item = u32>) -> Vec<u32> {
         let mut present: Vec<u32> = spec_ids.into_iter().collect();
-        present.sort_unstable();
+        sort(&mut present);
         let given = self.iter().map(|(spec_id, _)| spec_id);
         given.filter(|spec_id| present.binary_search(spec_id).is_err()).collect()
     }

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Block, EntryPoint, Graph, Items, Type};
+use crate::base::sort::sort;
 use crate::enums::StorageClass;
 use crate::reflect::tables::{Class, Context};
 use crate::{Id, Instruction, Result, op};
@@ -30,7 +31,7 @@ pub(crate) fn addressed_blocks(context: Context<'_>) -> Result<Vec<Block<'_>>> {
             pointees.push(pointee.base(pointer.pointee_type()).0);
         }
     }
-    pointees.sort_unstable();
+    sort(&mut pointees);
     pointees.dedup();
     Ok(pointees.into_iter().filter_map(|id| Type::new(context, Id(id)).block()).collect())
 }

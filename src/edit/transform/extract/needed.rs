@@ -18,13 +18,18 @@ pub(super) fn unneeded_ids(module: Module<'_>, pinned: Option<Id>) -> Result<IdT
     let mut search = Search {
         index: &index,
         annotations: &annotations,
+        owners: IdTable::new(module),
         needed: IdTable::new(module),
         pending: Vec::new(),
     };
-    let is_global =
-        |(raw, owner): &(Instruction<'_>, Option<Id>)| owner.is_none() || *owner == raw.result_id();
-    let globals: Vec<Instruction<'_>> =
-        with_owners(module).filter(is_global).map(|(raw, _)| raw).collect();
+    let mut globals = Vec::new();
+    for (raw, owner) in with_owners(module) {
+        if owner.is_none() || owner == raw.result_id() {
+            globals.push(raw);
+        } else if let Some(id) = raw.result_id() {
+            *search.owners.get_mut(id) = owner;
+        }
+    }
     pinned.into_iter().for_each(|id| search.need(id));
     globals.iter().filter(|raw| is_root(**raw)).for_each(|raw| search.need_operands(*raw));
     search.spread();
@@ -53,6 +58,8 @@ fn is_root(raw: Instruction<'_>) -> bool {
 struct Search<'s, 'a> {
     index: &'s IdIndex<'a>,
     annotations: &'s Annotations<'a>,
+    /// The function that defines each local id. Only a faulty module mentions one outside of that.
+    owners: IdTable<Option<Id>>,
     needed: IdTable<bool>,
     /// Needed ids whose own operands are yet to follow.
     pending: Vec<Id>,
@@ -72,6 +79,7 @@ impl<'a> Search<'_, 'a> {
     fn spread(&mut self) {
         let (index, annotations) = (self.index, self.annotations);
         while let Some(id) = self.pending.pop() {
+            self.owners.get(id).into_iter().for_each(|owner| self.need(owner));
             annotations.own_instructions(id).for_each(|raw| self.need_operands(raw));
             let Some(definition) = index.get(id) else { continue };
             self.need_operands(definition);
