@@ -2,6 +2,7 @@
 
 cache=$(realpath -m "${SPIRV_VIEW_CI_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/spirv-view-ci}")
 vulkan=$cache/vulkan
+c_tools=$cache/c-tools
 powerpc=/usr/powerpc-linux-gnu
 libclc=/usr/lib/clc/spirv64-mesa3d-.spv
 
@@ -44,6 +45,12 @@ need_vulkan() {
         mesa-lavapipe=26.2.3 vulkan-validation-layers=1.4.341.0 libvulkan-loader=1.4.357.0
 }
 
+need_c_tools() {
+    conda_environment "$c_tools" cmake=4.4.3 vulkan-headers=1.3.231.1
+    PATH=$PATH:$c_tools/bin
+    hash cc c++ make pkg-config valgrind 2>/dev/null || debian_packages g++ make pkg-config valgrind
+}
+
 need_libclc() {
     [[ -f $libclc ]] || debian_packages libclc-15
 }
@@ -56,6 +63,16 @@ need_oldest_rust() {
     PATH=$cache/oldest-rust/bin:$PATH
     rustc --version | grep -F "rustc $version."
     # Two compilers in one folder would each rebuild the other's work.
+    CARGO_TARGET_DIR=$PWD/target/oldest-rust
+}
+
+# need_rust_for TARGET...
+need_rust_for() {
+    local version packages
+    version=$(metadata "packages['spirv-view']['rust_version']")
+    packages=("${@/#/rust-std-}")
+    conda_environment "$cache/cross-rust" "rust=$version" "${packages[@]/%/=$version}"
+    PATH=$cache/cross-rust/bin:$PATH
     CARGO_TARGET_DIR=$PWD/target/oldest-rust
 }
 

@@ -211,7 +211,8 @@ auto type_name(const R &record) noexcept -> decltype(std::string_view(record.typ
 
 // Casts between an spvv_vk_ struct and Vulkan's: as<VkPushConstantRange>(ranges).
 template <class To, class From> const To *as(const From *items) noexcept {
-    static_assert(sizeof(To) == sizeof(From) && alignof(To) == alignof(From), "not the same struct");
+    static_assert(sizeof(To) == sizeof(From) && alignof(To) == alignof(From),
+                  "not the same struct");
     return reinterpret_cast<const To *>(items);
 }
 
@@ -272,11 +273,13 @@ inline Result<spvv_reflection> reflect(Code code, Span<spvv_value> constants = {
     return detail::create<spvv_reflection>(spvv_reflect, code.data, code.size, &options);
 }
 
-inline const spvv_entry_point *entry_point_named(Ref<spvv_reflection> in, const char *text) noexcept {
+inline const spvv_entry_point *entry_point_named(Ref<spvv_reflection> in,
+                                                 const char *text) noexcept {
     return spvv_entry_point_named(in.pointer, text);
 }
 
-inline const spvv_entry_point *entry_point_for(Ref<spvv_reflection> in, uint32_t stage_bit) noexcept {
+inline const spvv_entry_point *entry_point_for(Ref<spvv_reflection> in,
+                                               uint32_t stage_bit) noexcept {
     return spvv_entry_point_for(in.pointer, stage_bit);
 }
 
@@ -284,11 +287,13 @@ inline const spvv_binding *binding_named(Ref<spvv_reflection> in, const char *te
     return spvv_binding_named(in.pointer, text);
 }
 
-inline const spvv_binding *binding_at(Ref<spvv_reflection> in, uint32_t set, uint32_t binding) noexcept {
+inline const spvv_binding *binding_at(Ref<spvv_reflection> in, uint32_t set,
+                                      uint32_t binding) noexcept {
     return spvv_binding_at(in.pointer, set, binding);
 }
 
-inline const spvv_spec_constant *spec_constant_named(Ref<spvv_reflection> in, const char *text) noexcept {
+inline const spvv_spec_constant *spec_constant_named(Ref<spvv_reflection> in,
+                                                     const char *text) noexcept {
     return spvv_spec_constant_named(in.pointer, text);
 }
 
@@ -312,13 +317,15 @@ inline Result<spvv_addressed_blocks> create_addressed_blocks(Ref<spvv_reflection
 // ---- Pipelines ----------------------------------------------------------------------------------
 
 // It sets `struct_size` for you.
-inline Result<spvv_layout> create_layout(EntryPoints stages, spvv_layout_options options = {}) noexcept {
+inline Result<spvv_layout> create_layout(EntryPoints stages,
+                                         spvv_layout_options options = {}) noexcept {
     options.struct_size = sizeof options;
     return detail::create<spvv_layout>(spvv_layout_create, stages.data(), stages.size(), &options);
 }
 
-inline Result<spvv_layout> layout_from_parts(Span<spvv_set_description> own_sets,
-                                             Span<spvv_vk_push_constant_range> ranges = {}) noexcept {
+inline Result<spvv_layout>
+layout_from_parts(Span<spvv_set_description> own_sets,
+                  Span<spvv_vk_push_constant_range> ranges = {}) noexcept {
     return detail::create<spvv_layout>(spvv_layout_from_parts, own_sets.data(), own_sets.size(),
                                        ranges.data(), ranges.size());
 }
@@ -346,9 +353,11 @@ inline Result<spvv_vertex_layout> create_vertex_layout(Ref<spvv_entry_point> sta
 }
 
 inline Result<spvv_specialization_data>
-create_specialization_data(Span<const spvv_reflection *> shaders, Span<spvv_value> constants) noexcept {
+create_specialization_data(Span<const spvv_reflection *> shaders,
+                           Span<spvv_value> constants) noexcept {
     return detail::create<spvv_specialization_data>(spvv_specialization_data_create, shaders.data(),
-                                                    shaders.size(), constants.data(), constants.size());
+                                                    shaders.size(), constants.data(),
+                                                    constants.size());
 }
 
 inline Status check_stages(EntryPoints stages, uint32_t rules = SPVV_MATCH_EXACT) noexcept {
@@ -356,7 +365,8 @@ inline Status check_stages(EntryPoints stages, uint32_t rules = SPVV_MATCH_EXACT
 }
 
 inline Result<spvv_needs> create_needs(EntryPoints stages, uint32_t vulkan_version = 0) noexcept {
-    return detail::create<spvv_needs>(spvv_needs_create, stages.data(), stages.size(), vulkan_version);
+    return detail::create<spvv_needs>(spvv_needs_create, stages.data(), stages.size(),
+                                      vulkan_version);
 }
 
 // ---- Edits --------------------------------------------------------------------------------------
@@ -369,7 +379,8 @@ inline Result<spvv_code> separate(Ref<spvv_reflection> in) noexcept {
     return detail::create<spvv_code>(spvv_separate, in.pointer);
 }
 
-inline Result<spvv_code> specialize(Code code, Span<spvv_value> constants, uint32_t flags = 0) noexcept {
+inline Result<spvv_code> specialize(Code code, Span<spvv_value> constants,
+                                    uint32_t flags = 0) noexcept {
     return detail::create<spvv_code>(spvv_specialize, code.data, code.size, constants.data(),
                                      constants.size(), flags);
 }
@@ -389,14 +400,16 @@ inline Result<spvv_code> relocate(Ref<spvv_reflection> in, const spvv_entry_poin
 
 inline Result<spvv_code> remove_unread_outputs(Ref<spvv_entry_point> producer,
                                                Ref<spvv_entry_point> consumer) noexcept {
-    return detail::create<spvv_code>(spvv_remove_unread_outputs, producer.pointer, consumer.pointer);
+    return detail::create<spvv_code>(spvv_remove_unread_outputs, producer.pointer,
+                                     consumer.pointer);
 }
 
 inline Result<spvv_code> extract(Ref<spvv_entry_point> stage) noexcept {
     return detail::create<spvv_code>(spvv_extract, stage.pointer);
 }
 
-inline Result<spvv_code> rename_entry_point(Ref<spvv_entry_point> stage, const char *text) noexcept {
+inline Result<spvv_code> rename_entry_point(Ref<spvv_entry_point> stage,
+                                            const char *text) noexcept {
     return detail::create<spvv_code>(spvv_rename_entry_point, stage.pointer, text);
 }
 

@@ -31,7 +31,7 @@ impl<'r> Context<'r> {
         self.module.instruction_at(at.into()?.offset())
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn definition(self, id: Id) -> Option<Instruction<'r>> {
         self.instruction(self.tables.ids.get(id).definition)
     }
@@ -82,7 +82,7 @@ impl<'r> Context<'r> {
     }
 
     /// The string, unless it is absent or empty.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn string(self, at: Option<StringAt>) -> Option<Str<'r>> {
         Str::first(self.words_from(at?)).filter(|string| !string.is_empty())
     }
@@ -125,7 +125,7 @@ impl<'r> Context<'r> {
     }
 
     /// The record of a type that `user` needs, if it has no fault.
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn sound_type(self, id: Id, user: Instruction<'_>) -> Result<&'r TypeRecord> {
         match self.type_record(id) {
             Some(record) => record.fault().map_or(Ok(record), |row| Err(self.fault(row))),
@@ -134,7 +134,7 @@ impl<'r> Context<'r> {
     }
 
     /// The type of a variable's data. An untyped variable may have none.
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn data_type(
         self,
         variable: op::Variable<'_>,

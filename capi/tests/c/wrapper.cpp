@@ -1,0 +1,90 @@
+// Each part of spirv_view.hpp, built without exceptions or RTTI.
+#include <algorithm>
+#include <spirv_view.hpp>
+#include <string>
+#include <vector>
+
+#include "support.h"
+
+static std::vector<uint32_t> words_of(const char *path) {
+    const file code = read_file(path);
+    std::vector<uint32_t> words(code.words, code.words + code.size / 4);
+    free(code.words);
+    return words;
+}
+
+static void *no_memory(void *, size_t, size_t) { return nullptr; }
+static void no_release(void *, void *, size_t, size_t) {}
+
+static_assert(!std::is_copy_constructible_v<spvv::Result<spvv_reflection>>);
+static_assert(sizeof(spvv::Owner<spvv_reflection>) == sizeof(void *));
+
+static void owners_and_ranges() {
+    const std::vector<uint32_t> code = words_of(FIXTURE("vulkan/lit_fragment"));
+    const auto borrowed = spvv::reflect(code, {spvv::value(0, 2)});
+    CHECK(borrowed && borrowed->words == code.data());
+    CHECK(spvv::spec_constant_named(borrowed, "LIGHT_COUNT")->value.integer == 2);
+    CHECK(spvv_set_allocator(no_memory, no_release, nullptr, nullptr) == SPVV_CONFLICT);
+
+    // The temporary is copied.
+    const spvv::Owner<spvv_reflection> kept =
+        spvv::reflect(words_of(FIXTURE("vulkan/lit_fragment")));
+    std::string names;
+    for (const spvv_binding &binding : spvv::bindings(*kept)) names += spvv::name(binding);
+    CHECK(names == "camerascenealbedo" && spvv::capabilities(*kept)[0] == 1);
+    CHECK(spvv::extensions(*kept).empty() &&
+          spvv::type_name(*spvv::binding_at(kept, 0, 1)) == "Scene");
+    const auto members = spvv::members(*spvv::binding_named(kept, "camera")->block);
+    CHECK(std::count_if(members.begin(), members.end(), [](auto &it) { return it.size == 64; }) ==
+          2);
+
+    uint64_t offset;
+    CHECK(spvv::locate(spvv::bindings(*kept)[0].block, "eye", &offset) && offset == 128);
+    CHECK(spvv::bindings(spvv::entry_points(*spvv::create_usage(kept))[0]).size() == 3);
+    CHECK(spvv::sources(*spvv::create_sources(kept))[0].version == 450);
+    CHECK(spvv::blocks(*spvv::create_addressed_blocks(kept)).empty());
+
+    size_t words = 5;
+    for (const spvv_cursor &at : spvv::Instructions(code)) words += at.word_count;
+    CHECK(words == code.size());
+}
+
+static void a_failure_passes_down_a_chain_of_calls() {
+    const auto shader = spvv::reflect(std::string("not SPIR-V"));
+    CHECK(!shader && shader.error().code == SPVV_INVALID_MODULE && *shader.message());
+    const auto layout = spvv::create_layout({spvv::entry_point_named(shader, "main")});
+    CHECK(!layout && !spvv::create_pool_sizes(layout) && !spvv::check(layout, {}));
+    const spvv::Instructions none({"", 1});
+    CHECK(!none && !(none.begin() != none.end()));
+}
+
+static void pipelines_and_edits() {
+    const auto vertex = spvv::reflect(words_of(FIXTURE("vulkan/lit_vertex")));
+    const auto fragment = spvv::reflect(words_of(FIXTURE("vulkan/lit_fragment")));
+    const spvv_entry_point *stages[] = {spvv::entry_point_for(vertex, 1), *fragment->entry_points};
+    const auto layout = spvv::create_layout(stages);
+    const auto empty = spvv::layout_from_parts({});
+    CHECK(spvv::check_stages(stages) && spvv::check(layout, spvv::entry_points(*vertex)));
+    CHECK(spvv::misfits(*spvv::create_misfits(empty, stages)).size() == 5);
+    CHECK(spvv::sets(*spvv::merge(layout, empty)).size() == 2);
+    CHECK(spvv::pool_sizes(*spvv::create_pool_sizes(layout, 1, 8))[0].descriptor_count == 8);
+    CHECK(spvv::attributes(*spvv::create_vertex_layout(stages[0])).size() == 3);
+    CHECK(spvv::create_specialization_data({fragment.get()}, {spvv::value(0, 3u)}));
+    CHECK(!spvv::create_specialization_data({fragment.get()}, {spvv::value(0, 0.5f)}));
+    CHECK(!spvv::limits(*spvv::create_needs(stages)).empty());
+
+    const auto moved = spvv::rebind(spvv::separate(fragment), {{1, 0, 2, 0, 0, nullptr}});
+    const auto frozen = spvv::specialize(moved, {spvv::value(0, 1)}, SPVV_FREEZE);
+    const auto plain = spvv::reflect(spvv::strip(spvv::strip_reflection(frozen)));
+    CHECK(spvv::spec_constants(*plain).empty() &&
+          spvv::name(*spvv::binding_at(plain, 2, 0)).empty());
+    CHECK(spvv::relocate(vertex, nullptr, {{SPVV_INPUT, 0, 5, nullptr}}));
+    CHECK(spvv::remove_unread_outputs(stages[0], stages[1]) && spvv::extract(*stages[0]));
+    CHECK(spvv::rename_entry_point(stages[0], "other"));
+}
+
+int main() {
+    owners_and_ranges();
+    a_failure_passes_down_a_chain_of_calls();
+    pipelines_and_edits();
+}
