@@ -10,7 +10,7 @@ pub(crate) const SEED_WORD: usize = 2;
 pub struct Choices(u64);
 
 impl Choices {
-    pub(crate) fn new(seed: u32) -> Self {
+    pub fn new(seed: u32) -> Self {
         Self(seed.into())
     }
 

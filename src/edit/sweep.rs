@@ -5,13 +5,15 @@ use alloc::vec::Vec;
 use super::Rewriter;
 use super::mentions::{continues_previous, described_by, prune_targets};
 use crate::index::table::IdTable;
+use crate::module::SectionKind;
 use crate::{Id, Instruction, Module, Opcode, Version, op};
 
 /// From this version an entry point lists every global variable that it uses, and before it only
 /// inputs and outputs (`OpEntryPoint`).
 pub(super) const LISTS_ALL_GLOBALS: Version = Version::new(1, 4);
 
-/// Each instruction, with the function or graph that it is part of.
+/// Each instruction, with the function or graph that it is part of. One that belongs before the
+/// declarations, as a decoration does, is part of none, wherever a tool has put it.
 pub(super) fn with_owners(
     module: Module<'_>,
 ) -> impl Iterator<Item = (Instruction<'_>, Option<Id>)> {
@@ -21,7 +23,10 @@ pub(super) fn with_owners(
             open = raw.result_id();
         }
         let ends = matches!(raw.opcode(), Opcode::FunctionEnd | Opcode::GraphEndARM);
-        (raw, if ends { open.take() } else { open })
+        let owner = if ends { open.take() } else { open };
+        let is_known = raw.opcode().min_words() > 0 && raw.opcode() != Opcode::Nop;
+        let is_stray = is_known && SectionKind::of(raw.opcode()) < SectionKind::Declarations;
+        (raw, owner.filter(|_| !is_stray))
     })
 }
 

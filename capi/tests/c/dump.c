@@ -125,7 +125,7 @@ static void begin_named(uint32_t id, const char *name) {
 }
 
 static void binding(const spvv_binding *it) {
-    static const char *const classes[] = {"", "cbv", "srv", "uav", "sampler"};
+    static const char *const classes[] = {"", "CBV", "SRV", "UAV", "sampler"};
     begin_named(it->id, it->name);
     text("type_name", it->type_name);
     number("set", it->set);
@@ -413,12 +413,14 @@ int main(int argc, char **argv) {
     spvv_error error;
     CHECK(argc == 2);
     const file code = read_file(argv[1]);
-    if (spvv_reflect(code.words, code.size, NULL, &it, &error) ||
-        spvv_usage_create(it, &usage, &error) || spvv_sources_create(it, &sources, &error) ||
-        spvv_addressed_blocks_create(it, &addressed, &error)) {
+    if (spvv_reflect(code.words, code.size, NULL, &it, &error) != SPVV_OK) {
         fprintf(stderr, "%s\n", error.message);
+        free(code.words);
         return 1;
     }
+    CHECK(spvv_usage_create(it, &usage, NULL) == SPVV_OK);
+    CHECK(spvv_sources_create(it, &sources, NULL) == SPVV_OK);
+    CHECK(spvv_addressed_blocks_create(it, &addressed, NULL) == SPVV_OK);
     begin(NULL, '{');
     key("version");
     printf("\"%" PRIu32 ".%" PRIu32 "\"", it->version >> 16, it->version >> 8 & 0xFF);
