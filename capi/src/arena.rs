@@ -33,7 +33,7 @@ impl Arena {
     pub(crate) fn for_module(module: Module<'_>) -> Self {
         let words = module.words().len();
         // Most shaders' records fit in the first chunk.
-        let memory = Bump::with_capacity((2048 + 4 * words).min(32 << 10));
+        let memory = Bump::with_capacity((2048 + 6 * words).min(64 << 10));
         let limit = words.saturating_mul(BYTES_PER_WORD).saturating_add(BASE_BYTES);
         Self { memory, left: Cell::new(limit) }
     }
@@ -67,6 +67,11 @@ impl Arena {
 
     pub(crate) fn optional<T>(&self, value: Option<T>) -> *const T {
         value.map_or(ptr::null(), |value| self.put(value))
+    }
+
+    /// `count` is at most the module's length.
+    pub(crate) fn defaults<T: Default>(&self, count: usize) -> &[T] {
+        self.memory.alloc_slice_fill_default(count)
     }
 
     /// The iterator must know an upper bound of its length.

@@ -2,7 +2,7 @@
 //!
 //! The full tables have a name and a list of requirements for everything. A program that links one
 //! links them all, and loads thousands of relocations. These are worked out from them at compile
-//! time, so that reflection links none.
+//! time, so that reading operands links none.
 
 #![allow(clippy::indexing_slicing, reason = "only what is evaluated at compile time indexes")]
 
@@ -13,7 +13,6 @@ use super::state::{OPAQUE_STATE, Step};
 use super::{Entry, OperandCategory, OperandKind};
 use crate::Opcode;
 use crate::base::error::NameWindow;
-use crate::enums::StorageClass;
 use crate::ext::ExtInstSet;
 use crate::generated::tables::{KINDS, OPCODES, OPERAND_NAMES, STATES};
 
@@ -27,6 +26,8 @@ macro_rules! for_each {
         }
     };
 }
+#[cfg(feature = "alloc")]
+pub(super) use for_each;
 
 /// The state of an opcode's first operand.
 #[inline]
@@ -51,11 +52,20 @@ pub(super) fn category(kind: OperandKind) -> OperandCategory {
     CATEGORIES.get(usize::from(kind.0)).copied().unwrap_or(OperandCategory::Opaque)
 }
 
-/// Whether each kind's enumerants are looked up: to find their parameters, or for a storage class,
-/// to tell whether it is known.
+#[cfg(feature = "alloc")]
+pub(crate) fn is_known(class: crate::enums::StorageClass) -> bool {
+    const CLASSES: &[Entry] = KINDS[crate::enums::StorageClass::KIND.0 as usize].enumerants;
+    static NUMBERS: [u32; CLASSES.len()] = {
+        let mut numbers = [0; CLASSES.len()];
+        for_each!(at < CLASSES.len() => { numbers[at] = CLASSES[at].number; });
+        numbers
+    };
+    NUMBERS.contains(&class.0)
+}
+
+/// Whether each kind's enumerants may have parameters.
 const IS_LISTED: [bool; 256] = {
     let mut is_listed = [false; 256];
-    is_listed[StorageClass::KIND.0 as usize] = true;
     for_each!(at < STATES.len() => {
         if matches!(STATES[at].step, Step::ValueWithParameters | Step::MaskWithParameters) {
             is_listed[STATES[at].kind.0 as usize] = true;
@@ -100,7 +110,7 @@ fn state_in(list: usize, number: u32) -> Option<u16> {
 
 /// The state of an enumerant's first parameter, if the grammar has that enumerant.
 #[inline]
-pub(crate) fn enumerant_state(kind: OperandKind, value: u32) -> Option<u16> {
+pub(super) fn enumerant_state(kind: OperandKind, value: u32) -> Option<u16> {
     state_in(kind.0.into(), value)
 }
 

@@ -17,6 +17,8 @@
 mod classes;
 pub(crate) mod compact;
 pub(crate) mod entry;
+#[cfg(feature = "alloc")]
+pub(crate) mod id_words;
 pub(crate) mod kind;
 pub(crate) mod machine;
 pub(crate) mod opcode;

@@ -10,7 +10,7 @@ use crate::generated::tables::STATES;
 
 pub(crate) struct State {
     /// An index, because a pointer in each state would cost more to link and load than the table.
-    next: u16,
+    pub(super) next: u16,
     pub(crate) kind: OperandKind,
     pub(crate) step: Step,
     pub(crate) presence: Presence,

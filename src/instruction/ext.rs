@@ -24,21 +24,16 @@
 
 pub use crate::generated::ext::*;
 use crate::grammar::entry::{Entry, numbered};
+use crate::words::string::{byte_at, words_start_with};
 use crate::{Id, Instruction, Str, op};
 
 const NON_SEMANTIC: &str = "NonSemantic.";
 
-/// Compares in time bounded by `prefix`, since the name may be huge and is asked about often.
-fn name_starts_with(name: &[u32], prefix: impl IntoIterator<Item = u8>) -> bool {
-    let mut bytes = name.iter().flat_map(|word| word.to_le_bytes());
-    prefix.into_iter().all(|expected| bytes.next() == Some(expected))
-}
-
 impl ExtInstSet {
     fn imported_as(name: &[u32]) -> Option<Self> {
         let matches = |import: &str| {
-            let terminator = (!import.ends_with('.')).then_some(0);
-            name_starts_with(name, import.bytes().chain(terminator))
+            words_start_with(name, import)
+                && (import.ends_with('.') || byte_at(name, import.len()) == Some(0))
         };
         Self::IMPORTS.iter().find(|(_, import)| matches(import)).map(|(set, _)| *set)
     }
@@ -90,7 +85,7 @@ impl op::ExtInstImport<'_> {
 
     /// Whether the set's instructions can be removed without changing the module's meaning.
     pub fn is_non_semantic(self) -> bool {
-        name_starts_with(self.raw().repeated(2), NON_SEMANTIC.bytes())
+        words_start_with(self.raw().repeated(2), NON_SEMANTIC)
     }
 
     /// Whether the set is non-semantic, or one of the debug sets that came before those.

@@ -144,6 +144,14 @@ impl<'a> Instruction<'a> {
         first_fault(self.words, self.offset())
     }
 
+    /// Like [`malformed`](Self::malformed) for one that lacks an operand. It does not say which, and
+    /// so links no grammar.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) fn too_short(self) -> Error {
+        self.error(ErrorKind::MissingOperand { name: "next operand" })
+    }
+
     /// An error at this instruction, which it names.
     #[inline(always)]
     pub(crate) fn error(self, kind: ErrorKind) -> Error {

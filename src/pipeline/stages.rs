@@ -107,7 +107,7 @@ impl ExecutionModel {
     ///
     /// Gives `None` for an unknown stage, and for `Kernel`, which Vulkan does not have.
     pub fn to_vulkan(self) -> Option<u32> {
-        Stages::of(self).map(Stages::to_raw).filter(|flag| *flag != 0)
+        STAGE_FLAGS.iter().find(|(stage, flag)| *stage == self && *flag != 0).map(|(_, flag)| *flag)
     }
 }
 

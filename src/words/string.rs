@@ -34,6 +34,19 @@ pub(crate) fn encode(bytes: &[u8], words: &mut Vec<u32>) {
     words.push(rest.iter().rfold(0, |word, byte| word << 8 | u32::from(*byte)));
 }
 
+/// Whether the bytes of `words` begin with `prefix`. It compares a word at a time.
+pub(crate) fn words_start_with(words: &[u32], prefix: &str) -> bool {
+    let (full, rest) = prefix.as_bytes().as_chunks();
+    let Some((start, after)) = words.split_at_checked(full.len()) else { return false };
+    start.iter().zip(full).all(|(word, bytes)| *word == u32::from_le_bytes(*bytes))
+        && (0..).zip(rest).all(|(at, byte)| byte_at(after, at) == Some(*byte))
+}
+
+#[inline]
+pub(crate) fn byte_at(words: &[u32], at: usize) -> Option<u8> {
+    words.get(at / 4).map(|word| (word >> (at % 4 * 8)) as u8)
+}
+
 impl<'a> Str<'a> {
     /// Splits `words` after the string that they start with, if it ends.
     #[inline]
@@ -91,7 +104,7 @@ impl<'a> Str<'a> {
 
     /// Whether the string begins with `prefix`.
     pub fn starts_with(self, prefix: &str) -> bool {
-        self.bytes().take(prefix.len()).eq(prefix.bytes())
+        prefix.len() <= self.len() && words_start_with(self.words, prefix)
     }
 
     /// Whether the string ends with `suffix`.
@@ -336,8 +349,7 @@ impl Iterator for StrBytes<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<u8> {
-        let at = self.range.next()?;
-        Some((self.words.get(at / 4)? >> (at % 4 * 8)) as u8)
+        byte_at(self.words, self.range.next()?)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -1,8 +1,6 @@
 //! Types, with one record for each.
 
 use alloc::collections::BTreeMap;
-use alloc::vec;
-use alloc::vec::Vec;
 use core::cell::{Cell, RefCell};
 use core::ffi::c_char;
 use core::mem::MaybeUninit;
@@ -114,35 +112,38 @@ struct Place<'a> {
     earlier: Option<&'a Place<'a>>,
 }
 
-/// The place of each type by its id. Ids can be far higher than a module is long.
-struct Places<'a> {
-    low: Vec<Option<&'a Place<'a>>>,
-    high: BTreeMap<u32, Option<&'a Place<'a>>>,
-}
-
 /// Makes the records of an object's types. Types nest deeply and pointers form cycles, so it keeps
 /// a list of unfilled places and never recurses.
 pub(crate) struct Types<'a> {
     pub(crate) arena: &'a Arena,
     reflection: &'static Reflection<'static>,
-    places: RefCell<Places<'a>>,
+    /// The place of each type by its id.
+    places: &'a [Cell<Option<&'a Place<'a>>>],
+    /// The same for the ids that are higher than the module is long.
+    far_places: RefCell<BTreeMap<u32, &'a Place<'a>>>,
     unfilled: Cell<Option<&'a Place<'a>>>,
 }
 
 impl<'a> Types<'a> {
     pub(crate) fn new(reflection: &'static Reflection<'static>, arena: &'a Arena) -> Self {
         let module = reflection.module();
-        let low = vec![None; module.words().len().min(module.header().bound() as usize)];
-        let places = RefCell::new(Places { low, high: BTreeMap::new() });
-        Self { arena, reflection, places, unfilled: Cell::new(None) }
+        let places = arena.defaults(module.words().len().min(module.header().bound() as usize));
+        Self {
+            arena,
+            reflection,
+            places,
+            far_places: RefCell::default(),
+            unfilled: Cell::new(None),
+        }
     }
 
     /// The record of a type. Those of all the types that it leads to are filled too.
+    #[inline(never)]
     pub(crate) fn of(&self, ty: Type<'static>) -> &'a spvv_type {
         let record = self.link(ty);
         while let Some(place) = self.unfilled.get() {
             self.unfilled.set(place.earlier);
-            place.record.set(MaybeUninit::new(self.record(place.view)));
+            self.fill(place);
         }
         // SAFETY: no place is unfilled now, and none is written twice.
         unsafe { &*record }
@@ -153,6 +154,7 @@ impl<'a> Types<'a> {
     }
 
     /// A variable's own record of a block, since its alignment depends on the kind of variable.
+    #[inline(never)]
     pub(crate) fn block(&self, block: Option<Block<'static>>) -> *const spvv_block {
         let Some(block) = block else { return ptr::null() };
         // SAFETY: a filled type's block is null or is in the arena.
@@ -161,27 +163,45 @@ impl<'a> Types<'a> {
     }
 
     /// Where a type's record is, or will be.
+    #[inline(never)]
     fn link(&self, view: Type<'static>) -> *const spvv_type {
-        let Places { low, high } = &mut *self.places.borrow_mut();
-        let id = view.id().0;
-        let known = low.get_mut(id as usize).unwrap_or_else(|| high.entry(id).or_default());
-        let place = known.get_or_insert_with(|| {
-            let record = Cell::new(MaybeUninit::uninit());
-            let place = self.arena.put(Place { record, view, earlier: self.unfilled.get() });
-            self.unfilled.set(Some(place));
-            place
-        });
+        let place = match self.places.get(view.id().0 as usize) {
+            Some(known) => known.get().unwrap_or_else(|| {
+                let place = self.new_place(view);
+                known.set(Some(place));
+                place
+            }),
+            None => self.far_place(view),
+        };
         place.record.as_ptr().cast()
     }
 
-    fn record(&self, ty: Type<'static>) -> spvv_type {
+    #[cold]
+    fn far_place(&self, view: Type<'static>) -> &'a Place<'a> {
+        self.far_places.borrow_mut().entry(view.id().0).or_insert_with(|| self.new_place(view))
+    }
+
+    fn new_place(&self, view: Type<'static>) -> &'a Place<'a> {
+        let record = Cell::new(MaybeUninit::uninit());
+        let place = self.arena.put(Place { record, view, earlier: self.unfilled.get() });
+        self.unfilled.set(Some(place));
+        place
+    }
+
+    #[inline(never)]
+    fn fill(&self, place: &Place<'_>) {
+        place.record.set(MaybeUninit::new(self.record(place.view, place.record.as_ptr().cast())));
+    }
+
+    /// `own` is where the record will be.
+    fn record(&self, ty: Type<'static>, own: *const spvv_type) -> spvv_type {
         let plain = spvv_type {
             id: ty.id().0,
             kind: SPVV_TYPE_OTHER,
             opcode: 0,
             stride: 0,
             name: name(ty.name()),
-            base: self.link(ty.base()),
+            base: own,
             element: ptr::null(),
             pointee: ptr::null(),
             block: ptr::null(),
@@ -216,6 +236,7 @@ impl<'a> Types<'a> {
             }
             TypeKind::Array { element, length, stride, .. } => spvv_type {
                 kind: SPVV_TYPE_ARRAY,
+                base: self.link(ty.base()),
                 element: self.link(element),
                 length: length.unwrap_or(0),
                 stride: stride.unwrap_or(0),

@@ -36,7 +36,10 @@ fn string_offset(instruction: Instruction<'_>, words: &[u32]) -> Result<u32> {
     // Padding is zero (specification, section 2.2.1), so the last byte settles it for every
     // well-formed instruction, and only the others are searched.
     if words.last().is_none_or(|last| last >> 24 != 0) && Str::split(words).is_none() {
-        return Err(instruction.malformed());
+        return Err(match words {
+            [] => instruction.too_short(),
+            _ => instruction.error(ErrorKind::UnterminatedString),
+        });
     }
     Ok((instruction.offset() + instruction.words().len() - words.len()) as u32)
 }
@@ -60,7 +63,7 @@ fn read(
         Some(key @ (Key::Semantic | Key::UserType)) => {
             Ok(Some((key, string_offset(instruction, parameters)?)))
         }
-        Some(key) if key.has_value() & parameters.is_empty() => Err(instruction.malformed()),
+        Some(key) if key.has_value() & parameters.is_empty() => Err(instruction.too_short()),
         Some(key) => Ok(Some((key, first))),
     }
 }
@@ -82,7 +85,7 @@ impl Scanner<'_, '_> {
                 Opcode::MemberDecorate if raw.fits::<op::MemberDecorate>() => {
                     self.decorate_member(raw.like())?
                 }
-                _ if raw.is_malformed() => return Err(raw.malformed()),
+                _ if raw.is_malformed() => return Err(raw.too_short()),
                 Opcode::MemoryModel => self.memory_model(raw.like()),
                 Opcode::Source | Opcode::SourceExtension => {}
                 Opcode::GroupDecorate | Opcode::GroupMemberDecorate => has_groups = true,
@@ -251,7 +254,7 @@ impl Scanner<'_, '_> {
                 }
             } else if let Some(apply) = raw.cast::<op::GroupMemberDecorate>() {
                 if apply.targets().remainder().is_some() {
-                    return Err(raw.malformed());
+                    return Err(raw.too_short());
                 }
                 let group = self.tables.ids.get(id).decorations;
                 for (owner, member) in apply.targets() {

@@ -113,11 +113,11 @@ impl Scanner<'_, '_> {
                 ExecutionMode::VecTypeHint | ExecutionMode::SubgroupSize
                     if mode.trailing_words().is_empty() =>
                 {
-                    return Err(raw.malformed());
+                    return Err(raw.too_short());
                 }
                 _ => continue,
             };
-            let [x, y, z] = *mode.trailing_words().first_chunk().ok_or_else(|| raw.malformed())?;
+            let [x, y, z] = *mode.trailing_words().first_chunk().ok_or_else(|| raw.too_short())?;
             let resolve =
                 |word: u32| if by_id { context.constant_u32(Id(word), raw) } else { Ok(word) };
             *size = Some([resolve(x)?, resolve(y)?, resolve(z)?]);

@@ -5,9 +5,10 @@
 
 use super::skim::{self, Run};
 use super::{Scanner, annotations};
+use crate::enums::MemoryAccess;
 use crate::ext::ExtInstruction;
+use crate::grammar::id_words::{IdWords, WordKind, bits_with_parameters};
 use crate::module::Instructions;
-use crate::operand::OperandValue;
 use crate::reflect::tables::{InstructionAt, Reference, Role};
 use crate::{ErrorKind, Id, Instruction, Opcode, Result, op};
 
@@ -83,7 +84,7 @@ impl<'a> Scanner<'a, '_> {
         let raw = Instruction::new(words, offset);
         let (opcode, at) = (raw.opcode(), InstructionAt::of(raw));
         if raw.is_malformed() {
-            return Err(raw.malformed());
+            return Err(raw.too_short());
         }
         if let Some(call) = raw.cast::<op::FunctionCall>() {
             self.tables.calls.references.push(Reference::Call(call.function(), at));
@@ -93,27 +94,41 @@ impl<'a> Scanner<'a, '_> {
         if annotations::reads(opcode) {
             return self.late_annotation(raw);
         }
-        let operands = ExtInstruction::new(raw).map_or(raw.repeated(1), |it| it.operand_words());
+        let extended = ExtInstruction::new(raw);
+        let operands = extended.map_or(raw.repeated(1), ExtInstruction::operand_words);
         if !may_call(opcode) && !operands.iter().any(|word| self.resources.may_have(*word)) {
             return Ok(());
         }
         // A word may equal a resource's id and yet be a literal, which only the grammar can tell.
-        let import = self.context().import(raw);
-        for operand in raw.operands().with_import(import) {
-            match operand?.value() {
-                OperandValue::Id(id) if may_call(opcode) && !self.is_resource(id) => {
+        let words = match extended {
+            Some(extended) => IdWords::extended(self.context().import(raw), extended.number()),
+            None => IdWords::of(opcode),
+        };
+        for (index, id) in operands.iter().copied().map(Id).enumerate() {
+            match words.word(index) {
+                WordKind::Id if may_call(opcode) && !self.is_resource(id) => {
                     self.tables.calls.references.push(Reference::MaybeCall(id, at));
                 }
-                OperandValue::Id(id) => self.mention(id),
-                // The literals of a switch are opaque too, but nothing in it is a pointer.
-                _ if opcode == Opcode::Switch => {}
+                WordKind::Id => self.mention(id),
                 // An unknown word may be an id. A binding too many is harmless, and one too few is not.
-                OperandValue::Opaque(word) if !self.has_complete_interfaces() => {
-                    self.mention(Id(word))
-                }
+                WordKind::Unknown if !self.has_complete_interfaces() => self.mention(id),
                 _ => {}
             }
         }
+        let decoders = raw.cast().map(tensor_addressing_ids).unwrap_or_default();
+        self.tables
+            .calls
+            .references
+            .extend(decoders.iter().map(|id| Reference::MaybeCall(*id, at)));
         Ok(())
     }
+}
+
+/// The parameters of a load's last mask, which may name functions that decode its elements.
+fn tensor_addressing_ids(load: op::CooperativeMatrixLoadTensorNV<'_>) -> &[Id] {
+    const MEMORY_ACCESS: usize = Opcode::CooperativeMatrixLoadTensorNV.min_words() - 2;
+    // Each of these bits has one parameter.
+    const WITH_PARAMETER: u32 = bits_with_parameters(MemoryAccess::KIND);
+    let parameters = (load.raw().one::<u32>(MEMORY_ACCESS) & WITH_PARAMETER).count_ones() as usize;
+    load.raw().repeated(MEMORY_ACCESS + parameters + 2)
 }

@@ -7,7 +7,6 @@ use super::Scanner;
 use crate::base::limits::{MAX_DOTS_IN_TYPE_NAME, steps};
 use crate::base::sort::sort;
 use crate::enums::{ExecutionModel, StorageClass};
-use crate::operand::Operand;
 use crate::reflect::tables::{ArgRecord, Context, Key, List, StringAt};
 use crate::reflect::values::AddressQualifier;
 use crate::{Id, Instruction, Opcode, Result, op};
@@ -96,8 +95,8 @@ impl<'a> Scanner<'a, '_> {
                 let Some(fields) = kernel.and_then(|both| both.get_mut(which)) else { continue };
                 if fields.string.is_none() || dots <= fields.dots {
                     let (raw, start) = (string.raw(), prefix.len() + end + 1);
-                    let text_word = raw.operands().nth(1).transpose()?.map_or(0, Operand::position);
-                    let string = StringAt::new((raw.offset() + text_word) as u32);
+                    // The text follows the first word and the id.
+                    let string = StringAt::new(raw.offset() as u32 + 2);
                     *fields = Fields { string, bytes: bytes.clone(), start, dots };
                 }
                 break;

@@ -160,7 +160,7 @@ impl<'a> Scanner<'a, '_> {
     fn other_declaration(&mut self, words: &'a [u32], offset: usize) -> Result<()> {
         let raw = Instruction::new(words, offset);
         match raw.opcode() {
-            _ if raw.is_malformed() => Err(raw.malformed()),
+            _ if raw.is_malformed() => Err(raw.too_short()),
             Opcode::TypeUntypedPointerKHR => self.pointer_type(raw.like()),
             Opcode::TypeForwardPointer => self.forward_pointer(raw.like()),
             opcode if opcode.generates_type() => self.other_type(raw),

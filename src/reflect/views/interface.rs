@@ -133,8 +133,8 @@ impl<'r> InterfaceVariable<'r> {
             Some((Stage::Fragment, Class::Input)) => self.anywhere(Key::PerVertex),
             _ => false,
         };
-        let inside = |ty: Type<'r>, is_left_out: bool| match ty.kind() {
-            TypeKind::Array { element, .. } if is_left_out => element,
+        let inside = |ty: Type<'r>, is_left_out: bool| match is_left_out.then(|| ty.kind()) {
+            Some(TypeKind::Array { element, .. }) => element,
             _ => ty,
         };
         inside(inside(self.ty, is_arrayed), self.decorations.has(Key::PerView))

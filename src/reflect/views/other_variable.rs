@@ -3,7 +3,7 @@
 use super::items::{Item, Items, Listed};
 use super::{Block, Type};
 use crate::enums::StorageClass;
-use crate::grammar::compact::enumerant_state;
+use crate::grammar::compact::is_known;
 use crate::reflect::tables::{Context, Decorations, Extent, Global, Key, Packer, Packing};
 use crate::reflect::values::DescriptorType;
 use crate::{Id, Result, Str, op};
@@ -152,9 +152,8 @@ impl<'r> OtherVariable<'r> {
     }
 
     fn packing(self) -> Option<Packing> {
-        // The grammar has no state for an unknown class.
-        enumerant_state(StorageClass::KIND, self.storage_class().0)?;
         Some(match self.storage_class() {
+            class if !is_known(class) => return None,
             _ if self.context.tables.has_kernel_capability => Packing::OpenCl,
             StorageClass::Workgroup | StorageClass::TaskPayloadWorkgroupEXT => Packing::Std430,
             // For payloads and hit attributes, `VkRayTracingPipelineInterfaceCreateInfoKHR` says so.
