@@ -51,6 +51,7 @@ pub const ROWS: &[Row] = &[
         .their_input(Input::Json)
         .only(|shader| shader.json().is_some()),
     row("reflect/c", ours::reflect, through_c::reflect).only(through_c::is_loaded),
+    row("records/c", ours::records, through_c::records).only(through_c::is_loaded),
     row("reflect/walk", ours::reflect, peers::bare_walk),
     row("usage/walk", ours::usage, peers::bare_walk),
     row("check/walk", ours::check, peers::bare_walk),

@@ -112,6 +112,12 @@ pub fn reflect(shader: &Shader) -> Option<u64> {
     Some(results::read_all(&Reflection::from_words(shader.words).ok()?))
 }
 
+/// Does all that [`reflect`] does, and reads what else the C API always works out.
+pub fn records(shader: &Shader) -> Option<u64> {
+    let reflection = Reflection::from_words(shader.words).ok()?;
+    Some(results::read_all(&reflection) + results::read_details(&reflection))
+}
+
 /// Does all that [`reflect`] does, and reads each entry point's access to each of its bindings.
 pub fn usage(shader: &Shader) -> Option<u64> {
     let reflection = Reflection::from_words(shader.words).ok()?;

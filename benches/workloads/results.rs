@@ -59,6 +59,37 @@ pub fn read_all(reflection: &Reflection<'_>) -> u64 {
     digest
 }
 
+/// Reads the other results that are in the C API's records.
+pub fn read_details(reflection: &Reflection<'_>) -> u64 {
+    let mut digest: u64 = reflection.capabilities().map(|it| u64::from(it.0)).sum();
+    digest += reflection.extensions().map(Some).map(length).sum::<u64>();
+    for it in reflection.bindings() {
+        black_box((it.declared_access(), it.resource_class(), it.counter_buffer()));
+        digest += length(it.user_type());
+    }
+    for it in reflection.other_variables() {
+        digest += length(it.name()) + it.ty().ok().flatten().map_or(0, outline);
+    }
+    for entry in reflection.entry_points() {
+        for it in entry.inputs().chain(entry.outputs()) {
+            black_box((it.interpolation(), it.sampling(), it.is_patch(), it.is_per_primitive()));
+            digest +=
+                sum([it.location_count(), it.index()]) + length(it.semantic()) + outline(it.ty());
+        }
+        for it in entry.built_ins() {
+            digest += sum([it.kind().0]) + length(it.name()) + it.ty().map_or(0, outline);
+        }
+        digest += entry.modes().flat_map(|it| it.values()).flatten().map(u64::from).sum::<u64>();
+    }
+    digest
+}
+
+/// Reads the outermost level of a type.
+fn outline(ty: Type<'_>) -> u64 {
+    black_box(ty.kind());
+    ty.number_type().map_or(0, |it| it.width().into())
+}
+
 /// Reads the results that take work of their own: usage, layout rules and sizes without offsets.
 pub fn read_on_demand(reflection: &Reflection<'_>) -> Option<()> {
     let read_rules = |block: Block<'_>| {

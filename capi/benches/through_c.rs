@@ -1,4 +1,4 @@
-//! The other side of the row `reflect/c`: the work of `results::read_all`, through the C API.
+//! The other side of the rows `reflect/c` and `records/c`: what `results.rs` reads, through the C API.
 //!
 //! It loads the shared library that `$SPIRV_VIEW_LIBRARY` names, so it measures what CMake builds.
 
@@ -24,7 +24,7 @@ type Destroy = unsafe extern "C" fn(*mut spvv_reflection);
 
 static FUNCTIONS: LazyLock<Option<(Reflect, Destroy)>> = LazyLock::new(|| {
     let Some(path) = std::env::var_os("SPIRV_VIEW_LIBRARY") else {
-        eprintln!("The row reflect/c needs the path of libspirv_view.so in SPIRV_VIEW_LIBRARY.");
+        eprintln!("The rows of C need the path of libspirv_view.so in SPIRV_VIEW_LIBRARY.");
         return None;
     };
     // SAFETY: it is our library, these are the header's signatures, and it is never unloaded.
@@ -40,13 +40,22 @@ pub fn is_loaded(_: &Shader) -> bool {
 }
 
 pub fn reflect(shader: &Shader) -> Option<u64> {
+    reading(shader, &[read_all])
+}
+
+pub fn records(shader: &Shader) -> Option<u64> {
+    reading(shader, &[read_all, read_details])
+}
+
+fn reading(shader: &Shader, readers: &[unsafe fn(&spvv_reflection) -> u64]) -> Option<u64> {
     let (reflect, destroy) = (*FUNCTIONS)?;
     let (code, size) = (shader.words.as_ptr().cast(), size_of_val(shader.words));
     let (mut reflection, mut error) = (ptr::null_mut(), std::mem::MaybeUninit::uninit());
     // SAFETY: this uses the API as its header says.
     unsafe {
         reflect(code, size, ptr::null(), &mut reflection, error.as_mut_ptr());
-        let digest = read_all(reflection.as_ref()?);
+        let records = reflection.as_ref()?;
+        let digest = readers.iter().map(|read| read(records)).sum();
         destroy(reflection);
         Some(digest)
     }
@@ -96,6 +105,42 @@ unsafe fn read_all(it: &spvv_reflection) -> u64 {
         }
     }
     digest
+}
+
+unsafe fn read_details(it: &spvv_reflection) -> u64 {
+    let numbers = |count, all: *const u32| {
+        // SAFETY: as in `read_all`.
+        (0..count as usize).map(|at| u64::from(unsafe { *all.add(at) })).sum::<u64>()
+    };
+    // SAFETY: as in `read_all`.
+    unsafe {
+        let outline = |ty: *const spvv_type| {
+            ty.as_ref().map_or(0, |ty| ty.length + sum([ty.kind, ty.rows, (*ty.base).scalar.width]))
+        };
+        let mut digest = numbers(it.capability_count, it.capabilities);
+        digest += list(it.extension_count, it.extensions).iter().map(|it| length(*it)).sum::<u64>();
+        for it in list(it.binding_count, it.bindings) {
+            black_box((it.declared_access, it.resource_class, it.counter_buffer.get()));
+            digest += length(it.user_type);
+        }
+        for it in list(it.other_variable_count, it.other_variables) {
+            digest += length(it.name) + outline(it.r#type);
+        }
+        for entry in list(it.entry_point_count, it.entry_points) {
+            let inputs = list(entry.input_count, entry.inputs).iter();
+            for it in inputs.chain(list(entry.output_count, entry.outputs)) {
+                black_box((it.interpolation, it.sampling, it.is_patch, it.is_per_primitive));
+                digest +=
+                    sum([it.location_count, it.index]) + length(it.semantic) + outline(it.r#type);
+            }
+            for it in list(entry.built_in_count, entry.built_ins) {
+                digest += sum([it.kind]) + length(it.name) + outline(it.r#type);
+            }
+            let modes = list(entry.mode_count, entry.modes).iter();
+            digest += modes.map(|it| numbers(it.value_count, it.values)).sum::<u64>();
+        }
+        digest
+    }
 }
 
 unsafe fn shape(ty: *const spvv_type) -> u64 {

@@ -27,10 +27,16 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
     # One object in which only our functions are global cannot clash with another Rust library.
     set(object "${PROJECT_BINARY_DIR}/spirv_view.o")
     list(TRANSFORM functions PREPEND --undefined= OUTPUT_VARIABLE roots)
+    set(removed .llvmbc .llvmcmd)
+    if(NOT BUILD_SHARED_LIBS)
+        # Nothing unwinds, and these tables would add 6% to a program.
+        list(APPEND removed .eh_frame)
+    endif()
+    list(TRANSFORM removed PREPEND --remove-section=)
     add_custom_command(OUTPUT "${object}"
         COMMAND "${CMAKE_LINKER}" -r --force-group-allocation ${roots} -o "${object}" "${archive}"
         COMMAND "${CMAKE_OBJCOPY}" --wildcard --keep-global-symbol=spvv_* --strip-debug
-            --remove-section=.llvmbc --remove-section=.llvmcmd "${object}"
+            ${removed} "${object}"
         DEPENDS "${archive}"
         VERBATIM)
     add_library(spirv_view "${object}")

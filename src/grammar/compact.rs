@@ -14,6 +14,7 @@ use super::{Entry, OperandCategory, OperandKind};
 use crate::Opcode;
 use crate::base::error::NameWindow;
 use crate::ext::ExtInstSet;
+use crate::generated::opcodes::CORE_OPCODE_LIMIT;
 use crate::generated::tables::{KINDS, OPCODES, OPERAND_NAMES, STATES};
 
 /// Evaluates `body` at compile time for each number below `end`.
@@ -156,16 +157,36 @@ impl<const BYTES: usize, const COUNT: usize> Names<BYTES, COUNT> {
     }
 }
 
+/// The name of each opcode at its place, or only of those that reflection is likely to fault.
+const fn opcode_names(takes_all: bool) -> [&'static str; PLACES] {
+    let mut names = [""; PLACES];
+    for_each!(at < OPCODES.len() => {
+        let opcode = Opcode(OPCODES[at].number as u16);
+        let declares = opcode.generates_type() || opcode.is_constant() || opcode.is_decoration()
+            || matches!(opcode, Opcode::UntypedVariableKHR | Opcode::GraphEntryPointARM);
+        if takes_all || declares || (opcode.0 as usize) < CORE_OPCODE_LIMIT {
+            names[opcode.place()] = OPCODES[at].name;
+        }
+    });
+    names
+}
+
 /// An opcode's name, for an error.
 #[cold]
 #[inline(never)]
 pub(crate) fn opcode_name(opcode: Opcode) -> Option<&'static NameWindow> {
-    static BY_PLACE: [&str; PLACES] = {
-        let mut names = [""; PLACES];
-        for_each!(at < OPCODES.len() => { names[Opcode(OPCODES[at].number as u16).place()] = OPCODES[at].name; });
-        names
-    };
-    static NAMES: Names<{ packed_length(&BY_PLACE) }, PLACES> = Names::pack(&BY_PLACE);
+    const ALL: &[&str; PLACES] = &opcode_names(true);
+    static NAMES: Names<{ packed_length(ALL) }, PLACES> = Names::pack(ALL);
+    NAMES.window(opcode.place())
+}
+
+/// The same from a table of half the size, which lacks the instructions that vendors add to functions.
+#[cfg(feature = "alloc")]
+#[cold]
+#[inline(never)]
+pub(crate) fn common_name(opcode: Opcode) -> Option<&'static NameWindow> {
+    const COMMON: &[&str; PLACES] = &opcode_names(false);
+    static NAMES: Names<{ packed_length(COMMON) }, PLACES> = Names::pack(COMMON);
     NAMES.window(opcode.place())
 }
 

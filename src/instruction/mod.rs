@@ -149,7 +149,14 @@ impl<'a> Instruction<'a> {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(crate) fn too_short(self) -> Error {
-        self.error(ErrorKind::MissingOperand { name: "next operand" })
+        self.reflection_error(ErrorKind::MissingOperand { name: "next operand" })
+    }
+
+    /// Like [`error`](Self::error), but links only the names of core instructions and declarations.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) fn reflection_error(self, kind: ErrorKind) -> Error {
+        Error::new(kind, self.offset()).named(crate::grammar::compact::common_name(self.opcode))
     }
 
     /// An error at this instruction, which it names.

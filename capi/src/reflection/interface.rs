@@ -43,20 +43,24 @@ pub struct spvv_interface_variable {
 
 impl spvv_interface_variable {
     pub(super) fn new(variable: InterfaceVariable<'static>, types: &Types<'_>) -> Self {
-        let record = Self::without_members(variable, types);
-        // Only a struct has members, and it has no format.
-        if variable.format().is_some() {
-            return record;
-        }
-        let (member_count, members) = types.arena.list(variable.members().map(|member| {
-            // Its locations and flags may look at each of its own members.
+        let member = |member: InterfaceVariable<'static>| {
+            // Its locations may depend on each of its own members.
             types.arena.afford(member.members().len());
-            Self::without_members(member, types)
-        }));
-        Self { member_count, members, ..record }
+            Self::with_members(member, (0, ptr::null()), types)
+        };
+        // Only a struct has members, and it has no format.
+        let members = match variable.format() {
+            Some(_) => (0, ptr::null()),
+            None => types.arena.list(variable.members().map(member)),
+        };
+        Self::with_members(variable, members, types)
     }
 
-    fn without_members(part: InterfaceVariable<'static>, types: &Types<'_>) -> Self {
+    fn with_members(
+        part: InterfaceVariable<'static>,
+        (member_count, members): (u32, *const *const Self),
+        types: &Types<'_>,
+    ) -> Self {
         Self {
             id: part.id().0,
             location: part.location().unwrap_or(SPVV_NONE),
@@ -85,8 +89,8 @@ impl spvv_interface_variable {
             is_per_primitive: part.is_per_primitive(),
             is_per_view: part.is_per_view(),
             is_passthrough: part.is_passthrough(),
-            member_count: 0,
-            members: ptr::null(),
+            member_count,
+            members,
         }
     }
 }

@@ -39,9 +39,11 @@ impl Opened {
             0 => Reflection::from_words(words),
             _ => Module::new(words).and_then(|module| Reflection::specialized(module, values)),
         };
-        // From bytes, the library can often tell how a file was damaged.
-        let reflection = reflected.or_else(|error| Words::from_bytes(bytes).and(Err(error)))?;
-        Ok(Self { reflection: NonNull::from(Box::leak(Box::new(reflection))), _copy: copy })
+        match reflected {
+            Ok(it) => Ok(Self { reflection: NonNull::from(Box::leak(Box::new(it))), _copy: copy }),
+            // From bytes, the library can often tell how a file was damaged.
+            Err(error) => Err(Words::from_bytes(bytes).err().unwrap_or(error).into()),
+        }
     }
 
     /// # Safety

@@ -35,18 +35,6 @@ static void bindings_move_by_set_slot_name_or_id(const spvv_reflection *fragment
     CHECK(spvv_rebind(CODE(fragment), moves + 2, 1, &edited, NULL) == SPVV_INVALID_ARGUMENT);
 }
 
-static void a_long_message_is_cut_at_a_character(const spvv_reflection *fragment) {
-    char path[2000] = "";
-    for (size_t shift = 0; shift < 3; shift++) {
-        memset(path, 'a', shift);
-        for (size_t i = shift; i + 4 < sizeof path; i += 3) memcpy(path + i, "\xE2\x82\xAC", 4);
-        CHECK(spvv_block_locate(fragment->bindings[0]->block, path, NULL, NULL, &error) != SPVV_OK);
-        const size_t length = strlen(error.message);
-        CHECK(length < sizeof error.message);
-        CHECK(!strchr("\xE2\x82", error.message[length - 1]));
-    }
-}
-
 static void word_offsets_hold_the_slot(const spvv_reflection *fragment) {
     spvv_reflection *grouped = reflect_file(FIXTURE("vulkan/decoration_groups"));
     uint32_t set, binding;
@@ -120,7 +108,6 @@ static void an_entry_point_is_extracted_and_renamed(void) {
 int main(void) {
     spvv_reflection *fragment = reflect_file(FIXTURE("vulkan/lit_fragment"));
     bindings_move_by_set_slot_name_or_id(fragment);
-    a_long_message_is_cut_at_a_character(fragment);
     word_offsets_hold_the_slot(fragment);
     constants_change_or_freeze(fragment);
     stripping_may_keep_names(fragment);

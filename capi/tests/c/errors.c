@@ -187,6 +187,32 @@ static void entry_points_that_share_a_huge_block_meet_the_limit(void) {
     CHECK(reflect_variable(INPUT, FLOAT + 1, &it) == SPVV_LIMIT && !it);
 }
 
+/* The message lists the names that there are, and each is made of three-byte characters. */
+static void a_long_message_is_cut_at_a_character(void) {
+    enum { OP_NAME = 5, OP_TYPE_SAMPLER = 26, OP_DECORATE = 71, BINDING = 33, SET = 34 };
+    uint32_t name[50] = {0};
+    spvv_code *edited;
+    size_t lengths = 0;
+    for (size_t i = 0; i < 60; i++) memcpy((char *)(name + 1) + 3 * i, "\xE2\x82\xAC", 3);
+    start_module(0);
+    ADD(OP_TYPE_SAMPLER, 10);
+    ADD(OP_TYPE_POINTER, POINTER, 0, 10);
+    for (name[0] = 20; name[0] < 26; name[0]++, ((char *)name)[6]++) {
+        add(OP_NAME, name, 1 + 46);
+        ADD(OP_DECORATE, name[0], SET, 0);
+        ADD(OP_DECORATE, name[0], BINDING, name[0]);
+        ADD(OP_VARIABLE, POINTER, name[0], 0);
+    }
+    for (const char *sought = "abc"; *sought; sought++) {
+        const spvv_move move = {0, 0, 0, 0, 0, sought};
+        CHECK(spvv_rebind(words, length * 4, &move, 1, &edited, &error) == SPVV_NOT_FOUND);
+        const size_t end = strlen(error.message);
+        CHECK(error.message[end - 1] == '\xAC');
+        lengths += end;
+    }
+    CHECK(lengths == 509 + 510 + 511);
+}
+
 int main(void) {
     const file code = read_file(FIXTURE("vulkan/lit_vertex"));
     null_pointers_are_errors();
@@ -196,6 +222,7 @@ int main(void) {
     an_error_says_what_and_where(code);
     nested_structs_and_pointer_chains_take_one_record_each();
     entry_points_that_share_a_huge_block_meet_the_limit();
+    a_long_message_is_cut_at_a_character();
     free(code.words);
     return 0;
 }

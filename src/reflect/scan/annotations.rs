@@ -38,7 +38,7 @@ fn string_offset(instruction: Instruction<'_>, words: &[u32]) -> Result<u32> {
     if words.last().is_none_or(|last| last >> 24 != 0) && Str::split(words).is_none() {
         return Err(match words {
             [] => instruction.too_short(),
-            _ => instruction.error(ErrorKind::UnterminatedString),
+            _ => instruction.reflection_error(ErrorKind::UnterminatedString),
         });
     }
     Ok((instruction.offset() + instruction.words().len() - words.len()) as u32)
@@ -245,7 +245,9 @@ impl Scanner<'_, '_> {
             }
             let id = raw.like::<op::GroupDecorate>().decoration_group();
             if !self.is_group(id) {
-                return Err(raw.error(ErrorKind::WrongId { id, expected: "a decoration group" }));
+                return Err(
+                    raw.reflection_error(ErrorKind::WrongId { id, expected: "a decoration group" })
+                );
             }
             if let Some(apply) = raw.cast::<op::GroupDecorate>() {
                 let inherited = *self.context().decorations(id);

@@ -12,7 +12,7 @@ use crate::{Error, ErrorKind, Id, Instruction, Limit, Opcode, Result};
 const UNDEFINED_COMPONENT: u32 = u32::MAX;
 
 fn unevaluable(operation: op::SpecConstantOp<'_>, reason: &'static str) -> Error {
-    operation.raw().error(ErrorKind::Unevaluable { id: operation.result_id(), reason })
+    operation.raw().reflection_error(ErrorKind::Unevaluable { id: operation.result_id(), reason })
 }
 
 impl<'a> Scanner<'a, '_> {
@@ -75,7 +75,9 @@ impl<'a> Scanner<'a, '_> {
             return Err(context.wrong_id(ty, "an array of integers", raw));
         }
         if self.specialization.get(spec_id).is_some() {
-            return Err(raw.error(ErrorKind::ValueDoesNotFit { spec_id, type_name: "an array" }));
+            return Err(
+                raw.reflection_error(ErrorKind::ValueDoesNotFit { spec_id, type_name: "an array" })
+            );
         }
         let global = Global::new(Class::SpecData, data.result_id(), decorations);
         self.list_constant(global, spec_id, raw);
@@ -103,13 +105,13 @@ impl<'a> Scanner<'a, '_> {
             Constant::Number(default) if default.value().is_some() => Some(default.ty()),
             Constant::Number(_) => {
                 let reason = "its float format is unknown";
-                return Err(raw.error(ErrorKind::Unevaluable { id, reason }));
+                return Err(raw.reflection_error(ErrorKind::Unevaluable { id, reason }));
             }
             default => return Err(context.no_value(default, id, raw)),
         };
         if let Some(value) = self.specialization.get(spec_id) {
             let fitted = Scalar::fit(spec_id, value, number_type);
-            let fitted = fitted.map_err(|misfit| raw.error(misfit.kind()))?;
+            let fitted = fitted.map_err(|misfit| raw.reflection_error(misfit.kind()))?;
             self.set_value(id, fitted.into());
         }
         self.list_constant(Global::new(Class::SpecConstant, id, decorations), spec_id, raw);
@@ -146,7 +148,9 @@ impl<'a> Scanner<'a, '_> {
         let count = count.ok_or_else(|| unevaluable(operation, "an operand is not a composite"))?;
         // A type can claim any length, which a null constant then has for free.
         if count > Limit::ComputedElements.maximum(0) {
-            return Err(operation.raw().error(ErrorKind::limit(Limit::ComputedElements, 0)));
+            return Err(operation
+                .raw()
+                .reflection_error(ErrorKind::limit(Limit::ComputedElements, 0)));
         }
         self.budget
             .spend((count as usize).saturating_mul(steps::ELEMENT), operation.raw().offset())?;

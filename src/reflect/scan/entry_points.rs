@@ -62,7 +62,7 @@ impl Scanner<'_, '_> {
         };
         for id in entry.interface()? {
             if ids.get(*id).definition.is_none() {
-                return Err(entry.raw().error(ErrorKind::UndefinedId { id: *id }));
+                return Err(entry.raw().reflection_error(ErrorKind::UndefinedId { id: *id }));
             }
             list(*id);
         }

@@ -41,7 +41,7 @@ impl<'a> Scanner<'a, '_> {
                 self.hit(from(remaining))?;
             }
             let Some(raw) = body.next().filter(|raw| raw.opcode() != Opcode::Function) else {
-                return Err(first.error(ErrorKind::UnterminatedFunction { id }));
+                return Err(first.reflection_error(ErrorKind::UnterminatedFunction { id }));
             };
             match raw.opcode() {
                 Opcode::Return => {}

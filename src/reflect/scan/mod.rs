@@ -179,7 +179,7 @@ impl<'a> Scanner<'a, '_> {
         if self.annotations_anywhere {
             Ok(())
         } else {
-            Err(instruction.error(ErrorKind::Misplaced))
+            Err(instruction.reflection_error(ErrorKind::Misplaced))
         }
     }
 
@@ -190,7 +190,7 @@ impl<'a> Scanner<'a, '_> {
         let before = *record;
         record.definition = Some(InstructionAt::of(instruction));
         if before.definition.is_some() || id.0 == 0 {
-            return Err(instruction.error(self.bad_definition(id)));
+            return Err(instruction.reflection_error(self.bad_definition(id)));
         }
         Ok(before)
     }

@@ -163,7 +163,8 @@ impl<'a> Scanner<'a, '_> {
                 Opcode::TypeVectorIdEXT => {
                     let count = raw.like::<op::TypeVectorIdEXT>().component_count();
                     let count = context.array_length(count, raw)?.get().try_into();
-                    let overflow = |_| raw.error(ErrorKind::Overflow { id: declared_id(raw) });
+                    let overflow =
+                        |_| raw.reflection_error(ErrorKind::Overflow { id: declared_id(raw) });
                     vector(context, raw.like(), count.map_err(overflow)?)
                 }
                 _ => Ok(opaque(raw)),
@@ -182,13 +183,14 @@ impl<'a> Scanner<'a, '_> {
 
     /// The last struct has more members than one instruction holds, so its record is incomplete.
     pub(super) fn continued_struct(&mut self, instruction: Instruction<'a>) -> Result<()> {
-        let fault = self.defer(instruction.error(ErrorKind::limit(Limit::InstructionWords, 0)));
+        let fault =
+            self.defer(instruction.reflection_error(ErrorKind::limit(Limit::InstructionWords, 0)));
         let is_sound =
             |record: &&mut TypeRecord| record.is(Opcode::TypeStruct) && record.fault().is_none();
         if let Some(record) = self.tables.types.last_mut().filter(is_sound) {
             // Whatever stands between the two may already have used the struct's size.
             if record.member_types.end as usize != instruction.offset() {
-                return Err(instruction.error(ErrorKind::Misplaced));
+                return Err(instruction.reflection_error(ErrorKind::Misplaced));
             }
             record.size = Err(NoSize::Fault(fault));
         }
@@ -223,7 +225,7 @@ fn member_decorations(
             _ => {
                 let kind = ErrorKind::NoSuchMember { id: ty.result_id(), index: member };
                 let raw = scanner.module.instruction_at(note.instruction.offset());
-                return Err(raw.unwrap_or(ty.raw()).error(kind));
+                return Err(raw.unwrap_or(ty.raw()).reflection_error(kind));
             }
         }
     }
@@ -291,7 +293,7 @@ fn opaque(declaration: Instruction<'_>) -> TypeRecord {
 #[inline(always)]
 fn number(raw: Instruction<'_>) -> Result<TypeRecord> {
     let Some(number) = NumberType::declared_by(raw).filter(|number| number.width() > 0) else {
-        return Err(raw.error(ErrorKind::UnsupportedWidth { width: 0 }));
+        return Err(raw.reflection_error(ErrorKind::UnsupportedWidth { width: 0 }));
     };
     let bytes = number.width().is_multiple_of(8).then_some(u64::from(number.width() / 8));
     let size = bytes.ok_or(NoSize::Opaque(declared_id(raw)));
@@ -382,7 +384,7 @@ fn part<'r, const N: usize>(
 #[inline(always)]
 fn at_least_one(count: u32, user: Instruction<'_>) -> Result<u32> {
     match count {
-        0 => Err(user.error(ErrorKind::SizeTooSmall {
+        0 => Err(user.reflection_error(ErrorKind::SizeTooSmall {
             id: declared_id(user),
             found: 0,
             spec_id: None,
@@ -396,6 +398,6 @@ fn deeper(depth: u16, limit: Limit, user: Instruction<'_>) -> Result<u16> {
     if u64::from(depth) < limit.maximum(0) {
         Ok(depth + 1)
     } else {
-        Err(user.error(ErrorKind::limit(limit, 0)))
+        Err(user.reflection_error(ErrorKind::limit(limit, 0)))
     }
 }

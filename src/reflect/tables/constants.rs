@@ -211,8 +211,9 @@ impl Context<'_> {
             return Err(self.no_value(value, id, user));
         };
         let negative = ErrorKind::SizeTooSmall { id, found: int as i64, spec_id: None };
-        T::try_from(int)
-            .map_err(|_| user.error(if int < 0 { negative } else { ErrorKind::Overflow { id } }))
+        T::try_from(int).map_err(|_| {
+            user.reflection_error(if int < 0 { negative } else { ErrorKind::Overflow { id } })
+        })
     }
 
     pub(crate) fn constant_u32(self, id: Id, user: Instruction<'_>) -> Result<u32> {
@@ -222,6 +223,8 @@ impl Context<'_> {
     /// A length is at least 1 (`OpTypeArray`).
     pub(crate) fn array_length(self, id: Id, user: Instruction<'_>) -> Result<NonZeroU64> {
         let length = NonZeroU64::new(self.integer(self.constant(id), id, user)?);
-        length.ok_or_else(|| user.error(ErrorKind::SizeTooSmall { id, found: 0, spec_id: None }))
+        length.ok_or_else(|| {
+            user.reflection_error(ErrorKind::SizeTooSmall { id, found: 0, spec_id: None })
+        })
     }
 }

@@ -125,7 +125,7 @@ impl<'r> Context<'r> {
     }
 
     /// The record of a type that `user` needs, if it has no fault.
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn sound_type(self, id: Id, user: Instruction<'_>) -> Result<&'r TypeRecord> {
         match self.type_record(id) {
             Some(record) => record.fault().map_or(Ok(record), |row| Err(self.fault(row))),
@@ -134,7 +134,7 @@ impl<'r> Context<'r> {
     }
 
     /// The type of a variable's data. An untyped variable may have none.
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn data_type(
         self,
         variable: op::Variable<'_>,
@@ -197,7 +197,7 @@ impl<'r> Context<'r> {
     #[cold]
     fn wrong_id_at(self, id: Id, expected: &'static str, words: &[u32], offset: usize) -> Error {
         let user = Instruction::new(words, offset);
-        user.error(match self.definition(id) {
+        user.reflection_error(match self.definition(id) {
             Some(definition) if definition.offset() != user.offset() => {
                 ErrorKind::WrongId { id, expected }
             }
@@ -208,7 +208,8 @@ impl<'r> Context<'r> {
     /// An error at the instruction that defines `id`.
     #[cold]
     pub(crate) fn error_at(self, id: Id, kind: ErrorKind) -> Error {
-        self.definition(id).map_or_else(|| Error::new(kind, 0), |definition| definition.error(kind))
+        self.definition(id)
+            .map_or_else(|| Error::new(kind, 0), |definition| definition.reflection_error(kind))
     }
 
     #[cold]
