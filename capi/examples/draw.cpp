@@ -8,6 +8,8 @@
 
 #include "gpu.hpp"
 
+using spvv::as;
+
 // An owner or a status that is known to be good.
 template <class T> T must(T result) {
     if (!result) fail(result.message());
@@ -21,7 +23,7 @@ std::vector<char> read_file(const char *path) {
 }
 
 struct Program {
-    spvv::Owner<spvv_reflection> vertex, fragment;
+    spvv::Owner<spvv_reflection> vs, fs;
     std::vector<const spvv_entry_point *> stages;
     spvv::Owner<spvv_layout> layout;
     std::vector<VkDescriptorSetLayout> sets;
@@ -29,18 +31,18 @@ struct Program {
 
 // clang-format off
 VkPipelineLayout load(Gpu &gpu, const char *vertex_path, const char *fragment_path, Program &p) {
-    p.vertex = must(spvv::reflect(read_file(vertex_path)));
-    p.fragment = must(spvv::reflect(read_file(fragment_path)));
-    p.stages = {spvv::entry_point_named(p.vertex, "main"), spvv::entry_point_named(p.fragment, "main")};
+    p.vs = must(spvv::reflect(read_file(vertex_path)));
+    p.fs = must(spvv::reflect(read_file(fragment_path)));
+    p.stages = {spvv::entry_point_named(p.vs, "main"), spvv::entry_point_named(p.fs, "main")};
     p.layout = must(spvv::create_layout(p.stages));
     for (const spvv_set_layout &set : spvv::sets(*p.layout)) {
-        VkDescriptorSetLayoutCreateInfo info{VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO, nullptr,
-            set.vk_flags, set.binding_count, spvv::as<VkDescriptorSetLayoutBinding>(set.vk_bindings)};
+        VkDescriptorSetLayoutCreateInfo info{VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO, {},
+            set.vk_flags, set.binding_count, as<VkDescriptorSetLayoutBinding>(set.vk_bindings)};
         p.sets.push_back(gpu.make(vkCreateDescriptorSetLayout, vkDestroyDescriptorSetLayout, info));
     }
     VkPipelineLayoutCreateInfo info{VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, nullptr, 0,
         p.layout->set_count, p.sets.data(), p.layout->push_constant_range_count,
-        spvv::as<VkPushConstantRange>(p.layout->push_constant_ranges)};
+        as<VkPushConstantRange>(p.layout->push_constant_ranges)};
     return gpu.make(vkCreatePipelineLayout, vkDestroyPipelineLayout, info);
 }
 // clang-format on
@@ -52,8 +54,8 @@ template <class R> const R &found(const R *record) {
 
 VkPipeline pipeline(Gpu &gpu, const Program &p, VkPipelineLayout layout) {
     (void)must(spvv::check_stages(p.stages));
-    const spvv_reflection *shaders[] = {p.vertex.get(), p.fragment.get()};
-    const uint32_t light = found(spvv::spec_constant_named(p.fragment, "LIGHT")).spec_id;
+    const spvv_reflection *shaders[] = {p.vs.get(), p.fs.get()};
+    const uint32_t light = found(spvv::spec_constant_named(p.fs, "LIGHT")).spec_id;
     const auto constants = must(spvv::create_specialization_data(shaders, {spvv::value(light, 2)}));
     VkPipelineShaderStageCreateInfo stages[2];
     for (size_t i = 0; i < 2; i++) {
@@ -64,7 +66,7 @@ VkPipeline pipeline(Gpu &gpu, const Program &p, VkPipelineLayout layout) {
         stages[i].stage = static_cast<VkShaderStageFlagBits>(p.stages[i]->stage_bit);
         stages[i].module = gpu.make(vkCreateShaderModule, vkDestroyShaderModule, code);
         stages[i].pName = p.stages[i]->name;
-        stages[i].pSpecializationInfo = spvv::as<VkSpecializationInfo>(&constants->vk_info);
+        stages[i].pSpecializationInfo = as<VkSpecializationInfo>(&constants->vk_info);
     }
     const auto vertex = must(spvv::create_vertex_layout(p.stages[0]));
     const VkPipelineVertexInputStateCreateInfo input{
@@ -72,9 +74,9 @@ VkPipeline pipeline(Gpu &gpu, const Program &p, VkPipelineLayout layout) {
         nullptr,
         0,
         1,
-        spvv::as<VkVertexInputBindingDescription>(&vertex->vk_binding),
+        as<VkVertexInputBindingDescription>(&vertex->vk_binding),
         vertex->attribute_count,
-        spvv::as<VkVertexInputAttributeDescription>(vertex->attributes)};
+        as<VkVertexInputAttributeDescription>(vertex->attributes)};
     auto create =
         info<VkGraphicsPipelineCreateInfo>(VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO);
     create.stageCount = 2;
@@ -96,15 +98,15 @@ void bind_resources(Gpu &gpu, const Program &p, VkPipelineLayout layout) {
     const auto sizes = must(spvv::create_pool_sizes(p.layout));
     const uint32_t count = p.layout->set_count;
     const VkDescriptorPoolCreateInfo pool{
-        VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,    nullptr, 0, count, sizes->pool_size_count,
-        spvv::as<VkDescriptorPoolSize>(sizes->pool_sizes)};
+        VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO, nullptr, 0, count, sizes->pool_size_count,
+        as<VkDescriptorPoolSize>(sizes->pool_sizes)};
     const VkDescriptorSetAllocateInfo request{
         VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, nullptr,
         gpu.make(vkCreateDescriptorPool, vkDestroyDescriptorPool, pool), count, p.sets.data()};
     std::vector<VkDescriptorSet> sets(count);
     check(vkAllocateDescriptorSets(gpu.device, &request, sets.data()));
 
-    const spvv_binding &scene = found(spvv::binding_named(p.vertex, "scene"));
+    const spvv_binding &scene = found(spvv::binding_named(p.vs, "scene"));
     const Gpu::Buffer uniforms =
         gpu.buffer(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, found(scene.block).size);
     fill(uniforms.bytes, scene.block, "transform",
@@ -113,7 +115,7 @@ void bind_resources(Gpu &gpu, const Program &p, VkPipelineLayout layout) {
     const uint8_t texels[][4] = {{200, 0, 0, 0}, {0, 200, 0, 0}, {0, 0, 200, 0}, {40, 80, 120, 0}};
     const VkDescriptorBufferInfo buffer{uniforms.handle, 0, VK_WHOLE_SIZE};
     const VkDescriptorImageInfo image = gpu.texture(2, texels);
-    for (const spvv_binding *it : {&scene, &found(spvv::binding_named(p.fragment, "albedo"))}) {
+    for (const spvv_binding *it : {&scene, &found(spvv::binding_named(p.fs, "albedo"))}) {
         const VkWriteDescriptorSet write{VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
                                          nullptr,
                                          sets[it->set],

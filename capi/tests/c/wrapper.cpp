@@ -1,5 +1,6 @@
 // Each part of spirv_view.hpp, built without exceptions or RTTI.
 #include <algorithm>
+#include <iostream>
 #include <spirv_view.hpp>
 #include <string>
 #include <vector>
@@ -18,6 +19,18 @@ static void no_release(void *, void *, size_t, size_t) {}
 
 static_assert(!std::is_copy_constructible_v<spvv::Result<spvv_reflection>>);
 static_assert(sizeof(spvv::Owner<spvv_reflection>) == sizeof(void *));
+
+// docs/c-api.md starts with this.
+bool print_bindings(const std::vector<uint32_t> &code) {
+    auto shader = spvv::reflect(code);
+    if (!shader) {
+        std::cerr << shader.message() << '\n';
+        return false;
+    }
+    for (const spvv_binding &it : spvv::bindings(*shader))
+        std::cout << it.set << '.' << it.binding << ' ' << spvv::name(it) << '\n';
+    return true;
+}
 
 static void owners_and_ranges() {
     const std::vector<uint32_t> code = words_of(FIXTURE("vulkan/lit_fragment"));
@@ -84,6 +97,7 @@ static void pipelines_and_edits() {
 }
 
 int main() {
+    CHECK(print_bindings(words_of(FIXTURE("vulkan/lit_vertex"))) && !print_bindings({1, 2}));
     owners_and_ranges();
     a_failure_passes_down_a_chain_of_calls();
     pipelines_and_edits();

@@ -1,6 +1,7 @@
 //! The tests of the C API that are written in Rust. Those in `../c` run under CTest.
 
 mod abi;
+mod guide;
 mod json;
 mod source;
 
