@@ -4,13 +4,14 @@ use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::vec::Vec;
 
+use spirv_view::enums::ExecutionModel;
 use spirv_view::pipeline::{LayoutOptions, PipelineLayout};
 use spirv_view::reflect::Slot;
 
 use super::{spvv_layout, vulkan};
 use crate::arguments::{self, required};
 use crate::error::{Failure, Out, Owned, Result, create};
-use crate::{SPVV_CONFLICT, spvv_entry_point, spvv_error, spvv_result};
+use crate::{SPVV_BAD_VALUE, SPVV_CONFLICT, spvv_entry_point, spvv_error, spvv_result};
 
 pub const SPVV_SLOT_COUNT: u32 = 1;
 pub const SPVV_SLOT_DYNAMIC: u32 = 2;
@@ -59,6 +60,9 @@ pub unsafe extern "C" fn spvv_layout_create(
                 arguments::array(given.slot_options, given.slot_option_count, "slot_options")?;
             (arguments::entry_points(entry_points, count)?, given, slots, given.fixed.as_ref())
         };
+        if entry_points.iter().any(|entry| entry.stage() == ExecutionModel::Kernel) {
+            return Err(Failure::new(SPVV_BAD_VALUE, "Vulkan has no stage for an OpenCL kernel"));
+        }
         let mut options = with_slots(from_flags(given.flags)?, slots)?;
         if let Some(fixed) = fixed {
             options = options.fixed_layout(&fixed.view);

@@ -58,6 +58,13 @@ static void options_say_what_shaders_cannot(void) {
     CHECK(spvv_layout_create(stages, 2, &options, &layout, NULL) == SPVV_INVALID_ARGUMENT);
 }
 
+static void a_kernel_has_no_layout(void) {
+    spvv_reflection *kernels = reflect_file(FIXTURE("opencl/arguments"));
+    spvv_layout *layout;
+    CHECK(spvv_layout_create(kernels->entry_points, 1, NULL, &layout, NULL) == SPVV_BAD_VALUE);
+    spvv_reflection_destroy(kernels);
+}
+
 static void a_runtime_array_needs_a_count(void) {
     spvv_reflection *shader = reflect_file(FIXTURE("vulkan/descriptor_arrays"));
     const spvv_layout_options options = {sizeof options, 0, 4096, 0, NULL, NULL};
@@ -173,6 +180,7 @@ int main(void) {
     stages[1] = fragment->entry_points[0];
     stages_merge_into_vulkans_arrays();
     options_say_what_shaders_cannot();
+    a_kernel_has_no_layout();
     a_runtime_array_needs_a_count();
     shaders_are_held_against_an_engines_layout();
     vertex_input_and_constants_come_as_vulkan_takes_them();

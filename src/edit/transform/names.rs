@@ -48,7 +48,8 @@ pub(super) fn resolve<'c, 'r, T: PartialEq>(
 
 /// Many variables may share a block with a huge name, so only its start is read.
 fn start_of(name: Str<'_>) -> String {
-    let bytes: Vec<u8> = name.bytes().take(MAX_QUOTED_CHARS + 1).collect();
+    // A character has up to four bytes.
+    let bytes: Vec<u8> = name.bytes().take(4 * (MAX_QUOTED_CHARS + 1)).collect();
     Quoted(&String::from_utf8_lossy(&bytes)).to_string()
 }
 

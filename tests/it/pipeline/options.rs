@@ -64,6 +64,16 @@ fn types_that_do_not_combine_can_be_mutable() {
 }
 
 #[test]
+fn runtime_arrays_share_a_count_unless_they_have_their_own() {
+    let shared = || LayoutOptions::new().runtime_array_count(64);
+    let open = [at_first("Vertex", "UniformConstant %open")];
+    assert_eq!(lines(&open, shared()), ["0.0 SAMPLED_IMAGE Some(64) Vertex"]);
+    assert_eq!(lines(&open, shared().count(FIRST, 9)), ["0.0 SAMPLED_IMAGE Some(9) Vertex"]);
+    let single = [at_first("Vertex", "Uniform %Cell")];
+    assert_eq!(lines(&single, shared()), ["0.0 UNIFORM_BUFFER Some(1) Vertex"]);
+}
+
+#[test]
 fn a_slot_takes_another_type_that_serves_it() {
     use DescriptorType::{AccelerationStructureNv, InlineUniformBlock};
     let with = |kinds: &[&str], ty| {

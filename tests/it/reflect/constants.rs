@@ -20,6 +20,7 @@ fn a_value_changes_sizes_but_not_the_default() {
     assert_eq!(scene.locate("lights[9].color").unwrap().offset(), 16 + 9 * 32 + 16);
     let count = reflection.spec_constants().next().unwrap();
     assert_eq!((count.default_value(), count.value()), (Value::Int(4), Value::Int(10)));
+    assert_eq!(count.default_bits(), 4);
 }
 
 #[test]
