@@ -6,8 +6,8 @@ mod support;
 
 use std::hint::black_box;
 
-use spirv_view::reflect::{Reflection, Specialization, Workspace};
-use spirv_view::{IdIndex, Module, Op, Reader, Words};
+use spirv_view::reflect::{Reflection, Slot, Specialization, Workspace};
+use spirv_view::{IdIndex, Module, Op, Opcode, Reader, Words, edit};
 use support::accessors::{Recorder, check_accessors};
 use support::fixtures;
 use support::samples::{self, ALL_EXTRAS, Recipe, Sample};
@@ -97,6 +97,26 @@ fn a_typical_shader_reflects_in_twelve_allocations() {
         let words = fixtures::words(&format!("vulkan/{name}"));
         let count = allocations(|| load(&Reflection::new(Module::new(&words).unwrap()).unwrap()));
         assert!((1..=12).contains(&count), "{name}: {count}");
+    }
+}
+
+#[test]
+fn an_edit_in_place_allocates_nothing_without_decoration_groups() {
+    for (path, mut words) in fixtures::all() {
+        let reflection = Reflection::from_words(&words).unwrap();
+        if reflection.module().instructions().any(|raw| raw.opcode() == Opcode::DecorationGroup) {
+            continue;
+        }
+        let maps: Vec<_> = reflection.bindings().map(|it| (it.slot(), Slot::new(9, 9))).collect();
+        let values: Specialization =
+            reflection.spec_constants().map(|it| (it.spec_id(), it.value())).collect();
+        let edit = || {
+            assert!(maps.is_empty() || edit::rebind_in_place(&mut words, &maps).is_ok());
+            assert!(
+                values.iter().len() == 0 || edit::specialize_in_place(&mut words, &values).is_ok()
+            );
+        };
+        assert_eq!(allocations(edit), 0, "{}", path.display());
     }
 }
 

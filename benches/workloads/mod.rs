@@ -53,6 +53,8 @@ pub const ROWS: &[Row] = &[
     row("reflect/c", ours::reflect, through_c::reflect).only(through_c::is_loaded),
     row("records/c", ours::records, through_c::records).only(through_c::is_loaded),
     row("reflect/walk", ours::reflect, peers::bare_walk),
+    row("bytes/words", ours::reflect_bytes, ours::reflect),
+    row("declarations/walk", ours::declarations, peers::bare_walk),
     row("usage/walk", ours::usage, peers::bare_walk),
     row("check/walk", ours::check, peers::bare_walk),
     row("rebind/walk", ours::rebind, peers::bare_walk)

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use spirv_view::edit::{self, StripOptions};
 use spirv_view::operand::OperandValue;
 use spirv_view::reflect::Reflection;
-use spirv_view::{Id, IdIndex, Module, Op, Reader, dis};
+use spirv_view::{Id, IdIndex, Module, Op, Reader, Words, dis};
 
 use super::corpus::Shader;
 use super::{results, sum};
@@ -110,6 +110,17 @@ pub fn disassemble(shader: &Shader) -> Option<u64> {
 /// Opens and reflects in fresh memory, and reads every result.
 pub fn reflect(shader: &Shader) -> Option<u64> {
     Some(results::read_all(&Reflection::from_words(shader.words).ok()?))
+}
+
+/// The same by the README's way in, which opens the module first.
+pub fn reflect_bytes(shader: &Shader) -> Option<u64> {
+    let words = Words::from_bytes(bytemuck::cast_slice(shader.words)).ok()?;
+    Some(results::read_all(&Reflection::new(words.module()).ok()?))
+}
+
+/// The same as [`reflect`], without reading the functions where that is possible.
+pub fn declarations(shader: &Shader) -> Option<u64> {
+    Some(results::read_all(&Reflection::from_declarations(shader.words).ok()?))
 }
 
 /// Does all that [`reflect`] does, and reads what else the C API always works out.

@@ -36,9 +36,9 @@ VkPipelineLayout load(Gpu &gpu, const char *vertex_path, const char *fragment_pa
     p.stages = {spvv::entry_point_named(p.vs, "main"), spvv::entry_point_named(p.fs, "main")};
     p.layout = must(spvv::create_layout(p.stages));
     for (const spvv_set_layout &set : spvv::sets(*p.layout)) {
-        VkDescriptorSetLayoutCreateInfo info{VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO, {},
+        VkDescriptorSetLayoutCreateInfo one{VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO, {},
             set.vk_flags, set.binding_count, as<VkDescriptorSetLayoutBinding>(set.vk_bindings)};
-        p.sets.push_back(gpu.make(vkCreateDescriptorSetLayout, vkDestroyDescriptorSetLayout, info));
+        p.sets.push_back(gpu.make(vkCreateDescriptorSetLayout, vkDestroyDescriptorSetLayout, one));
     }
     VkPipelineLayoutCreateInfo info{VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, nullptr, 0,
         p.layout->set_count, p.sets.data(), p.layout->push_constant_range_count,

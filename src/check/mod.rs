@@ -1,10 +1,12 @@
 //! Checks every instruction against the grammar, and that the module is whole.
 
 mod completeness;
+mod quick;
 
 use alloc::vec::Vec;
 
 use self::completeness::Completeness;
+use crate::base::hint::or_general;
 use crate::ext::ExtInstruction;
 use crate::grammar::{OperandKind, SPIRV_VERSION};
 use crate::index::table::IdTable;
@@ -53,8 +55,12 @@ impl CheckReport {
 /// The first fault.
 pub fn check(module: Module<'_>) -> Result<CheckReport> {
     let index = IdIndex::new(module);
-    let (ids, completeness) = (IdTable::new(module), Completeness::default());
-    let mut checker = Checker { index, ids, completeness, warnings: Vec::new() };
+    let quick = quick::is_clean(&index).then(|| CheckReport { warnings: Vec::new() });
+    or_general(quick, || check_each_operand(&index))
+}
+
+fn check_each_operand(index: &IdIndex<'_>) -> Result<CheckReport> {
+    let (module, mut checker) = (index.module(), Checker::new(index));
     checker.header()?;
     module.instructions().try_for_each(|instruction| checker.instruction(instruction))?;
     module.functions().try_for_each(|function| function.map(drop))?;
@@ -71,14 +77,19 @@ enum Seen {
     Defined,
 }
 
-struct Checker<'a> {
-    index: IdIndex<'a>,
+struct Checker<'i, 'a> {
+    index: &'i IdIndex<'a>,
     ids: IdTable<Seen>,
     completeness: Completeness,
     warnings: Vec<Error>,
 }
 
-impl<'a> Checker<'a> {
+impl<'i, 'a> Checker<'i, 'a> {
+    fn new(index: &'i IdIndex<'a>) -> Self {
+        let (ids, completeness) = (IdTable::new(index.module()), Completeness::default());
+        Self { index, ids, completeness, warnings: Vec::new() }
+    }
+
     fn header(&mut self) -> Result<()> {
         let module = self.index.module();
         let found = module.words().get(VERSION_WORD).copied().unwrap_or(0);

@@ -44,6 +44,7 @@ mod renumber;
 mod rewriter;
 mod specialize;
 mod strip;
+mod survey;
 #[cfg(any(feature = "transform", feature = "write"))]
 mod sweep;
 #[cfg(feature = "transform")]

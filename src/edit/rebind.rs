@@ -2,12 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::renumber::Renumbering;
+use super::renumber::{Renumbering, is_variable};
+use super::survey::{Decorated, MOST_IDS, Survey, may_decorate};
 use super::{EditError, in_place};
 use crate::base::sort::sort;
 use crate::enums::Decoration;
+use crate::grammar::opcode::watched;
 use crate::reflect::Slot;
-use crate::{Id, Module};
+use crate::words::framing::Watched;
+use crate::{Id, Module, Opcode};
 
 /// Moves every variable at the first slot of each pair to the second.
 ///
@@ -50,7 +53,38 @@ pub fn rebind(module: Module<'_>, maps: &[(Slot, Slot)]) -> Result<Vec<u32>, Edi
 /// If the words are not a module, as for [`rebind`], or if their number would change. That happens
 /// only when a variable must leave a decoration group. The words are then unchanged.
 pub fn rebind_in_place(words: &mut [u32], maps: &[(Slot, Slot)]) -> Result<(), EditError> {
-    in_place(words, |module| rebind(module, maps))
+    patch_ordinary(words, maps).map_or_else(|| in_place(words, |module| rebind(module, maps)), Ok)
+}
+
+/// Changes nothing unless the module is ordinary and each map is sound.
+fn patch_ordinary(words: &mut [u32], maps: &[(Slot, Slot)]) -> Option<()> {
+    // A variable without a result id is an error.
+    static UNUSUAL: Watched = watched!(|opcode| match opcode {
+        _ if may_decorate(opcode) => Watched::ANY,
+        _ if is_variable(opcode) => 2,
+        _ => 0,
+    });
+    let decorations = [Decoration::DescriptorSet, Decoration::Binding];
+    let survey = Survey { decorations, is_subject: is_variable, unusual: &UNUSUAL };
+    let mut found = [Decorated::default(); MOST_IDS];
+    let found = survey.run(words, &mut found, |_| ()).filter(|_| maps.len() <= MOST_IDS)?;
+    let places =
+        || found.iter().map(|it| it.values.map(|at| at as usize)).filter(|it| !it.contains(&0));
+    let slot = |words: &[u32], [set, binding]: [usize; 2]| {
+        Some(Slot::new(*words.get(set)?, *words.get(binding)?))
+    };
+    let target = |slot: Option<Slot>| maps.iter().find(|map| Some(map.0) == slot).map(|map| map.1);
+    for (from, to) in maps {
+        places().find(|it| slot(words, *it) == Some(*from) && target(Some(*from)) == Some(*to))?;
+    }
+    for place @ [set, binding] in places() {
+        if let Some(to) = target(slot(words, place))
+            && let Ok([set, binding]) = words.get_disjoint_mut([set, binding])
+        {
+            (*set, *binding) = (to.set, to.binding);
+        }
+    }
+    Some(())
 }
 
 /// The variables that have a slot, and where they are to go. A later move overrides an earlier one.

@@ -39,7 +39,6 @@ pub(super) struct Renumbering<'a> {
 
 impl<'a> Renumbering<'a> {
     pub(super) fn new(module: Module<'a>, decorations: [Decoration; 2]) -> Result<Self> {
-        let is_variable = |opcode| matches!(opcode, Opcode::Variable | Opcode::UntypedVariableKHR);
         let (annotations, variables) = gather(module, is_variable);
         let read = |decoration| Literals::new(module, &annotations, decoration);
         let literals = [read(decorations[0])?, read(decorations[1])?];
@@ -177,4 +176,8 @@ impl<'a> Renumbering<'a> {
 fn subject(annotation: Instruction<'_>) -> Id {
     // Every annotation has it first.
     annotation.id(1)
+}
+
+pub(super) const fn is_variable(opcode: Opcode) -> bool {
+    matches!(opcode, Opcode::Variable | Opcode::UntypedVariableKHR)
 }

@@ -350,13 +350,16 @@ impl NewInstruction<'_> {
     }
 
     pub(super) fn number(&mut self, number: Number) -> &mut Self {
-        // A literal narrower than its word is sign-extended only if it is a signed integer
-        // (specification, section 2.2.1).
-        let signed = number.ty().kind() == NumberKind::Signed;
-        let bits = if signed { number.sign_extended() as u64 } else { number.bits() };
-        self.word(bits as u32);
-        if number.ty().word_count() == 2 { self.word((bits >> 32) as u32) } else { self }
+        literal_words(number).fold(self, Self::word)
     }
+}
+
+pub(super) fn literal_words(number: Number) -> impl Iterator<Item = u32> {
+    // A literal narrower than its word is sign-extended only if it is a signed integer
+    // (specification, section 2.2.1).
+    let signed = number.ty().kind() == NumberKind::Signed;
+    let bits = if signed { number.sign_extended() as u64 } else { number.bits() };
+    [bits as u32, (bits >> 32) as u32].into_iter().take(number.ty().word_count())
 }
 
 impl fmt::Debug for NewInstruction<'_> {

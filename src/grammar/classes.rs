@@ -12,6 +12,12 @@ macro_rules! one_of {
 /// A grammar update may add members to any class.
 #[rustfmt::skip]
 impl Opcode {
+    /// Whether its number is from that of `first` to that of `last`.
+    #[cfg(feature = "alloc")]
+    pub(crate) const fn is_within(self, first: Self, last: Self) -> bool {
+        first.0 <= self.0 && self.0 <= last.0
+    }
+
     /// Whether this declares an integer, floating-point or Boolean type.
     pub const fn is_scalar_type(self) -> bool {
         one_of!(self; TypeInt TypeFloat TypeBool)

@@ -136,10 +136,9 @@ mod tests {
                 _ => WordKind::NoId,
             };
             let found = words.word(operand.position() - first);
-            // Such an instruction may follow a string or a mask with ids, but is never in a function.
-            let is_global = crate::module::SectionKind::of(Opcode(entry.number as u16))
-                != crate::module::SectionKind::Declarations;
-            let may_be_missed = expected == WordKind::Unknown || (is_global && first == 1);
+            // These have ids after a string or among literals, but are never in a function.
+            let may_be_missed = expected == WordKind::Unknown
+                || ["EntryPoint", "GroupMember"].iter().any(|it| entry.name().contains(it));
             assert!(
                 found == expected || may_be_missed && found != WordKind::Unknown,
                 "{}: word {} is {expected:?}, not {found:?}",

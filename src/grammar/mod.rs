@@ -22,6 +22,8 @@ pub(crate) mod id_words;
 pub(crate) mod kind;
 pub(crate) mod machine;
 pub(crate) mod opcode;
+#[cfg(feature = "alloc")]
+pub(crate) mod plain;
 pub(crate) mod state;
 
 pub use crate::generated::tables::{SDK_VERSION, SPIRV_VERSION};

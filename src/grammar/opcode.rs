@@ -134,6 +134,23 @@ static ENTRY_POSITIONS: [u16; PLACES] = {
     positions
 };
 
+/// A `Watched` at compile time, from the greatest length to watch for each opcode of the grammar.
+#[cfg(feature = "alloc")]
+macro_rules! watched {
+    (|$opcode:ident| $longest:expr) => {{
+        let (mut lengths, mut at) = ([0; Watched::PLACES], 0);
+        #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
+        while at < crate::generated::opcodes::SHAPES.len() {
+            let $opcode = Opcode(crate::generated::opcodes::SHAPES[at].0);
+            lengths[$opcode.0 as usize] = $longest;
+            at += 1;
+        }
+        Watched(lengths)
+    }};
+}
+#[cfg(feature = "alloc")]
+pub(crate) use watched;
+
 impl fmt::Display for Opcode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.name() {

@@ -83,7 +83,7 @@ impl State {
 
     /// Whether the instruction may end here.
     #[inline]
-    pub(crate) fn may_end(&self) -> bool {
+    pub(crate) const fn may_end(&self) -> bool {
         matches!(self.presence, Presence::Optional | Presence::Repeated)
     }
 

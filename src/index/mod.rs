@@ -137,13 +137,7 @@ impl<'a> IdIndex<'a> {
     /// The instruction that defines `id`.
     #[inline]
     pub fn get(&self, id: Id) -> Option<Instruction<'a>> {
-        #[allow(clippy::infallible_destructuring_match, reason = "`alloc` adds an arm")]
-        let storage: &[u32] = match &self.storage {
-            Storage::Borrowed(storage) => storage,
-            #[cfg(feature = "alloc")]
-            Storage::Owned(storage) => storage,
-        };
-        let (dense, sparse) = storage.split_at_checked(self.dense)?;
+        let (dense, sparse) = self.storage().split_at_checked(self.dense)?;
         let offset = dense.get(id.0 as usize).or_else(|| {
             let (pairs, _) = sparse.as_chunks::<2>();
             let [found, offset] =
@@ -186,6 +180,22 @@ impl<'a> IdIndex<'a> {
             Some(extended) => operands.with_import(self.import(extended)),
             None => operands,
         }
+    }
+
+    #[inline]
+    fn storage(&self) -> &[u32] {
+        match &self.storage {
+            Storage::Borrowed(storage) => storage,
+            #[cfg(feature = "alloc")]
+            Storage::Owned(storage) => storage,
+        }
+    }
+
+    /// The offset of each low id's definition, or 0 if it has none.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) fn dense_offsets(&self) -> &[u32] {
+        self.storage().get(..self.dense).unwrap_or_default()
     }
 }
 

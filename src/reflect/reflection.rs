@@ -5,6 +5,7 @@ use core::fmt;
 
 use super::analysis::Facts;
 use super::queries::queries;
+use super::scan::bodies::{self, MayStop};
 use super::scan::scan;
 use super::tables::{Context, Tables};
 use super::values::Specialization;
@@ -63,7 +64,7 @@ impl Workspace {
         module: Module<'a>,
         values: &Specialization,
     ) -> Result<Reflection<'a>> {
-        scan(module, values, &mut self.0)?;
+        scan(module, values, bodies::never, &mut self.0)?;
         Ok(Reflection { module, tables: Storage::Borrowed(&self.0, None) })
     }
 }
@@ -97,6 +98,26 @@ impl<'a> Reflection<'a> {
         Self::new(Module::unframed(words)?)
     }
 
+    /// Like [`from_words`](Self::from_words), but does not read the functions of a shader for SPIR-V
+    /// 1.4 or later, whose entry points list all that they use. For a valid module, the result is
+    /// the same.
+    ///
+    /// Of those functions it checks only the framing. So it does not see one that is missing,
+    /// unfinished, recursive or malformed, nor a resource that is used but not listed.
+    /// [`usage`](Self::usage) reads them after all, and fails on such a fault.
+    ///
+    /// # Errors
+    ///
+    /// As [`from_words`](Self::from_words), for the rest.
+    #[inline]
+    pub fn from_declarations(words: &'a [u32]) -> Result<Self> {
+        Self::scanned(
+            Module::unframed(words)?,
+            &Specialization::new(),
+            bodies::unless_more_is_declared,
+        )
+    }
+
     /// Reflects a module with the caller's `values`, on which array lengths, sizes and workgroup
     /// sizes may depend.
     ///
@@ -107,8 +128,13 @@ impl<'a> Reflection<'a> {
     /// As [`Reflection::new`], and if a value does not fit its constant's type.
     #[inline]
     pub fn specialized(module: Module<'a>, values: &Specialization) -> Result<Self> {
+        Self::scanned(module, values, bodies::never)
+    }
+
+    #[inline]
+    fn scanned(module: Module<'a>, values: &Specialization, may_stop: MayStop) -> Result<Self> {
         let mut tables = Tables::default();
-        scan(module, values, &mut tables)?;
+        scan(module, values, may_stop, &mut tables)?;
         // A small module can compute megabytes of these. After the scan only a tensor's shape needs them.
         if !tables.has_computed_shape {
             tables.elements = Vec::new();

@@ -36,8 +36,9 @@ pub(crate) fn split_first(words: &[u32]) -> Option<(&[u32], &[u32])> {
 
 /// Returns the words from the first badly framed instruction on. They are empty if there is none.
 #[inline(never)]
-fn walk(mut words: &[u32]) -> &[u32] {
-    while let Some((_, rest)) = split_first(words) {
+fn walk<'w>(mut words: &'w [u32], look: &mut impl FnMut(&u32)) -> &'w [u32] {
+    while let Some(([first, ..], rest)) = split_first(words) {
+        look(first);
         words = rest;
     }
     words
@@ -46,16 +47,63 @@ fn walk(mut words: &[u32]) -> &[u32] {
 /// Checks the header, and that the instructions tile the rest.
 pub(crate) fn check(words: &[u32]) -> Result<()> {
     let body = Header::skip(words)?;
-    if streams_tile(body) {
+    let ignore = &mut |_: &u32| ();
+    if streams_tile(after_text(body), ignore) {
         return Ok(());
     }
-    match walk(body).len() {
+    match walk(body, ignore).len() {
         0 => Ok(()),
         remaining => Err(fault(words, remaining)),
     }
 }
 
-/// Walks four parts of `body` at once, so that their loads overlap.
+/// Hops over the start of a long module, where embedded source would take whole parts.
+#[inline]
+fn after_text(mut body: &[u32]) -> &[u32] {
+    const SHORT_WORDS: usize = 4096;
+    // The opcodes from `OpSourceContinued` to `OpCapability`, but for names and lines, and then
+    // `OpExecutionModeId`. Any other choice would only be slower.
+    while body.len() > SHORT_WORDS
+        && let Some(([first, ..], rest)) = split_first(body)
+        && matches!(opcode_number(first), 2..=4 | 7 | 10..=17 | 331)
+    {
+        body = rest;
+    }
+    body
+}
+
+/// The instructions that a quick walk looks out for: for each opcode, those up to some length.
+///
+/// An unknown opcode beyond its places shares one, and so may match by chance.
+#[cfg(feature = "alloc")]
+pub(crate) struct Watched(pub(crate) [u8; Self::PLACES]);
+
+#[cfg(feature = "alloc")]
+impl Watched {
+    pub(crate) const PLACES: usize = 8192;
+    /// As the length for an opcode, it matches each of its instructions.
+    pub(crate) const ANY: u8 = u8::MAX;
+}
+
+/// Whether `body` tiles, and has none of the `watched` instructions.
+#[cfg(feature = "alloc")]
+#[inline(never)]
+pub(crate) fn tiles_without(body: &[u32], watched: &Watched) -> bool {
+    let is_watched = |first: &u32| {
+        let longest = watched.0.get(usize::from(opcode_number(first)) % Watched::PLACES);
+        longest.is_some_and(|longest| {
+            word_count(first).min(Watched::ANY.into()) <= usize::from(*longest)
+        })
+    };
+    let mut has_any = false;
+    if streams_tile(body, &mut |first| has_any |= is_watched(first)) {
+        return !has_any;
+    }
+    has_any = false;
+    walk(body, &mut |first| has_any |= is_watched(first)).is_empty() && !has_any
+}
+
+/// Walks four parts of `body` at once, so that their loads overlap. `look` sees each first word.
 ///
 /// The parts start at guessed boundaries. If each part tiles exactly, every guess was a true
 /// boundary and the whole body tiles. `false` proves nothing, and leaves it to the plain walk.
@@ -64,23 +112,25 @@ pub(crate) fn check(words: &[u32]) -> Result<()> {
 /// 102, 200 and 303. The walks are then 0..102, 102..200, 200..303 and 303..400. Had word 102 been a
 /// literal that only looks like an instruction, the first walk would have stepped over it.
 #[inline]
-fn streams_tile(body: &[u32]) -> bool {
+fn streams_tile(body: &[u32], look: &mut impl FnMut(&u32)) -> bool {
     let quarter = body.len() / 4;
     let [mut b, mut c, mut d] = [1, 2, 3].map(|part| likely_boundary(body, part * quarter));
     let mut a = 0;
     // Each part is a prefix of the body, so that all four share one base register.
     let [up_to_b, up_to_c, up_to_d] = [b, c, d].map(|end| body.get(..end).unwrap_or_default());
-    while let Some(w) = up_to_b.get(a).map(word_count)
-        && let Some(x) = up_to_c.get(b).map(word_count)
-        && let Some(y) = up_to_d.get(c).map(word_count)
-        && let Some(z) = body.get(d).map(word_count)
+    while let Some(w) = up_to_b.get(a)
+        && let Some(x) = up_to_c.get(b)
+        && let Some(y) = up_to_d.get(c)
+        && let Some(z) = body.get(d)
         // A count of zero only stalls its part, so one part's progress is enough to end the loop.
-        && w != 0
+        && word_count(w) != 0
     {
-        (a, b, c, d) = (a + w, b + x, c + y, d + z);
+        [w, x, y, z].into_iter().for_each(&mut *look);
+        (a, b, c, d) = (a + word_count(w), b + word_count(x), c + word_count(y), d + word_count(z));
     }
     let ends = [(up_to_b, a), (up_to_c, b), (up_to_d, c), (body, d)];
-    ends.into_iter().all(|(part, at)| part.get(at..).is_some_and(|rest| walk(rest).is_empty()))
+    ends.into_iter()
+        .all(|(part, at)| part.get(at..).is_some_and(|rest| walk(rest, look).is_empty()))
 }
 
 /// The first place from `start` on whose word is very likely an instruction's first, or the end.

@@ -20,6 +20,7 @@ mod cli;
 mod dis;
 mod edit;
 mod error_codes;
+mod fast_paths;
 mod layers;
 #[cfg(feature = "needs")]
 mod needs;

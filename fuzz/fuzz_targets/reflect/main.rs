@@ -36,6 +36,21 @@ const KEPT_JSON_BYTES: usize = 1 << 20;
 /// Comparing each part with the whole is slow.
 const COMPARED_JSON_BYTES: usize = 1 << 16;
 
+/// Skipping the functions changes nothing, unless they have a fault or use what is not listed.
+fn check_declarations(module: Module<'_>) {
+    let (quick, whole) = (Reflection::from_declarations(module.words()), Reflection::new(module));
+    let lists = |it: &Reflection<'_>| -> Vec<_> {
+        it.entry_points().map(|it| (it.bindings().len(), it.push_constants().len())).collect()
+    };
+    match (quick, whole) {
+        (Ok(quick), Ok(whole)) if lists(&quick) == lists(&whole) => {
+            assert!(json(&quick) == json(&whole), "the declarations give other results")
+        }
+        (Ok(quick), whole) => assert!(whole.is_ok() || quick.usage().is_err()),
+        (Err(error), whole) => assert_eq!(Some(error), whole.err()),
+    }
+}
+
 fn check(module: Module<'_>) {
     let mut choices = Choices::of(module);
     let index = ok(Annotations::new(module));
@@ -50,6 +65,9 @@ fn check(module: Module<'_>) {
         }
     }
 
+    if choices.one_in(4) {
+        check_declarations(module);
+    }
     let mut workspace = Workspace::new();
     let earlier = Module::new(choices.pick(&EARLIER).unwrap()).unwrap();
     workspace.reflect(earlier, &Specialization::new()).unwrap();

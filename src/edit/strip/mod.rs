@@ -1,11 +1,13 @@
 //! Removes debug information, and what only it needed.
 
+mod plain;
 mod unneeded;
 
 use alloc::vec::Vec;
 
 use super::mentions::prune_targets;
 use super::{EditError, Rewriter};
+use crate::base::hint::or_general;
 use crate::{Instruction, Module, Opcode, op};
 use unneeded::Unneeded;
 
@@ -58,6 +60,10 @@ impl StripOptions {
 ///
 /// None so far: a malformed instruction is treated like an unknown one.
 pub fn strip(module: Module<'_>, options: StripOptions) -> Result<Vec<u32>, EditError> {
+    or_general(plain::strip(module, options), || strip_any(module, options))
+}
+
+fn strip_any(module: Module<'_>, options: StripOptions) -> Result<Vec<u32>, EditError> {
     let unneeded = Unneeded::find(module);
     let mut rewriter = Rewriter::new(module);
     let mut extensions = DebugExtensions::default();
@@ -86,6 +92,13 @@ pub(super) struct DebugExtensions<'a> {
 }
 
 impl<'a> DebugExtensions<'a> {
+    const NON_SEMANTIC: &'static str = "SPV_KHR_non_semantic_info";
+    const RELAXED: &'static str = "SPV_KHR_relaxed_extended_instruction";
+
+    fn is_one(extension: op::Extension<'_>) -> bool {
+        extension.name().is_ok_and(|name| name == Self::NON_SEMANTIC || name == Self::RELAXED)
+    }
+
     /// Takes each instruction that stays.
     #[inline]
     pub(super) fn note(&mut self, raw: Instruction<'a>) {
@@ -103,8 +116,8 @@ impl<'a> DebugExtensions<'a> {
     pub(super) fn remove_unneeded(self, rewriter: &mut Rewriter<'a>) {
         for extension in self.declared {
             let Ok(name) = extension.name() else { continue };
-            if (name == "SPV_KHR_non_semantic_info" && !self.has_non_semantic_set)
-                || (name == "SPV_KHR_relaxed_extended_instruction" && !self.has_forward_references)
+            if (name == Self::NON_SEMANTIC && !self.has_non_semantic_set)
+                || (name == Self::RELAXED && !self.has_forward_references)
             {
                 rewriter.remove(extension.raw());
             }

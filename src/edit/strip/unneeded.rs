@@ -12,6 +12,7 @@ use alloc::vec::Vec;
 use crate::edit::mentions::{continues_previous, described_by, each_possible_id};
 use crate::enums::Decoration;
 use crate::ext::ExtInstruction;
+use crate::index::annotations::Folded;
 use crate::index::table::IdTable;
 use crate::{Annotations, AppliedDecoration, Id, IdIndex, Instruction, Module, Opcode, op};
 
@@ -37,7 +38,9 @@ impl Unneeded {
         let decorations = module.instructions().filter(|raw| raw.opcode().is_decoration());
         let (index, annotations) = (IdIndex::new(module), Annotations::among(module, decorations));
         let (standings, pending) = (IdTable::new(module), Vec::new());
-        let mut search = Search { index: &index, annotations: &annotations, standings, pending };
+        let (decorated, only_ids) = (IdTable::default(), IdTable::new(module));
+        let (index, annotations) = (&index, &annotations);
+        let mut search = Search { index, annotations, decorated, only_ids, standings, pending };
         for id in search.classify() {
             search.change(id, Standing::Supporting, Standing::Condemned);
         }
@@ -73,6 +76,9 @@ fn is_condemned(standings: &IdTable<Standing>, raw: Instruction<'_>) -> bool {
 struct Search<'s, 'a> {
     index: &'s IdIndex<'a>,
     annotations: &'s Annotations<'a>,
+    decorated: IdTable<Folded<Decorated>>,
+    /// The imports of non-semantic sets, whose instructions take only ids.
+    only_ids: IdTable<bool>,
     standings: IdTable<Standing>,
     /// Ids whose standing has changed, and whose own operands are yet to follow.
     pending: Vec<Id>,
@@ -81,7 +87,7 @@ struct Search<'s, 'a> {
 impl<'a> Search<'_, 'a> {
     /// Marks the ids that may go, and returns those that debug information itself defines.
     fn classify(&mut self) -> Vec<Id> {
-        let pins = self.annotations.fold(pins_its_target, |one, other| one || other);
+        self.decorated = self.annotations.fold(Decorated::by, Ord::max);
         let (mut debug, mut last_supporting) = (Vec::new(), Id(0));
         let mut debug_sets = IdTable::<bool>::new(self.index.module());
         let mut calls = Vec::new();
@@ -94,11 +100,13 @@ impl<'a> Search<'_, 'a> {
             };
             // Which definition a use means is unknown if there are two.
             let is_repeated = self.index.get(id).is_none_or(|last| last.offset() != raw.offset());
-            if is_repeated || pins.get(id).with_groups {
+            if is_repeated || self.decorated.get(id).with_groups == Decorated::Pinned {
                 *self.standings.get_mut(id) = Standing::Pinned;
             }
             if is_debug_root(raw) {
                 *debug_sets.get_mut(id) |= raw.opcode() == Opcode::ExtInstImport;
+                *self.only_ids.get_mut(id) =
+                    !is_repeated && raw.cast().is_some_and(op::ExtInstImport::is_non_semantic);
                 debug.push(id);
             } else if is_supporting(raw.opcode()) {
                 self.allow_removal(id);
@@ -131,24 +139,38 @@ impl<'a> Search<'_, 'a> {
     fn spread(&mut self, visit: fn(&mut Self, Instruction<'a>)) {
         let (index, annotations) = (self.index, self.annotations);
         while let Some(id) = self.pending.pop() {
-            for raw in index.get(id).into_iter().chain(annotations.own_instructions(id)) {
-                visit(self, raw);
+            index.get(id).into_iter().for_each(|raw| visit(self, raw));
+            if self.decorated.get(id).own != Decorated::No {
+                annotations.own_instructions(id).for_each(|raw| visit(self, raw));
             }
         }
     }
 
     /// Follows only the words that are certainly ids.
     fn condemn_operands(&mut self, raw: Instruction<'a>) {
-        for id in self.index.operands(raw).used_ids().map_while(Result::ok) {
-            self.change(id, Standing::Supporting, Standing::Condemned);
+        let (index, call) = (self.index, ExtInstruction::new(raw));
+        let call = call.filter(|call| self.only_ids.get(call.import()));
+        let mut condemn = |id| self.change(id, Standing::Supporting, Standing::Condemned);
+        // Debug information is mostly these three, which need no decoding.
+        match (raw.opcode(), call) {
+            (Opcode::String, _) => {}
+            (Opcode::Constant, _) => raw.result_type().into_iter().for_each(condemn),
+            (_, Some(call)) => {
+                raw.result_type().into_iter().for_each(&mut condemn);
+                call.operand_words().iter().copied().map(Id).for_each(condemn);
+            }
+            _ => index.operands(raw).used_ids().map_while(Result::ok).for_each(condemn),
         }
     }
 
     /// Follows every word that might be an id.
     fn spare_operands(&mut self, raw: Instruction<'a>) {
-        each_possible_id(self.index, raw, |id| {
-            self.change(id, Standing::Condemned, Standing::Needed)
-        });
+        let may_be_condemned = |id: &Id| self.standings.get(*id) == Standing::Condemned;
+        if raw.repeated(1).iter().any(may_be_condemned) {
+            each_possible_id(self.index, raw, |id| {
+                self.change(id, Standing::Condemned, Standing::Needed)
+            });
+        }
     }
 }
 
@@ -188,11 +210,24 @@ fn is_supporting(opcode: Opcode) -> bool {
         )
 }
 
-/// Whether a decoration may give its target a meaning outside the module, as an unknown one may.
-fn pins_its_target(decoration: AppliedDecoration<'_>) -> bool {
-    let kind = decoration.kind();
-    matches!(kind, Decoration::BuiltIn | Decoration::LinkageAttributes | Decoration::SpecId)
-        || kind.name().is_none()
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Decorated {
+    #[default]
+    No,
+    Yes,
+    /// A decoration may give it a meaning outside the module, as an unknown one may.
+    Pinned,
+}
+
+impl Decorated {
+    fn by(decoration: AppliedDecoration<'_>) -> Self {
+        match decoration.kind() {
+            Decoration::BuiltIn | Decoration::LinkageAttributes | Decoration::SpecId => {
+                Self::Pinned
+            }
+            kind => kind.name().map_or(Self::Pinned, |_| Self::Yes),
+        }
+    }
 }
 
 fn describes_kernel_arguments(raw: Instruction<'_>) -> bool {

@@ -165,6 +165,19 @@ impl<'a> Scanner<'a, '_> {
     }
 
     fn evaluate(&mut self, operation: op::SpecConstantOp<'a>) -> Result<Constant> {
+        // Nearly every operation is arithmetic on two integers, which needs no more decoding.
+        let (context, opcode) = (self.context(), operation.opcode());
+        if let (
+            [first, second],
+            Opcode::IAdd | Opcode::ISub | Opcode::IMul | Opcode::UDiv | Opcode::UMod,
+        ) = (operation.nested_ids(), opcode)
+            && let ty @ Some(_) = context.number_type(operation.result_type())
+            && let first @ Constant::Number(_) = context.constant(*first)
+            && let second @ Constant::Number(_) = context.constant(*second)
+        {
+            return arithmetic::apply(opcode, ty, first, second)
+                .map_err(|it| unevaluable(operation, it));
+        }
         match operation.operation()? {
             SpecOperation::CompositeExtract { composite, indexes } => {
                 let whole = self.operand(composite, operation)?;

@@ -10,6 +10,7 @@
 
 mod annotations;
 mod arithmetic;
+pub(super) mod bodies;
 mod by_value;
 mod constants;
 mod entry_points;
@@ -30,12 +31,14 @@ use super::tables::{Context, FaultRow, IdRecord, InstructionAt, Key, Role, Table
 use super::values::Specialization;
 use crate::base::budget::Budget;
 use crate::{Error, ErrorKind, Id, Instruction, Limit, Module, Opcode, Result, Version, op};
+use bodies::MayStop;
 use skim::ResourceFilter;
 
 struct Scanner<'a, 't> {
     module: Module<'a>,
     tables: &'t mut Tables,
     specialization: &'t Specialization,
+    may_stop: MayStop,
     budget: Budget,
     /// Whether annotations are sought in the whole module, not just before the declarations.
     annotations_anywhere: bool,
@@ -51,6 +54,7 @@ struct Scanner<'a, 't> {
 pub(super) fn scan(
     module: Module<'_>,
     specialization: &Specialization,
+    may_stop: MayStop,
     tables: &mut Tables,
 ) -> Result<()> {
     let run = |tables: &mut Tables, specialization: &Specialization, annotations_anywhere| {
@@ -58,6 +62,7 @@ pub(super) fn scan(
             module,
             tables,
             specialization,
+            may_stop: if annotations_anywhere { bodies::never } else { may_stop },
             budget: Budget::new(Limit::ReflectionSteps, module.words().len()),
             annotations_anywhere,
             handle_bytes: None,
@@ -142,6 +147,9 @@ impl<'a> Scanner<'a, '_> {
                     self.struct_type(raw.words(), raw.offset())?
                 }
                 Opcode::Function if raw.fits::<op::Function>() => {
+                    if self.skip_functions(self.module.instructions_from(raw.offset()).words()) {
+                        return Ok(());
+                    }
                     let end = self.function(raw.words(), raw.offset())?;
                     instructions = self.module.instructions_from(end);
                 }

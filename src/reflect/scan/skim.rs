@@ -52,9 +52,6 @@ impl Probe {
 
     const fn of(opcode: Opcode) -> Self {
         use Position::{W1, W2, W3, W4, W5, W6};
-        const fn within(opcode: Opcode, first: Opcode, last: Opcode) -> bool {
-            first.0 <= opcode.0 && opcode.0 <= last.0
-        }
         // Where an instruction takes no pointer, its first operand is an id of some other kind.
         const NO_POINTER: [Position; 2] = [W1; 2];
         const ANY_LENGTH: u8 = u8::MAX;
@@ -62,11 +59,14 @@ impl Probe {
             Opcode::Load
             | Opcode::AccessChain
             | Opcode::InBoundsAccessChain
-            | Opcode::CopyObject => ([W3; 2], ANY_LENGTH),
+            | Opcode::CopyObject
+            | Opcode::Bitcast => ([W3; 2], ANY_LENGTH),
             Opcode::Store => ([W1, W2], ANY_LENGTH),
             Opcode::Select => ([W4, W5], ANY_LENGTH),
             // Up to two operands, which may be literals or lie past the end, so a hit is only a hint.
             Opcode::ExtInst => ([W5, W6], 2),
+            // Nearly every one joins two blocks.
+            Opcode::Phi => return Self { shortest: 7, slack: 0, positions: [W3, W5] },
             // One more word would be an initializer.
             Opcode::Variable => (NO_POINTER, 0),
             Opcode::CompositeExtract
@@ -76,9 +76,9 @@ impl Probe {
             | Opcode::Line
             | Opcode::Undef => (NO_POINTER, ANY_LENGTH),
             // Sampling, conversion between numbers, arithmetic and control flow take no pointers.
-            _ if within(opcode, Opcode::SampledImage, Opcode::QuantizeToF16)
-                || within(opcode, Opcode::SNegate, Opcode::FwidthCoarse)
-                || within(opcode, Opcode::LoopMerge, Opcode::Switch) =>
+            _ if opcode.is_within(Opcode::SampledImage, Opcode::QuantizeToF16)
+                || opcode.is_within(Opcode::SNegate, Opcode::FwidthCoarse)
+                || opcode.is_within(Opcode::LoopMerge, Opcode::Switch) =>
             {
                 (NO_POINTER, ANY_LENGTH)
             }

@@ -75,6 +75,8 @@ pub(crate) struct Tables {
     /// The constant that is decorated as the `WorkgroupSize` built-in.
     pub(crate) workgroup_size: Option<Id>,
     pub(crate) has_kernel_capability: bool,
+    /// Whether the scan stopped before the functions, so that `calls` has only empty ones.
+    pub(crate) lacks_functions: bool,
     /// Whether the shape of a tensor is among the `elements`.
     pub(crate) has_computed_shape: bool,
 }
@@ -103,7 +105,7 @@ impl Tables {
         self.kernel_args.clear();
         self.graphs.clear();
         (self.all_graphs, self.unbound) = (List::EMPTY, List::EMPTY);
-        self.workgroup_size = None;
+        (self.workgroup_size, self.lacks_functions) = (None, false);
         (self.has_kernel_capability, self.has_computed_shape) = (false, false);
     }
 }

@@ -17,6 +17,7 @@ impl Access {
     pub const WRITE: Self = Self(2);
     /// An atomic change. It always comes with [`WRITE`](Self::WRITE).
     pub const ATOMIC: Self = Self(4);
+    pub(crate) const ATOMIC_WRITE: Self = Self(Self::ATOMIC.0 | Self::WRITE.0);
     pub(crate) const ALL: Self = Self(7);
 
     /// Whether the memory may be read.

@@ -22,12 +22,12 @@ pub(super) enum Effect {
 pub(super) const QUERY: Touch = Touch::of(Access::NONE);
 pub(super) const READ: Touch = Touch::of(Access::READ);
 pub(super) const WRITE: Touch = Touch::of(Access::WRITE);
+const ATOMIC_WRITE: Touch = Touch::of(Access::ATOMIC_WRITE);
 pub(super) const ANYTHING: Touch = Touch::of(Access::ALL);
 
 /// Whatever is not listed may do anything. A descriptor that cannot be written narrows that later.
-pub(super) fn effect(opcode: Opcode) -> Effect {
+pub(super) const fn effect(opcode: Opcode) -> Effect {
     use Opcode as Op;
-    let within = |first: Opcode, last: Opcode| (first.0..=last.0).contains(&opcode.0);
     match opcode {
         Op::ImageSampleDrefImplicitLod
         | Op::ImageSampleDrefExplicitLod
@@ -67,9 +67,7 @@ pub(super) fn effect(opcode: Opcode) -> Effect {
         | Op::SubgroupImageBlockWriteINTEL
         | Op::SubgroupImageMediaBlockWriteINTEL
         | Op::PredicatedStoreINTEL => Effect::TouchesFirst(WRITE),
-        Op::AtomicStore | Op::AtomicFlagClear => {
-            Effect::TouchesFirst(Touch::of(Access::WRITE | Access::ATOMIC))
-        }
+        Op::AtomicStore | Op::AtomicFlagClear => Effect::TouchesFirst(ATOMIC_WRITE),
         Op::ImageQuerySize
         | Op::ImageQuerySizeLod
         | Op::ImageQueryLevels
@@ -96,9 +94,9 @@ pub(super) fn effect(opcode: Opcode) -> Effect {
         Op::PtrEqual | Op::PtrNotEqual | Op::PtrDiff | Op::SizeOf => Effect::None,
         // These take only numbers and labels. They are listed so that they need no decoding.
         Op::VectorShuffle | Op::Return => Effect::None,
-        _ if within(Op::ConvertFToU, Op::QuantizeToF16)
-            || within(Op::SNegate, Op::FwidthCoarse)
-            || within(Op::LoopMerge, Op::Switch) =>
+        _ if opcode.is_within(Op::ConvertFToU, Op::QuantizeToF16)
+            || opcode.is_within(Op::SNegate, Op::FwidthCoarse)
+            || opcode.is_within(Op::LoopMerge, Op::Switch) =>
         {
             Effect::None
         }

@@ -18,8 +18,9 @@ pub use entry::{EntryUsage, HeapUse, SamplerPair, VariableUse};
 pub(crate) use facts::Facts;
 
 use crate::Result;
-use crate::reflect::tables::Context;
-use crate::reflect::values::Access;
+use crate::reflect::scan::{bodies, scan};
+use crate::reflect::tables::{Context, Tables};
+use crate::reflect::values::{Access, Specialization};
 use crate::reflect::views::{Binding, BuiltInVariable, EntryPoint, declared};
 
 /// What the code of each entry point reads and writes. [`Reflection::usage`] makes one.
@@ -51,6 +52,12 @@ impl<'r> Usage<'r> {
     pub(crate) fn new(context: Context<'r>, kept: Option<&'r Facts>) -> Result<Self> {
         let facts = match kept {
             Some(facts) => Cow::Borrowed(facts),
+            None if context.tables.lacks_functions => {
+                // No such reflection has values, and both have the same entry points.
+                let mut tables = Tables::default();
+                scan(context.module, &Specialization::new(), bodies::never, &mut tables)?;
+                Cow::Owned(code::read(Context { tables: &tables, ..context })?)
+            }
             None => Cow::Owned(code::read(context)?),
         };
         Ok(Self { context, facts })

@@ -1,5 +1,6 @@
 //! Reads the functions' instructions into the graph.
 
+mod inert;
 mod memory;
 
 use alloc::vec::Vec;
@@ -17,10 +18,12 @@ use crate::operand::OperandValue;
 use crate::reflect::tables::{Context, FunctionRow, Table};
 use crate::reflect::views::{Type, TypeKind};
 use crate::{Id, IdIndex, Instruction, Limit, Opcode, Result, op};
+use inert::Inert;
 
 struct Reader<'r> {
     context: Context<'r>,
     graph: Graph<'r>,
+    inert: Inert,
     /// The function that is being read.
     function: FunctionRow,
     function_id: Id,
@@ -37,6 +40,7 @@ pub(super) fn read(context: Context<'_>) -> Result<Facts> {
     let mut reader = Reader {
         context,
         graph: Graph::new(context),
+        inert: Inert::new(context),
         function,
         function_id: Id(0),
         callees,
@@ -47,6 +51,7 @@ pub(super) fn read(context: Context<'_>) -> Result<Facts> {
     let mut escaped = IdTable::default();
     let mut instructions = context.module.instructions();
     while let Some(raw) = instructions.next() {
+        reader.inert.declare(context, raw);
         let initializer = match raw.opcode() {
             Opcode::Function => reader.function(raw.like(), &mut instructions).map(|()| None)?,
             Opcode::Variable => raw.like::<op::Variable>().initializer(),
@@ -75,8 +80,9 @@ impl<'r> Reader<'r> {
     fn function(&mut self, first: op::Function<'r>, body: &mut Instructions<'r>) -> Result<()> {
         (self.function, self.function_id) = (self.callees.next_row(), first.result_id());
         let (mut parameters, mut has_body) = (Vec::new(), false);
-        for raw in body.take_while(|raw| raw.opcode() != Opcode::FunctionEnd) {
+        while let Some(raw) = if has_body { self.inert.next(body) } else { body.next() } {
             match raw.opcode() {
+                Opcode::FunctionEnd => break,
                 Opcode::Label => has_body = true,
                 Opcode::FunctionParameter if !has_body => {
                     let parameter = raw.like::<op::FunctionParameter>();

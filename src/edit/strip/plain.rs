@@ -1,0 +1,47 @@
+//! Strips a module whose debug instructions define no ids, as when it has only names.
+//!
+//! Nothing else can become unneeded then, so this only copies the runs between them. From the first
+//! decoration or type on, it just makes sure, four streams at a time, that no more of them follow.
+
+use alloc::vec::Vec;
+
+use super::{DebugExtensions, StripOptions};
+use crate::grammar::opcode::watched;
+use crate::words::framing::{self, Watched};
+use crate::{Module, Opcode, op};
+
+const fn is_of_note(opcode: Opcode) -> bool {
+    opcode.is_debug() || matches!(opcode, Opcode::ExtInstImport | Opcode::Extension)
+}
+
+static OF_NOTE: Watched = watched!(|opcode| if is_of_note(opcode) { Watched::ANY } else { 0 });
+
+/// Gives `None` for any other module.
+pub(super) fn strip(module: Module<'_>, options: StripOptions) -> Option<Vec<u32>> {
+    let (old, mut instructions) = (module.words(), module.instructions());
+    let (mut new, mut copied) = (Vec::with_capacity(old.len()), 0);
+    while let Some(raw) = instructions.next() {
+        match raw.opcode() {
+            Opcode::Name | Opcode::MemberName if options.keep_names => {}
+            Opcode::String => return None,
+            opcode if opcode.is_debug() => {
+                if copied < raw.offset() {
+                    new.extend_from_slice(old.get(copied..raw.offset())?);
+                }
+                copied = instructions.offset();
+            }
+            Opcode::ExtInstImport
+                if raw.cast::<op::ExtInstImport>()?.is_debug_or_non_semantic() =>
+            {
+                return None;
+            }
+            Opcode::Extension if DebugExtensions::is_one(raw.cast()?) => return None,
+            Opcode::Decorate | Opcode::MemberDecorate | Opcode::TypeVoid => break,
+            _ => {}
+        }
+    }
+    framing::tiles_without(instructions.words(), &OF_NOTE).then(|| {
+        new.extend_from_slice(old.get(copied..).unwrap_or_default());
+        new
+    })
+}
