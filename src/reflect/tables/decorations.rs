@@ -57,6 +57,7 @@ pub(crate) enum Key {
     /// No decoration: the scan gave this struct its offsets, by OpenCL C's rules.
     OpenClLayout,
     /// No key, but their number. Keep it last.
+    #[allow(dead_code, reason = "Rust 1.88 overlooks the assertion that uses it")]
     Count,
 }
 

@@ -143,7 +143,12 @@ fn frozen_values_are_those_of_spirv_opt() -> Result<(), EditError> {
         if ids.is_empty() || Reflection::new(module).is_err() {
             continue;
         }
-        let ours = edit::freeze_all(module, &Specialization::new())?;
+        let ours = edit::freeze_all(module, &Specialization::new());
+        if freeze::left_an_array_empty(&ours) {
+            tally.count("modules whose defaults leave an array empty");
+            continue;
+        }
+        let ours = ours?;
         let index = IdIndex::new(open(&ours));
         let Ok(theirs) = freeze::by_spirv_opt(module, &ids) else {
             tally.count("modules that spirv-opt refuses");

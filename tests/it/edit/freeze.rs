@@ -3,7 +3,7 @@
 use spirv_view::edit::{self, EditError};
 use spirv_view::pipeline::SpecializationData;
 use spirv_view::reflect::{Reflection, Specialization};
-use spirv_view::{Id, IdIndex, Op, Opcode};
+use spirv_view::{ErrorKind, Id, IdIndex, Op, Opcode};
 
 use super::{open, operands};
 use crate::support::assembly::{Assembly, declaring};
@@ -27,6 +27,13 @@ pub fn shown(index: &IdIndex<'_>, id: Id) -> String {
     }
 }
 
+/// Some shaders' defaults do, and then there is nothing valid to write.
+pub fn left_an_array_empty(frozen: &Result<Vec<u32>, EditError>) -> bool {
+    let Err(EditError::Module(error)) = frozen else { return false };
+    println!("not frozen: {error}");
+    matches!(error.kind(), ErrorKind::SizeTooSmall { .. })
+}
+
 fn values(shader: &Assembly, frozen: Result<Vec<u32>, EditError>, names: &str) -> String {
     let words = frozen.unwrap();
     assert_eq!(
@@ -41,6 +48,20 @@ fn values(shader: &Assembly, frozen: Result<Vec<u32>, EditError>, names: &str) -
 fn all(declarations: &str, names: &str) -> String {
     let shader = declaring(&format!("{TWO}; {declarations}"));
     values(&shader, edit::freeze_all(shader.module(), &Specialization::new()), names)
+}
+
+#[test]
+fn a_length_is_not_frozen_at_zero() {
+    let shader = declaring(&format!(
+        "{TWO}; %few = SpecConstantOp %u32 UDiv %a %b; %A = TypeArray %u32 %few"
+    ));
+    let Err(EditError::Module(error)) = edit::freeze_all(shader.module(), &Specialization::new())
+    else {
+        panic!("it has no length");
+    };
+    assert_matches!(error.kind(), ErrorKind::SizeTooSmall { found: 0, spec_id: Some(0), .. });
+    assert!(edit::freeze(shader.module(), &Specialization::new().with(0, 5)).is_ok());
+    assert!(edit::freeze_all(shader.module(), &Specialization::new().with(0, 7)).is_ok());
 }
 
 #[test]

@@ -57,8 +57,8 @@ pub fn by_stripping(json: &mut Json, keep_names: bool) {
 }
 
 fn forget_names(object: &mut Object) {
-    // An entry point's name and a kernel argument's type are not from `OpName`.
-    for (key, unless) in [("name", "stage"), ("type_name", "address")] {
+    // The name of an entry point or a graph, and a kernel argument's type, are not from `OpName`.
+    for (key, unless) in [("name", "used_bindings"), ("type_name", "address")] {
         if object.contains_key(key) && !object.contains_key(unless) {
             object[key] = Json::Null;
         }

@@ -6,7 +6,7 @@ use spirv_view::edit::{self, EditError, Rebinding, Relocation};
 use spirv_view::enums::ExecutionModel;
 use spirv_view::reflect::{Reflection, Slot, Specialization};
 
-use super::{implied, stripped};
+use super::{freeze, implied, stripped};
 use crate::support::assembly::{entry, shader};
 use crate::support::edits;
 
@@ -124,10 +124,14 @@ impl Trials<'_> {
         let defaults =
             self.reflection.spec_constants().map(|it| (it.spec_id(), it.default_value()));
         let some = those_that_reflect(module, &defaults.step_by(2).collect());
+        let all = edit::freeze_all(module, &Specialization::new());
+        if freeze::left_an_array_empty(&all) {
+            return;
+        }
         let trial = self.add("freeze", &some, edit::freeze(module, &some));
         trial.implied = implied::reflection(module, &some).unwrap();
         implied::by_freezing(&mut trial.implied, |spec_id| some.get(spec_id).is_some());
-        let trial = self.add("freeze", "all", edit::freeze_all(module, &Specialization::new()));
+        let trial = self.add("freeze", "all", all);
         implied::by_freezing(&mut trial.implied, |_| true);
     }
 

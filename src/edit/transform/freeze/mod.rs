@@ -9,8 +9,10 @@ use crate::edit::mentions::continues_previous;
 use crate::edit::{EditError, Rewriter, specialize};
 use crate::enums::Decoration;
 use crate::index::table::IdTable;
-use crate::reflect::{Specialization, Workspace};
-use crate::{Annotations, AppliedDecoration, Id, Instruction, Module, Op, Opcode, op};
+use crate::reflect::{Context, Specialization, Workspace};
+use crate::{
+    Annotations, AppliedDecoration, Error, ErrorKind, Id, Instruction, Module, Op, Opcode, op,
+};
 use values::Values;
 
 /// Makes the constants that have `values` plain ones, and folds what then depends on no others.
@@ -31,7 +33,7 @@ use values::Values;
 ///
 /// # Errors
 ///
-/// As [`specialize`], and if the module does not reflect with these values.
+/// As [`specialize`], if the module does not reflect with these values, and if they leave an array empty.
 pub fn freeze(module: Module<'_>, values: &Specialization) -> Result<Vec<u32>, EditError> {
     fold(&specialize(module, values)?, &|spec_id| values.get(spec_id).is_some())
 }
@@ -123,8 +125,25 @@ fn fold(words: &[u32], is_frozen: &dyn Fn(u32) -> bool) -> Result<Vec<u32>, Edit
         }
         *outcomes.get_mut(id) = outcome;
     }
+    check_lengths(reflection.context(), &outcomes)?;
     remove_spec_ids(&mut rewriter, &outcomes);
     rewriter.finish()
+}
+
+/// A default may be a stand-in that makes an array empty. Once that is plain, the module is invalid.
+fn check_lengths(context: Context<'_>, outcomes: &IdTable<Outcome>) -> Result<(), Error> {
+    for array in context.module.instructions().filter_map(Instruction::cast::<op::TypeArray>) {
+        let was_open =
+            context.definition(array.length()).is_some_and(|it| it.opcode().is_spec_constant());
+        if was_open
+            && outcomes.get(array.length()) == Outcome::Plain
+            && let Err(error) = context.array_length(array.length(), array.raw())
+            && let ErrorKind::SizeTooSmall { .. } = error.kind()
+        {
+            return Err(context.with_spec_id(error));
+        }
+    }
+    Ok(())
 }
 
 fn operand_ids(operation: op::SpecConstantOp<'_>) -> Vec<Id> {
