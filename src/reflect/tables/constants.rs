@@ -2,6 +2,7 @@
 
 use core::num::NonZeroU64;
 
+use super::TypeRecord;
 use super::{Context, FaultRow, InstructionAt, List};
 use crate::number::{Number, NumberType, Value};
 use crate::reflect::values::Scalar;
@@ -53,7 +54,12 @@ impl Constant {
 
 impl Context<'_> {
     pub(crate) fn number_type(self, ty: Id) -> Option<NumberType> {
-        NumberType::declared_by(self.definition(ty)?).filter(|ty| ty.is_readable())
+        // The format of a common number says as much, with no need to read its declaration.
+        let is_number = |it: &&TypeRecord| it.is(Opcode::TypeInt) || it.is(Opcode::TypeFloat);
+        match self.type_record(ty).filter(is_number).and_then(|record| record.format) {
+            Some(format) => Some(format.number_type()),
+            None => NumberType::declared_by(self.definition(ty)?).filter(|ty| ty.is_readable()),
+        }
     }
 
     /// The value that an instruction spells out, which for a specialization constant is its default.

@@ -31,6 +31,7 @@ impl<'r> Context<'r> {
         self.module.instruction_at(at.into()?.offset())
     }
 
+    // This and `string` have scores of callers. A copy in each would add 10 KB, and gain nothing.
     #[inline(never)]
     pub(crate) fn definition(self, id: Id) -> Option<Instruction<'r>> {
         self.instruction(self.tables.ids.get(id).definition)

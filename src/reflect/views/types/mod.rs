@@ -207,6 +207,9 @@ impl<'r> Type<'r> {
 
     /// The type of a number, or of the numbers in a vector, a matrix or an array of these.
     pub fn number_type(self) -> Option<NumberType> {
+        if let Some(format) = self.format() {
+            return Some(format.number_type());
+        }
         let mut raw = self.context.definition(self.base().id)?;
         if let Some(matrix) = raw.cast::<op::TypeMatrix>() {
             raw = self.context.definition(matrix.column_type())?;
