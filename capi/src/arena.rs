@@ -7,7 +7,7 @@ use core::ptr::{self, NonNull};
 use core::slice;
 
 use bumpalo::Bump;
-use spirv_view::Module;
+use spirv_view::{Module, Str};
 
 use crate::error::{Failure, Result};
 
@@ -105,6 +105,15 @@ impl Arena {
     /// An array of pointers to new records, as a record's count and pointer.
     pub(crate) fn list<R>(&self, records: impl Iterator<Item = R>) -> (u32, *const *const R) {
         list_fields(self.records(records))
+    }
+
+    /// Points into the module, where every `Str` ends in a nul, or gives "" for none.
+    ///
+    /// Finding that end took time, and many records can share one huge name, so it counts.
+    pub(crate) fn name(&self, name: Option<Str<'_>>) -> *const c_char {
+        let words = name.map(Str::words).unwrap_or_default();
+        self.afford(size_of_val(words));
+        if words.is_empty() { c"".as_ptr() } else { words.as_ptr().cast() }
     }
 
     /// A copy with a nul, or "" for none.

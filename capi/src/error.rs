@@ -63,7 +63,7 @@ impl Failure {
     }
 
     pub(crate) fn too_many_records() -> Self {
-        Self::new(SPVV_LIMIT, "the records would take over 64 MiB and 64 bytes for each word")
+        Self::new(SPVV_LIMIT, "the results would take over 64 MiB and 64 bytes for each word")
     }
 
     pub(crate) fn at(self, word_offset: usize) -> Self {

@@ -1,9 +1,7 @@
 //! Numbers, names and the values of constants, as C sees them.
 
 use alloc::format;
-use core::ffi::c_char;
 
-use spirv_view::Str;
 use spirv_view::number::{NumberKind, NumberType, Value};
 use spirv_view::reflect::{Access, Specialization};
 
@@ -97,14 +95,6 @@ pub(crate) unsafe fn specialization(
         all = all.with(value.spec_id, value.read()?);
     }
     Ok(all)
-}
-
-/// Points into the module, where every `Str` ends in a nul.
-pub(crate) fn name(name: Option<Str<'_>>) -> *const c_char {
-    match name.map(Str::words) {
-        None | Some([]) => c"".as_ptr(),
-        Some(words) => words.as_ptr().cast(),
-    }
 }
 
 pub(crate) fn access_bits(access: Access) -> u32 {

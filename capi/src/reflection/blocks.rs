@@ -8,7 +8,6 @@ use super::{Types, spvv_reflection, spvv_type};
 use crate::arena::{Arena, list_fields, or_null};
 use crate::arguments::{self, required};
 use crate::error::{Out, Owned, Result, create, report, write};
-use crate::values::name;
 use crate::{spvv_error, spvv_result};
 
 pub const SPVV_RULE_STD140: u32 = 1;
@@ -28,9 +27,9 @@ pub struct spvv_member {
 }
 
 impl spvv_member {
-    pub(super) fn placed(member: BlockMember<'_>, ty: *const spvv_type) -> Self {
+    pub(super) fn placed(member: BlockMember<'_>, ty: *const spvv_type, arena: &Arena) -> Self {
         Self {
-            name: name(member.name()),
+            name: arena.name(member.name()),
             r#type: ty,
             size: member.size(),
             offset: member.offset(),
@@ -40,9 +39,9 @@ impl spvv_member {
         }
     }
 
-    pub(super) fn unplaced(member: StructMember<'_>, ty: *const spvv_type) -> Self {
+    pub(super) fn unplaced(member: StructMember<'_>, ty: *const spvv_type, arena: &Arena) -> Self {
         Self {
-            name: name(member.name()),
+            name: arena.name(member.name()),
             r#type: ty,
             size: 0,
             offset: 0,
@@ -65,12 +64,13 @@ pub struct spvv_block {
 }
 
 impl spvv_block {
-    pub(super) fn new(view: Block<'static>, ty: *const spvv_type, placed: &[&spvv_member]) -> Self {
+    pub(super) fn new(view: Block<'static>, ty: &spvv_type, placed: &[&spvv_member]) -> Self {
         let (member_count, members) = list_fields(placed);
         let last = placed.last().copied();
         Self {
-            name: name(view.name()),
-            r#type: ty,
+            name: ty.name,
+            // A struct is its own base, and `ty` is not in its place yet.
+            r#type: ty.base,
             size: view.size(),
             runtime_array: or_null(
                 last.filter(|it| it.size == 0 && view.runtime_array().is_some()),

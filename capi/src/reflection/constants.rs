@@ -5,7 +5,6 @@ use core::ffi::c_char;
 use spirv_view::reflect::{SpecConstant, SpecData};
 
 use super::{Types, spvv_type};
-use crate::values::name;
 use crate::{spvv_scalar, spvv_value};
 
 #[repr(C)]
@@ -20,13 +19,13 @@ pub struct spvv_spec_constant {
 }
 
 impl spvv_spec_constant {
-    pub(super) fn new(constant: SpecConstant<'_>) -> Self {
+    pub(super) fn new(constant: SpecConstant<'_>, types: &Types<'_>) -> Self {
         let spec_id = constant.spec_id();
         let scalar = constant.number_type().map_or(spvv_scalar::BOOL, spvv_scalar::of);
         Self {
             id: constant.id().0,
             spec_id,
-            name: name(constant.name()),
+            name: types.arena.name(constant.name()),
             scalar,
             default_bits: constant.default_bits(),
             default_value: spvv_value::of(spec_id, scalar, constant.default_value()),
@@ -54,7 +53,7 @@ impl spvv_spec_data {
         Self {
             id: data.id().0,
             spec_id: data.spec_id(),
-            name: name(data.name()),
+            name: types.arena.name(data.name()),
             r#type: types.of(data.ty()),
             default_count,
             default_bits,

@@ -10,7 +10,7 @@ use super::{
     spvv_push_constant,
 };
 use crate::arena::Arena;
-use crate::values::{copy_out, name};
+use crate::values::copy_out;
 use crate::{SPVV_NO_SIZE, SPVV_NONE};
 
 #[repr(C)]
@@ -56,7 +56,7 @@ impl spvv_entry_point {
             arena.array(view.other_variables().map(|it| shared.other(it.id())));
         let (mode_count, modes) = arena.list(view.modes().map(|it| spvv_mode::new(it, arena)));
         Self {
-            name: name(Some(view.name())),
+            name: types.arena.name(Some(view.name())),
             execution_model: view.stage().0,
             stage_bit: view.stage().to_vulkan().unwrap_or(0),
             function: view.function().0,

@@ -6,8 +6,6 @@ use spirv_view::reflect::{Graph, GraphConstant};
 
 use super::variables::Variables;
 use super::{Types, spvv_binding, spvv_type};
-use crate::arena::Arena;
-use crate::values::name;
 
 #[repr(C)]
 pub struct spvv_graph {
@@ -22,12 +20,13 @@ pub struct spvv_graph {
 
 impl spvv_graph {
     #[cold]
-    pub(super) fn new(graph: Graph<'_>, arena: &Arena, variables: &Variables<'_>) -> Self {
+    pub(super) fn new(graph: Graph<'_>, types: &Types<'_>, variables: &Variables<'_>) -> Self {
+        let arena = types.arena;
         let (binding_count, bindings) =
             arena.array(graph.bindings().map(|it| variables.binding(it)));
         let [(input_count, inputs), (output_count, outputs)] =
             [graph.inputs(), graph.outputs()].map(|ids| arena.array(ids.iter().map(|id| id.0)));
-        let name = name(Some(graph.name()));
+        let name = types.arena.name(Some(graph.name()));
         Self { name, binding_count, bindings, input_count, inputs, output_count, outputs }
     }
 }
@@ -45,7 +44,7 @@ impl spvv_graph_constant {
         Self {
             id: constant.id().0,
             constant_id: constant.constant_id(),
-            name: name(constant.name()),
+            name: types.arena.name(constant.name()),
             r#type: types.of(constant.ty()),
         }
     }

@@ -8,7 +8,6 @@ use spirv_view::reflect::{BuiltInVariable, InterfaceVariable, Interpolation, Sam
 use super::{Types, spvv_entry_point, spvv_type};
 use crate::SPVV_NONE;
 use crate::error::{Out, write};
-use crate::values::name;
 
 pub const SPVV_INTERPOLATION_SMOOTH: u32 = 0;
 pub const SPVV_INTERPOLATION_FLAT: u32 = 1;
@@ -82,8 +81,8 @@ impl spvv_interface_variable {
                 Sampling::Sample => SPVV_SAMPLING_SAMPLE,
                 _ => SPVV_NONE,
             },
-            name: name(part.name()),
-            semantic: name(part.semantic()),
+            name: types.arena.name(part.name()),
+            semantic: types.arena.name(part.semantic()),
             r#type: types.of(part.ty()),
             is_patch: part.is_patch(),
             is_per_primitive: part.is_per_primitive(),
@@ -112,7 +111,7 @@ impl spvv_built_in {
             kind: built_in.kind().0,
             member: built_in.member().unwrap_or(SPVV_NONE),
             storage_class: built_in.storage_class().0,
-            name: name(built_in.name()),
+            name: types.arena.name(built_in.name()),
             r#type: types.optional(built_in.ty()),
         }
     }

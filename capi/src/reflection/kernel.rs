@@ -6,7 +6,6 @@ use core::ffi::c_char;
 use spirv_view::reflect::{AddressQualifier, Kernel, KernelArg};
 
 use super::{Types, spvv_block, spvv_type};
-use crate::values::name;
 use crate::{SPVV_NO_SIZE, SPVV_NONE};
 
 pub const SPVV_ADDRESS_PRIVATE: u32 = 0;
@@ -71,7 +70,7 @@ impl spvv_kernel_arg {
             is_restrict: view.is_restrict(),
             is_volatile: view.is_volatile(),
             is_pipe: view.is_pipe(),
-            name: name(view.name()),
+            name: types.arena.name(view.name()),
             type_name: types.arena.text(view.type_name().as_deref()),
             r#type: types.of(view.ty()),
             value_type: types.optional(view.value_type()),

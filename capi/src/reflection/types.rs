@@ -10,7 +10,7 @@ use spirv_view::reflect::{Block, Image, Reflection, Tensor, Type, TypeKind};
 
 use super::{spvv_block, spvv_member};
 use crate::arena::{Arena, list_fields};
-use crate::values::{copy_out, name};
+use crate::values::copy_out;
 use crate::{SPVV_NO_SIZE, SPVV_NONE, spvv_scalar};
 
 pub const SPVV_TYPE_OTHER: u32 = 0;
@@ -200,7 +200,7 @@ impl<'a> Types<'a> {
             kind: SPVV_TYPE_OTHER,
             opcode: 0,
             stride: 0,
-            name: name(ty.name()),
+            name: self.arena.name(ty.name()),
             base: own,
             element: ptr::null(),
             pointee: ptr::null(),
@@ -270,14 +270,16 @@ impl<'a> Types<'a> {
     fn with_members(&self, ty: Type<'static>, record: spvv_type) -> spvv_type {
         // Asked anew, so that it does not matter which variable led here first.
         let Some(block) = self.reflection.ty(ty.id()).and_then(Type::block) else {
-            let members = ty.members().map(|it| spvv_member::unplaced(it, self.link(it.ty())));
+            let members =
+                ty.members().map(|it| spvv_member::unplaced(it, self.link(it.ty()), self.arena));
             let (member_count, members) = self.arena.list(members);
             return spvv_type { member_count, members, ..record };
         };
-        let placed = block.members().map(|it| spvv_member::placed(it, self.link(it.ty())));
+        let placed =
+            block.members().map(|it| spvv_member::placed(it, self.link(it.ty()), self.arena));
         let placed = self.arena.records(placed);
         let (member_count, members) = list_fields(placed);
-        let block = self.arena.put(spvv_block::new(block, record.base, placed));
+        let block = self.arena.put(spvv_block::new(block, &record, placed));
         spvv_type { block, member_count, members, ..record }
     }
 }

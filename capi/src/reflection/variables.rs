@@ -9,7 +9,7 @@ use spirv_view::reflect::{Binding, OtherVariable, PushConstant, Reflection, Reso
 
 use super::{Types, spvv_block, spvv_image, spvv_type};
 use crate::arena::or_null;
-use crate::values::{access_bits, name};
+use crate::values::access_bits;
 use crate::{SPVV_NO_SIZE, SPVV_NONE};
 
 pub const SPVV_CLASS_CBV: u32 = 1;
@@ -57,9 +57,9 @@ impl spvv_binding {
                 ResourceClass::Sampler => SPVV_CLASS_SAMPLER,
                 _ => SPVV_NONE,
             },
-            name: name(binding.name()),
+            name: types.arena.name(binding.name()),
             type_name: base.name,
-            user_type: name(binding.user_type()),
+            user_type: types.arena.name(binding.user_type()),
             r#type: types.of(binding.ty()),
             block: types.block(binding.block()),
             image: base.image,
@@ -88,8 +88,8 @@ impl spvv_push_constant {
             size: push.size(),
             base_offset: push.base_offset(),
             bank: push.bank().unwrap_or(SPVV_NONE),
-            name: name(push.name()),
-            type_name: name(push.block().name()),
+            name: types.arena.name(push.name()),
+            type_name: types.arena.name(push.block().name()),
             block: types.block(Some(push.block())),
         }
     }
@@ -119,8 +119,8 @@ impl spvv_other_variable {
             set: view.set().unwrap_or(SPVV_NONE),
             binding: view.binding().unwrap_or(SPVV_NONE),
             offset: view.offset().unwrap_or(SPVV_NONE),
-            name: name(view.name()),
-            type_name: name(view.type_name()),
+            name: types.arena.name(view.name()),
+            type_name: types.arena.name(view.type_name()),
             r#type: types.optional(view.ty().ok().flatten()),
             block: types.block(view.block()),
             view,

@@ -187,6 +187,16 @@ static void entry_points_that_share_a_huge_block_meet_the_limit(void) {
     CHECK(reflect_variable(INPUT, FLOAT + 1, &it) == SPVV_LIMIT && !it);
 }
 
+static void entry_points_that_share_a_huge_name_meet_the_limit(void) {
+    enum { OP_NAME = 5 };
+    static uint32_t operands[60000] = {VARIABLE};
+    spvv_reflection *it;
+    memset(operands + 1, 'a', sizeof operands - 8);
+    start_module(20000);
+    add(OP_NAME, operands, COUNT(operands));
+    CHECK(reflect_variable(INPUT, FLOAT, &it) == SPVV_LIMIT && !it);
+}
+
 /* The message lists the names that there are, and each is made of three-byte characters. */
 static void a_long_message_is_cut_at_a_character(void) {
     enum { OP_NAME = 5, OP_TYPE_SAMPLER = 26, OP_DECORATE = 71, BINDING = 33, SET = 34 };
@@ -222,6 +232,7 @@ int main(void) {
     an_error_says_what_and_where(code);
     nested_structs_and_pointer_chains_take_one_record_each();
     entry_points_that_share_a_huge_block_meet_the_limit();
+    entry_points_that_share_a_huge_name_meet_the_limit();
     a_long_message_is_cut_at_a_character();
     free(code.words);
     return 0;

@@ -32,11 +32,12 @@ impl Scanner<'_, '_> {
         // A kernel's arguments are in its function.
         let has_kernel =
             || self.tables.entry_points.iter().any(|it| it.stage == ExecutionModel::Kernel);
-        if !(self.has_complete_interfaces() && self.tables.calls.functions.is_empty())
-            || !(self.may_stop)(rest)
-            || has_kernel()
-            || !self.tables.graphs.is_empty()
-        {
+        let may_skip = self.has_complete_interfaces()
+            && self.tables.calls.functions.is_empty()
+            && self.tables.graphs.is_empty()
+            && !has_kernel()
+            && (self.may_stop)(rest);
+        if !may_skip {
             return false;
         }
         let tables = &mut *self.tables;

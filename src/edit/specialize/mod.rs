@@ -1,18 +1,16 @@
 //! Changes the defaults of specialization constants.
 
+mod patch;
+
 use alloc::vec::Vec;
 
 use super::literals::{Literals, gather};
-use super::rewriter::literal_words;
-use super::survey::{Decorated, MOST_IDS, Survey, may_decorate};
 use super::{EditError, Rewriter, in_place};
 use crate::base::sort::sort;
 use crate::enums::Decoration;
-use crate::grammar::opcode::watched;
 use crate::index::table::IdTable;
 use crate::number::{Number, NumberType};
 use crate::reflect::{Scalar, Specialization};
-use crate::words::framing::{Watched, first_word, word_count};
 use crate::{ErrorKind, Id, IdIndex, Instruction, Module, Opcode, op};
 
 /// Makes `values` the defaults of the constants with those `SpecId`s.
@@ -51,9 +49,9 @@ pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32
     let mut available = Vec::new();
     for constant in declared {
         if constant.opcode().is_scalar_type() {
-            declared_number(constant)
-                .into_iter()
-                .for_each(|(id, ty)| *types.get_mut(id) = Some(ty));
+            if let Some((id, ty)) = declared_number(constant) {
+                *types.get_mut(id) = Some(ty);
+            }
             continue;
         }
         let (_, Some(spec_id)) = spec_ids.of(constant)? else { continue };
@@ -90,64 +88,8 @@ pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32
 ///
 /// If the words are not a module, or as for [`specialize`]. They are then unchanged.
 pub fn specialize_in_place(words: &mut [u32], values: &Specialization) -> Result<(), EditError> {
-    let general = |words| in_place(words, |module| specialize(module, values));
-    if patch_ordinary(words, values).is_some() { Ok(()) } else { general(words) }
-}
-
-/// Changes nothing unless the module is ordinary, and each value is wanted and fits.
-fn patch_ordinary(words: &mut [u32], values: &Specialization) -> Option<()> {
-    static UNUSUAL: Watched = watched!(|opcode| {
-        if may_decorate(opcode) || opcode.is_scalar_spec_constant() { Watched::ANY } else { 0 }
-    });
-    let (decorations, is_subject) = ([Decoration::SpecId; 2], Opcode::is_scalar_spec_constant);
-    let survey = Survey { decorations, is_subject, unusual: &UNUSUAL };
-    // The offset of each number type, as far as there is room.
-    let (mut found, mut types, mut type_count) = ([Decorated::default(); MOST_IDS], [0; 16], 0);
-    let found = survey.run(words, &mut found, |raw| {
-        if let Opcode::TypeInt | Opcode::TypeFloat = raw.opcode() {
-            types.get_mut(type_count).into_iter().for_each(|it| *it = raw.offset() as u32);
-            type_count += 1;
-        }
-    })?;
-    let types = types.get(..type_count)?;
-    let spec_id = |words: &[u32], it: &Decorated| words.get(it.values[0] as usize).copied();
-    let fitted = |words: &[u32], it: &Decorated, (spec_id, value)| {
-        let module = Module::unframed(words).ok()?;
-        let raw = module.instruction_at(it.definition)?;
-        let Some(ty) = raw.result_type().filter(|_| raw.opcode() == Opcode::SpecConstant) else {
-            return Scalar::fit(spec_id, value, None).ok();
-        };
-        let earlier = types.iter().rev().filter(|at| **at < it.definition);
-        let mut earlier = earlier.filter_map(|at| declared_number(module.instruction_at(*at)?));
-        let (_, ty) = earlier.find(|(id, _)| *id == ty)?;
-        raw.cast::<op::SpecConstant>()?.value(ty).ok()?;
-        Scalar::fit(spec_id, value, Some(ty)).ok()
-    };
-    // The general edit would raise the bound to cover a constant that it writes.
-    let bound = Module::unframed(words).ok()?.header().bound();
-    for given in values {
-        let mut constants =
-            found.iter().filter(|it| spec_id(words, it) == Some(given.0)).peekable();
-        constants.peek()?;
-        constants
-            .try_for_each(|it| fitted(words, it, given).filter(|_| it.id < bound).map(drop))?;
-    }
-    for it in found {
-        let given = spec_id(words, it).and_then(|spec_id| Some((spec_id, values.get(spec_id)?)));
-        match (
-            given.and_then(|given| fitted(words, it, given)),
-            words.get_mut(it.definition as usize..),
-        ) {
-            (Some(Scalar::Bool(boolean)), Some([first, ..])) => {
-                *first = first_word(opcode_of(boolean).0, word_count(first));
-            }
-            (Some(Scalar::Number(number)), Some([_, _, _, literal @ ..])) => {
-                literal.iter_mut().zip(literal_words(number)).for_each(|(old, new)| *old = new);
-            }
-            _ => {}
-        }
-    }
-    Some(())
+    patch::ordinary(words, values)
+        .map_or_else(|| in_place(words, |module| specialize(module, values)), Ok)
 }
 
 fn opcode_of(boolean: bool) -> Opcode {

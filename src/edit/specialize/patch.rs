@@ -1,0 +1,99 @@
+//! Overwrites the defaults of an [ordinary](crate::edit::survey) module, without allocating.
+
+use super::{declared_number, opcode_of};
+use crate::edit::rewriter::literal_words;
+use crate::edit::survey::{Decorated, MOST_IDS, Survey, may_decorate};
+use crate::enums::Decoration;
+use crate::grammar::opcode::watched;
+use crate::number::{NumberType, Value};
+use crate::reflect::{Scalar, Specialization};
+use crate::words::framing::{Watched, first_word, word_count};
+use crate::{Id, Instruction, Module, Opcode, op};
+
+static UNUSUAL: Watched = watched!(|opcode| {
+    if may_decorate(opcode) || opcode.is_scalar_spec_constant() { Watched::ANY } else { 0 }
+});
+
+/// Changes nothing unless the module is ordinary, and each value has constants that it fits.
+pub(super) fn ordinary(words: &mut [u32], values: &Specialization) -> Option<()> {
+    let (decorations, is_subject) = ([Decoration::SpecId; 2], Opcode::is_scalar_spec_constant);
+    let survey = Survey { decorations, is_subject, unusual: &UNUSUAL };
+    let (mut found, mut types) = ([Decorated::default(); MOST_IDS], NumberTypes::default());
+    let found = survey.run(words, &mut found, |raw| types.note(raw))?;
+    let spec_id_of = |words: &[u32], it: &Decorated| words.get(it.values[0] as usize).copied();
+
+    for (spec_id, value) in values {
+        let constants = || found.iter().filter(|it| spec_id_of(words, it) == Some(spec_id));
+        constants().next()?;
+        constants().try_for_each(|it| fit(words, it, &types, spec_id, value).map(drop))?;
+    }
+    for it in found {
+        if let Some(spec_id) = spec_id_of(words, it)
+            && let Some(value) = values.get(spec_id)
+            && let Some(default) = fit(words, it, &types, spec_id, value)
+        {
+            overwrite(words.get_mut(it.definition as usize..).unwrap_or_default(), default);
+        }
+    }
+    Some(())
+}
+
+fn fit(
+    words: &[u32],
+    it: &Decorated,
+    types: &NumberTypes,
+    spec_id: u32,
+    value: Value,
+) -> Option<Scalar> {
+    // The general edit would raise the bound to cover a constant that it writes.
+    let module = Module::unframed(words).ok().filter(|module| it.id < module.header().bound())?;
+    let raw = module.instruction_at(it.definition)?;
+    let ty = if raw.opcode() == Opcode::SpecConstant {
+        let constant: op::SpecConstant<'_> = raw.cast()?;
+        Some(constant.value(types.before(module, raw, constant.result_type())?).ok()?.ty())
+    } else {
+        None
+    };
+    Scalar::fit(spec_id, value, ty).ok()
+}
+
+/// `words` start with the constant.
+fn overwrite(words: &mut [u32], default: Scalar) {
+    match (default, words) {
+        (Scalar::Bool(boolean), [first, ..]) => {
+            *first = first_word(opcode_of(boolean).0, word_count(first));
+        }
+        (Scalar::Number(number), [_, _, _, literal @ ..]) => {
+            literal.iter_mut().zip(literal_words(number)).for_each(|(old, new)| *old = new);
+        }
+        _ => {}
+    }
+}
+
+/// Where the number types are declared. There is room for every width and encoding.
+#[derive(Default)]
+struct NumberTypes {
+    offsets: [u32; 32],
+    count: usize,
+}
+
+impl NumberTypes {
+    #[inline(always)]
+    fn note(&mut self, raw: Instruction<'_>) {
+        if let Opcode::TypeInt | Opcode::TypeFloat = raw.opcode() {
+            if let Some(offset) = self.offsets.get_mut(self.count) {
+                *offset = raw.offset() as u32;
+            }
+            self.count += 1;
+        }
+    }
+
+    /// The last type with this `id` ahead of its `user`. If some had no room, that is not known.
+    fn before(&self, module: Module<'_>, user: Instruction<'_>, id: Id) -> Option<NumberType> {
+        let offsets = self.offsets.get(..self.count)?.iter().rev();
+        let earlier = offsets.filter(|offset| (**offset as usize) < user.offset());
+        let mut types =
+            earlier.filter_map(|offset| declared_number(module.instruction_at(*offset)?));
+        types.find(|(own, _)| *own == id).map(|(_, ty)| ty)
+    }
+}
