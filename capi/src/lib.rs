@@ -38,7 +38,7 @@ pub use runtime::*;
 pub use usage::*;
 pub use values::*;
 
-pub const SPVV_VERSION: u32 = 1000;
+pub const SPVV_VERSION: u32 = 2000;
 
 #[unsafe(no_mangle)]
 pub extern "C" fn spvv_version() -> u32 {

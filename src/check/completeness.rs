@@ -10,8 +10,8 @@ use crate::{Error, ErrorKind, Id, Instruction, Module, Opcode, op};
 
 #[derive(Default)]
 pub(super) struct Completeness {
-    /// Each id that was used before any definition, with the offset of that use.
-    early_uses: Vec<(Id, u32)>,
+    /// Each id that has no definition, with the offset of its first use.
+    undefined: Vec<(Id, u32)>,
     has_unknown_instruction: bool,
     has_memory_model: bool,
     has_linkage: bool,
@@ -23,8 +23,8 @@ pub(super) struct Completeness {
 }
 
 impl Completeness {
-    pub(super) fn note_early_use(&mut self, id: Id, user: Instruction<'_>) {
-        self.early_uses.push((id, user.offset() as u32));
+    pub(super) fn note_undefined(&mut self, id: Id, user: Instruction<'_>) {
+        self.undefined.push((id, user.offset() as u32));
     }
 
     pub(super) fn note_unknown(&mut self) {
@@ -56,17 +56,12 @@ impl Completeness {
     }
 
     /// Adds to `warnings`, which stay in the order of their offsets.
-    pub(super) fn warn(
-        self,
-        module: Module<'_>,
-        is_defined: impl Fn(Id) -> bool,
-        warnings: &mut Vec<Error>,
-    ) {
+    pub(super) fn warn(self, module: Module<'_>, warnings: &mut Vec<Error>) {
         let (earlier, end) = (warnings.len(), module.words().len());
         // An unknown instruction may define any id, or be a new kind of entry point.
         if !self.has_unknown_instruction {
             let at = |offset, kind| Some(module.instruction_at(offset)?.error(kind));
-            let undefined = self.early_uses.iter().filter(|(id, _)| !is_defined(*id));
+            let undefined = self.undefined.iter();
             warnings.extend(
                 undefined.filter_map(|&(id, user)| at(user, ErrorKind::UndefinedId { id })),
             );

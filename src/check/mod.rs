@@ -64,30 +64,33 @@ fn check_each_operand(index: &IdIndex<'_>) -> Result<CheckReport> {
     checker.header()?;
     module.instructions().try_for_each(|instruction| checker.instruction(instruction))?;
     module.functions().try_for_each(|function| function.map(drop))?;
-    let Checker { ids, completeness, mut warnings, .. } = checker;
-    completeness.warn(module, |id| ids.get(id) == Seen::Defined, &mut warnings);
-    Ok(CheckReport { warnings })
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Seen {
-    #[default]
-    Never,
-    Used,
-    Defined,
+    Ok(checker.finish())
 }
 
 struct Checker<'i, 'a> {
     index: &'i IdIndex<'a>,
-    ids: IdTable<Seen>,
+    /// The ids met so far that are not defined exactly once. A sound module has none.
+    unsound_ids: Option<IdTable<bool>>,
     completeness: Completeness,
     warnings: Vec<Error>,
 }
 
 impl<'i, 'a> Checker<'i, 'a> {
     fn new(index: &'i IdIndex<'a>) -> Self {
-        let (ids, completeness) = (IdTable::new(index.module()), Completeness::default());
-        Self { index, ids, completeness, warnings: Vec::new() }
+        let completeness = Completeness::default();
+        Self { index, unsound_ids: None, completeness, warnings: Vec::new() }
+    }
+
+    fn finish(mut self) -> CheckReport {
+        self.completeness.warn(self.index.module(), &mut self.warnings);
+        CheckReport { warnings: self.warnings }
+    }
+
+    /// Tells whether the id is new among them.
+    #[cold]
+    fn note_unsound(&mut self, id: Id) -> bool {
+        let ids = self.unsound_ids.get_or_insert_with(|| IdTable::new(self.index.module()));
+        !core::mem::replace(ids.get_mut(id), true)
     }
 
     fn header(&mut self) -> Result<()> {
@@ -147,14 +150,16 @@ impl<'i, 'a> Checker<'i, 'a> {
                 if !(1..bound).contains(&id.0) {
                     return Err(instruction.error(ErrorKind::IdOutOfRange { id, bound }));
                 }
-                let seen = self.ids.get_mut(id);
+                let last_definition = self.index.offset_of(id);
                 if kind == OperandKind::IdResult {
-                    if core::mem::replace(seen, Seen::Defined) == Seen::Defined {
+                    if self.unsound_ids.as_ref().is_some_and(|ids| ids.get(id)) {
                         return Err(instruction.error(ErrorKind::DuplicateId { id }));
                     }
-                } else if *seen == Seen::Never {
-                    *seen = Seen::Used;
-                    self.completeness.note_early_use(id, instruction);
+                    if last_definition != Some(instruction.offset() as u32) {
+                        self.note_unsound(id);
+                    }
+                } else if last_definition.is_none() && self.note_unsound(id) {
+                    self.completeness.note_undefined(id, instruction);
                 }
             }
             OperandValue::Enumerant(value) if kind.enumerant(value).is_none() => {

@@ -11,8 +11,7 @@ use core::hint::select_unpredictable;
 
 use super::Checker;
 use crate::enums::{BuiltIn, Decoration};
-use crate::ext::{ExtInstSet, ExtInstruction};
-use crate::grammar::plain::{self, Plain};
+use crate::grammar::plain::{self, COMMON_SETS, Plain};
 use crate::instruction::field::Word;
 use crate::number::NumberType;
 use crate::{Id, IdIndex, Instruction, Opcode, Str, op};
@@ -20,8 +19,8 @@ use crate::{Id, IdIndex, Instruction, Opcode, Str, op};
 /// An instruction's first word, and the next few words of the module.
 type Window = [u32; 1 + plain::OPERANDS];
 
-/// The first word, the import and the number of an extended instruction that takes only ids.
-type Call = [u32; 3];
+/// The id of each common set, once it is imported.
+type Imports = [Option<Id>; COMMON_SETS.len()];
 
 pub(super) fn is_clean(index: &IdIndex<'_>) -> bool {
     let (module, offsets) = (index.module(), index.dense_offsets());
@@ -30,7 +29,7 @@ pub(super) fn is_clean(index: &IdIndex<'_>) -> bool {
     if offsets.len() != module.header().bound() as usize || checker.header().is_err() {
         return false;
     }
-    let mut accepted_calls: [Call; 64] = [[0; 3]; 64];
+    let mut imports = Imports::default();
     let (mut results, mut is_in_function) = (0, false);
     let mut padded = Window::default();
     let mut instructions = module.instructions();
@@ -49,17 +48,14 @@ pub(super) fn is_clean(index: &IdIndex<'_>) -> bool {
             }
         }
         let is_known_good =
-            is_plain(raw, window, offsets, any_id as u32) || is_common(index, raw, &accepted_calls);
-        if !is_known_good && !accepts(&mut checker, raw.words(), raw.offset(), &mut accepted_calls)
-        {
+            is_plain(raw, window, offsets, any_id as u32) || is_common(index, raw, &imports);
+        if !is_known_good && !accepts(&mut checker, raw.words(), raw.offset(), &mut imports) {
             return false;
         }
     }
-    let Checker { completeness, mut warnings, .. } = checker;
-    completeness.warn(module, |id| is_defined(offsets, id), &mut warnings);
     // An id that is defined twice, or is out of range, has no place of its own in the index.
     let are_ids_sound = results == offsets.iter().filter(|offset| **offset != 0).count();
-    warnings.is_empty() && are_ids_sound && !is_in_function
+    checker.finish().warnings.is_empty() && are_ids_sound && !is_in_function
 }
 
 #[inline(always)]
@@ -82,13 +78,17 @@ fn is_plain(raw: Instruction<'_>, window: &Window, offsets: &[u32], any_id: u32)
 
 /// Takes the common instructions whose length depends on their words.
 #[inline(always)]
-fn is_common(index: &IdIndex<'_>, raw: Instruction<'_>, accepted_calls: &[Call; 64]) -> bool {
+fn is_common(index: &IdIndex<'_>, raw: Instruction<'_>, imports: &Imports) -> bool {
     let is_defined = |id: &u32| is_defined(index.dense_offsets(), Id(*id));
+    let is_string = |last_words: &[u32]| {
+        let start = raw.offset() + raw.words().len() - last_words.len();
+        let string = index.module().words().get(start..).and_then(Str::first);
+        string.is_some_and(|string| string.words().len() == last_words.len())
+    };
     match (raw.opcode(), raw.words()) {
-        (Opcode::Name, [_, target, text @ ..])
-        | (Opcode::MemberName, [_, target, _, text @ ..]) => {
-            is_defined(target) && Str::split(text).is_some_and(|(_, rest)| rest.is_empty())
-        }
+        (Opcode::Name | Opcode::String, [_, target, text @ ..])
+        | (Opcode::MemberName, [_, target, _, text @ ..]) => is_defined(target) && is_string(text),
+        (Opcode::Extension | Opcode::SourceExtension, [_, text @ ..]) => is_string(text),
         (Opcode::Decorate, [_, target, decoration, literals @ ..])
         | (Opcode::MemberDecorate, [_, target, _, decoration, literals @ ..]) => {
             is_defined(target)
@@ -105,31 +105,33 @@ fn is_common(index: &IdIndex<'_>, raw: Instruction<'_>, accepted_calls: &[Call; 
             Opcode::from_word(*operation).is_within(Opcode::IAdd, Opcode::SMod)
                 && [ty, first, second].into_iter().all(is_defined)
         }
-        (Opcode::ExtInst, [first, ty, _, import, number, ids @ ..]) => {
-            accepted_calls.get(*number as usize % 64) == Some(&[*first, *import, *number])
+        (Opcode::ExtInst, [_, ty, _, import, number, ids @ ..]) => {
+            let set = imports.iter().position(|id| *id == Some(Id(*import)));
+            set.is_some_and(|set| plain::call_takes_ids(set, *number, ids.len()))
                 && is_defined(ty)
                 && ids.iter().all(is_defined)
+        }
+        (opcode, [_, ids @ ..]) => {
+            plain::takes_ids(opcode, ids.len()) && ids.iter().all(is_defined)
         }
         _ => false,
     }
 }
 
-/// Asks the general checker, and remembers the shape of an extended instruction that it accepts.
+/// Asks the general checker.
 #[inline(never)]
 fn accepts<'a>(
     checker: &mut Checker<'_, 'a>,
     words: &'a [u32],
     offset: usize,
-    accepted_calls: &mut [Call; 64],
+    imports: &mut Imports,
 ) -> bool {
     let raw = Instruction::new(words, offset);
-    let set = ExtInstruction::new(raw).and_then(|call| checker.index.import(call));
-    if let Some(ExtInstSet::GlslStd450 | ExtInstSet::ShaderDebugInfo) =
-        set.and_then(op::ExtInstImport::set)
-        && let [first, _, _, import, number, ..] = *words
-        && let Some(call) = accepted_calls.get_mut(number as usize % 64)
+    if let Some(import) = raw.cast::<op::ExtInstImport>()
+        && let set = import.set()
+        && let Some((id, _)) = imports.iter_mut().zip(COMMON_SETS).find(|it| Some(it.1) == set)
     {
-        *call = [first, import, number];
+        *id = Some(import.result_id());
     }
     checker.instruction(raw).is_ok() && checker.warnings.is_empty()
 }

@@ -2,9 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::Rewriter;
 use crate::operand::OperandValue;
-use crate::{Id, IdIndex, Instruction, Opcode, op};
+use crate::{Id, IdIndex, Instruction, Opcode};
 
 /// Visits every word that might be an id, the result's too. In an instruction that is unknown or
 /// malformed, any might.
@@ -36,7 +35,7 @@ pub(super) fn described_by(raw: Instruction<'_>) -> Option<Id> {
 }
 
 /// Whether it continues the definition before it, without naming that (`SPV_INTEL_long_composites`).
-pub(super) fn continues_previous(opcode: Opcode) -> bool {
+pub(super) const fn continues_previous(opcode: Opcode) -> bool {
     matches!(
         opcode,
         Opcode::TypeStructContinuedINTEL
@@ -45,24 +44,16 @@ pub(super) fn continues_previous(opcode: Opcode) -> bool {
     )
 }
 
-/// Takes removed ids out of the targets of a group's application.
-pub(super) fn prune_targets<'a>(
-    rewriter: &mut Rewriter<'a>,
-    raw: Instruction<'a>,
+/// The operands of a group's application without the removed targets. `None` if no target stays.
+pub(super) fn without_targets(
+    raw: Instruction<'_>,
     is_removed: &dyn Fn(Id) -> bool,
-) {
-    let apply = raw.like::<op::GroupDecorate>();
+) -> Option<Vec<u32>> {
+    let (group, targets) = raw.repeated::<u32>(1).split_at_checked(1).unwrap_or_default();
     // Each target is an id, or an id and a member.
-    let targets =
-        apply.targets().chunks(if raw.opcode() == Opcode::GroupMemberDecorate { 2 } else { 1 });
-    let stays = |target: &&[Id]| target.first().is_none_or(|id| !is_removed(*id));
-    if targets.clone().all(|target| stays(&target)) {
-        return;
-    }
-    let staying: Vec<Id> = targets.filter(stays).flatten().copied().collect();
-    if staying.is_empty() {
-        rewriter.remove(raw);
-    } else {
-        rewriter.replace(raw, raw.opcode()).id(apply.decoration_group()).ids(&staying);
-    }
+    let width = if raw.opcode() == Opcode::GroupMemberDecorate { 2 } else { 1 };
+    let stays = |target: &&[u32]| target.first().is_none_or(|id| !is_removed(Id(*id)));
+    let staying = targets.chunks(width).filter(stays).flatten();
+    let operands: Vec<u32> = group.iter().chain(staying).copied().collect();
+    (operands.len() > 1 || targets.is_empty()).then_some(operands)
 }

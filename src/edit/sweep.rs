@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Rewriter;
-use super::mentions::{continues_previous, described_by, prune_targets};
+use super::mentions::{continues_previous, described_by, without_targets};
 use crate::index::table::IdTable;
 use crate::module::SectionKind;
 use crate::{Id, Instruction, Module, Opcode, Version, op};
@@ -49,7 +49,11 @@ pub(super) fn sweep(rewriter: &mut Rewriter<'_>, mut removed: IdTable<bool>) {
         match raw.opcode() {
             _ if goes => rewriter.remove(raw),
             Opcode::GroupDecorate | Opcode::GroupMemberDecorate => {
-                prune_targets(rewriter, raw, &is_removed)
+                match without_targets(raw, &is_removed) {
+                    Some(operands) if operands == raw.repeated::<u32>(1) => {}
+                    Some(operands) => drop(rewriter.replace(raw, raw.opcode()).words(&operands)),
+                    None => rewriter.remove(raw),
+                }
             }
             Opcode::EntryPoint => {
                 change_interface(rewriter, raw, |ids| ids.retain(|id| !is_removed(*id)))

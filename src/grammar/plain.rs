@@ -7,11 +7,18 @@ use super::compact::for_each;
 use super::state::{NEXT_MASK_BIT_STATE, SURPLUS_STATE, State, Step};
 use crate::Opcode;
 use crate::enums::Decoration;
+use crate::ext::ExtInstSet;
 use crate::generated::opcodes::CORE_OPCODE_LIMIT;
 use crate::generated::tables::{KINDS, OPCODES, STATES};
 
 /// How many operands of a plain form may be anything but a literal.
 pub(crate) const OPERANDS: usize = 6;
+
+/// Whether it is a core opcode, and the grammar alone says if one of its instructions is sound.
+const fn is_told_by_shape(opcode: Opcode) -> bool {
+    (opcode.0 as usize) < CORE_OPCODE_LIMIT
+        && !matches!(opcode, Opcode::Switch | Opcode::Capability)
+}
 
 /// An opcode's forms that have only ids, literals and at most one enumerant or mask.
 #[derive(Clone, Copy)]
@@ -35,9 +42,8 @@ impl Plain {
         static ALL: [Plain; CORE_OPCODE_LIMIT] = {
             let mut all = [Plain::NONE; CORE_OPCODE_LIMIT];
             for_each!(at < OPCODES.len() => {
-                // What these two mean depends on more than their shape.
                 let opcode = Opcode(OPCODES[at].number as u16);
-                if (opcode.0 as usize) < all.len() && !matches!(opcode, Opcode::Switch | Opcode::Capability) {
+                if is_told_by_shape(opcode) {
                     all[opcode.0 as usize] = Plain::from_state(&STATES[OPCODES[at].state as usize]);
                 }
             });
@@ -67,6 +73,61 @@ impl Plain {
             (state, at) = (state.next(), at + 1);
         }
     }
+}
+
+/// A bit for each number of operands, below 32, that are all ids and may end the instruction.
+const fn id_counts(mut state: &State) -> u32 {
+    let (mut counts, mut count) = (0, 0);
+    while count < u32::BITS {
+        counts |= (state.may_end() as u32) << count;
+        match (KINDS[state.kind.0 as usize].category, state.step) {
+            (OperandCategory::Id, Step::Word) => (state, count) = (state.next(), count + 1),
+            _ => break,
+        }
+    }
+    counts
+}
+
+#[inline(always)]
+fn has_count(counts: Option<&u32>, count: usize) -> bool {
+    counts.is_some_and(|counts| count < u32::BITS as usize && counts >> count & 1 != 0)
+}
+
+/// Whether a core opcode has a form with this many ids and nothing else.
+#[inline(always)]
+pub(crate) fn takes_ids(opcode: Opcode, count: usize) -> bool {
+    static COUNTS: [u32; CORE_OPCODE_LIMIT] = {
+        let mut counts = [0; CORE_OPCODE_LIMIT];
+        for_each!(at < OPCODES.len() => {
+            if is_told_by_shape(Opcode(OPCODES[at].number as u16)) {
+                counts[OPCODES[at].number as usize] = id_counts(&STATES[OPCODES[at].state as usize]);
+            }
+        });
+        counts
+    };
+    has_count(COUNTS.get(usize::from(opcode.0)), count)
+}
+
+/// The sets that make up nearly all extended instructions in shaders.
+pub(crate) const COMMON_SETS: [ExtInstSet; 2] =
+    [ExtInstSet::GlslStd450, ExtInstSet::ShaderDebugInfo];
+
+/// Like [`takes_ids`], for an instruction of the common set at this position.
+#[inline(always)]
+pub(crate) fn call_takes_ids(set: usize, number: u32, count: usize) -> bool {
+    static COUNTS: [[u32; 128]; COMMON_SETS.len()] = {
+        let mut counts = [[0; 128]; COMMON_SETS.len()];
+        for_each!(set < COMMON_SETS.len() => {
+            let entries = COMMON_SETS[set].entries();
+            for_each!(at < entries.len() => {
+                if (entries[at].number as usize) < counts[set].len() {
+                    counts[set][entries[at].number as usize] = id_counts(&STATES[entries[at].state as usize]);
+                }
+            });
+        });
+        counts
+    };
+    has_count(COUNTS.get(set).and_then(|counts| counts.get(number as usize)), count)
 }
 
 /// The end of the run of known values from 0 on that lead straight to the next operand.

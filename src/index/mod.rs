@@ -57,9 +57,8 @@ fn fill_dense(module: Module<'_>, slots: &mut [u32]) -> usize {
     let mut beyond = 0;
     for instruction in module.instructions() {
         // Instructions without a result write to slot 0, which is faster than branching.
-        let word = instruction.opcode().result_word();
-        let id = instruction.id(word).0 & u32::from(word != 0).wrapping_neg();
-        match slots.get_mut(id as usize) {
+        let id = instruction.id_or_zero(instruction.opcode().result_word());
+        match slots.get_mut(id.0 as usize) {
             Some(slot) => *slot = instruction.offset() as u32,
             None => beyond += 1,
         }
@@ -137,6 +136,11 @@ impl<'a> IdIndex<'a> {
     /// The instruction that defines `id`.
     #[inline]
     pub fn get(&self, id: Id) -> Option<Instruction<'a>> {
+        self.module.instruction_at(self.offset_of(id)?)
+    }
+
+    #[inline]
+    pub(crate) fn offset_of(&self, id: Id) -> Option<u32> {
         let (dense, sparse) = self.storage().split_at_checked(self.dense)?;
         let offset = dense.get(id.0 as usize).or_else(|| {
             let (pairs, _) = sparse.as_chunks::<2>();
@@ -144,7 +148,7 @@ impl<'a> IdIndex<'a> {
                 pairs.get(..pairs.partition_point(|pair| pair[0] <= id.0))?.last()?;
             (*found == id.0).then_some(offset)
         })?;
-        self.module.instruction_at(*offset)
+        Some(*offset).filter(|offset| *offset != 0)
     }
 
     /// The integer or floating-point type that `id` is, or that the value `id` has.

@@ -73,6 +73,12 @@ impl<'a> Instruction<'a> {
         self.one(at)
     }
 
+    /// Like [`id`](Self::id), but word 0 stands for the id 0. Unlike a branch, that never mispredicts.
+    #[inline(always)]
+    pub(crate) fn id_or_zero(self, at: usize) -> Id {
+        core::hint::select_unpredictable(at != 0, self.id(at), Id(0))
+    }
+
     #[inline]
     pub(crate) fn one<T: Word>(self, at: usize) -> T {
         T::from_word(self.words().get(at).copied().unwrap_or(0))

@@ -76,31 +76,32 @@ fn after_text(mut body: &[u32]) -> &[u32] {
 ///
 /// An unknown opcode beyond its places shares one, and so may match by chance.
 #[cfg(feature = "alloc")]
-pub(crate) struct Watched(pub(crate) [u8; Self::PLACES]);
+pub(crate) struct Watched(pub(crate) [u16; Self::PLACES]);
 
 #[cfg(feature = "alloc")]
 impl Watched {
     pub(crate) const PLACES: usize = 8192;
     /// As the length for an opcode, it matches each of its instructions.
-    pub(crate) const ANY: u8 = u8::MAX;
+    pub(crate) const ANY: u16 = u16::MAX;
+
+    /// Whether the instruction that starts with this word matches.
+    #[inline(always)]
+    pub(crate) fn has(&self, first: &u32) -> bool {
+        let longest = self.0.get(usize::from(opcode_number(first)) % Self::PLACES);
+        longest.is_some_and(|longest| word_count(first) <= usize::from(*longest))
+    }
 }
 
 /// Whether `body` tiles, and has none of the `watched` instructions.
 #[cfg(feature = "alloc")]
 #[inline(never)]
 pub(crate) fn tiles_without(body: &[u32], watched: &Watched) -> bool {
-    let is_watched = |first: &u32| {
-        let longest = watched.0.get(usize::from(opcode_number(first)) % Watched::PLACES);
-        longest.is_some_and(|longest| {
-            word_count(first).min(Watched::ANY.into()) <= usize::from(*longest)
-        })
-    };
     let mut has_any = false;
-    if streams_tile(body, &mut |first| has_any |= is_watched(first)) {
+    if streams_tile(body, &mut |first| has_any |= watched.has(first)) {
         return !has_any;
     }
     has_any = false;
-    walk(body, &mut |first| has_any |= is_watched(first)).is_empty() && !has_any
+    walk(body, &mut |first| has_any |= watched.has(first)).is_empty() && !has_any
 }
 
 /// Walks four parts of `body` at once, so that their loads overlap. `look` sees each first word.

@@ -1,14 +1,22 @@
 //! Removes debug information, and what only it needed.
 
+mod census;
+mod copier;
+mod extensions;
 mod plain;
 mod unneeded;
 
 use alloc::vec::Vec;
 
-use super::mentions::prune_targets;
-use super::{EditError, Rewriter};
+use super::EditError;
+use super::mentions::without_targets;
 use crate::base::hint::or_general;
-use crate::{Instruction, Module, Opcode, op};
+use crate::words::framing::first_word;
+use crate::{Module, Opcode};
+use census::is_code;
+use copier::Copier;
+#[cfg(feature = "transform")]
+pub(super) use extensions::DebugExtensions;
 use unneeded::Unneeded;
 
 /// What [`strip`] keeps.
@@ -60,67 +68,31 @@ impl StripOptions {
 ///
 /// None so far: a malformed instruction is treated like an unknown one.
 pub fn strip(module: Module<'_>, options: StripOptions) -> Result<Vec<u32>, EditError> {
-    or_general(plain::strip(module, options), || strip_any(module, options))
+    or_general(plain::strip(module, options), || Ok(strip_any(module, options)))
 }
 
-fn strip_any(module: Module<'_>, options: StripOptions) -> Result<Vec<u32>, EditError> {
-    let unneeded = Unneeded::find(module);
-    let mut rewriter = Rewriter::new(module);
-    let mut extensions = DebugExtensions::default();
+fn strip_any(module: Module<'_>, options: StripOptions) -> Vec<u32> {
+    let (unneeded, mut copier) = (Unneeded::find(module), Copier::new(module));
     for raw in module.instructions() {
-        match raw.opcode() {
-            _ if unneeded.owns(raw) => rewriter.remove(raw),
-            Opcode::Name | Opcode::MemberName if options.keep_names => {}
-            Opcode::String => {}
-            opcode if opcode.is_debug() => rewriter.remove(raw),
+        let goes = match raw.opcode() {
+            _ if unneeded.owns(raw) => true,
+            _ if is_code(raw) => false,
+            Opcode::Name | Opcode::MemberName => !options.keep_names,
+            Opcode::String => false,
+            Opcode::Extension => unneeded.extensions.is_unneeded(raw),
             Opcode::GroupDecorate | Opcode::GroupMemberDecorate => {
-                prune_targets(&mut rewriter, raw, &|id| unneeded.contains(id));
+                let words = copier.leave_out(raw);
+                if let Some(operands) = without_targets(raw, &|id| unneeded.contains(id)) {
+                    words.push(first_word(raw.opcode().0, operands.len() + 1));
+                    words.extend(operands);
+                }
+                false
             }
-            _ => extensions.note(raw),
+            opcode => opcode.is_debug(),
+        };
+        if goes {
+            copier.leave_out(raw);
         }
     }
-    extensions.remove_unneeded(&mut rewriter);
-    rewriter.finish()
-}
-
-/// The extensions that only allow debug information, and what remains that needs them.
-#[derive(Default)]
-pub(super) struct DebugExtensions<'a> {
-    declared: Vec<op::Extension<'a>>,
-    has_non_semantic_set: bool,
-    has_forward_references: bool,
-}
-
-impl<'a> DebugExtensions<'a> {
-    const NON_SEMANTIC: &'static str = "SPV_KHR_non_semantic_info";
-    const RELAXED: &'static str = "SPV_KHR_relaxed_extended_instruction";
-
-    fn is_one(extension: op::Extension<'_>) -> bool {
-        extension.name().is_ok_and(|name| name == Self::NON_SEMANTIC || name == Self::RELAXED)
-    }
-
-    /// Takes each instruction that stays.
-    #[inline]
-    pub(super) fn note(&mut self, raw: Instruction<'a>) {
-        match raw.opcode() {
-            Opcode::Extension => self.declared.extend(raw.cast::<op::Extension>()),
-            Opcode::ExtInstImport => {
-                self.has_non_semantic_set |=
-                    raw.cast().is_some_and(op::ExtInstImport::is_non_semantic);
-            }
-            Opcode::ExtInstWithForwardRefsKHR => self.has_forward_references = true,
-            _ => {}
-        }
-    }
-
-    pub(super) fn remove_unneeded(self, rewriter: &mut Rewriter<'a>) {
-        for extension in self.declared {
-            let Ok(name) = extension.name() else { continue };
-            if (name == Self::NON_SEMANTIC && !self.has_non_semantic_set)
-                || (name == Self::RELAXED && !self.has_forward_references)
-            {
-                rewriter.remove(extension.raw());
-            }
-        }
-    }
+    copier.finish()
 }

@@ -5,7 +5,9 @@
 
 use alloc::vec::Vec;
 
-use super::{DebugExtensions, StripOptions};
+use super::StripOptions;
+use super::copier::Copier;
+use super::extensions::DebugExtensions;
 use crate::grammar::opcode::watched;
 use crate::words::framing::{self, Watched};
 use crate::{Module, Opcode, op};
@@ -18,30 +20,21 @@ static OF_NOTE: Watched = watched!(|opcode| if is_of_note(opcode) { Watched::ANY
 
 /// Gives `None` for any other module.
 pub(super) fn strip(module: Module<'_>, options: StripOptions) -> Option<Vec<u32>> {
-    let (old, mut instructions) = (module.words(), module.instructions());
-    let (mut new, mut copied) = (Vec::with_capacity(old.len()), 0);
-    while let Some(raw) = instructions.next() {
+    let (mut copier, mut instructions) = (Copier::new(module), module.instructions());
+    for raw in instructions.by_ref() {
         match raw.opcode() {
             Opcode::Name | Opcode::MemberName if options.keep_names => {}
             Opcode::String => return None,
-            opcode if opcode.is_debug() => {
-                if copied < raw.offset() {
-                    new.extend_from_slice(old.get(copied..raw.offset())?);
-                }
-                copied = instructions.offset();
-            }
+            opcode if opcode.is_debug() => _ = copier.leave_out(raw),
             Opcode::ExtInstImport
                 if raw.cast::<op::ExtInstImport>()?.is_debug_or_non_semantic() =>
             {
                 return None;
             }
-            Opcode::Extension if DebugExtensions::is_one(raw.cast()?) => return None,
+            Opcode::Extension if DebugExtensions::default().is_unneeded(raw) => return None,
             Opcode::Decorate | Opcode::MemberDecorate | Opcode::TypeVoid => break,
             _ => {}
         }
     }
-    framing::tiles_without(instructions.words(), &OF_NOTE).then(|| {
-        new.extend_from_slice(old.get(copied..).unwrap_or_default());
-        new
-    })
+    framing::tiles_without(instructions.words(), &OF_NOTE).then(|| copier.finish())
 }

@@ -9,130 +9,91 @@
 
 use alloc::vec::Vec;
 
-use crate::edit::mentions::{continues_previous, described_by, each_possible_id};
+use super::census::{Census, Set, Standing, is_code};
+use super::extensions::DebugExtensions;
+use crate::edit::mentions::{described_by, each_possible_id};
 use crate::enums::Decoration;
 use crate::ext::ExtInstruction;
 use crate::index::annotations::Folded;
 use crate::index::table::IdTable;
-use crate::{Annotations, AppliedDecoration, Id, IdIndex, Instruction, Module, Opcode, op};
+use crate::{Annotations, AppliedDecoration, Id, IdIndex, Instruction, Module, Opcode};
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Standing {
-    #[default]
-    Needed,
-    /// A type or constant, which goes if only debug information uses it.
-    Supporting,
-    Condemned,
-    /// It has a meaning even if nothing uses it.
-    Pinned,
+/// What stripping removes, besides the instructions of the debug class.
+pub(super) struct Unneeded {
+    standings: IdTable<Standing>,
+    pub(super) extensions: DebugExtensions,
 }
-
-/// The ids that stripping removes. `None` if the module has no debug information with ids.
-pub(super) struct Unneeded(Option<IdTable<Standing>>);
 
 impl Unneeded {
     pub(super) fn find(module: Module<'_>) -> Self {
-        if !module.instructions().any(is_debug_root) {
-            return Self(None);
-        }
-        let decorations = module.instructions().filter(|raw| raw.opcode().is_decoration());
-        let (index, annotations) = (IdIndex::new(module), Annotations::among(module, decorations));
-        let (standings, pending) = (IdTable::new(module), Vec::new());
-        let (decorated, only_ids) = (IdTable::default(), IdTable::new(module));
-        let (index, annotations) = (&index, &annotations);
-        let mut search = Search { index, annotations, decorated, only_ids, standings, pending };
-        for id in search.classify() {
-            search.change(id, Standing::Supporting, Standing::Condemned);
-        }
+        let Census { standings, sets, debug, noted } = Census::of(module);
+        let decorations = noted.iter().copied().filter(|raw| raw.opcode().is_decoration());
+        let (index, annotations) =
+            (&IdIndex::new(module), &Annotations::among(module, decorations));
+        let (decorated, pending) = (annotations.fold(Decorated::by, Ord::max), Vec::new());
+        let mut search = Search { index, annotations, decorated, sets, standings, pending };
+        debug.into_iter().for_each(|id| search.condemn(id));
         search.spread(Search::condemn_operands);
         for raw in module.instructions() {
+            let stays = !is_condemned(&search.standings, raw);
             // `Annotations` lacks a decoration that is too short, so it counts as any other use.
             let is_unindexed = || raw.opcode().is_decoration() && raw.is_malformed();
-            if is_user(raw.opcode()) && (!is_condemned(&search.standings, raw) || is_unindexed()) {
+            let is_unusual_user = || is_user(raw.opcode()) && (stays || is_unindexed());
+            let spares = if is_code(raw) { stays } else { is_unusual_user() };
+            if spares {
                 search.spare_operands(raw);
             }
         }
         search.spread(Search::spare_operands);
-        Self(Some(search.standings))
+
+        let (standings, mut extensions) = (search.standings, DebugExtensions::default());
+        let staying = noted.into_iter().filter(|raw| !is_condemned(&standings, *raw));
+        staying.for_each(|raw| extensions.note(raw));
+        Self { standings, extensions }
     }
 
     pub(super) fn contains(&self, id: Id) -> bool {
-        self.0.as_ref().is_some_and(|standings| standings.get(id) == Standing::Condemned)
+        self.standings.get(id) == Standing::Condemned
     }
 
     /// Whether the instruction defines, names or decorates an unneeded id.
     #[inline]
     pub(super) fn owns(&self, raw: Instruction<'_>) -> bool {
-        self.0.as_ref().is_some_and(|standings| is_condemned(standings, raw))
+        is_condemned(&self.standings, raw)
     }
 }
 
-#[inline]
+#[inline(always)]
 fn is_condemned(standings: &IdTable<Standing>, raw: Instruction<'_>) -> bool {
-    let subject = raw.result_id().or_else(|| described_by(raw));
-    subject.is_some_and(|id| standings.get(id) == Standing::Condemned)
+    let result = raw.id_or_zero(raw.opcode().result_word());
+    let subject = if is_code(raw) { result } else { described_by(raw).unwrap_or(result) };
+    standings.get(subject) == Standing::Condemned
 }
 
 struct Search<'s, 'a> {
     index: &'s IdIndex<'a>,
     annotations: &'s Annotations<'a>,
     decorated: IdTable<Folded<Decorated>>,
-    /// The imports of non-semantic sets, whose instructions take only ids.
-    only_ids: IdTable<bool>,
+    sets: IdTable<Set>,
     standings: IdTable<Standing>,
     /// Ids whose standing has changed, and whose own operands are yet to follow.
     pending: Vec<Id>,
 }
 
 impl<'a> Search<'_, 'a> {
-    /// Marks the ids that may go, and returns those that debug information itself defines.
-    fn classify(&mut self) -> Vec<Id> {
-        self.decorated = self.annotations.fold(Decorated::by, Ord::max);
-        let (mut debug, mut last_supporting) = (Vec::new(), Id(0));
-        let mut debug_sets = IdTable::<bool>::new(self.index.module());
-        let mut calls = Vec::new();
-        for raw in self.index.module().instructions() {
-            let Some(id) = raw.result_id() else {
-                if continues_previous(raw.opcode()) {
-                    *self.standings.get_mut(last_supporting) = Standing::Pinned;
-                }
-                continue;
-            };
-            // Which definition a use means is unknown if there are two.
-            let is_repeated = self.index.get(id).is_none_or(|last| last.offset() != raw.offset());
-            if is_repeated || self.decorated.get(id).with_groups == Decorated::Pinned {
-                *self.standings.get_mut(id) = Standing::Pinned;
-            }
-            if is_debug_root(raw) {
-                *debug_sets.get_mut(id) |= raw.opcode() == Opcode::ExtInstImport;
-                *self.only_ids.get_mut(id) =
-                    !is_repeated && raw.cast().is_some_and(op::ExtInstImport::is_non_semantic);
-                debug.push(id);
-            } else if is_supporting(raw.opcode()) {
-                self.allow_removal(id);
-                last_supporting = id;
-            } else {
-                calls.extend(ExtInstruction::new(raw).map(|call| (id, call.import())));
-            }
-        }
-        debug.extend(calls.iter().filter(|(_, set)| debug_sets.get(*set)).map(|(id, _)| *id));
-        debug.iter().for_each(|id| self.allow_removal(*id));
-        debug
-    }
-
-    fn allow_removal(&mut self, id: Id) {
-        let standing = self.standings.get_mut(id);
-        if *standing == Standing::Needed {
-            *standing = Standing::Supporting;
+    #[inline]
+    fn condemn(&mut self, id: Id) {
+        if self.standings.get(id) == Standing::Supporting
+            && self.decorated.get(id).with_groups != Decorated::Pinned
+        {
+            self.change(id, Standing::Condemned);
         }
     }
 
     #[inline]
-    fn change(&mut self, id: Id, from: Standing, to: Standing) {
-        if self.standings.get(id) == from {
-            *self.standings.get_mut(id) = to;
-            self.pending.push(id);
-        }
+    fn change(&mut self, id: Id, to: Standing) {
+        *self.standings.get_mut(id) = to;
+        self.pending.push(id);
     }
 
     /// Visits the definition and the decorations of each pending id, until none is left.
@@ -149,8 +110,8 @@ impl<'a> Search<'_, 'a> {
     /// Follows only the words that are certainly ids.
     fn condemn_operands(&mut self, raw: Instruction<'a>) {
         let (index, call) = (self.index, ExtInstruction::new(raw));
-        let call = call.filter(|call| self.only_ids.get(call.import()));
-        let mut condemn = |id| self.change(id, Standing::Supporting, Standing::Condemned);
+        let call = call.filter(|call| self.sets.get(call.import()) == Set::NonSemantic);
+        let mut condemn = |id| self.condemn(id);
         // Debug information is mostly these three, which need no decoding.
         match (raw.opcode(), call) {
             (Opcode::String, _) => {}
@@ -168,21 +129,11 @@ impl<'a> Search<'_, 'a> {
         let may_be_condemned = |id: &Id| self.standings.get(*id) == Standing::Condemned;
         if raw.repeated(1).iter().any(may_be_condemned) {
             each_possible_id(self.index, raw, |id| {
-                self.change(id, Standing::Condemned, Standing::Needed)
+                if self.standings.get(id) == Standing::Condemned {
+                    self.change(id, Standing::Needed);
+                }
             });
         }
-    }
-}
-
-/// Whether it is a string or the import of a debug set, which is where the search starts.
-#[inline]
-fn is_debug_root(raw: Instruction<'_>) -> bool {
-    match raw.opcode() {
-        Opcode::String => !describes_kernel_arguments(raw),
-        Opcode::ExtInstImport => {
-            raw.cast().is_some_and(op::ExtInstImport::is_debug_or_non_semantic)
-        }
-        _ => false,
     }
 }
 
@@ -192,21 +143,6 @@ fn is_user(opcode: Opcode) -> bool {
         && !matches!(
             opcode,
             Opcode::GroupDecorate | Opcode::GroupMemberDecorate | Opcode::Extension
-        )
-}
-
-fn is_supporting(opcode: Opcode) -> bool {
-    opcode.generates_type()
-        || matches!(
-            opcode,
-            Opcode::ConstantTrue
-                | Opcode::ConstantFalse
-                | Opcode::Constant
-                | Opcode::ConstantComposite
-                | Opcode::ConstantCompositeReplicateEXT
-                | Opcode::ConstantSampler
-                | Opcode::ConstantNull
-                | Opcode::Undef
         )
 }
 
@@ -228,9 +164,4 @@ impl Decorated {
             kind => kind.name().map_or(Self::Pinned, |_| Self::Yes),
         }
     }
-}
-
-fn describes_kernel_arguments(raw: Instruction<'_>) -> bool {
-    let text = raw.cast::<op::String>().and_then(|string| string.string().ok());
-    text.is_some_and(|text| text.starts_with("kernel_arg_type"))
 }

@@ -1,7 +1,8 @@
 //! Evaluates specialization constants, and the operations on them, as they are declared
 //! (specification, section 2.12 and `OpSpecConstantOp`).
 
-use super::{Scanner, arithmetic};
+use super::{Scanner, arithmetic, integers};
+use crate::base::hint::or_general;
 use crate::base::limits::steps;
 use crate::enums::BuiltIn;
 use crate::op::{self, SpecOperation};
@@ -16,6 +17,23 @@ fn unevaluable(operation: op::SpecConstantOp<'_>, reason: &'static str) -> Error
 }
 
 impl<'a> Scanner<'a, '_> {
+    /// Takes an `OpSpecConstantOp`, of which a production shader has hundreds.
+    #[inline(never)]
+    pub(super) fn common_operation(&mut self, words: &'a [u32], offset: usize) -> Result<()> {
+        let operation: op::SpecConstantOp = Instruction::new(words, offset).like();
+        let id = operation.result_id();
+        // A decoration could make it the workgroup size.
+        let quick = integers::evaluate(self.context(), operation)
+            .filter(|_| self.tables.ids.get(id).decorations.is_none());
+        if quick.is_none() {
+            return self.other_declaration(words, offset);
+        }
+        self.define(id, operation.raw())?;
+        let value = or_general(quick, || self.evaluate(operation))?;
+        self.set_value(id, value);
+        Ok(())
+    }
+
     /// Takes any constant but a plain `OpConstant`.
     pub(super) fn constant(&mut self, raw: Instruction<'a>) -> Result<()> {
         let Some(id) = raw.result_id() else { return Ok(()) };
@@ -84,6 +102,7 @@ impl<'a> Scanner<'a, '_> {
         Ok(())
     }
 
+    #[inline(always)]
     fn set_value(&mut self, id: Id, value: Constant) {
         let row = self.tables.constants.add(value);
         self.assign(id, Role::Constant(row));
@@ -165,19 +184,6 @@ impl<'a> Scanner<'a, '_> {
     }
 
     fn evaluate(&mut self, operation: op::SpecConstantOp<'a>) -> Result<Constant> {
-        // Nearly every operation is arithmetic on two integers, which needs no more decoding.
-        let (context, opcode) = (self.context(), operation.opcode());
-        if let (
-            [first, second],
-            Opcode::IAdd | Opcode::ISub | Opcode::IMul | Opcode::UDiv | Opcode::UMod,
-        ) = (operation.nested_ids(), opcode)
-            && let ty @ Some(_) = context.number_type(operation.result_type())
-            && let first @ Constant::Number(_) = context.constant(*first)
-            && let second @ Constant::Number(_) = context.constant(*second)
-        {
-            return arithmetic::apply(opcode, ty, first, second)
-                .map_err(|it| unevaluable(operation, it));
-        }
         match operation.operation()? {
             SpecOperation::CompositeExtract { composite, indexes } => {
                 let whole = self.operand(composite, operation)?;

@@ -96,7 +96,9 @@ impl<'a> Scanner<'a, '_> {
         }
         let extended = ExtInstruction::new(raw);
         let operands = extended.map_or(raw.repeated(1), ExtInstruction::operand_words);
-        if !may_call(opcode) && !operands.iter().any(|word| self.resources.may_have(*word)) {
+        let is_resource =
+            |word: &u32| self.resources.may_have(*word) && self.is_resource(Id(*word));
+        if !may_call(opcode) && !operands.iter().any(is_resource) {
             return Ok(());
         }
         // A word may equal a resource's id and yet be a literal, which only the grammar can tell.

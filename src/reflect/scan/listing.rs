@@ -6,7 +6,7 @@ use crate::base::sort::sort_by_key;
 use crate::reflect::tables::{ByClass, Class, EntryRow, Global, GlobalRow, List, Row, Tables};
 
 /// Up to this many, comparing every pair is quicker than sorting.
-const FEW_GLOBALS: usize = 20;
+const FEW_GLOBALS: usize = 40;
 
 impl Scanner<'_, '_> {
     pub(super) fn list_all_globals(&mut self) {

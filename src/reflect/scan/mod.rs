@@ -17,6 +17,7 @@ mod entry_points;
 mod functions;
 mod globals;
 mod graphs;
+mod integers;
 mod kernels;
 mod listing;
 mod skim;
@@ -145,6 +146,12 @@ impl<'a> Scanner<'a, '_> {
                 }
                 Opcode::TypeStruct if raw.fits::<op::TypeStruct>() => {
                     self.struct_type(raw.words(), raw.offset())?
+                }
+                Opcode::SpecConstantOp if raw.fits::<op::SpecConstantOp>() => {
+                    self.common_operation(raw.words(), raw.offset())?
+                }
+                Opcode::ExtInst if raw.fits::<op::ExtInst>() => {
+                    self.define(raw.like::<op::ExtInst>().result_id(), raw).map(drop)?
                 }
                 Opcode::Function if raw.fits::<op::Function>() => {
                     if self.skip_functions(self.module.instructions_from(raw.offset()).words()) {

@@ -9,7 +9,7 @@ use crate::reflect::values::Scalar;
 use crate::{Error, ErrorKind, Id, Instruction, Opcode, Result, op};
 
 /// The value of a constant.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) enum Constant {
     Bool(bool),
     Number(Number),

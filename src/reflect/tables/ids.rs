@@ -6,7 +6,7 @@ use super::rows::{ConstantRow, DecorationsRow, FunctionRow, GlobalRow, NoteRow, 
 use crate::Instruction;
 
 /// Where an instruction starts. The header comes first, so an `Option` of it is one word.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) struct InstructionAt(NonZeroU32);
 
 impl InstructionAt {

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 /// A range of a table, usually of [`Tables::lists`](super::Tables::lists).
-#[derive(Clone, Copy, Default, Debug)]
+#[derive(Clone, Copy, Default, PartialEq, Debug)]
 pub(crate) struct List {
     pub(crate) start: u32,
     pub(crate) end: u32,

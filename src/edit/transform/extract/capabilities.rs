@@ -21,7 +21,10 @@ pub(super) fn drop_unneeded(module: Module<'_>) -> Result<Vec<u32>, EditError> {
     let mut rewriter = Rewriter::new(module);
     let mut debug = DebugExtensions::default();
     module.instructions().for_each(|raw| debug.note(raw));
-    debug.remove_unneeded(&mut rewriter);
+    module
+        .instructions()
+        .filter(|raw| debug.is_unneeded(*raw))
+        .for_each(|raw| rewriter.remove(raw));
     // What is unknown may need anything.
     let Some(uses) = Uses::of(module) else { return rewriter.finish() };
 

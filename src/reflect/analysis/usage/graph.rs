@@ -77,21 +77,24 @@ pub(super) struct Node {
     last_edge: Option<EdgeRow>,
     /// For a parameter, its position.
     pub(super) position: u16,
-    /// What has reached the value as a whole.
-    touch: Option<Touch>,
+    /// What has reached the value as a whole, if it `is_touched`.
+    touch: Touch,
+    is_touched: bool,
     /// For a type, whether it is the base type of a global.
     pub(super) is_base_of_global: bool,
     /// For a struct, whether there is an image, a sampler or the like anywhere in it.
     pub(super) has_handle_member: bool,
 }
 
+/// All its bytes are zero, so the table of nodes is cleared in one go.
 impl Default for Node {
     fn default() -> Self {
         Self {
             ty: Id(0),
             last_edge: None,
             position: 0,
-            touch: None,
+            touch: Touch::default(),
+            is_touched: false,
             is_base_of_global: false,
             has_handle_member: false,
         }
@@ -149,13 +152,16 @@ impl<'r> Graph<'r> {
         }
         let after = |before: Option<Touch>| before.unwrap_or(touch).with(touch);
         let before = match part {
-            None => self.nodes.get(id).touch,
+            None => Some(self.nodes.get(id)).filter(|node| node.is_touched).map(|node| node.touch),
             Some(part) => self.touched_parts.get(&(id, part)).copied(),
         };
         // Each part gains each kind of touch once, which ends the flow round a loop.
         if before != Some(after(before)) {
             match part {
-                None => self.nodes.get_mut(id).touch = Some(after(before)),
+                None => {
+                    let node = self.nodes.get_mut(id);
+                    (node.touch, node.is_touched) = (after(before), true);
+                }
                 Some(part) => drop(self.touched_parts.insert((id, part), after(before))),
             }
             self.pending.push((id, part, touch));

@@ -94,15 +94,14 @@ impl Inert {
     #[inline(always)]
     pub(super) fn next<'a>(&mut self, body: &mut Instructions<'a>) -> Option<Instruction<'a>> {
         body.find(|raw| {
-            // Word 0 stands for the id 0, so that no branch depends on the opcode.
-            let id_at = |word: usize| Id(raw.id(word).0 & u32::from(word != 0).wrapping_neg());
             let telling = TELLING_WORDS.get(usize::from(raw.opcode().0)).copied().flatten();
             let is_initialized = (raw.opcode() == Opcode::Variable) & (raw.words().len() > 4);
             let is_inert =
-                telling.is_some_and(|word| self.has(id_at(word.into()))) & !is_initialized;
+                telling.is_some_and(|word| self.has(raw.id_or_zero(word.into()))) & !is_initialized;
             // The result of arithmetic could be of any type.
             if is_inert {
-                self.add(id_at(raw.opcode().result_word() * usize::from(telling != Some(0))));
+                let result = raw.opcode().result_word() * usize::from(telling != Some(0));
+                self.add(raw.id_or_zero(result));
             }
             !is_inert
         })
