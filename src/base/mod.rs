@@ -9,6 +9,7 @@ pub(crate) mod hint;
 pub(crate) mod id;
 #[cfg(feature = "serde")]
 pub(crate) mod json;
+pub(crate) mod lean;
 pub(crate) mod limits;
 #[cfg(feature = "alloc")]
 pub(crate) mod message;

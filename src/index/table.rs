@@ -3,6 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
+use crate::base::lean;
 use crate::index::dense_ids;
 use crate::{Id, Module};
 
@@ -32,7 +33,7 @@ impl<T: Copy + Default> IdTable<T> {
         if self.dense.capacity() < dense_ids(module) {
             self.dense = Vec::with_capacity(dense_ids(module));
         }
-        self.dense.resize_with(dense_ids(module), T::default);
+        fill(&mut self.dense, dense_ids(module));
         if !self.sparse.is_empty() {
             self.sparse.clear();
             self.spilled.clear();
@@ -42,15 +43,27 @@ impl<T: Copy + Default> IdTable<T> {
     #[inline(always)]
     pub(crate) fn get(&self, id: Id) -> T {
         // Choosing between references, not values, lets a caller load only the field that it needs.
-        *self.dense.get(id.0 as usize).unwrap_or_else(|| sparse_get(self, id))
+        *match lean::get(self.dense.as_slice(), id.0 as usize) {
+            Some(value) => value,
+            None => sparse_get(self, id),
+        }
     }
 
     #[inline(always)]
     pub(crate) fn get_mut(&mut self, id: Id) -> &mut T {
-        match self.dense.get_mut(id.0 as usize) {
+        match lean::get_mut(self.dense.as_mut_slice(), id.0 as usize) {
             Some(value) => value,
             None => sparse_get_mut(&mut self.sparse, &mut self.spilled, id),
         }
+    }
+}
+
+#[inline]
+fn fill<T: Copy + Default>(empty: &mut Vec<T>, length: usize) {
+    // Unoptimized, writing values one by one is far slower than doubling them.
+    empty.resize_with(if cfg!(debug_assertions) { length.min(1) } else { length }, T::default);
+    while cfg!(debug_assertions) && empty.len() < length {
+        empty.extend_from_within(..empty.len().min(length - empty.len()));
     }
 }
 

@@ -33,7 +33,7 @@ impl<'a> Instruction<'a> {
     /// an operand that is missing reads as zero or as nothing.
     #[inline(always)]
     pub(crate) fn like<T: View<'a>>(self) -> T {
-        debug_assert!(may_read(T::OPCODE, self.opcode()), "{self:?} is not like {}", T::OPCODE);
+        debug_assert!(T::OPCODE.0 == self.opcode().0 || may_read(T::OPCODE, self), "a wrong view");
         T::wrap(sealed::Checked(self))
     }
 
@@ -52,8 +52,8 @@ impl<'a> Instruction<'a> {
     }
 }
 
-fn may_read(view: Opcode, opcode: Opcode) -> bool {
-    view == opcode || ALIKE.iter().any(|(one, other, _)| (*one, *other) == (opcode, view))
+fn may_read(view: Opcode, raw: Instruction<'_>) -> bool {
+    ALIKE.iter().any(|(one, other, _)| one.0 == raw.opcode().0 && other.0 == view.0)
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::marker::PhantomData;
 
+use crate::base::lean;
 use crate::enums::WithParameters;
 use crate::{Error, ErrorKind, Id, Instruction, Opcode, Result, Str};
 
@@ -68,9 +69,9 @@ impl Word for Opcode {
 }
 
 impl<'a> Instruction<'a> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn id(self, at: usize) -> Id {
-        self.one(at)
+        Id(lean::word(self.words(), at))
     }
 
     /// Like [`id`](Self::id), but word 0 stands for the id 0. Unlike a branch, that never mispredicts.
@@ -79,9 +80,9 @@ impl<'a> Instruction<'a> {
         core::hint::select_unpredictable(at != 0, self.id(at), Id(0))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn one<T: Word>(self, at: usize) -> T {
-        T::from_word(self.words().get(at).copied().unwrap_or(0))
+        T::from_word(lean::word(self.words(), at))
     }
 
     #[inline]
@@ -91,7 +92,13 @@ impl<'a> Instruction<'a> {
 
     #[inline]
     pub(crate) fn repeated<T: Word + bytemuck::Pod>(self, at: usize) -> &'a [T] {
-        bytemuck::cast_slice(self.cursor(at).words)
+        bytemuck::cast_slice(self.words_from(at))
+    }
+
+    /// Like [`repeated`](Self::repeated), with no cast.
+    #[inline(always)]
+    pub(crate) fn words_from(self, at: usize) -> &'a [u32] {
+        lean::from(self.words(), at)
     }
 
     #[inline]
@@ -99,9 +106,9 @@ impl<'a> Instruction<'a> {
         Pairs { words: self.repeated(at), halves: PhantomData }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn with_parameters<K: Word>(self, at: usize) -> WithParameters<'a, K> {
-        WithParameters::new(self.one(at), self.cursor(at.saturating_add(1)))
+        WithParameters::new(self.one(at), self.cursor(at + 1))
     }
 
     #[inline]
@@ -112,9 +119,9 @@ impl<'a> Instruction<'a> {
         (at < self.words().len()).then(|| self.with_parameters(at))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cursor(self, at: usize) -> Cursor<'a> {
-        Cursor { words: self.words().get(at..).unwrap_or_default(), offset: self.offset() }
+        Cursor { words: self.words_from(at), offset: self.offset() }
     }
 }
 

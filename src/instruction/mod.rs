@@ -35,24 +35,25 @@ impl<'a> Instruction<'a> {
     /// `words` is one whole instruction, and `offset` is within the limit on a module's length.
     #[inline(always)]
     pub(crate) fn new(words: &'a [u32], offset: usize) -> Self {
-        let opcode = Opcode(words.first().map_or(0, framing::opcode_number));
+        let opcode =
+            Opcode(if let [first, ..] = words { framing::opcode_number(first) } else { 0 });
         Self { words, offset: offset as u32, opcode }
     }
 
     /// The opcode, known to the grammar or not.
-    #[inline]
+    #[inline(always)]
     pub fn opcode(self) -> Opcode {
         self.opcode
     }
 
     /// Where the instruction starts, in words from the start of the module.
-    #[inline]
+    #[inline(always)]
     pub fn offset(self) -> usize {
         self.offset as usize
     }
 
     /// All its words. The first holds the word count and the opcode.
-    #[inline]
+    #[inline(always)]
     pub fn words(self) -> &'a [u32] {
         self.words
     }
@@ -88,7 +89,8 @@ impl<'a> Instruction<'a> {
     /// ```
     #[inline]
     pub fn cast<T: View<'a>>(self) -> Option<T> {
-        (self.opcode == T::OPCODE && self.fits::<T>()).then(|| T::wrap(sealed::Checked(self)))
+        let is_one = self.opcode.0 == T::OPCODE.0 && self.fits::<T>();
+        if is_one { Some(T::wrap(sealed::Checked(self))) } else { None }
     }
 
     /// Whether it is long enough for the view `T`, whatever its opcode.

@@ -13,6 +13,7 @@ pub use open::Words;
 pub use reader::{Instructions, Reader};
 pub use section::{Section, SectionKind, Sections};
 
+use crate::base::lean;
 use crate::words::framing;
 use crate::words::header::HEADER_WORDS;
 use crate::{Error, ErrorKind, Header, Id, Instruction, Opcode, Result};
@@ -62,7 +63,7 @@ impl<'a> Module<'a> {
     }
 
     /// All its words, header included, as a driver takes them.
-    #[inline]
+    #[inline(always)]
     pub fn words(self) -> &'a [u32] {
         self.words
     }
@@ -105,9 +106,9 @@ impl<'a> Module<'a> {
     }
 
     /// `offset` is where an instruction starts.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn instructions_from(self, offset: usize) -> Instructions<'a> {
-        Instructions::new(self.words.get(offset..).unwrap_or_default(), self.words.len())
+        Instructions::new(lean::from(self.words, offset), self.words.len())
     }
 
     /// The instruction at an offset that was noted earlier. Offset 0 stands for none.

@@ -15,19 +15,19 @@ pub struct Instructions<'a> {
 }
 
 impl<'a> Instructions<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(rest: &'a [u32], end: usize) -> Self {
         Self { rest, end }
     }
 
     /// The words of the remaining instructions.
-    #[inline]
+    #[inline(always)]
     pub fn words(&self) -> &'a [u32] {
         self.rest
     }
 
     /// Where the next instruction starts, in words from the start of the module.
-    #[inline]
+    #[inline(always)]
     pub fn offset(&self) -> usize {
         self.end.wrapping_sub(self.rest.len())
     }
@@ -62,7 +62,8 @@ impl<'a> Iterator for Instructions<'a> {
     #[inline(always)]
     fn next(&mut self) -> Option<Instruction<'a>> {
         let offset = self.offset();
-        let (words, rest) = framing::split_first(self.rest)?;
+        #[allow(clippy::question_mark, reason = "unoptimized, it is two calls")]
+        let Some((words, rest)) = framing::split_first(self.rest) else { return None };
         self.rest = rest;
         Some(Instruction::new(words, offset))
     }

@@ -2,11 +2,16 @@
 
 use super::header::{HEADER_WORDS, Header, MAGIC};
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::lean;
 
 /// The word count in an instruction's first word.
 #[inline(always)]
 pub(crate) fn word_count(first: &u32) -> usize {
-    // A walk is bound by this load's latency. Loading half the word saves the shift.
+    // A walk is bound by this load's latency. Loading half the word saves the shift, unless the cast
+    // is left unoptimized.
+    if cfg!(debug_assertions) {
+        return (*first >> 16) as usize;
+    }
     let halves: &[u16; 2] = bytemuck::cast_ref(first);
     let [a, b] = halves;
     usize::from(*if cfg!(target_endian = "little") { b } else { a })
@@ -15,6 +20,9 @@ pub(crate) fn word_count(first: &u32) -> usize {
 /// The opcode in an instruction's first word, loaded apart for the same reason.
 #[inline(always)]
 pub(crate) fn opcode_number(first: &u32) -> u16 {
+    if cfg!(debug_assertions) {
+        return *first as u16;
+    }
     let [a, b]: &[u16; 2] = bytemuck::cast_ref(first);
     *if cfg!(target_endian = "little") { a } else { b }
 }
@@ -28,9 +36,10 @@ pub(crate) fn first_word(opcode: u16, count: usize) -> u32 {
 /// Splits off the first instruction. Gives `None` at the end, and at bad framing.
 #[inline(always)]
 pub(crate) fn split_first(words: &[u32]) -> Option<(&[u32], &[u32])> {
-    match word_count(words.first()?) {
+    let [first, ..] = words else { return None };
+    match word_count(first) {
         0 => None,
-        count => words.split_at_checked(count),
+        count => lean::split(words, count),
     }
 }
 

@@ -7,6 +7,9 @@ use core::hash::{Hash, Hasher};
 use core::iter::FusedIterator;
 use core::ops::Range;
 
+#[cfg(feature = "alloc")]
+use crate::base::lean;
+
 /// A string borrowed from a module. It should be UTF-8, which is checked only on request.
 ///
 /// It compares with `str` and `String` directly, and [`OptionalStr`] tests a name that may be absent.
@@ -21,7 +24,7 @@ pub struct Str<'a> {
 }
 
 /// Has the top bit set in the word's first zero byte, and none below it.
-#[inline]
+#[inline(always)]
 const fn zero_bytes(word: u32) -> u32 {
     word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080
 }
@@ -61,10 +64,12 @@ impl<'a> Str<'a> {
     #[inline]
     pub(crate) fn first(words: &'a [u32]) -> Option<Self> {
         // Most names end within four words, and counting those without a branch never mispredicts.
-        if let Some(start) = words.first_chunk::<4>() {
-            let [a, b, c, d] = start.map(|word| usize::from(zero_bytes(word) != 0));
-            let last = (a | b << 1 | c << 2 | d << 3).trailing_zeros() as usize;
-            if let Some(words) = start.get(..=last) {
+        if let [a, b, c, d, ..] = *words {
+            let ends = |word: u32| (zero_bytes(word) != 0) as u32;
+            let found = ends(a) | ends(b) << 1 | ends(c) << 2 | ends(d) << 3;
+            if let Some((words, _)) = lean::split(words, found.trailing_zeros() as usize + 1)
+                && found != 0
+            {
                 return Some(Self { words });
             }
         }

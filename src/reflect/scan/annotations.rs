@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::num::NonZeroU8;
 
 use super::Scanner;
+use crate::base::lean;
 use crate::enums::{AddressingModel, Capability, Decoration, WithParameters};
 use crate::reflect::tables::{
     ByClass, Decorations, EntryRecord, InstructionAt, Key, List, Note, Role, StringAt, Subject,
@@ -35,7 +36,7 @@ pub(super) const fn reads(opcode: Opcode) -> bool {
 fn string_offset(instruction: Instruction<'_>, words: &[u32]) -> Result<u32> {
     // Padding is zero (specification, section 2.2.1), so the last byte settles it for every
     // well-formed instruction, and only the others are searched.
-    if words.last().is_none_or(|last| last >> 24 != 0) && Str::split(words).is_none() {
+    if !matches!(words, [.., 0..0x0100_0000]) && Str::split(words).is_none() {
         return Err(match words {
             [] => instruction.too_short(),
             _ => instruction.reflection_error(ErrorKind::UnterminatedString),
@@ -47,7 +48,7 @@ fn string_offset(instruction: Instruction<'_>, words: &[u32]) -> Result<u32> {
 /// Like [`string_offset`], for the string that is the last operand of the view `T`.
 #[inline(always)]
 fn last_string<'a, T: View<'a>>(instruction: Instruction<'a>) -> Result<u32> {
-    string_offset(instruction, instruction.repeated(T::MIN_WORDS - 1))
+    string_offset(instruction, instruction.words_from(T::MIN_WORDS - 1))
 }
 
 /// The key and value of a decoration, if reflection reads it.
@@ -57,7 +58,7 @@ fn read(
     decoration: WithParameters<'_, Decoration>,
 ) -> Result<Option<(Key, u32)>> {
     let parameters = decoration.trailing_words();
-    let first = parameters.first().copied().unwrap_or(0);
+    let first = lean::word(parameters, 0);
     match Key::of(decoration.value(), first) {
         None => Ok(None),
         Some(key @ (Key::Semantic | Key::UserType)) => {
@@ -75,7 +76,8 @@ impl Scanner<'_, '_> {
         let mut instructions = self.module.instructions();
         let mut first_declaration = None;
         let mut has_groups = false;
-        for raw in instructions.by_ref() {
+        #[allow(clippy::while_let_on_iterator, reason = "unoptimized, `by_ref` adds a call")]
+        while let Some(raw) = instructions.next() {
             match raw.opcode() {
                 Opcode::Name if raw.fits::<op::Name>() => self.name(raw.like())?,
                 Opcode::Decorate if raw.fits::<op::Decorate>() => self.decorate(raw.like())?,

@@ -22,7 +22,10 @@ impl Scanner<'_, '_> {
         keys.iter_mut().zip(globals.iter()).for_each(|(key, global)| *key = global.sort_key());
         let keys = keys.get(..globals.len()).unwrap_or_default();
         for (key, word) in keys.iter().zip(globals.row_words()) {
-            let lower = keys.iter().filter(|other| *other < key).count();
+            let (mut lower, mut others) = (0, keys);
+            while let [other, rest @ ..] = others {
+                (lower, others) = (lower + (*other < *key) as usize, rest);
+            }
             if let Some(place) = lists.get_mut(start + lower) {
                 *place = word;
             }

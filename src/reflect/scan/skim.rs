@@ -17,11 +17,11 @@
 //! and starts another run. A hit is only noted as a bit, since a branch on it would mispredict, and
 //! late, at the end of a chain of loads.
 
+use crate::base::lean;
 use crate::words::framing::{opcode_number, word_count};
 use crate::{Id, Opcode};
 
-/// The first words of an instruction, and whatever follows if it is shorter.
-type Window = [u32; WINDOW];
+/// A probe reads among this many words: an instruction's first, and whatever follows if it is shorter.
 const WINDOW: usize = 8;
 
 /// How to skim an instruction: look at two of its words, if its length is in the expected range.
@@ -35,7 +35,7 @@ struct Probe {
     positions: [Position; 2],
 }
 
-/// A word of an instruction. As an enum, it indexes a [`Window`] without a check.
+/// A word of an instruction. As an enum, it indexes a whole window without a check.
 #[derive(Clone, Copy)]
 enum Position {
     W1 = 1,
@@ -92,13 +92,13 @@ impl Probe {
 
     #[inline(always)]
     fn fits(&self, length: usize) -> bool {
-        length.wrapping_sub(self.shortest.into()) <= self.slack.into()
+        length.wrapping_sub(self.shortest as usize) <= self.slack as usize
     }
 
     #[inline(always)]
-    fn read(&self, window: &Window) -> [u32; 2] {
-        let word = |position: Position| window.get(position as usize).copied().unwrap_or(0);
-        [word(self.positions[0]), word(self.positions[1])]
+    fn read(&self, window: &[u32]) -> [u32; 2] {
+        let [first, second] = self.positions;
+        [lean::word(window, first as usize), lean::word(window, second as usize)]
     }
 }
 
@@ -126,7 +126,7 @@ impl ResourceFilter {
 
     #[inline(always)]
     pub(super) fn may_have(&self, id: u32) -> bool {
-        self.0[usize::from(id as u8)]
+        self.0[id as u8 as usize]
     }
 }
 
@@ -146,13 +146,13 @@ impl Run {
     pub(super) fn skim(&mut self, filter: &ResourceFilter, mut words: &[u32]) -> usize {
         let (mut hits, mut count) = (0u64, 0);
         for remaining in &mut self.remaining {
-            let Some(window @ [first, ..]) = words.first_chunk::<WINDOW>() else { break };
-            let length = word_count(first);
-            let Some(probe) = PROBES.get(usize::from(opcode_number(first))) else { break };
-            let Some(rest) = words.get(length..).filter(|_| probe.fits(length)) else { break };
-            let [first, second] = probe.read(window);
-            hits = hits * 2 + u64::from(filter.may_have(first) | filter.may_have(second));
-            (*remaining, words, count) = (words.len() as u32, rest, count + 1);
+            let Some((probe, length)) = probe_of(words) else { break };
+            if length > words.len() || !probe.fits(length) {
+                break;
+            }
+            let [first, second] = probe.read(words);
+            hits = hits * 2 + (filter.may_have(first) | filter.may_have(second)) as u64;
+            (*remaining, words, count) = (words.len() as u32, lean::from(words, length), count + 1);
         }
         self.hits = hits.checked_shl(u64::BITS - count).unwrap_or(0);
         words.len()
@@ -161,18 +161,35 @@ impl Run {
     /// Takes the first hit that is left, and returns how many words remain from its start.
     #[inline(always)]
     pub(super) fn next_hit(&mut self) -> Option<usize> {
-        let remaining = *self.remaining.get(self.hits.leading_zeros() as usize)?;
-        self.hits ^= 1 << self.hits.ilog2();
-        Some(remaining as usize)
+        if self.hits == 0 {
+            return None;
+        }
+        let at = self.hits.leading_zeros();
+        self.hits ^= 1 << 63 >> at;
+        Some(lean::word(&self.remaining, at as usize) as usize)
     }
 }
 
 /// The ids that were probed in the hit that `words` start with. `None` if they may not be ids.
 #[inline(always)]
 pub(super) fn probed_ids(words: &[u32]) -> Option<[Id; 2]> {
-    let window @ [first, ..] = words.first_chunk::<WINDOW>()?;
-    let opcode = Some(opcode_number(first)).filter(|opcode| *opcode != Opcode::ExtInst.0)?;
-    Some(PROBES.get(usize::from(opcode))?.read(window).map(Id))
+    match probe_of(words) {
+        Some((probe, _)) if lean::word(words, 0) as u16 != Opcode::ExtInst.0 => {
+            let [first, second] = probe.read(words);
+            Some([Id(first), Id(second)])
+        }
+        _ => None,
+    }
+}
+
+/// The probe and the length of the instruction that `words` start with, if they fill a window.
+#[inline(always)]
+fn probe_of(words: &[u32]) -> Option<(&'static Probe, usize)> {
+    let ([first, ..], WINDOW..) = (words, words.len()) else { return None };
+    match lean::get(&PROBES, opcode_number(first) as usize) {
+        Some(probe) => Some((probe, word_count(first))),
+        None => None,
+    }
 }
 
 #[cfg(test)]

@@ -149,7 +149,7 @@ impl<'a> Scanner<'a, '_> {
                 Opcode::TypeImage => check_image(context, raw.like()).map(|()| scanner.handle(raw)),
                 Opcode::TypeSampledImage => {
                     let image = raw.like::<op::TypeSampledImage>().image_type();
-                    part(context, image, raw, "an image type", [Opcode::TypeImage])?;
+                    part(context, image, raw, "an image type", |it| it == Opcode::TypeImage)?;
                     Ok(scanner.handle(raw))
                 }
                 Opcode::TypeTensorARM => {
@@ -303,7 +303,9 @@ fn number(raw: Instruction<'_>) -> Result<TypeRecord> {
 /// Takes an `OpTypeVectorIdEXT` too, whose `count` the caller has looked up.
 #[inline(always)]
 fn vector(context: Context<'_>, ty: op::TypeVector<'_>, count: u32) -> Result<TypeRecord> {
-    let scalars = [Opcode::TypeFloat, Opcode::TypeInt, Opcode::TypeBool, Opcode::TypePointer];
+    let scalars = |it| {
+        matches!(it, Opcode::TypeFloat | Opcode::TypeInt | Opcode::TypeBool | Opcode::TypePointer)
+    };
     let component = part(context, ty.component_type(), ty.raw(), "a scalar type", scalars)?;
     let rows = at_least_one(count, ty.raw())?;
     // A component has fewer than 2^29 bytes, so this cannot overflow.
@@ -319,7 +321,8 @@ fn vector(context: Context<'_>, ty: op::TypeVector<'_>, count: u32) -> Result<Ty
 
 fn matrix(context: Context<'_>, ty: op::TypeMatrix<'_>) -> Result<TypeRecord> {
     let columns = at_least_one(ty.column_count(), ty.raw())?;
-    let column = part(context, ty.column_type(), ty.raw(), "a vector type", [Opcode::TypeVector])?;
+    let column =
+        part(context, ty.column_type(), ty.raw(), "a vector type", |it| it == Opcode::TypeVector)?;
     Ok(TypeRecord {
         columns,
         rows: column.rows,
@@ -330,7 +333,7 @@ fn matrix(context: Context<'_>, ty: op::TypeMatrix<'_>) -> Result<TypeRecord> {
 }
 
 fn check_image(context: Context<'_>, ty: op::TypeImage<'_>) -> Result<()> {
-    let texels = [Opcode::TypeFloat, Opcode::TypeInt, Opcode::TypeVoid];
+    let texels = |it| matches!(it, Opcode::TypeFloat | Opcode::TypeInt | Opcode::TypeVoid);
     part(context, ty.sampled_type(), ty.raw(), "a number type or void", texels).map(drop)
 }
 
@@ -364,17 +367,17 @@ pub(super) fn array(
     })
 }
 
-/// The record of the type `id` that `user` is made from, which must have an `allowed` opcode.
+/// The record of the type `id` that `user` is made from, whose opcode must be allowed.
 #[inline(always)]
-fn part<'r, const N: usize>(
+fn part<'r>(
     context: Context<'r>,
     id: Id,
     user: Instruction<'_>,
     expected: &'static str,
-    allowed: [Opcode; N],
+    is_allowed: impl Fn(Opcode) -> bool,
 ) -> Result<&'r TypeRecord> {
     let record = context.sound_type(id, user)?;
-    if allowed.into_iter().any(|opcode| record.is(opcode)) {
+    if record.array_depth == 0 && is_allowed(record.base_opcode) {
         Ok(record)
     } else {
         Err(context.wrong_id(id, expected, user))

@@ -3,8 +3,8 @@
 use core::num::NonZeroU64;
 
 use super::{
-    Decorations, DecorationsRow, FaultRow, Global, GlobalRow, InstructionAt, Key, NoSize, Row,
-    StringAt, Tables, TypeRecord,
+    Decorations, DecorationsRow, FaultRow, Global, GlobalRow, InstructionAt, Key, NoSize, Role,
+    Row, StringAt, Tables, TypeRecord,
 };
 use crate::enums::BuiltIn;
 use crate::ext::ExtInstruction;
@@ -122,14 +122,16 @@ impl<'r> Context<'r> {
 
     #[inline(always)]
     pub(crate) fn type_record(self, id: Id) -> Option<&'r TypeRecord> {
-        self.tables.types.get(self.tables.ids.get(id).role.ty()?)
+        let Role::Type(row) = self.tables.ids.get(id).role else { return None };
+        self.tables.types.get(row)
     }
 
     /// The record of a type that `user` needs, if it has no fault.
     #[inline(always)]
     pub(crate) fn sound_type(self, id: Id, user: Instruction<'_>) -> Result<&'r TypeRecord> {
         match self.type_record(id) {
-            Some(record) => record.fault().map_or(Ok(record), |row| Err(self.fault(row))),
+            Some(TypeRecord { size: Err(NoSize::Fault(row)), .. }) => Err(self.fault(*row)),
+            Some(record) => Ok(record),
             None => Err(self.wrong_id(id, "a type", user)),
         }
     }

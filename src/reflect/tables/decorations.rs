@@ -4,6 +4,7 @@
 //! merges two records whatever the group's size. A test holds the two to the same answers.
 
 use super::ids::StringAt;
+use crate::base::lean;
 use crate::enums::{Decoration, FunctionParameterAttribute};
 
 /// A decoration that reflection reads. Those before `BufferBlock` have a value.
@@ -112,7 +113,7 @@ impl Key {
     /// The key for a decoration and its first parameter, if reflection reads it.
     #[inline(always)]
     pub(crate) fn of(decoration: Decoration, parameter: u32) -> Option<Self> {
-        if let Some(key @ Some(_)) = CORE_KEYS.get(decoration.0 as usize) {
+        if let Some(key @ Some(_)) = lean::get(&CORE_KEYS, decoration.0 as usize) {
             return *key;
         }
         Some(match (decoration, FunctionParameterAttribute(parameter)) {
@@ -136,9 +137,9 @@ impl Key {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn has_value(self) -> bool {
-        self < Self::BufferBlock
+        (self as u8) < Self::BufferBlock as u8
     }
 }
 
@@ -149,12 +150,12 @@ pub(crate) struct Keys(u64);
 impl Keys {
     pub(crate) const NONE: Self = Self(0);
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn has(self, key: Key) -> bool {
         self.0 >> key as u32 & 1 != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -171,12 +172,12 @@ pub(crate) struct Decorations {
 impl Decorations {
     pub(crate) const NONE: Self = Self { keys: Keys::NONE, values: [0; VALUES + 1] };
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn keys(&self) -> Keys {
         self.keys
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn has(&self, key: Key) -> bool {
         self.keys.has(key)
     }
@@ -187,9 +188,12 @@ impl Decorations {
         self.has(Key::Binding) | self.has(Key::DescriptorSet)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self, key: Key) -> Option<u32> {
-        self.values.get(key as usize).copied().filter(|_| self.has(key))
+        match lean::get(&self.values, key as usize) {
+            Some(value) if self.has(key) => Some(*value),
+            _ => None,
+        }
     }
 
     /// The value of a key that has a string.
@@ -198,17 +202,18 @@ impl Decorations {
         StringAt::new(self.get(key)?)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn set(&mut self, key: Key, value: u32) {
         self.keys.0 |= 1 << key as u32;
         // A key without a value writes to the spare word, which is cheaper than a branch.
-        if let Some(place) = self.values.get_mut(VALUES.min(key as usize)) {
+        let at = if (key as usize) < VALUES { key as usize } else { VALUES };
+        if let Some(place) = lean::get_mut(&mut self.values, at) {
             *place = value;
         }
     }
 
     /// Like `set`, for decorations that are met last first.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn set_if_absent(&mut self, key: Key, value: u32) {
         if !self.has(key) {
             self.set(key, value);

@@ -5,6 +5,7 @@ use core::num::NonZeroU32;
 use super::list::List;
 use super::rows::{DecorationsRow, EntryRow};
 use crate::Id;
+use crate::base::lean;
 use crate::reflect::values::{DescriptorType, Slot};
 
 /// The kinds of [`Global`], in the order that they are sorted.
@@ -110,19 +111,20 @@ impl ByClass {
     /// Lets `class` reach as far as `end`.
     #[inline(always)]
     pub(crate) fn extend(&mut self, class: Class, end: usize) {
-        if let Some(bound) = self.0.get_mut(class as usize + 1) {
+        if let Some(bound) = lean::get_mut(&mut self.0, class as usize + 1) {
             *bound = end as u32;
         }
     }
 
     /// Lets each class that was never extended end where the one before it does.
     #[inline]
-    pub(crate) fn finish(self) -> Self {
+    pub(crate) fn finish(mut self) -> Self {
         let mut highest = 0;
-        Self(self.0.map(|bound| {
-            highest = bound.max(highest);
-            highest
-        }))
+        for bound in &mut self.0 {
+            highest = if *bound > highest { *bound } else { highest };
+            *bound = highest;
+        }
+        self
     }
 
     #[inline]
@@ -133,7 +135,7 @@ impl ByClass {
 
     #[inline]
     pub(crate) fn list(&self, class: Class) -> List {
-        let bound = |at: usize| self.0.get(at).copied().unwrap_or(0);
-        List { start: bound(class as usize), end: bound(class as usize + 1) }
+        let at = class as usize;
+        List { start: lean::word(&self.0, at), end: lean::word(&self.0, at + 1) }
     }
 }

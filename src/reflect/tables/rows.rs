@@ -8,6 +8,8 @@ use core::marker::PhantomData;
 use core::num::NonZeroU32;
 use core::ops::{Deref, DerefMut};
 
+use crate::base::lean;
+
 /// The number of a record in its [`Table`]. Rows count from 1, so an `Option` of one is a word too.
 pub(crate) trait Row: Copy {
     fn from_number(number: NonZeroU32) -> Self;
@@ -17,7 +19,11 @@ pub(crate) trait Row: Copy {
 
     #[inline(always)]
     fn from_word(word: u32) -> Option<Self> {
-        NonZeroU32::new(word).map(Self::from_number)
+        if let Some(number) = NonZeroU32::new(word) {
+            Some(Self::from_number(number))
+        } else {
+            None
+        }
     }
 
     /// The row that is `count` after this one.
@@ -75,23 +81,26 @@ impl<R: Row, T> Table<R, T> {
     /// Where a row is among the records. `None` is past any end, so one check serves for both.
     #[inline(always)]
     fn place(row: Option<R>) -> usize {
-        (row.map_or(0, R::to_word) as usize).wrapping_sub(1)
+        if let Some(row) = row { row.to_word() as usize - 1 } else { usize::MAX }
     }
 
     #[inline(always)]
     pub(crate) fn get(&self, row: impl Into<Option<R>>) -> Option<&T> {
-        self.records.get(Self::place(row.into()))
+        lean::get(self.records.as_slice(), Self::place(row.into()))
     }
 
     #[inline(always)]
     pub(crate) fn get_mut(&mut self, row: impl Into<Option<R>>) -> Option<&mut T> {
-        self.records.get_mut(Self::place(row.into()))
+        lean::get_mut(self.records.as_mut_slice(), Self::place(row.into()))
     }
 
     /// The row of the next record. The limits on a module's length and on steps keep it in 32 bits.
     #[inline(always)]
     pub(crate) fn next_row(&self) -> R {
-        R::from_number(NonZeroU32::new(self.records.len() as u32 + 1).unwrap_or(NonZeroU32::MAX))
+        match NonZeroU32::new(self.records.len() as u32 + 1) {
+            Some(number) => R::from_number(number),
+            None => R::from_number(NonZeroU32::MAX),
+        }
     }
 
     #[inline(always)]

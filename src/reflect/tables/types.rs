@@ -75,15 +75,15 @@ impl TypeRecord {
     }
 
     /// The base type of `id`, whose record this is.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn base(&self, id: Id) -> Id {
         if self.array_depth == 0 { id } else { self.array_base }
     }
 
     /// Whether this very type has the opcode, and is no array of such.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is(&self, opcode: Opcode) -> bool {
-        self.base_opcode == opcode && self.array_depth == 0
+        self.base_opcode.0 == opcode.0 && self.array_depth == 0
     }
 
     /// The size of the type as a struct's `member`. Only there does a matrix have a stride
