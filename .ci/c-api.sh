@@ -33,7 +33,7 @@ check_lists_bindings() {
 }
 
 check_c_size() {
-    local link=(cc "${c_flags[@]}" -O2 -s -Wl,--gc-sections -o)
+    local link=(cc "${c_flags[@]}" -O2 -s -o)
     # shellcheck disable=SC2046
     "${link[@]}" "$scratch/list" capi/examples/list_bindings.c $(pkg-config --cflags --libs spirv-view)
     "${link[@]}" "$scratch/empty" -x c - <<<'int main(void) { return 0; }'

@@ -22,7 +22,7 @@ fn flip_y(vertex: EntryPoint<'_>) -> Result<Vec<u32>> {
     let mut edit = Rewriter::new(vertex.module());
     let float = edit.declare(|id| TypeFloat::new(id, 32));
     for exit in vertex.module().function(vertex.function())?.returns() {
-        let y = edit.before(exit).access(out.id(), out.member().into_iter().chain([1]));
+        let y = edit.before(exit).access_chain(out.id(), out.member().into_iter().chain([1]));
         let old = edit.before(exit).define(|id| Load::new(float, id, y));
         let new = edit.before(exit).define(|id| FNegate::new(float, id, old));
         edit.before(exit).add(Store::new(y, new));

@@ -77,7 +77,8 @@ pub fn read_details(reflection: &Reflection<'_>) -> u64 {
                 sum([it.location_count(), it.index()]) + length(it.semantic()) + outline(it.ty());
         }
         for it in entry.built_ins() {
-            digest += sum([it.kind().0]) + length(it.name()) + it.ty().map_or(0, outline);
+            digest +=
+                sum([it.kind().0]) + length(it.name()) + it.ty().ok().flatten().map_or(0, outline);
         }
         digest += entry.modes().flat_map(|it| it.values()).flatten().map(u64::from).sum::<u64>();
     }

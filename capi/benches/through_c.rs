@@ -92,7 +92,7 @@ unsafe fn read_all(it: &spvv_reflection) -> u64 {
             digest += sum([constant.id, constant.spec_id]) + length(constant.name);
         }
         for entry in list(it.entry_point_count, it.entry_points) {
-            digest += length(entry.name) + sum([entry.execution_model]) + sum(entry.workgroup_size);
+            digest += length(entry.name) + sum([entry.stage]) + sum(entry.workgroup_size);
             let bindings = list(entry.binding_count, entry.bindings).iter().map(|it| it.id);
             let pushes =
                 list(entry.push_constant_count, entry.push_constants).iter().map(|it| it.id);
@@ -100,7 +100,7 @@ unsafe fn read_all(it: &spvv_reflection) -> u64 {
             let inputs = list(entry.input_count, entry.inputs).iter();
             for it in inputs.chain(list(entry.output_count, entry.outputs)) {
                 digest +=
-                    sum([it.id, it.location, it.component, it.format as u32]) + length(it.name);
+                    sum([it.id, it.location, it.component, it.vk_format as u32]) + length(it.name);
             }
         }
     }

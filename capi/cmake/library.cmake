@@ -40,7 +40,13 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
         DEPENDS "${archive}"
         VERBATIM)
     add_library(spirv_view "${object}")
-    target_link_options(spirv_view PRIVATE LINKER:--gc-sections)
+    # Without this, a program takes the whole object, whatever it calls.
+    if(BUILD_SHARED_LIBS)
+        target_link_options(spirv_view PRIVATE LINKER:--gc-sections)
+    else()
+        target_link_options(spirv_view INTERFACE LINKER:--gc-sections)
+        set(link_options " -Wl,--gc-sections")
+    endif()
 else()
     # CMake installs and exports only a library that it makes, and it makes none without a source.
     set(stand_in "${PROJECT_BINARY_DIR}/stand_in.c")

@@ -42,7 +42,7 @@ VkPipelineLayout load(Gpu &gpu, const char *vertex_path, const char *fragment_pa
     }
     VkPipelineLayoutCreateInfo info{VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, nullptr, 0,
         p.layout->set_count, p.sets.data(), p.layout->push_constant_range_count,
-        as<VkPushConstantRange>(p.layout->push_constant_ranges)};
+        as<VkPushConstantRange>(p.layout->vk_push_constant_ranges)};
     return gpu.make(vkCreatePipelineLayout, vkDestroyPipelineLayout, info);
 }
 // clang-format on
@@ -63,7 +63,7 @@ VkPipeline pipeline(Gpu &gpu, const Program &p, VkPipelineLayout layout) {
                                             shaders[i]->word_count * 4, shaders[i]->words};
         stages[i] = info<VkPipelineShaderStageCreateInfo>(
             VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO);
-        stages[i].stage = static_cast<VkShaderStageFlagBits>(p.stages[i]->stage_bit);
+        stages[i].stage = static_cast<VkShaderStageFlagBits>(p.stages[i]->vk_stage);
         stages[i].module = gpu.make(vkCreateShaderModule, vkDestroyShaderModule, code);
         stages[i].pName = p.stages[i]->name;
         stages[i].pSpecializationInfo = as<VkSpecializationInfo>(&constants->vk_info);
@@ -76,7 +76,7 @@ VkPipeline pipeline(Gpu &gpu, const Program &p, VkPipelineLayout layout) {
         1,
         as<VkVertexInputBindingDescription>(&vertex->vk_binding),
         vertex->attribute_count,
-        as<VkVertexInputAttributeDescription>(vertex->attributes)};
+        as<VkVertexInputAttributeDescription>(vertex->vk_attributes)};
     auto create =
         info<VkGraphicsPipelineCreateInfo>(VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO);
     create.stageCount = 2;
@@ -99,7 +99,7 @@ void bind_resources(Gpu &gpu, const Program &p, VkPipelineLayout layout) {
     const uint32_t count = p.layout->set_count;
     const VkDescriptorPoolCreateInfo pool{
         VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO, nullptr, 0, count, sizes->pool_size_count,
-        as<VkDescriptorPoolSize>(sizes->pool_sizes)};
+        as<VkDescriptorPoolSize>(sizes->vk_pool_sizes)};
     const VkDescriptorSetAllocateInfo request{
         VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, nullptr,
         gpu.make(vkCreateDescriptorPool, vkDestroyDescriptorPool, pool), count, p.sets.data()};
@@ -137,7 +137,7 @@ void push(Gpu &gpu, VkPipelineLayout layout, const spvv_entry_point &stage, cons
     for (const spvv_push_constant &it : spvv::push_constants(stage)) {
         std::vector<char> contents(it.block->size);
         fill(contents.data(), it.block, path, value);
-        vkCmdPushConstants(gpu.commands, layout, stage.stage_bit, it.offset, it.size,
+        vkCmdPushConstants(gpu.commands, layout, stage.vk_stage, it.offset, it.size,
                            &contents[it.offset]);
     }
 }

@@ -22,7 +22,8 @@ int main(int argc, char **argv) {
     }
     for (uint32_t i = 0; i < shader->binding_count; i++) {
         const spvv_binding *it = shader->bindings[i];
-        printf("%u.%u %s\n", (unsigned)it->set, (unsigned)it->binding, it->name);
+        const char *name = *it->name ? it->name : it->type_name;
+        printf("%u.%u %s\n", (unsigned)it->set, (unsigned)it->binding, name);
     }
     spvv_reflection_destroy(shader);
     return 0;

@@ -68,10 +68,10 @@ typedef uint32_t spvv_result;
 /* Frozen. */
 typedef struct spvv_error {
     spvv_result code;
-    uint32_t kind;        /* The cause, as a code of docs/errors.md, or 0 if none applies. */
+    uint32_t kind;        /* The cause, as a number of docs/errors.md, or 0 if none applies. */
     uint32_t word_offset; /* Where the instruction at fault starts. */
-    uint32_t entry_point; /* Which of the entry points that you gave has the module at fault. */
-    char message[512];    /* One line of UTF-8 for people. A long one is cut at a character. */
+    uint32_t entry_point_position; /* Which of those that you gave has the module at fault. */
+    char message[512]; /* One line of UTF-8 for people. A long one is cut at a character. */
 } spvv_error;
 
 /* `allocate` returns `size` bytes at a multiple of `alignment`. Any thread may call either. */
@@ -119,7 +119,7 @@ typedef struct spvv_image {
 
 /* SPV_ARM_tensors */
 typedef struct spvv_tensor {
-    spvv_scalar scalar; /* SPVV_SCALAR_NONE for Booleans. */
+    spvv_scalar scalar; /* Of its elements. */
     uint32_t rank;
     uint32_t shape_count;
     const uint64_t *shape; /* Null if left open. A length without a value is SPVV_NO_SIZE. */
@@ -131,9 +131,9 @@ typedef struct spvv_type spvv_type;
 typedef struct spvv_member {
     const char *name;
     const spvv_type *type;
-    uint64_t size;          /* With the padding of an array's last element. 0 for a runtime array. */
-    uint32_t offset;        /* In the struct that has this member. */
-    uint32_t array_stride;  /* Of the outermost array, or 0. */
+    uint64_t size;         /* With the padding of an array's last element. 0 for a runtime array. */
+    uint32_t offset;       /* In the struct that has this member. */
+    uint32_t array_stride; /* Of the outermost array, or 0. */
     uint32_t matrix_stride; /* Of a matrix, or of those in an array, or 0. */
     bool is_row_major;
 } spvv_member;
@@ -142,7 +142,7 @@ typedef struct spvv_member {
 typedef struct spvv_block {
     const char *name; /* The struct's. */
     const spvv_type *type;
-    uint64_t size; /* Where the last member ends. A runtime array counts as 0. */
+    uint64_t size;                    /* Where the last member ends. A runtime array counts as 0. */
     const spvv_member *runtime_array; /* The last member, if it is one. */
     uint32_t member_count;
     const spvv_member *const *members; /* As declared. Their offsets need not ascend. */
@@ -176,10 +176,10 @@ struct spvv_type {
     const spvv_block *block;  /* Of a struct that has an explicit layout. */
     const spvv_image *image;  /* Of an image, with or without a sampler. */
     const spvv_tensor *tensor;
-    uint64_t length;        /* Of an array. 0 for a runtime array. */
-    spvv_scalar scalar;     /* Of a Boolean or a number, or of the numbers in a vector or a matrix. */
-    uint32_t rows;          /* Of a matrix, or the components of a vector, or 0. */
-    uint32_t columns;       /* Of a matrix, or 0. */
+    uint64_t length;    /* Of an array. 0 for a runtime array. */
+    spvv_scalar scalar; /* Of a Boolean or a number, or of the numbers in a vector or a matrix. */
+    uint32_t rows;      /* Of a matrix, or the components of a vector, or 0. */
+    uint32_t columns;   /* Of a matrix, or 0. */
     uint32_t storage_class; /* The SpvStorageClass that a pointer points into. */
     uint32_t member_count;
     const spvv_member *const *members; /* Of a struct. */
@@ -188,6 +188,10 @@ struct spvv_type {
 /* Writes up to `capacity` of the SpecIds that the length of an array or a vector depends on,
  * ascending, and returns how many there are. */
 uint32_t spvv_type_length_spec_ids(const spvv_type *type, uint32_t *spec_ids, uint32_t capacity);
+
+/* Writes a text for people, such as "mat4x4<f32>[2]", and returns its length. As with snprintf, it
+ * is cut to end in a nul within `capacity` bytes, and `text` may be null if that is 0. */
+size_t spvv_type_text(const spvv_type *type, char *text, size_t capacity);
 
 /* Vulkan's extended alignment for a uniform buffer's own `block`, and else its base alignment, or a
  * looser one if the offsets are too tight for that. This and the next two walk the members. */
@@ -311,7 +315,7 @@ typedef struct spvv_interface_variable {
     uint32_t location_count; /* For one vertex or primitive. */
     uint32_t component;
     uint32_t index;         /* For dual-source blending. */
-    int32_t format;         /* The VkFormat of its base type or of one column, or 0. */
+    int32_t vk_format;      /* The VkFormat of its base type or of one column, or 0. */
     uint32_t interpolation; /* SPVV_INTERPOLATION_* */
     uint32_t sampling;      /* SPVV_SAMPLING_* */
     const char *name;
@@ -377,8 +381,8 @@ typedef struct spvv_kernel {
  * From SPIR-V 1.4 that may include variables that it never touches: spvv_usage tells. */
 typedef struct spvv_entry_point {
     const char *name;
-    uint32_t execution_model;   /* SpvExecutionModel */
-    uint32_t stage_bit;         /* VkShaderStageFlagBits. 0 for a kernel or an unknown model. */
+    uint32_t stage;             /* SpvExecutionModel */
+    uint32_t vk_stage;          /* VkShaderStageFlagBits. 0 for a kernel or an unknown model. */
     uint32_t function;          /* Its id. */
     uint32_t workgroup_size[3]; /* All 0 if there is none. */
     const spvv_kernel *kernel;
@@ -400,11 +404,12 @@ typedef struct spvv_entry_point {
 
 /* The bytes to hold against maxComputeSharedMemorySize, or SPVV_NO_SIZE for a stage without
  * workgroups, and if a variable has no size. */
-uint64_t spvv_workgroup_memory_size(const spvv_entry_point *entry_point);
+uint64_t spvv_entry_point_workgroup_memory_size(const spvv_entry_point *entry_point);
 
 /* As spvv_type_length_spec_ids, for axis 0, 1 or 2 of the workgroup size. */
-uint32_t spvv_workgroup_size_spec_ids(const spvv_entry_point *entry_point, uint32_t axis,
-                                      uint32_t *spec_ids, uint32_t capacity);
+uint32_t spvv_entry_point_workgroup_size_spec_ids(const spvv_entry_point *entry_point,
+                                                  uint32_t axis, uint32_t *spec_ids,
+                                                  uint32_t capacity);
 
 /* A place in a transform feedback buffer. Frozen. */
 typedef struct spvv_xfb {
@@ -416,8 +421,8 @@ typedef struct spvv_xfb {
 
 /* Whether transform feedback captures the output or built-in with this `id`, and where. `member` is
  * the number of one of its members, or SPVV_NONE. `xfb` may be null. */
-bool spvv_find_xfb(const spvv_entry_point *entry_point, uint32_t id, uint32_t member,
-                   spvv_xfb *xfb);
+bool spvv_entry_point_xfb(const spvv_entry_point *entry_point, uint32_t id, uint32_t member,
+                          spvv_xfb *xfb);
 
 /* The entry point of a data graph (SPV_ARM_graph). */
 typedef struct spvv_graph {
@@ -463,7 +468,7 @@ typedef struct spvv_reflection {
     const spvv_spec_data *const *spec_data;
     uint32_t other_variable_count;
     const spvv_other_variable *const *other_variables;
-    uint32_t unbound_variable_count; /* Other variables that look like resources, but have no slot. */
+    uint32_t unbound_variable_count; /* Those that look like resources, but have no slot. */
     const spvv_other_variable *const *unbound_variables;
     uint32_t graph_count;
     const spvv_graph *const *graphs;
@@ -492,7 +497,8 @@ void spvv_reflection_destroy(spvv_reflection *reflection);
 
 /* Each gives the first match, or null. A binding has its variable's name, or else its block's. */
 const spvv_entry_point *spvv_entry_point_named(const spvv_reflection *reflection, const char *name);
-const spvv_entry_point *spvv_entry_point_for(const spvv_reflection *reflection, uint32_t stage_bit);
+const spvv_entry_point *spvv_entry_point_for_vk_stage(const spvv_reflection *reflection,
+                                                      uint32_t vk_stage);
 const spvv_binding *spvv_binding_named(const spvv_reflection *reflection, const char *name);
 const spvv_binding *spvv_binding_at(const spvv_reflection *reflection, uint32_t set,
                                     uint32_t binding);
@@ -517,8 +523,8 @@ spvv_result spvv_sources_create(const spvv_reflection *reflection, spvv_sources 
                                 spvv_error *error);
 void spvv_sources_destroy(spvv_sources *sources);
 
-/* An object: each struct that a buffer device address can point to, by id, whether or not a variable
- * leads to it. It borrows its reflection, so destroy it first. */
+/* An object: each struct that a buffer device address can point to, by id, whether or not a
+ * variable leads to it. It borrows its reflection, so destroy it first. */
 typedef struct spvv_addressed_blocks {
     uint32_t block_count;
     const spvv_block *const *blocks;
@@ -539,8 +545,9 @@ typedef struct spvv_use {
     uint32_t member_count;
     const uint32_t *members;       /* The numbers of the members that it touches, ascending. */
     const uint32_t *member_access; /* The access to each of those. */
+    bool has_indices; /* Whether it is an array, and the code touches no descriptor but these. */
     uint32_t index_count;
-    const uint32_t *indices; /* The descriptors of an array that it touches. Null if any may be. */
+    const uint32_t *indices;
 } spvv_use;
 
 /* An image and a separate sampler that the code combines. */
@@ -576,7 +583,7 @@ typedef struct spvv_entry_usage {
     const spvv_heap_use *const *heap_uses;
 } spvv_entry_usage;
 
-/* An object, which takes a pass over the functions. It borrows its reflection, so destroy it first. */
+/* An object, made in a pass over the functions. It borrows its reflection, so destroy it first. */
 typedef struct spvv_usage {
     uint32_t entry_point_count;
     const spvv_entry_usage *const *entry_points; /* In the reflection's order. */
@@ -674,7 +681,7 @@ typedef struct spvv_layout {
     uint32_t set_count;
     const spvv_set_layout *const *sets; /* From set 0 on, with empty ones in the gaps. */
     uint32_t push_constant_range_count;
-    const spvv_vk_push_constant_range *push_constant_ranges;
+    const spvv_vk_push_constant_range *vk_push_constant_ranges;
 } spvv_layout;
 
 #define SPVV_SLOT_COUNT 1u             /* The count of a runtime array. */
@@ -700,7 +707,7 @@ typedef struct spvv_slot_option {
 typedef struct spvv_layout_options {
     uint32_t struct_size;
     uint32_t flags;               /* SPVV_LAYOUT_* */
-    uint32_t runtime_array_count; /* For each that no slot option counts. With 0, that is an error. */
+    uint32_t runtime_array_count; /* For each that no slot option counts. 0 makes that an error. */
     uint32_t slot_option_count;
     const spvv_slot_option *slot_options;
     /* Its sets that have bindings, and its ranges if it has any, are in the result as they are. The
@@ -741,17 +748,17 @@ spvv_result spvv_layout_check(const spvv_layout *layout,
                               spvv_error *error);
 
 #define SPVV_MISFIT_OTHER 0u
-#define SPVV_MISFIT_ABSENT_SLOT 1u /* The layout has no binding there. */
-#define SPVV_MISFIT_TYPE 2u        /* Its type does not serve the variable. */
-#define SPVV_MISFIT_COUNT 3u       /* It has too few descriptors. */
-#define SPVV_MISFIT_INLINE_SIZE 4u /* Its inline uniform block is too small. */
-#define SPVV_MISFIT_STAGE 5u       /* It does not show the binding to the stage. */
-#define SPVV_MISFIT_PUSH_RANGE 6u  /* It has no range for the stage that holds the block. */
+#define SPVV_MISFIT_ABSENT_SLOT 1u         /* The layout has no binding there. */
+#define SPVV_MISFIT_TYPE 2u                /* Its type does not serve the variable. */
+#define SPVV_MISFIT_COUNT 3u               /* It has too few descriptors. */
+#define SPVV_MISFIT_INLINE_SIZE 4u         /* Its inline uniform block is too small. */
+#define SPVV_MISFIT_STAGE 5u               /* It does not show the binding to the stage. */
+#define SPVV_MISFIT_PUSH_CONSTANT_RANGE 6u /* No range of the stage holds the block. */
 
 typedef struct spvv_misfit {
-    uint32_t kind;        /* SPVV_MISFIT_* */
-    uint32_t entry_point; /* Which of those that you gave. */
-    uint32_t id;          /* The variable's. */
+    uint32_t kind;                 /* SPVV_MISFIT_* */
+    uint32_t entry_point_position; /* Which of those that you gave. */
+    uint32_t id;                   /* The variable's. */
     uint32_t set;
     uint32_t binding;
     const char *name;
@@ -772,7 +779,7 @@ void spvv_misfits_destroy(spvv_misfits *misfits);
 /* An object. For inline uniform blocks, a count is in bytes. */
 typedef struct spvv_pool_sizes {
     uint32_t pool_size_count;
-    const spvv_vk_pool_size *pool_sizes;
+    const spvv_vk_pool_size *vk_pool_sizes;
 } spvv_pool_sizes;
 
 /* What a pool needs to allocate one `set`, or with SPVV_NONE every set, `copies` times. */
@@ -785,7 +792,7 @@ void spvv_pool_sizes_destroy(spvv_pool_sizes *sizes);
 typedef struct spvv_vertex_layout {
     spvv_vk_vertex_binding vk_binding;
     uint32_t attribute_count;
-    const spvv_vk_vertex_attribute *attributes;
+    const spvv_vk_vertex_attribute *vk_attributes;
     const uint32_t *variables; /* The id of each attribute's input. */
 } spvv_vertex_layout;
 
@@ -824,15 +831,16 @@ typedef struct spvv_alternative {
     const char *property;  /* To test. */
     const char *value;     /* What that must have: "VK_TRUE", or the name of one bit. */
     /* For a feature. Its struct is an sType, a pNext and an array of VkBool32, so these find it. */
-    int32_t structure_type; /* VkStructureType. For VkPhysicalDeviceFeatures, that of its wrapper. */
+    int32_t structure_type; /* VkStructureType. For VkPhysicalDeviceFeatures, its wrapper's. */
     uint32_t structure_len; /* How many features the struct has. */
     uint32_t feature_index; /* How many of them come before this one. */
 } spvv_alternative;
 
 typedef struct spvv_requirement {
-    const char *cause; /* What in the shader asks for it, for people. */
-    uint32_t alternative_count;
-    const spvv_alternative *const *alternatives; /* Any one will do. None, if no device allows it. */
+    const char *cause;   /* What in the shader asks for it, for people. */
+    const char *message; /* One line with that and the ways to meet it. */
+    uint32_t any_of_count;
+    const spvv_alternative *const *any_of; /* Any one will do. None, if no device allows it. */
 } spvv_requirement;
 
 /* How far a limit must reach: at least `amount`, or at most that if its name starts with "min". */
@@ -867,6 +875,10 @@ typedef struct spvv_needs {
 /* `vulkan_version` is the one that your program uses, or 0. What it has anyway is left out. */
 spvv_result spvv_needs_create(const spvv_entry_point *const *entry_points, uint32_t count,
                               uint32_t vulkan_version, spvv_needs **needs, spvv_error *error);
+
+/* The features for a layout's binding flags, inline uniform blocks and mutable descriptors. */
+spvv_result spvv_needs_of_layout(const spvv_layout *layout, uint32_t vulkan_version,
+                                 spvv_needs **needs, spvv_error *error);
 void spvv_needs_destroy(spvv_needs *needs);
 
 /* ---- Edits ----------------------------------------------------------------------------------- */
@@ -891,7 +903,7 @@ typedef struct spvv_move {
     const char *name; /* The variable's, or else its block's. Or null. */
 } spvv_move;
 
-/* Moves apply together, so two can swap. A variable's own outranks its slot's, and that its set's. */
+/* Moves apply together, so two can swap. A variable's outranks its slot's, and that its set's. */
 spvv_result spvv_rebind(const void *code, size_t size, const spvv_move *moves, uint32_t count,
                         spvv_code **edited, spvv_error *error);
 
@@ -909,7 +921,7 @@ spvv_result spvv_binding_word_offsets(const spvv_reflection *reflection,
 #define SPVV_FREEZE 1u     /* Makes the given constants plain, and folds what depends on them. */
 #define SPVV_FREEZE_ALL 2u /* The same for every constant. */
 
-/* Changes the defaults of specialization constants. `flags` is 0, SPVV_FREEZE or SPVV_FREEZE_ALL. */
+/* Changes the defaults of specialization constants. `flags` is 0 or one of the above. */
 spvv_result spvv_specialize(const void *code, size_t size, const spvv_value *values, uint32_t count,
                             uint32_t flags, spvv_code **edited, spvv_error *error);
 
@@ -961,7 +973,7 @@ spvv_result spvv_rename_entry_point(const spvv_entry_point *entry_point, const c
  *             look(at.opcode, at.words + 1, at.word_count - 1);
  */
 typedef struct spvv_cursor {
-    const uint32_t *words; /* The instruction, with its first word. At first, the module's header. */
+    const uint32_t *words; /* The whole instruction. At first, the module's header. */
     uint32_t word_count;
     uint32_t opcode;      /* SpvOp */
     uint32_t word_offset; /* From the start of the module. */

@@ -4,7 +4,7 @@
 //     auto shader = spvv::reflect(code);
 //     if (!shader) return report(shader.message());
 //     for (const spvv_binding &binding : spvv::bindings(*shader))
-//         add(binding.set, binding.binding, binding.descriptor_type, spvv::name(binding));
+//         add(binding.set, binding.binding, binding.descriptor_type, spvv::display_name(binding));
 //
 // Nothing here throws, allocates or needs RTTI. A C function that is not wrapped takes the address
 // of a record, or an owner's get().
@@ -17,6 +17,7 @@
 #include <initializer_list>
 #include <iterator>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <type_traits>
 
@@ -161,10 +162,9 @@ Status check(Function function, Arguments... arguments) noexcept {
     auto list(const R &record) noexcept -> decltype(detail::range(record.list, record.count)) {    \
         return detail::range(record.list, record.count);                                           \
     }
-SPVV_RANGE(alternatives, alternative_count)
 SPVV_RANGE(amounts, amount_count)
+SPVV_RANGE(any_of, any_of_count)
 SPVV_RANGE(args, arg_count)
-SPVV_RANGE(attributes, attribute_count)
 SPVV_RANGE(bindings, binding_count)
 SPVV_RANGE(blocks, block_count)
 SPVV_RANGE(built_ins, built_in_count)
@@ -176,7 +176,6 @@ SPVV_RANGE(format_features, format_feature_count)
 SPVV_RANGE(graph_constants, graph_constant_count)
 SPVV_RANGE(graphs, graph_count)
 SPVV_RANGE(heap_uses, heap_use_count)
-SPVV_RANGE(indices, index_count)
 SPVV_RANGE(inputs, input_count)
 SPVV_RANGE(limits, limit_count)
 SPVV_RANGE(members, member_count)
@@ -185,20 +184,31 @@ SPVV_RANGE(modes, mode_count)
 SPVV_RANGE(not_in_registry, not_in_registry_count)
 SPVV_RANGE(other_variables, other_variable_count)
 SPVV_RANGE(outputs, output_count)
-SPVV_RANGE(pool_sizes, pool_size_count)
-SPVV_RANGE(push_constant_ranges, push_constant_range_count)
 SPVV_RANGE(push_constants, push_constant_count)
 SPVV_RANGE(requirements, requirement_count)
 SPVV_RANGE(sampler_pairs, sampler_pair_count)
 SPVV_RANGE(sets, set_count)
-SPVV_RANGE(shape, shape_count)
 SPVV_RANGE(sources, source_count)
 SPVV_RANGE(spec_constants, spec_constant_count)
 SPVV_RANGE(spec_data, spec_data_count)
 SPVV_RANGE(unbound_variables, unbound_variable_count)
 SPVV_RANGE(values, value_count)
+SPVV_RANGE(vk_attributes, attribute_count)
 SPVV_RANGE(vk_bindings, binding_count)
+SPVV_RANGE(vk_pool_sizes, pool_size_count)
+SPVV_RANGE(vk_push_constant_ranges, push_constant_range_count)
 #undef SPVV_RANGE
+
+// These two give nothing where the module leaves the list open, so that it cannot pass for empty.
+inline std::optional<Span<uint32_t>> indices(const spvv_use &use) noexcept {
+    if (!use.has_indices) return std::nullopt;
+    return Span<uint32_t>(use.indices, use.index_count);
+}
+
+inline std::optional<Span<uint64_t>> shape(const spvv_tensor &tensor) noexcept {
+    if (!tensor.shape) return std::nullopt;
+    return Span<uint64_t>(tensor.shape, tensor.shape_count);
+}
 
 template <class R> auto name(const R &record) noexcept -> decltype(std::string_view(record.name)) {
     return record.name;
@@ -207,6 +217,12 @@ template <class R> auto name(const R &record) noexcept -> decltype(std::string_v
 template <class R>
 auto type_name(const R &record) noexcept -> decltype(std::string_view(record.type_name)) {
     return record.type_name;
+}
+
+// A variable's name, or else that of its type, which is all that a GLSL block may have.
+template <class R>
+auto display_name(const R &record) noexcept -> decltype(std::string_view(record.type_name)) {
+    return *record.name ? record.name : record.type_name;
 }
 
 // Casts between an spvv_vk_ struct and Vulkan's: as<VkPushConstantRange>(ranges).
@@ -260,6 +276,17 @@ template <class T> spvv_value value(uint32_t spec_id, T given) noexcept {
     }
 }
 
+// The same for a constant by its name. If there is none, any call refuses the value.
+template <class T>
+spvv_value value_named(Ref<spvv_reflection> in, const char *text, T given) noexcept {
+    const spvv_spec_constant *found = spvv_spec_constant_named(in.pointer, text);
+    return found ? value(found->spec_id, given) : spvv_value{SPVV_NONE, SPVV_SCALAR_NONE, 0, 0};
+}
+
+inline spvv_move move_named(const char *text, uint32_t to_set, uint32_t to_binding) noexcept {
+    return {0, 0, to_set, to_binding, 0, text};
+}
+
 // ---- Reflection ---------------------------------------------------------------------------------
 
 // The code must outlast the reflection, unless it is a temporary or `flags` has SPVV_COPY.
@@ -278,9 +305,9 @@ inline const spvv_entry_point *entry_point_named(Ref<spvv_reflection> in,
     return spvv_entry_point_named(in.pointer, text);
 }
 
-inline const spvv_entry_point *entry_point_for(Ref<spvv_reflection> in,
-                                               uint32_t stage_bit) noexcept {
-    return spvv_entry_point_for(in.pointer, stage_bit);
+inline const spvv_entry_point *entry_point_for_vk_stage(Ref<spvv_reflection> in,
+                                                        uint32_t vk_stage) noexcept {
+    return spvv_entry_point_for_vk_stage(in.pointer, vk_stage);
 }
 
 inline const spvv_binding *binding_named(Ref<spvv_reflection> in, const char *text) noexcept {
@@ -367,6 +394,11 @@ inline Status check_stages(EntryPoints stages, uint32_t rules = SPVV_MATCH_EXACT
 inline Result<spvv_needs> create_needs(EntryPoints stages, uint32_t vulkan_version = 0) noexcept {
     return detail::create<spvv_needs>(spvv_needs_create, stages.data(), stages.size(),
                                       vulkan_version);
+}
+
+inline Result<spvv_needs> needs_of_layout(Ref<spvv_layout> layout,
+                                          uint32_t vulkan_version = 0) noexcept {
+    return detail::create<spvv_needs>(spvv_needs_of_layout, layout.pointer, vulkan_version);
 }
 
 // ---- Edits --------------------------------------------------------------------------------------

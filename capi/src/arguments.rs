@@ -1,5 +1,6 @@
 //! Reads what C passes in.
 
+use alloc::format;
 use alloc::vec::Vec;
 use core::ffi::{CStr, c_char, c_void};
 use core::slice;
@@ -55,7 +56,8 @@ pub(crate) unsafe fn list<'a, R>(
 ) -> Result<Vec<&'a R>> {
     // SAFETY: an `Option<&R>` is laid out as a pointer that may be null.
     let records = unsafe { array(list.cast::<Option<&R>>(), count, name) }?;
-    records.iter().map(|it| it.ok_or_else(|| Failure::argument(name, "holds a null"))).collect()
+    let null_at = |at: usize| Failure::argument(name, &format!("holds a null at {at}"));
+    records.iter().enumerate().map(|(at, it)| it.ok_or_else(|| null_at(at))).collect()
 }
 
 /// # Safety

@@ -30,7 +30,7 @@ pub struct spvv_error {
     pub code: spvv_result,
     pub kind: u32,
     pub word_offset: u32,
-    pub entry_point: u32,
+    pub entry_point_position: u32,
     pub message: [c_char; 512],
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct Failure {
     code: spvv_result,
     kind: u32,
     word_offset: u32,
-    entry_point: u32,
+    entry_point_position: u32,
     message: Cow<'static, str>,
 }
 
@@ -54,7 +54,7 @@ impl Failure {
     /// With a literal message, this allocates nothing.
     pub(crate) fn new(code: spvv_result, message: impl Into<Cow<'static, str>>) -> Self {
         let message = message.into();
-        Self { code, kind: 0, word_offset: SPVV_NONE, entry_point: SPVV_NONE, message }
+        Self { code, kind: 0, word_offset: SPVV_NONE, entry_point_position: SPVV_NONE, message }
     }
 
     #[cold]
@@ -115,9 +115,9 @@ impl From<EditError> for Failure {
 
 impl From<PipelineError> for Failure {
     fn from(error: PipelineError) -> Self {
-        let entry_point = error.entry_point_position().map_or(SPVV_NONE, |at| at as u32);
+        let entry_point_position = error.entry_point_position().map_or(SPVV_NONE, |at| at as u32);
         match error {
-            PipelineError::Module(error) => Self { entry_point, ..error.into() },
+            PipelineError::Module(error) => Self { entry_point_position, ..error.into() },
             other => Self::of_kind(other.code(), &other),
         }
     }
@@ -125,18 +125,27 @@ impl From<PipelineError> for Failure {
 
 /// Fills `error`, on success too, and gives the code to return.
 pub(crate) fn report(error: Out<'_, spvv_error>, outcome: Result) -> spvv_result {
-    let Failure { code, kind, word_offset, entry_point, message: text } =
+    let Failure { code, kind, word_offset, entry_point_position, message: text } =
         outcome.err().unwrap_or(Failure::new(SPVV_OK, ""));
     if let Some(error) = error {
-        let error =
-            error.write(spvv_error { code, kind, word_offset, entry_point, message: [0; 512] });
-        let longest = text.len().min(error.message.len() - 1);
-        let length = (0..=longest).rfind(|at| text.is_char_boundary(*at)).unwrap_or(0);
-        for (slot, byte) in error.message.iter_mut().zip(text.bytes().take(length)) {
+        let error = error.write(spvv_error {
+            code,
+            kind,
+            word_offset,
+            entry_point_position,
+            message: [0; 512],
+        });
+        let part = start_of(&text, error.message.len() - 1);
+        for (slot, byte) in error.message.iter_mut().zip(part.bytes()) {
             *slot = byte as c_char;
         }
     }
     code
+}
+
+/// As many whole characters as fit in `longest` bytes.
+pub(crate) fn start_of(text: &str, longest: usize) -> &str {
+    (0..=longest.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
 /// Gives C a new object, or null and the reason.

@@ -1,12 +1,13 @@
 //! What a device must offer.
 
+use alloc::string::ToString;
 use core::ffi::c_char;
 
-use spirv_view::needs::{Alternative, Amount, Bound, Needs, Requirement, VulkanVersion};
+use spirv_view::needs::{Alternative, Amount, DeviceLimit, Needs, Requirement, VulkanVersion};
 
 use crate::arena::Arena;
-use crate::error::{Failure, Out, Owned, create};
-use crate::{SPVV_NONE, arguments, spvv_entry_point, spvv_error, spvv_result};
+use crate::error::{Failure, Out, Owned, Result, create};
+use crate::{SPVV_NONE, arguments, spvv_entry_point, spvv_error, spvv_layout, spvv_result};
 
 #[repr(C)]
 pub struct spvv_alternative {
@@ -41,15 +42,18 @@ impl spvv_alternative {
 #[repr(C)]
 pub struct spvv_requirement {
     pub cause: *const c_char,
-    pub alternative_count: u32,
-    pub alternatives: *const *const spvv_alternative,
+    pub message: *const c_char,
+    pub any_of_count: u32,
+    pub any_of: *const *const spvv_alternative,
 }
 
 impl spvv_requirement {
     fn new(requirement: &Requirement, arena: &Arena) -> Self {
-        let (alternative_count, alternatives) =
+        let (any_of_count, any_of) =
             arena.list(requirement.any_of().iter().map(|it| spvv_alternative::new(*it, arena)));
-        Self { cause: arena.text(Some(requirement.cause())), alternative_count, alternatives }
+        let [cause, message] =
+            [requirement.cause(), &requirement.to_string()].map(|it| arena.text(Some(it)));
+        Self { cause, message, any_of_count, any_of }
     }
 }
 
@@ -63,7 +67,7 @@ pub struct spvv_limit {
 }
 
 impl spvv_limit {
-    fn new(limit: &Bound, arena: &Arena) -> Self {
+    fn new(limit: &DeviceLimit, arena: &Arena) -> Self {
         let (amount_count, amounts) = match limit.amount() {
             Amount::Number(number) => arena.array([number].into_iter()),
             Amount::Size(size) => arena.array(size.into_iter().map(i64::from)),
@@ -137,12 +141,28 @@ pub unsafe extern "C" fn spvv_needs_create(
     create(needs, error, || {
         // SAFETY: the header asks for `count` entry points.
         let needs = Needs::new(unsafe { arguments::entry_points(entry_points, count) }?)?;
-        Ok(spvv_needs::new(&match (vulkan_version, VulkanVersion::from_raw(vulkan_version)) {
-            (0, _) => needs,
-            (_, version) if version.major() > 0 => needs.for_vulkan(version),
-            _ => return Err(Failure::argument("vulkan_version", "is not a VK_API_VERSION")),
-        }))
+        for_vulkan(needs, vulkan_version)
     })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn spvv_needs_of_layout(
+    layout: Option<&spvv_layout>,
+    vulkan_version: u32,
+    needs: Out<'_, Owned<spvv_needs>>,
+    error: Out<'_, spvv_error>,
+) -> spvv_result {
+    create(needs, error, || {
+        for_vulkan(Needs::of_layout(&arguments::required(layout, "layout")?.view), vulkan_version)
+    })
+}
+
+fn for_vulkan(needs: Needs, vulkan_version: u32) -> Result<spvv_needs> {
+    Ok(spvv_needs::new(&match (vulkan_version, VulkanVersion::from_raw(vulkan_version)) {
+        (0, _) => needs,
+        (_, version) if version.major() > 0 => needs.for_vulkan(version),
+        _ => return Err(Failure::argument("vulkan_version", "is not a VK_API_VERSION")),
+    }))
 }
 
 #[unsafe(no_mangle)]

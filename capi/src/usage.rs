@@ -23,6 +23,7 @@ pub struct spvv_use {
     pub member_count: u32,
     pub members: *const u32,
     pub member_access: *const u32,
+    pub has_indices: bool,
     pub index_count: u32,
     pub indices: *const u32,
 }
@@ -38,6 +39,7 @@ impl spvv_use {
             member_count: members.len() as u32,
             members: members.as_ptr(),
             member_access: arena.slice(accesses).as_ptr(),
+            has_indices: false,
             index_count: 0,
             indices: ptr::null(),
         }
@@ -48,6 +50,7 @@ impl spvv_use {
         let is_depth_compared = used.is_depth_compared();
         Self {
             is_depth_compared,
+            has_indices: used.indices().is_some(),
             index_count,
             indices,
             ..Self::new(used, used.variable().id(), arena)

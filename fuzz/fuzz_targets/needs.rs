@@ -3,7 +3,8 @@
 #![no_main]
 
 use spirv_view::Module;
-use spirv_view::needs::{Alternative, Amount, Bound, Device, Lack, Needs, VulkanVersion};
+use spirv_view::needs::{Alternative, Amount, Device, DeviceLimit, Lack, Needs, VulkanVersion};
+use spirv_view::pipeline::{BindingFlags, LayoutOptions, PipelineLayout};
 use spirv_view::reflect::{Reflection, Specialization};
 use spirv_view_fuzz::{Choices, ok, show, target};
 
@@ -31,18 +32,30 @@ fn check(module: Module<'_>) {
     assert_eq!(lacks(&needs), impossible + needs.not_in_registry().len());
     assert_eq!(lacks(&needs.clone().for_vulkan(NEWEST)), lacks(&needs));
 
+    if let Ok(setup) = needs.check(&device) {
+        needs.check(&device.created_with(&setup)).unwrap();
+    }
+    let flags = BindingFlags::from_raw(choices.below(16) as u32).unwrap();
+    let options = LayoutOptions::new().declared(true).mutable(true);
+    let flagged =
+        reflection.bindings().take(8).fold(options, |all, it| all.flags(it.slot(), flags));
+    if let Some(layout) = ok(PipelineLayout::with_options(reflection.entry_points(), &flagged)) {
+        let own = Needs::of_layout(&layout);
+        own.check(&device_for(&own, &mut choices, None)).unwrap();
+    }
+
     // Each entry point needs no more than its module.
     let mut merged = Needs::default();
     for entry in reflection.entry_points().take(8) {
-        merged.merge(&Needs::new([entry]).unwrap());
+        merged = merged.merge(&Needs::new([entry]).unwrap());
         assert!(lacks(&merged) <= lacks(&needs));
     }
 
     // An invalid workgroup may be 0 high, which no device falls short of.
-    let can_fall_short = |it: &&Bound| !matches!(it.amount(), Amount::Size([_, 0, _]));
+    let can_fall_short = |it: &&DeviceLimit| !matches!(it.amount(), Amount::Size([_, 0, _]));
     if let Some(bound) = choices.pick(needs.limits()).filter(can_fall_short) {
         let weaker = device_for(&needs, &mut choices, Some(bound.name()));
-        let is_it = |lack: &Lack| matches!(lack, Lack::Limit { bound: it, .. } if it == bound);
+        let is_it = |lack: &Lack| matches!(lack, Lack::Limit { needed: it, .. } if it == bound);
         assert!(needs.check(&weaker).unwrap_err().lacks().iter().any(is_it));
     }
 }

@@ -38,7 +38,7 @@ fn check(bytes: &[u8]) {
             taken.as_ref().map_err(|it| it.offset()),
             opened.as_ref().map_err(|it| it.offset())
         );
-        assert_eq!(Words::try_from(swapped).map(Words::into_vec).ok(), taken.ok());
+        assert_eq!(Words::from_vec(swapped).map(Words::into_vec).ok(), taken.ok());
     }
 
     // Reflection can check the framing in its own pass.

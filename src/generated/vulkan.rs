@@ -39,6 +39,8 @@ static DEVICE16_BIT_STORAGE_FEATURES_KHR: Structure =
     Structure("VkPhysicalDevice16BitStorageFeaturesKHR", 1000083000, 4);
 static DEVICE8_BIT_STORAGE_FEATURES_KHR: Structure =
     Structure("VkPhysicalDevice8BitStorageFeaturesKHR", 1000177000, 3);
+static DEVICE_ACCELERATION_STRUCTURE_FEATURES_KHR: Structure =
+    Structure("VkPhysicalDeviceAccelerationStructureFeaturesKHR", 1000150013, 5);
 static DEVICE_BUFFER_ADDRESS_FEATURES_EXT: Structure =
     Structure("VkPhysicalDeviceBufferAddressFeaturesEXT", 1000244000, 3);
 static DEVICE_BUFFER_DEVICE_ADDRESS_FEATURES_KHR: Structure =
@@ -88,6 +90,8 @@ static DEVICE_IMAGE_PROCESSING3_FEATURES_QCOM: Structure =
     Structure("VkPhysicalDeviceImageProcessing3FeaturesQCOM", 1000303000, 3);
 static DEVICE_IMAGE_PROCESSING_FEATURES_QCOM: Structure =
     Structure("VkPhysicalDeviceImageProcessingFeaturesQCOM", 1000440000, 3);
+static DEVICE_INLINE_UNIFORM_BLOCK_FEATURES_EXT: Structure =
+    Structure("VkPhysicalDeviceInlineUniformBlockFeaturesEXT", 1000138000, 2);
 static DEVICE_MAINTENANCE4_FEATURES_KHR: Structure =
     Structure("VkPhysicalDeviceMaintenance4FeaturesKHR", 1000413000, 1);
 static DEVICE_MAINTENANCE8_FEATURES_KHR: Structure =
@@ -102,6 +106,10 @@ static DEVICE_MULTIVIEW_FEATURES: Structure =
     Structure("VkPhysicalDeviceMultiviewFeatures", 1000053001, 3);
 static DEVICE_MULTIVIEW_FEATURES_KHR: Structure =
     Structure("VkPhysicalDeviceMultiviewFeaturesKHR", 1000053001, 3);
+static DEVICE_MUTABLE_DESCRIPTOR_TYPE_FEATURES_EXT: Structure =
+    Structure("VkPhysicalDeviceMutableDescriptorTypeFeaturesEXT", 1000351000, 1);
+static DEVICE_MUTABLE_DESCRIPTOR_TYPE_FEATURES_VALVE: Structure =
+    Structure("VkPhysicalDeviceMutableDescriptorTypeFeaturesVALVE", 1000351000, 1);
 static DEVICE_OPACITY_MICROMAP_FEATURES_KHR: Structure =
     Structure("VkPhysicalDeviceOpacityMicromapFeaturesKHR", 1000623000, 1);
 static DEVICE_PUSH_CONSTANT_BANK_FEATURES_NV: Structure =
@@ -279,6 +287,159 @@ const VK_SUBGROUP_FEATURE_SHUFFLE_BIT: Flag = Flag("VK_SUBGROUP_FEATURE_SHUFFLE_
 const VK_SUBGROUP_FEATURE_SHUFFLE_RELATIVE_BIT: Flag =
     Flag("VK_SUBGROUP_FEATURE_SHUFFLE_RELATIVE_BIT", 0x20);
 const VK_SUBGROUP_FEATURE_VOTE_BIT: Flag = Flag("VK_SUBGROUP_FEATURE_VOTE_BIT", 0x2);
+pub(crate) static DESCRIPTOR_BINDING_ACCELERATION_STRUCTURE_UPDATE_AFTER_BIND: &[Route] = &[Route(
+    Extension("VK_KHR_acceleration_structure"),
+    Feature(
+        &DEVICE_ACCELERATION_STRUCTURE_FEATURES_KHR,
+        "descriptorBindingAccelerationStructureUpdateAfterBind",
+        4,
+    ),
+)];
+pub(crate) static DESCRIPTOR_BINDING_INLINE_UNIFORM_BLOCK_UPDATE_AFTER_BIND: &[Route] = &[
+    Route(
+        Core(1, 3),
+        Feature(&DEVICE_VULKAN13_FEATURES, "descriptorBindingInlineUniformBlockUpdateAfterBind", 2),
+    ),
+    Route(
+        Extension("VK_EXT_inline_uniform_block"),
+        Feature(
+            &DEVICE_INLINE_UNIFORM_BLOCK_FEATURES_EXT,
+            "descriptorBindingInlineUniformBlockUpdateAfterBind",
+            1,
+        ),
+    ),
+];
+pub(crate) static DESCRIPTOR_BINDING_PARTIALLY_BOUND: &[Route] = &[
+    Route(Core(1, 2), Feature(&DEVICE_VULKAN12_FEATURES, "descriptorBindingPartiallyBound", 27)),
+    Route(
+        Extension("VK_EXT_descriptor_indexing"),
+        Feature(&DEVICE_DESCRIPTOR_INDEXING_FEATURES_EXT, "descriptorBindingPartiallyBound", 17),
+    ),
+];
+pub(crate) static DESCRIPTOR_BINDING_SAMPLED_IMAGE_UPDATE_AFTER_BIND: &[Route] = &[
+    Route(
+        Core(1, 2),
+        Feature(&DEVICE_VULKAN12_FEATURES, "descriptorBindingSampledImageUpdateAfterBind", 21),
+    ),
+    Route(
+        Extension("VK_EXT_descriptor_indexing"),
+        Feature(
+            &DEVICE_DESCRIPTOR_INDEXING_FEATURES_EXT,
+            "descriptorBindingSampledImageUpdateAfterBind",
+            11,
+        ),
+    ),
+];
+pub(crate) static DESCRIPTOR_BINDING_STORAGE_BUFFER_UPDATE_AFTER_BIND: &[Route] = &[
+    Route(
+        Core(1, 2),
+        Feature(&DEVICE_VULKAN12_FEATURES, "descriptorBindingStorageBufferUpdateAfterBind", 23),
+    ),
+    Route(
+        Extension("VK_EXT_descriptor_indexing"),
+        Feature(
+            &DEVICE_DESCRIPTOR_INDEXING_FEATURES_EXT,
+            "descriptorBindingStorageBufferUpdateAfterBind",
+            13,
+        ),
+    ),
+];
+pub(crate) static DESCRIPTOR_BINDING_STORAGE_IMAGE_UPDATE_AFTER_BIND: &[Route] = &[
+    Route(
+        Core(1, 2),
+        Feature(&DEVICE_VULKAN12_FEATURES, "descriptorBindingStorageImageUpdateAfterBind", 22),
+    ),
+    Route(
+        Extension("VK_EXT_descriptor_indexing"),
+        Feature(
+            &DEVICE_DESCRIPTOR_INDEXING_FEATURES_EXT,
+            "descriptorBindingStorageImageUpdateAfterBind",
+            12,
+        ),
+    ),
+];
+pub(crate) static DESCRIPTOR_BINDING_STORAGE_TENSOR_UPDATE_AFTER_BIND: &[Route] = &[Route(
+    Extension("VK_ARM_tensors"),
+    Feature(&DEVICE_TENSOR_FEATURES_ARM, "descriptorBindingStorageTensorUpdateAfterBind", 4),
+)];
+pub(crate) static DESCRIPTOR_BINDING_STORAGE_TEXEL_BUFFER_UPDATE_AFTER_BIND: &[Route] = &[
+    Route(
+        Core(1, 2),
+        Feature(
+            &DEVICE_VULKAN12_FEATURES,
+            "descriptorBindingStorageTexelBufferUpdateAfterBind",
+            25,
+        ),
+    ),
+    Route(
+        Extension("VK_EXT_descriptor_indexing"),
+        Feature(
+            &DEVICE_DESCRIPTOR_INDEXING_FEATURES_EXT,
+            "descriptorBindingStorageTexelBufferUpdateAfterBind",
+            15,
+        ),
+    ),
+];
+pub(crate) static DESCRIPTOR_BINDING_UNIFORM_BUFFER_UPDATE_AFTER_BIND: &[Route] = &[
+    Route(
+        Core(1, 2),
+        Feature(&DEVICE_VULKAN12_FEATURES, "descriptorBindingUniformBufferUpdateAfterBind", 20),
+    ),
+    Route(
+        Extension("VK_EXT_descriptor_indexing"),
+        Feature(
+            &DEVICE_DESCRIPTOR_INDEXING_FEATURES_EXT,
+            "descriptorBindingUniformBufferUpdateAfterBind",
+            10,
+        ),
+    ),
+];
+pub(crate) static DESCRIPTOR_BINDING_UNIFORM_TEXEL_BUFFER_UPDATE_AFTER_BIND: &[Route] = &[
+    Route(
+        Core(1, 2),
+        Feature(
+            &DEVICE_VULKAN12_FEATURES,
+            "descriptorBindingUniformTexelBufferUpdateAfterBind",
+            24,
+        ),
+    ),
+    Route(
+        Extension("VK_EXT_descriptor_indexing"),
+        Feature(
+            &DEVICE_DESCRIPTOR_INDEXING_FEATURES_EXT,
+            "descriptorBindingUniformTexelBufferUpdateAfterBind",
+            14,
+        ),
+    ),
+];
+pub(crate) static DESCRIPTOR_BINDING_UPDATE_UNUSED_WHILE_PENDING: &[Route] = &[
+    Route(
+        Core(1, 2),
+        Feature(&DEVICE_VULKAN12_FEATURES, "descriptorBindingUpdateUnusedWhilePending", 26),
+    ),
+    Route(
+        Extension("VK_EXT_descriptor_indexing"),
+        Feature(
+            &DEVICE_DESCRIPTOR_INDEXING_FEATURES_EXT,
+            "descriptorBindingUpdateUnusedWhilePending",
+            16,
+        ),
+    ),
+];
+pub(crate) static DESCRIPTOR_BINDING_VARIABLE_DESCRIPTOR_COUNT: &[Route] = &[
+    Route(
+        Core(1, 2),
+        Feature(&DEVICE_VULKAN12_FEATURES, "descriptorBindingVariableDescriptorCount", 28),
+    ),
+    Route(
+        Extension("VK_EXT_descriptor_indexing"),
+        Feature(
+            &DEVICE_DESCRIPTOR_INDEXING_FEATURES_EXT,
+            "descriptorBindingVariableDescriptorCount",
+            18,
+        ),
+    ),
+];
 pub(crate) static DYNAMIC_RENDERING_LOCAL_READ: &[Route] = &[
     Route(Core(1, 4), Feature(&DEVICE_VULKAN14_FEATURES, "dynamicRenderingLocalRead", 14)),
     Route(
@@ -288,6 +449,13 @@ pub(crate) static DYNAMIC_RENDERING_LOCAL_READ: &[Route] = &[
 ];
 pub(crate) static FRAGMENT_STORES_AND_ATOMICS: &[Route] =
     &[Route(Core(1, 0), Feature(&DEVICE_FEATURES, "fragmentStoresAndAtomics", 26))];
+pub(crate) static INLINE_UNIFORM_BLOCK: &[Route] = &[
+    Route(Core(1, 3), Feature(&DEVICE_VULKAN13_FEATURES, "inlineUniformBlock", 1)),
+    Route(
+        Extension("VK_EXT_inline_uniform_block"),
+        Feature(&DEVICE_INLINE_UNIFORM_BLOCK_FEATURES_EXT, "inlineUniformBlock", 0),
+    ),
+];
 pub(crate) static MAINTENANCE4: &[Route] = &[
     Route(Core(1, 3), Feature(&DEVICE_VULKAN13_FEATURES, "maintenance4", 14)),
     Route(
@@ -311,6 +479,16 @@ pub(crate) static MESH_SHADER_NV: &[Route] = &[Route(
     Extension("VK_NV_mesh_shader"),
     Feature(&DEVICE_MESH_SHADER_FEATURES_NV, "meshShader", 1),
 )];
+pub(crate) static MUTABLE_DESCRIPTOR_TYPE: &[Route] = &[
+    Route(
+        Extension("VK_VALVE_mutable_descriptor_type"),
+        Feature(&DEVICE_MUTABLE_DESCRIPTOR_TYPE_FEATURES_VALVE, "mutableDescriptorType", 0),
+    ),
+    Route(
+        Extension("VK_EXT_mutable_descriptor_type"),
+        Feature(&DEVICE_MUTABLE_DESCRIPTOR_TYPE_FEATURES_EXT, "mutableDescriptorType", 0),
+    ),
+];
 pub(crate) static SCALAR_BLOCK_LAYOUT: &[Route] = &[
     Route(Core(1, 2), Feature(&DEVICE_VULKAN12_FEATURES, "scalarBlockLayout", 31)),
     Route(
@@ -2961,8 +3139,13 @@ pub(crate) static ALIASES: &[(&str, &str)] = &[
         "VkPhysicalDeviceFragmentShaderBarycentricFeaturesNV",
         "VkPhysicalDeviceFragmentShaderBarycentricFeaturesKHR",
     ),
+    ("VkPhysicalDeviceInlineUniformBlockFeaturesEXT", "VkPhysicalDeviceInlineUniformBlockFeatures"),
     ("VkPhysicalDeviceMaintenance4FeaturesKHR", "VkPhysicalDeviceMaintenance4Features"),
     ("VkPhysicalDeviceMultiviewFeaturesKHR", "VkPhysicalDeviceMultiviewFeatures"),
+    (
+        "VkPhysicalDeviceMutableDescriptorTypeFeaturesVALVE",
+        "VkPhysicalDeviceMutableDescriptorTypeFeaturesEXT",
+    ),
     ("VkPhysicalDeviceProperties2KHR", "VkPhysicalDeviceProperties2"),
     ("VkPhysicalDeviceScalarBlockLayoutFeaturesEXT", "VkPhysicalDeviceScalarBlockLayoutFeatures"),
     ("VkPhysicalDeviceShaderAtomicInt64FeaturesKHR", "VkPhysicalDeviceShaderAtomicInt64Features"),
@@ -3074,8 +3257,12 @@ pub(crate) static DEPENDENCIES: &[(&str, (u8, u8), &[&str])] = &[
     ("VK_EXT_descriptor_heap", (1, 0), &["VK_KHR_buffer_device_address", "VK_KHR_maintenance5"]),
     ("VK_EXT_descriptor_indexing", (1, 1), &[]),
     ("VK_EXT_descriptor_indexing", (1, 0), &["VK_KHR_maintenance3"]),
+    ("VK_EXT_inline_uniform_block", (1, 1), &[]),
+    ("VK_EXT_inline_uniform_block", (1, 0), &["VK_KHR_maintenance1"]),
     ("VK_EXT_mesh_shader", (1, 2), &[]),
     ("VK_EXT_mesh_shader", (1, 0), &["VK_KHR_spirv_1_4"]),
+    ("VK_EXT_mutable_descriptor_type", (1, 1), &[]),
+    ("VK_EXT_mutable_descriptor_type", (1, 0), &["VK_KHR_maintenance3"]),
     ("VK_EXT_opacity_micromap", (1, 3), &["VK_KHR_acceleration_structure"]),
     (
         "VK_EXT_opacity_micromap",
@@ -3180,6 +3367,7 @@ pub(crate) static DEPENDENCIES: &[(&str, (u8, u8), &[&str])] = &[
     ("VK_QCOM_image_processing", (1, 0), &["VK_KHR_format_feature_flags2"]),
     ("VK_QCOM_image_processing2", (1, 0), &["VK_QCOM_image_processing"]),
     ("VK_QCOM_tile_shading", (1, 0), &["VK_QCOM_tile_properties"]),
+    ("VK_VALVE_mutable_descriptor_type", (1, 0), &["VK_KHR_maintenance3"]),
     ("VK_VALVE_shader_mixed_float_dot_product", (1, 2), &[]),
     ("VK_VALVE_shader_mixed_float_dot_product", (1, 0), &["VK_KHR_shader_float16_int8"]),
 ];
@@ -3211,6 +3399,7 @@ pub(crate) static PROMISES: &[(Provider, &str, &str)] = &[
     (Core(1, 3), "VkPhysicalDeviceMaintenance4Features", "maintenance4"),
     (Core(1, 3), "VkPhysicalDeviceVulkanMemoryModelFeatures", "vulkanMemoryModel"),
     (Core(1, 3), "VkPhysicalDeviceVulkanMemoryModelFeatures", "vulkanMemoryModelDeviceScope"),
+    (Core(1, 3), "VkPhysicalDeviceInlineUniformBlockFeatures", "inlineUniformBlock"),
     (Core(1, 3), "VkPhysicalDeviceBufferDeviceAddressFeatures", "bufferDeviceAddress"),
     (Core(1, 4), "VkPhysicalDeviceFeatures", "imageCubeArray"),
     (Core(1, 4), "VkPhysicalDeviceFeatures", "sampleRateShading"),
@@ -3269,6 +3458,11 @@ pub(crate) static PROMISES: &[(Provider, &str, &str)] = &[
         "descriptorHeap",
     ),
     (
+        Extension("VK_EXT_inline_uniform_block"),
+        "VkPhysicalDeviceInlineUniformBlockFeaturesEXT",
+        "inlineUniformBlock",
+    ),
+    (
         Extension("VK_KHR_shader_bfloat16"),
         "VkPhysicalDeviceShaderBfloat16FeaturesKHR",
         "shaderBFloat16Type",
@@ -3277,6 +3471,11 @@ pub(crate) static PROMISES: &[(Provider, &str, &str)] = &[
         Extension("VK_KHR_acceleration_structure"),
         "VkPhysicalDeviceBufferDeviceAddressFeatures",
         "bufferDeviceAddress",
+    ),
+    (
+        Extension("VK_KHR_acceleration_structure"),
+        "VkPhysicalDeviceAccelerationStructureFeaturesKHR",
+        "descriptorBindingAccelerationStructureUpdateAfterBind",
     ),
     (
         Extension("VK_KHR_ray_tracing_pipeline"),
@@ -3323,6 +3522,41 @@ pub(crate) static PROMISES: &[(Provider, &str, &str)] = &[
         Extension("VK_EXT_descriptor_indexing"),
         "VkPhysicalDeviceDescriptorIndexingFeaturesEXT",
         "shaderUniformTexelBufferArrayNonUniformIndexing",
+    ),
+    (
+        Extension("VK_EXT_descriptor_indexing"),
+        "VkPhysicalDeviceDescriptorIndexingFeaturesEXT",
+        "descriptorBindingSampledImageUpdateAfterBind",
+    ),
+    (
+        Extension("VK_EXT_descriptor_indexing"),
+        "VkPhysicalDeviceDescriptorIndexingFeaturesEXT",
+        "descriptorBindingStorageImageUpdateAfterBind",
+    ),
+    (
+        Extension("VK_EXT_descriptor_indexing"),
+        "VkPhysicalDeviceDescriptorIndexingFeaturesEXT",
+        "descriptorBindingStorageBufferUpdateAfterBind",
+    ),
+    (
+        Extension("VK_EXT_descriptor_indexing"),
+        "VkPhysicalDeviceDescriptorIndexingFeaturesEXT",
+        "descriptorBindingUniformTexelBufferUpdateAfterBind",
+    ),
+    (
+        Extension("VK_EXT_descriptor_indexing"),
+        "VkPhysicalDeviceDescriptorIndexingFeaturesEXT",
+        "descriptorBindingStorageTexelBufferUpdateAfterBind",
+    ),
+    (
+        Extension("VK_EXT_descriptor_indexing"),
+        "VkPhysicalDeviceDescriptorIndexingFeaturesEXT",
+        "descriptorBindingUpdateUnusedWhilePending",
+    ),
+    (
+        Extension("VK_EXT_descriptor_indexing"),
+        "VkPhysicalDeviceDescriptorIndexingFeaturesEXT",
+        "descriptorBindingPartiallyBound",
     ),
     (
         Extension("VK_EXT_descriptor_indexing"),
@@ -3491,6 +3725,11 @@ pub(crate) static PROMISES: &[(Provider, &str, &str)] = &[
         "workgroupMemoryExplicitLayout",
     ),
     (
+        Extension("VK_VALVE_mutable_descriptor_type"),
+        "VkPhysicalDeviceMutableDescriptorTypeFeaturesVALVE",
+        "mutableDescriptorType",
+    ),
+    (
         Extension("VK_KHR_ray_tracing_maintenance1"),
         "VkPhysicalDeviceRayTracingMaintenance1FeaturesKHR",
         "rayTracingMaintenance1",
@@ -3545,6 +3784,11 @@ pub(crate) static PROMISES: &[(Provider, &str, &str)] = &[
         Extension("VK_NV_cooperative_vector"),
         "VkPhysicalDeviceCooperativeVectorFeaturesNV",
         "cooperativeVector",
+    ),
+    (
+        Extension("VK_EXT_mutable_descriptor_type"),
+        "VkPhysicalDeviceMutableDescriptorTypeFeaturesEXT",
+        "mutableDescriptorType",
     ),
     (
         Extension("VK_ARM_shader_core_builtins"),

@@ -115,16 +115,6 @@ impl<'a> Words<'a> {
     }
 }
 
-/// As [`Words::from_vec`].
-#[cfg(feature = "alloc")]
-impl TryFrom<Vec<u32>> for Words<'_> {
-    type Error = Error;
-
-    fn try_from(words: Vec<u32>) -> Result<Self> {
-        Self::from_vec(words)
-    }
-}
-
 #[cfg(feature = "alloc")]
 impl<'a> From<Module<'a>> for Words<'a> {
     fn from(module: Module<'a>) -> Self {

@@ -6,9 +6,11 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt::Display;
 
-use super::limit_table::DeviceLimit;
+use super::limit_table::KnownLimit;
 use super::requirement::Origin;
-use super::{Alternative, Amount, Bound, Device, Requirement, VulkanVersion, registry, rules};
+use super::{
+    Alternative, Amount, Device, DeviceLimit, Requirement, VulkanVersion, registry, rules,
+};
 use crate::Result;
 use crate::generated::vulkan::Route;
 use crate::reflect::{EntryPoint, Reflection, Slot};
@@ -23,7 +25,7 @@ use crate::reflect::{EntryPoint, Reflection, Slot};
 #[derive(Clone, Default, PartialEq, Eq, Debug)]
 pub struct Needs {
     requirements: Vec<Requirement>,
-    limits: Vec<Bound>,
+    limits: Vec<DeviceLimit>,
     pub(super) format_features: BTreeSet<FormatFeature>,
     pub(super) not_in_registry: BTreeSet<String>,
     /// The version that the program uses, if it has said.
@@ -57,8 +59,9 @@ impl Needs {
         Ok(needs)
     }
 
-    /// Adds the needs of other shaders, which are to run on the same device.
-    pub fn merge(&mut self, other: &Self) {
+    /// Adds the needs of other shaders or of a layout, which are for the same device.
+    #[must_use]
+    pub fn merge(mut self, other: &Self) -> Self {
         for Requirement { cause, any_of, origin } in &other.requirements {
             let routes: Vec<Route> = any_of.iter().map(|alternative| alternative.0).collect();
             match origin {
@@ -69,8 +72,9 @@ impl Needs {
         other.limits.iter().for_each(|it| self.reach(it.limit, it.amount, &it.cause));
         self.format_features.extend(&other.format_features);
         self.not_in_registry.extend(other.not_in_registry.iter().cloned());
-        if let Some(version) = self.vulkan.max(other.vulkan) {
-            *self = core::mem::take(self).for_vulkan(version);
+        match self.vulkan.max(other.vulkan) {
+            Some(version) => self.for_vulkan(version),
+            None => self,
         }
     }
 
@@ -93,7 +97,7 @@ impl Needs {
     }
 
     /// The limits that apply, each once.
-    pub fn limits(&self) -> &[Bound] {
+    pub fn limits(&self) -> &[DeviceLimit] {
         &self.limits
     }
 
@@ -158,12 +162,12 @@ impl Needs {
     /// Asks that a limit reach this amount.
     pub(super) fn reach(
         &mut self,
-        limit: &'static DeviceLimit,
+        limit: &'static KnownLimit,
         amount: Amount,
         cause: impl Display,
     ) {
         match self.limits.iter_mut().find(|known| known.limit == limit) {
-            None => self.limits.push(Bound { limit, amount, cause: cause.to_string() }),
+            None => self.limits.push(DeviceLimit { limit, amount, cause: cause.to_string() }),
             Some(known) => known.raise(amount, cause),
         }
     }

@@ -24,25 +24,27 @@ impl Needs {
     /// With all that the device lacks. What is [not in the registry](Self::not_in_registry) counts.
     pub fn check(&self, device: &Device) -> Result<Setup, Lacking> {
         let found = device.version();
-        let wanted = self.vulkan.unwrap_or(found);
-        let version = wanted.min(found);
-        let mut lacks = Vec::from_iter((found < wanted).then_some(Lack::Version { wanted, found }));
+        let needed = self.vulkan.unwrap_or(found);
+        let version = needed.min(found);
+        let mut lacks = Vec::from_iter((found < needed).then_some(Lack::Version { needed, found }));
         let mut choices = Vec::new();
         for requirement in self.requirements() {
             let offered =
                 requirement.any_of.iter().copied().filter(|it| device.offers(*it, version));
             match Vec::from_iter(offered) {
-                none if none.is_empty() => lacks.push(Lack::Requirement(requirement.clone())),
+                none if none.is_empty() => {
+                    lacks.push(Lack::Requirement { needed: requirement.clone() })
+                }
                 offered => choices.push(offered),
             }
         }
-        for bound in self.limits() {
-            let found = device.limit(bound);
-            if !bound.is_met_by(found) {
-                lacks.push(Lack::Limit { bound: bound.clone(), found });
+        for limit in self.limits() {
+            let found = device.limit(limit);
+            if !limit.is_met_by(found) {
+                lacks.push(Lack::Limit { needed: limit.clone(), found });
             }
         }
-        lacks.extend(self.not_in_registry.iter().cloned().map(Lack::NotInRegistry));
+        lacks.extend(self.not_in_registry.iter().cloned().map(|name| Lack::NotInRegistry { name }));
         if lacks.is_empty() {
             Ok(Setup::choose(choices, device, version))
         } else {

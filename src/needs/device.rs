@@ -4,7 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 
-use super::{Alternative, Amount, Bound, VulkanVersion, registry};
+use super::{Alternative, Amount, DeviceLimit, Setup, VulkanVersion, registry};
 use crate::generated::vulkan::{Member, PROMISES, Provider, Route};
 
 const SUBGROUP_STAGES: &str = "subgroupSupportedStages";
@@ -20,7 +20,7 @@ const REQUIRED_PROPERTIES: [(VulkanVersion, &str, &str); 4] = [
 
 /// What a device, or every device of some class, supports.
 ///
-/// Structs and members have their names in Vulkan. A feature or a property may be given through any
+/// Structs and members have their names in Vulkan, such as `shaderInt8`, and not those of ash. A feature or a property may be given through any
 /// struct that has it, the core's or an extension's. Other names do no harm.
 ///
 /// | If something is | It counts as |
@@ -33,12 +33,25 @@ pub struct Device {
     extensions: BTreeSet<String>,
     /// Features and properties, by [`key`].
     members: BTreeMap<String, Amount>,
+    /// Once it is created, the only features that count.
+    enabled: Option<BTreeSet<String>>,
 }
 
 impl Device {
     /// A device with only what this version requires.
     pub fn new(version: VulkanVersion) -> Self {
-        Self { version, extensions: BTreeSet::new(), members: BTreeMap::new() }
+        Self { version, extensions: BTreeSet::new(), members: BTreeMap::new(), enabled: None }
+    }
+
+    /// The device once it is created with this `setup`, to check shaders that are loaded later.
+    ///
+    /// It keeps its properties, but has only the setup's extensions and features. Add any others
+    /// that you enabled.
+    #[must_use]
+    pub fn created_with(&self, setup: &Setup) -> Self {
+        let extensions = setup.extensions().iter().copied().map(String::from).collect();
+        let enabled = setup.features().iter().map(|it| key(it.structure(), it.name())).collect();
+        Self { extensions, enabled: Some(enabled), ..self.clone() }
     }
 
     /// Its version.
@@ -54,6 +67,9 @@ impl Device {
 
     /// States whether it supports a feature.
     pub fn add_feature(&mut self, structure: &str, name: &str, is_supported: bool) -> &mut Self {
+        if let Some(enabled) = self.enabled.as_mut().filter(|_| is_supported) {
+            enabled.insert(key(structure, name));
+        }
         self.add_property(structure, name, u32::from(is_supported))
     }
 
@@ -97,9 +113,9 @@ impl Device {
             }
     }
 
-    pub(super) fn limit(&self, bound: &Bound) -> Amount {
-        let stated = self.members.get(&key(bound.structure(), bound.name()));
-        stated.copied().unwrap_or_else(|| bound.guaranteed(self.version))
+    pub(super) fn limit(&self, limit: &DeviceLimit) -> Amount {
+        let stated = self.members.get(&key(limit.structure(), limit.name()));
+        stated.copied().unwrap_or_else(|| limit.guaranteed(self.version))
     }
 
     fn provides(&self, provider: Provider, version: VulkanVersion) -> bool {
@@ -112,6 +128,9 @@ impl Device {
     }
 
     fn has_feature(&self, wanted: &str) -> bool {
+        if let Some(enabled) = &self.enabled {
+            return enabled.contains(wanted);
+        }
         self.has_bits(wanted, 1).unwrap_or_else(|| {
             let mut promises = PROMISES.iter().filter(|(.., name)| wanted.ends_with(name));
             promises.any(|(provider, structure, name)| {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use serde::{Serialize, Serializer};
 
 use super::{
-    Alternative, Amount, Bound, Feature, FormatFeature, Needs, Requirement, registry_version,
+    Alternative, Amount, DeviceLimit, Feature, FormatFeature, Needs, Requirement, registry_version,
 };
 use crate::base::json::{Seq, Text, object};
 
@@ -25,8 +25,8 @@ impl Serialize for Needs {
 }
 
 /// The two extensions for mesh shaders have limits of the same names, and a key appears once.
-fn one_for_each_name(limits: &[Bound]) -> Vec<Bound> {
-    let mut merged: Vec<Bound> = Vec::new();
+fn one_for_each_name(limits: &[DeviceLimit]) -> Vec<DeviceLimit> {
+    let mut merged: Vec<DeviceLimit> = Vec::new();
     for bound in limits {
         match merged.iter_mut().find(|known| known.name() == bound.name()) {
             Some(known) => known.raise(bound.amount, &bound.cause),

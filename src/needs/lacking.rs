@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Amount, Bound, Requirement, VulkanVersion, registry_version};
+use super::{Amount, DeviceLimit, Requirement, VulkanVersion, registry_version};
 use crate::base::limits::MAX_LISTED_ITEMS;
 use crate::base::message::Quoted;
 
@@ -16,22 +16,30 @@ pub enum Lack {
     #[non_exhaustive]
     Version {
         /// The version that the program uses.
-        wanted: VulkanVersion,
+        needed: VulkanVersion,
         /// The device's.
         found: VulkanVersion,
     },
     /// The device offers none of a requirement's alternatives.
-    Requirement(Requirement),
+    #[non_exhaustive]
+    Requirement {
+        /// What the shader needs.
+        needed: Requirement,
+    },
     /// A limit does not reach far enough.
     #[non_exhaustive]
     Limit {
         /// What the shader needs.
-        bound: Bound,
+        needed: DeviceLimit,
         /// What the device has.
         found: Amount,
     },
     /// The registry lacks this capability, extension or version, so no device is known to have it.
-    NotInRegistry(String),
+    #[non_exhaustive]
+    NotInRegistry {
+        /// Its name, which is the module's text.
+        name: String,
+    },
 }
 
 impl Lack {
@@ -49,13 +57,13 @@ impl Lack {
 impl fmt::Display for Lack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Version { wanted, found } => write!(f, "Vulkan {wanted} (it has {found})"),
-            Self::Requirement(requirement) => requirement.fmt(f),
-            Self::Limit { bound, found } => {
-                let (name, amount, cause) = (bound.name(), bound.amount(), bound.cause());
+            Self::Version { needed, found } => write!(f, "Vulkan {needed} (it has {found})"),
+            Self::Requirement { needed } => needed.fmt(f),
+            Self::Limit { needed, found } => {
+                let (name, amount, cause) = (needed.name(), needed.amount(), needed.cause());
                 write!(f, "{name} of {amount} (for {cause}, but it has {found})")
             }
-            Self::NotInRegistry(name) => {
+            Self::NotInRegistry { name } => {
                 write!(f, "{} (not in Vulkan's registry {})", Quoted(name), registry_version())
             }
         }
@@ -76,7 +84,8 @@ impl Lacking {
 impl fmt::Display for Lacking {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Only unknown names can be as many as the module is long. They come last.
-        let known = self.0.iter().take_while(|it| !matches!(it, Lack::NotInRegistry(_))).count();
+        let known =
+            self.0.iter().take_while(|it| !matches!(it, Lack::NotInRegistry { .. })).count();
         let shown = known + MAX_LISTED_ITEMS;
         for (at, lack) in self.0.iter().take(shown).enumerate() {
             write!(f, "{}{lack}", if at == 0 { "the device lacks " } else { "; " })?;

@@ -6,7 +6,7 @@ use super::Amount::{self, Number, Size};
 use super::VulkanVersion;
 
 #[derive(PartialEq, Eq, Debug)]
-pub(super) struct DeviceLimit {
+pub(super) struct KnownLimit {
     pub(super) structure: &'static str,
     pub(super) name: &'static str,
     required: Amount,
@@ -14,7 +14,7 @@ pub(super) struct DeviceLimit {
     raised: Option<Amount>,
 }
 
-impl DeviceLimit {
+impl KnownLimit {
     pub(super) fn guaranteed(&self, version: VulkanVersion) -> Amount {
         self.raised.filter(|_| version >= VulkanVersion::new(1, 4)).unwrap_or(self.required)
     }
@@ -22,7 +22,7 @@ impl DeviceLimit {
 
 macro_rules! limits {
     ($structure:literal: $($constant:ident $name:literal $required:expr $(=> $raised:expr)?;)*) => {$(
-        pub(super) static $constant: DeviceLimit = DeviceLimit {
+        pub(super) static $constant: KnownLimit = KnownLimit {
             structure: $structure,
             name: $name,
             required: $required,

@@ -25,12 +25,13 @@
 //! registry changes answers, but no item of this module.
 
 mod answer;
-mod bound;
 mod check;
 mod device;
 #[cfg(feature = "serde")]
 mod json;
 mod lacking;
+mod layout;
+mod limit;
 mod limit_table;
 mod registry;
 mod requirement;
@@ -38,10 +39,10 @@ mod rules;
 mod version;
 
 pub use answer::{FormatFeature, Needs};
-pub use bound::{Amount, Bound};
 pub use check::Setup;
 pub use device::Device;
 pub use lacking::{Lack, Lacking};
+pub use limit::{Amount, DeviceLimit};
 pub use registry::registry_version;
 pub use requirement::{Alternative, Feature, Requirement};
 pub use version::VulkanVersion;

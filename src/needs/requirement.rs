@@ -32,6 +32,7 @@ impl Requirement {
     }
 
     /// The ways to meet it. There is none if no device allows what the shader does.
+    #[doc(alias = "alternatives")]
     pub fn any_of(&self) -> &[Alternative] {
         &self.any_of
     }
@@ -159,6 +160,13 @@ impl Feature {
     /// How many of them come before this one.
     pub fn index(self) -> usize {
         self.index.into()
+    }
+}
+
+/// Prints its name.
+impl fmt::Display for Feature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
     }
 }
 

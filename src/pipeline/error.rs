@@ -49,7 +49,7 @@ pub enum PipelineError {
     #[non_exhaustive]
     NotBuffer { slot: Slot },
     /// The runtime array at this `slot` has no count.
-    #[error("the binding at {slot} is a runtime array; give its count with LayoutOptions::count")]
+    #[error("the binding at {slot} is a runtime array; give it a count in the layout's options")]
     #[non_exhaustive]
     MissingCount { slot: Slot },
     /// The descriptors up to this `slot` are more than 32 bits can count.

@@ -134,7 +134,7 @@ fn check_distances(
         let mut built_ins = entry.built_ins();
         let found = built_ins.find(|it| it.kind() == built_in && it.storage_class() == class)?;
         // Outside a block, there may be an array of vertices around it.
-        let ty = found.ty()?.array_levels().last()?;
+        let ty = found.ty().ok()??.array_levels().last()?;
         let TypeKind::Array { length, .. } = ty.kind() else { return None };
         Some((length, Declaration::new(entry.stage(), found.id(), found.name(), ty)))
     };

@@ -34,6 +34,8 @@ const VK_SHADER_STAGE_ALL: u32 = 0x7FFF_FFFF;
 pub struct Stages(u32);
 
 impl Stages {
+    /// No stage.
+    pub const NONE: Self = Self(0);
     /// Every stage, also those that Vulkan will add. It prints as `All`.
     pub const ALL: Self = Self(u32::MAX);
     /// The vertex stage alone.

@@ -34,12 +34,12 @@ pub const SPVV_MISFIT_TYPE: u32 = 2;
 pub const SPVV_MISFIT_COUNT: u32 = 3;
 pub const SPVV_MISFIT_INLINE_SIZE: u32 = 4;
 pub const SPVV_MISFIT_STAGE: u32 = 5;
-pub const SPVV_MISFIT_PUSH_RANGE: u32 = 6;
+pub const SPVV_MISFIT_PUSH_CONSTANT_RANGE: u32 = 6;
 
 #[repr(C)]
 pub struct spvv_misfit {
     pub kind: u32,
-    pub entry_point: u32,
+    pub entry_point_position: u32,
     pub id: u32,
     pub set: u32,
     pub binding: u32,
@@ -56,12 +56,12 @@ impl spvv_misfit {
             MisfitKind::Count { slot, .. } => (SPVV_MISFIT_COUNT, slot),
             MisfitKind::InlineSize { slot, .. } => (SPVV_MISFIT_INLINE_SIZE, slot),
             MisfitKind::Stage { slot, .. } => (SPVV_MISFIT_STAGE, slot),
-            MisfitKind::PushRange { .. } => (SPVV_MISFIT_PUSH_RANGE, no_slot),
+            MisfitKind::PushConstantRange { .. } => (SPVV_MISFIT_PUSH_CONSTANT_RANGE, no_slot),
             _ => (SPVV_MISFIT_OTHER, no_slot),
         };
         Self {
             kind,
-            entry_point: misfit.entry_point_position().map_or(SPVV_NONE, |at| at as u32),
+            entry_point_position: misfit.entry_point_position().map_or(SPVV_NONE, |at| at as u32),
             id: misfit.id().0,
             set,
             binding,

@@ -13,7 +13,7 @@ use crate::{spvv_entry_point, spvv_error, spvv_reflection, spvv_result, spvv_val
 pub struct spvv_vertex_layout {
     pub vk_binding: spvv_vk_vertex_binding,
     pub attribute_count: u32,
-    pub attributes: *const spvv_vk_vertex_attribute,
+    pub vk_attributes: *const spvv_vk_vertex_attribute,
     pub variables: *const u32,
     arena: Arena,
 }
@@ -33,11 +33,11 @@ pub extern "C" fn spvv_vertex_layout_create(
             format: it.format().to_raw(),
             offset: it.offset(),
         });
-        let (attribute_count, attributes) = arena.array(attributes);
+        let (attribute_count, vk_attributes) = arena.array(attributes);
         let (_, variables) = arena.array(layout.attributes().iter().map(|it| it.variable().0));
         let (stride, input_rate) = (layout.stride(), VK_VERTEX_INPUT_RATE_VERTEX);
         let vk_binding = spvv_vk_vertex_binding { binding: 0, stride, input_rate };
-        Ok(spvv_vertex_layout { vk_binding, attribute_count, attributes, variables, arena })
+        Ok(spvv_vertex_layout { vk_binding, attribute_count, vk_attributes, variables, arena })
     })
 }
 

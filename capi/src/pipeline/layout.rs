@@ -80,9 +80,9 @@ pub struct spvv_layout {
     pub set_count: u32,
     pub sets: *const *const spvv_set_layout,
     pub push_constant_range_count: u32,
-    pub push_constant_ranges: *const spvv_vk_push_constant_range,
+    pub vk_push_constant_ranges: *const spvv_vk_push_constant_range,
     arena: Arena,
-    pub(super) view: PipelineLayout,
+    pub(crate) view: PipelineLayout,
 }
 
 impl spvv_layout {
@@ -97,8 +97,15 @@ impl spvv_layout {
             offset: it.offset(),
             size: it.size(),
         });
-        let (push_constant_range_count, push_constant_ranges) = arena.array(ranges);
-        Ok(Self { set_count, sets, push_constant_range_count, push_constant_ranges, arena, view })
+        let (push_constant_range_count, vk_push_constant_ranges) = arena.array(ranges);
+        Ok(Self {
+            set_count,
+            sets,
+            push_constant_range_count,
+            vk_push_constant_ranges,
+            arena,
+            view,
+        })
     }
 }
 
@@ -116,7 +123,7 @@ pub extern "C" fn spvv_layout_compatible_sets(
 #[repr(C)]
 pub struct spvv_pool_sizes {
     pub pool_size_count: u32,
-    pub pool_sizes: *const spvv_vk_pool_size,
+    pub vk_pool_sizes: *const spvv_vk_pool_size,
     arena: Arena,
 }
 
@@ -136,11 +143,12 @@ pub extern "C" fn spvv_pool_sizes_create(
             (_, None) => return Err(Failure::new(SPVV_NOT_FOUND, "the layout has no such set")),
         };
         let arena = Arena::unlimited();
-        let (pool_size_count, pool_sizes) = arena.array(sizes.iter().map(|it| spvv_vk_pool_size {
-            r#type: it.descriptor_type().to_raw(),
-            descriptor_count: it.count(),
-        }));
-        Ok(spvv_pool_sizes { pool_size_count, pool_sizes, arena })
+        let (pool_size_count, vk_pool_sizes) =
+            arena.array(sizes.iter().map(|it| spvv_vk_pool_size {
+                r#type: it.descriptor_type().to_raw(),
+                descriptor_count: it.count(),
+            }));
+        Ok(spvv_pool_sizes { pool_size_count, vk_pool_sizes, arena })
     })
 }
 

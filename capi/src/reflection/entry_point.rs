@@ -16,8 +16,8 @@ use crate::{SPVV_NO_SIZE, SPVV_NONE};
 #[repr(C)]
 pub struct spvv_entry_point {
     pub name: *const c_char,
-    pub execution_model: u32,
-    pub stage_bit: u32,
+    pub stage: u32,
+    pub vk_stage: u32,
     pub function: u32,
     pub workgroup_size: [u32; 3],
     pub kernel: *const spvv_kernel,
@@ -57,8 +57,8 @@ impl spvv_entry_point {
         let (mode_count, modes) = arena.list(view.modes().map(|it| spvv_mode::new(it, arena)));
         Self {
             name: types.arena.name(Some(view.name())),
-            execution_model: view.stage().0,
-            stage_bit: view.stage().to_vulkan().unwrap_or(0),
+            stage: view.stage().0,
+            vk_stage: view.stage().to_vulkan().unwrap_or(0),
             function: view.function().0,
             workgroup_size: view.workgroup_size().unwrap_or_default(),
             kernel: arena.optional(view.kernel().map(|it| spvv_kernel::new(it, types))),
@@ -82,12 +82,14 @@ impl spvv_entry_point {
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn spvv_workgroup_memory_size(entry_point: Option<&spvv_entry_point>) -> u64 {
+pub extern "C" fn spvv_entry_point_workgroup_memory_size(
+    entry_point: Option<&spvv_entry_point>,
+) -> u64 {
     entry_point.map_or(0, |entry| entry.view.workgroup_memory_size().unwrap_or(SPVV_NO_SIZE))
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn spvv_workgroup_size_spec_ids(
+pub unsafe extern "C" fn spvv_entry_point_workgroup_size_spec_ids(
     entry_point: Option<&spvv_entry_point>,
     axis: u32,
     spec_ids: *mut u32,

@@ -26,7 +26,7 @@ pub struct spvv_interface_variable {
     pub location_count: u32,
     pub component: u32,
     pub index: u32,
-    pub format: i32,
+    pub vk_format: i32,
     pub interpolation: u32,
     pub sampling: u32,
     pub name: *const c_char,
@@ -66,7 +66,7 @@ impl spvv_interface_variable {
             location_count: part.location_count(),
             component: part.component(),
             index: part.index(),
-            format: part.format().map_or(0, |format| format.to_raw()),
+            vk_format: part.format().map_or(0, |format| format.to_raw()),
             interpolation: match part.interpolation() {
                 Interpolation::Smooth => SPVV_INTERPOLATION_SMOOTH,
                 Interpolation::Flat => SPVV_INTERPOLATION_FLAT,
@@ -112,7 +112,7 @@ impl spvv_built_in {
             member: built_in.member().unwrap_or(SPVV_NONE),
             storage_class: built_in.storage_class().0,
             name: types.arena.name(built_in.name()),
-            r#type: types.optional(built_in.ty()),
+            r#type: types.optional(built_in.ty().ok().flatten()),
         }
     }
 }
@@ -127,7 +127,7 @@ pub struct spvv_xfb {
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn spvv_find_xfb(
+pub extern "C" fn spvv_entry_point_xfb(
     entry_point: Option<&spvv_entry_point>,
     id: u32,
     member: u32,

@@ -36,11 +36,12 @@ pub unsafe extern "C" fn spvv_entry_point_named(
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn spvv_entry_point_for(
+pub unsafe extern "C" fn spvv_entry_point_for_vk_stage(
     reflection: Option<&spvv_reflection>,
-    stage_bit: u32,
+    vk_stage: u32,
 ) -> Option<&spvv_entry_point> {
-    reflection?.entry_point_records().iter().copied().find(|entry| entry.stage_bit == stage_bit)
+    let records = reflection.filter(|_| vk_stage != 0)?.entry_point_records();
+    records.iter().copied().find(|entry| entry.vk_stage == vk_stage)
 }
 
 #[unsafe(no_mangle)]

@@ -1,6 +1,7 @@
 //! Types, with one record for each.
 
 use alloc::collections::BTreeMap;
+use alloc::string::ToString;
 use core::cell::{Cell, RefCell};
 use core::ffi::c_char;
 use core::mem::MaybeUninit;
@@ -10,6 +11,7 @@ use spirv_view::reflect::{Block, Image, Reflection, Tensor, Type, TypeKind};
 
 use super::{spvv_block, spvv_member};
 use crate::arena::{Arena, list_fields};
+use crate::error::start_of;
 use crate::values::copy_out;
 use crate::{SPVV_NO_SIZE, SPVV_NONE, spvv_scalar};
 
@@ -60,6 +62,25 @@ pub unsafe extern "C" fn spvv_type_length_spec_ids(
     view.map_or(0, |view| unsafe { copy_out(&view.length_spec_ids(), spec_ids, capacity) })
 }
 
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spvv_type_text(
+    ty: Option<&spvv_type>,
+    text: *mut c_char,
+    capacity: usize,
+) -> usize {
+    let view = ty.and_then(|ty| ty.reflection.ty(spirv_view::Id(ty.id)));
+    let whole = view.map(|view| view.to_string()).unwrap_or_default();
+    if !text.is_null() && capacity > 0 {
+        let part = start_of(&whole, capacity - 1);
+        // SAFETY: the header asks for room for `capacity` bytes, and this writes no more.
+        unsafe {
+            text.copy_from_nonoverlapping(part.as_ptr().cast(), part.len());
+            text.add(part.len()).write(0);
+        }
+    }
+    whole.len()
+}
+
 #[repr(C)]
 pub struct spvv_image {
     pub dim: u32,
@@ -99,7 +120,7 @@ impl spvv_tensor {
         let (shape_count, shape) = tensor.shape().map_or((0, ptr::null()), |lengths| {
             arena.array(lengths.map(|length| length.unwrap_or(SPVV_NO_SIZE)))
         });
-        let scalar = tensor.number_type().map_or(spvv_scalar::NONE, spvv_scalar::of);
+        let scalar = tensor.number_type().map_or(spvv_scalar::BOOL, spvv_scalar::of);
         Self { scalar, rank: tensor.rank().unwrap_or(SPVV_NONE), shape_count, shape }
     }
 }

@@ -211,7 +211,7 @@ static void spec_data(const spvv_spec_data *it) {
 
 static void xfb(const spvv_entry_point *entry, uint32_t id, uint32_t member_number) {
     spvv_xfb it;
-    if (!object("xfb", spvv_find_xfb(entry, id, member_number, &it))) return;
+    if (!object("xfb", spvv_entry_point_xfb(entry, id, member_number, &it))) return;
     number("buffer", it.buffer);
     number("offset", it.offset);
     number_unless("stride", it.stride, SPVV_NONE);
@@ -233,7 +233,7 @@ static void interface_part(const spvv_entry_point *entry, const spvv_interface_v
     begin_named(it->id, it->name);
     number_unless("location", it->location, SPVV_NONE);
     number("component", it->component);
-    if (present("format", it->format)) tagged("format", "#Format", (uint32_t)it->format);
+    if (present("format", it->vk_format)) tagged("format", "#Format", (uint32_t)it->vk_format);
     number("location_count", it->location_count);
     number("index", it->index);
     text("interpolation", interpolations[it->interpolation]);
@@ -309,7 +309,7 @@ static void variable_use(const spvv_use *it, bool is_binding) {
     if (is_binding) {
         access_bits("access", it->access);
         boolean("depth_compare", it->is_depth_compared);
-        if (present("indices", it->indices)) numbers("indices", it->indices, it->index_count);
+        if (present("indices", it->has_indices)) numbers("indices", it->indices, it->index_count);
     }
     end('}');
 }
@@ -333,7 +333,7 @@ static void heap_use(const spvv_heap_use *it) {
 
 static void axis_spec_ids(const spvv_entry_point *entry, uint32_t axis) {
     uint32_t ids[MAX_SPEC_IDS];
-    const uint32_t count = spvv_workgroup_size_spec_ids(entry, axis, ids, MAX_SPEC_IDS);
+    const uint32_t count = spvv_entry_point_workgroup_size_spec_ids(entry, axis, ids, MAX_SPEC_IDS);
     CHECK(count <= MAX_SPEC_IDS);
     numbers(NULL, ids, count);
 }
@@ -355,7 +355,7 @@ static void entry_point(const spvv_entry_usage *uses) {
     const spvv_entry_point *it = uses->entry_point;
     begin(NULL, '{');
     text("name", it->name);
-    tagged("stage", "#ExecutionModel", it->execution_model);
+    tagged("stage", "#ExecutionModel", it->stage);
     size_3d("workgroup_size", it->workgroup_size);
     used_bindings(it->bindings, it->binding_count);
     EACH("used_push_constants", it->push_constant_count, number(NULL, it->push_constants[i]->id));
@@ -367,7 +367,8 @@ static void entry_point(const spvv_entry_usage *uses) {
     EACH("built_ins", it->built_in_count, built_in(it, it->built_ins[i], uses->built_ins[i]));
     EACH("execution_modes", it->mode_count, mode(it->modes[i]));
     EACH("used_variables", it->other_variable_count, number(NULL, it->other_variables[i]->id));
-    number_unless("workgroup_memory_size", spvv_workgroup_memory_size(it), SPVV_NO_SIZE);
+    number_unless("workgroup_memory_size", spvv_entry_point_workgroup_memory_size(it),
+                  SPVV_NO_SIZE);
     if (present("workgroup_size_spec_ids", it->workgroup_size[0]))
         EACH("workgroup_size_spec_ids", 3, axis_spec_ids(it, i));
     EACH("push_constant_access", uses->push_constant_count,

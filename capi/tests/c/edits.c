@@ -101,7 +101,7 @@ static void an_entry_point_is_extracted_and_renamed(void) {
     CHECK(gives(spvv_extract(all->entry_points[1], &edited, NULL)) &&
           after->entry_point_count == 1);
     CHECK(gives(spvv_rename_entry_point(after->entry_points[0], "only", &edited, NULL)));
-    CHECK(spvv_entry_point_named(after, "only")->stage_bit == all->entry_points[1]->stage_bit);
+    CHECK(spvv_entry_point_named(after, "only")->vk_stage == all->entry_points[1]->vk_stage);
     spvv_reflection_destroy(all);
 }
 

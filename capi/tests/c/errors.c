@@ -55,13 +55,14 @@ static void null_pointers_are_errors(void) {
 }
 
 static void other_functions_take_null(void) {
-    CHECK(!spvv_entry_point_named(NULL, NULL) && !spvv_entry_point_for(NULL, 1));
+    CHECK(!spvv_entry_point_named(NULL, NULL) && !spvv_entry_point_for_vk_stage(NULL, 1));
     CHECK(!spvv_binding_named(NULL, "a") && !spvv_binding_at(NULL, 0, 0));
     CHECK(!spvv_spec_constant_named(NULL, "a") && !spvv_type_length_spec_ids(NULL, NULL, 1));
     CHECK(!spvv_block_alignment(NULL) && !spvv_block_padded_size(NULL) && !spvv_block_rules(NULL));
     CHECK(!spvv_block_size_for(NULL, 1) && !spvv_other_variable_size(NULL));
-    CHECK(!spvv_kernel_arg_size(NULL) && !spvv_workgroup_memory_size(NULL));
-    CHECK(!spvv_workgroup_size_spec_ids(NULL, 0, NULL, 1) && !spvv_find_xfb(NULL, 1, 0, NULL));
+    CHECK(!spvv_kernel_arg_size(NULL) && !spvv_entry_point_workgroup_memory_size(NULL));
+    CHECK(!spvv_entry_point_workgroup_size_spec_ids(NULL, 0, NULL, 1) &&
+          !spvv_entry_point_xfb(NULL, 1, 0, NULL));
     CHECK(!spvv_layout_compatible_sets(NULL, NULL) && !spvv_cursor_next(NULL));
     spvv_addressed_blocks_destroy(NULL);
     spvv_code_destroy(NULL);
@@ -120,7 +121,7 @@ static void an_error_says_what_and_where(file code) {
     CHECK(spvv_reflect(source, sizeof source - 1, NULL, &it, &error) == SPVV_INVALID_MODULE);
     CHECK(error.kind == 103 && strstr(error.message, "GLSL"));
     CHECK(spvv_reflect(code.words, 4 * 6, NULL, &it, &error) == SPVV_INVALID_MODULE);
-    CHECK(error.kind == 113 && error.word_offset == 5 && error.entry_point == SPVV_NONE);
+    CHECK(error.kind == 113 && error.word_offset == 5 && error.entry_point_position == SPVV_NONE);
 }
 
 /* ---- Modules that are built here ---- */

@@ -18,11 +18,11 @@ static void stages_merge_into_vulkans_arrays(void) {
     CHECK(set->vk_bindings[1].descriptor_type == VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER);
     CHECK(!set->vk_flags && !set->vk_binding_flags && !set->vk_mutable_types);
     CHECK(same(set->bindings[1]->name, "scene") && !set->vk_bindings[1].immutable_samplers);
-    CHECK(layout->push_constant_range_count == 1 && layout->push_constant_ranges->size == 64);
+    CHECK(layout->push_constant_range_count == 1 && layout->vk_push_constant_ranges->size == 64);
     CHECK(spvv_layout_check(layout, stages, 2, NULL) == SPVV_OK);
 
     CHECK(spvv_pool_sizes_create(layout, 0, 3, &sizes, NULL) == SPVV_OK);
-    CHECK(sizes->pool_size_count == 1 && sizes->pool_sizes->descriptor_count == 6);
+    CHECK(sizes->pool_size_count == 1 && sizes->vk_pool_sizes->descriptor_count == 6);
     spvv_pool_sizes_destroy(sizes);
     CHECK(spvv_pool_sizes_create(layout, SPVV_NONE, 1, &sizes, NULL) == SPVV_OK);
     CHECK(sizes->pool_size_count == 2);
@@ -103,7 +103,7 @@ static void shaders_are_held_against_an_engines_layout(void) {
     CHECK(spvv_misfits_create(own, stages, 2, &misfits, NULL) == SPVV_OK);
     const spvv_misfit *misfit = misfits->misfits[0];
     CHECK(misfits->misfit_count == 1 && misfit->kind == SPVV_MISFIT_ABSENT_SLOT);
-    CHECK(misfit->entry_point == 1 && misfit->set == 1 && same(misfit->name, "albedo"));
+    CHECK(misfit->entry_point_position == 1 && misfit->set == 1 && same(misfit->name, "albedo"));
     spvv_misfits_destroy(misfits);
 
     const spvv_layout_options options = {sizeof options, 0, 0, 0, NULL, own};
@@ -128,8 +128,8 @@ static void vertex_input_and_constants_come_as_vulkan_takes_them(void) {
     spvv_specialization_data *data;
     CHECK(spvv_vertex_layout_create(stages[0], &input, NULL) == SPVV_OK);
     CHECK(input->vk_binding.stride == 32 && input->attribute_count == 3);
-    CHECK(input->attributes[2].format == VK_FORMAT_R32G32_SFLOAT &&
-          input->attributes[2].offset == 24);
+    CHECK(input->vk_attributes[2].format == VK_FORMAT_R32G32_SFLOAT &&
+          input->vk_attributes[2].offset == 24);
     CHECK(input->variables[2] == stages[0]->inputs[2]->id);
     spvv_vertex_layout_destroy(input);
     CHECK(spvv_vertex_layout_create(stages[1], &input, NULL) == SPVV_BAD_VALUE);
@@ -160,8 +160,9 @@ static void needs_name_features_by_their_place_and_limits(void) {
     CHECK(spvv_needs_create(entries, 2, VK_API_VERSION_1_3, &needs, NULL) == SPVV_OK);
     spvv_reflection_destroy(shader);
     for (uint32_t i = 0; i < needs->requirement_count; i++) {
-        const spvv_alternative *way = needs->requirements[i]->alternatives[0];
+        const spvv_alternative *way = needs->requirements[i]->any_of[0];
         if (!same(way->feature, "geometryShader")) continue;
+        CHECK(strstr(needs->requirements[i]->message, "geometryShader (for "));
         CHECK(way->feature_index * 4 == offsetof(VkPhysicalDeviceFeatures, geometryShader));
         CHECK(way->structure_len * 4 == sizeof(VkPhysicalDeviceFeatures));
         found += way->structure_type == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2;

@@ -52,14 +52,17 @@ static void misaligned_and_byte_swapped_code_is_copied(void) {
 static void lookups_give_the_one_record_of_each_thing(void) {
     spvv_reflection *it = reflect_file(FIXTURE("vulkan/lit_fragment"));
     const spvv_entry_point *entry = spvv_entry_point_named(it, "main");
-    CHECK(entry == it->entry_points[0] && entry == spvv_entry_point_for(it, FRAGMENT_BIT));
-    CHECK(!spvv_entry_point_for(it, VERTEX_BIT) && !spvv_entry_point_named(it, "mai"));
+    CHECK(entry == it->entry_points[0] && entry == spvv_entry_point_for_vk_stage(it, FRAGMENT_BIT));
+    CHECK(!spvv_entry_point_for_vk_stage(it, VERTEX_BIT) && !spvv_entry_point_named(it, "mai"));
     CHECK(spvv_binding_named(it, "scene") == it->bindings[1] &&
           entry->bindings[1] == it->bindings[1]);
     CHECK(spvv_binding_named(it, "Scene") == spvv_binding_at(it, 0, 1));
     CHECK(!spvv_binding_at(it, 1, 1) && !spvv_binding_named(it, "") &&
           !spvv_binding_named(it, "\xFF"));
     CHECK(spvv_spec_constant_named(it, "LIGHT_COUNT")->default_bits == 4);
+    char text[8];
+    CHECK(spvv_type_text(entry->inputs[0]->type, NULL, 0) == strlen("vec3<f32>"));
+    CHECK(spvv_type_text(entry->inputs[0]->type, text, sizeof text) == 9 && same(text, "vec3<f3"));
     CHECK(entry->inputs[0]->type == it->bindings[0]->block->members[2]->type);
     spvv_reflection_destroy(it);
 }

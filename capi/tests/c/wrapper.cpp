@@ -28,7 +28,7 @@ bool print_bindings(const std::vector<uint32_t> &code) {
         return false;
     }
     for (const spvv_binding &it : spvv::bindings(*shader))
-        std::cout << it.set << '.' << it.binding << ' ' << spvv::name(it) << '\n';
+        std::cout << it.set << '.' << it.binding << ' ' << spvv::display_name(it) << '\n';
     return true;
 }
 
@@ -53,7 +53,9 @@ static void owners_and_ranges() {
 
     uint64_t offset;
     CHECK(spvv::locate(spvv::bindings(*kept)[0].block, "eye", &offset) && offset == 128);
-    CHECK(spvv::bindings(spvv::entry_points(*spvv::create_usage(kept))[0]).size() == 3);
+    const auto usage = spvv::create_usage(kept);
+    const auto uses = spvv::bindings(spvv::entry_points(*usage)[0]);
+    CHECK(uses.size() == 3 && !spvv::indices(uses[2]));
     CHECK(spvv::sources(*spvv::create_sources(kept))[0].version == 450);
     CHECK(spvv::blocks(*spvv::create_addressed_blocks(kept)).empty());
 
@@ -74,19 +76,25 @@ static void a_failure_passes_down_a_chain_of_calls() {
 static void pipelines_and_edits() {
     const auto vertex = spvv::reflect(words_of(FIXTURE("vulkan/lit_vertex")));
     const auto fragment = spvv::reflect(words_of(FIXTURE("vulkan/lit_fragment")));
-    const spvv_entry_point *stages[] = {spvv::entry_point_for(vertex, 1), *fragment->entry_points};
+    const spvv_entry_point *stages[] = {spvv::entry_point_for_vk_stage(vertex, 1),
+                                        *fragment->entry_points};
     const auto layout = spvv::create_layout(stages);
     const auto empty = spvv::layout_from_parts({});
     CHECK(spvv::check_stages(stages) && spvv::check(layout, spvv::entry_points(*vertex)));
     CHECK(spvv::misfits(*spvv::create_misfits(empty, stages)).size() == 5);
     CHECK(spvv::sets(*spvv::merge(layout, empty)).size() == 2);
-    CHECK(spvv::pool_sizes(*spvv::create_pool_sizes(layout, 1, 8))[0].descriptor_count == 8);
-    CHECK(spvv::attributes(*spvv::create_vertex_layout(stages[0])).size() == 3);
+    CHECK(spvv::vk_pool_sizes(*spvv::create_pool_sizes(layout, 1, 8))[0].descriptor_count == 8);
+    CHECK(spvv::vk_attributes(*spvv::create_vertex_layout(stages[0])).size() == 3);
     CHECK(spvv::create_specialization_data({fragment.get()}, {spvv::value(0, 3u)}));
     CHECK(!spvv::create_specialization_data({fragment.get()}, {spvv::value(0, 0.5f)}));
+    CHECK(spvv::create_specialization_data({fragment.get()},
+                                           {spvv::value_named(fragment, "LIGHT_COUNT", 2)}));
+    CHECK(!spvv::create_specialization_data({fragment.get()},
+                                            {spvv::value_named(fragment, "LIGHTS", 2)}));
+    CHECK(spvv::requirements(*spvv::needs_of_layout(layout)).empty());
     CHECK(!spvv::limits(*spvv::create_needs(stages)).empty());
 
-    const auto moved = spvv::rebind(spvv::separate(fragment), {{1, 0, 2, 0, 0, nullptr}});
+    const auto moved = spvv::rebind(spvv::separate(fragment), {spvv::move_named("albedo", 2, 0)});
     const auto frozen = spvv::specialize(moved, {spvv::value(0, 1)}, SPVV_FREEZE);
     const auto plain = spvv::reflect(spvv::strip(spvv::strip_reflection(frozen)));
     CHECK(spvv::spec_constants(*plain).empty() &&

@@ -9,21 +9,32 @@ use super::member::Wanted;
 use super::registry::{Element, Registry, attribute, children, section};
 use super::table::{Fact, Member, Route, Subject};
 
-/// The features and properties that the rules in `src/needs/rules/` ask for, by struct.
+/// The features and properties that the rules in `src/needs/` ask for, by struct.
 const RULE_MEMBERS: &[(&str, &str)] = &[
     ("Features", "fragmentStoresAndAtomics vertexPipelineStoresAndAtomics"),
     ("Vulkan11Properties", "subgroupSupportedStages subgroupQuadOperationsInAllStages"),
     (
         "Vulkan12Features",
         "scalarBlockLayout uniformBufferStandardLayout shaderSubgroupExtendedTypes \
-         shaderBufferInt64Atomics shaderSharedInt64Atomics",
+         shaderBufferInt64Atomics shaderSharedInt64Atomics descriptorBindingPartiallyBound \
+         descriptorBindingUpdateUnusedWhilePending descriptorBindingVariableDescriptorCount \
+         descriptorBindingUniformBufferUpdateAfterBind descriptorBindingStorageBufferUpdateAfterBind \
+         descriptorBindingSampledImageUpdateAfterBind descriptorBindingStorageImageUpdateAfterBind \
+         descriptorBindingUniformTexelBufferUpdateAfterBind \
+         descriptorBindingStorageTexelBufferUpdateAfterBind",
     ),
-    ("Vulkan13Features", "maintenance4 shaderZeroInitializeWorkgroupMemory"),
+    (
+        "Vulkan13Features",
+        "maintenance4 shaderZeroInitializeWorkgroupMemory inlineUniformBlock \
+         descriptorBindingInlineUniformBlockUpdateAfterBind",
+    ),
     ("Vulkan14Features", "shaderSubgroupRotateClustered dynamicRenderingLocalRead"),
+    ("AccelerationStructureFeaturesKHR", "descriptorBindingAccelerationStructureUpdateAfterBind"),
     ("Maintenance8FeaturesKHR", "maintenance8"),
     ("Maintenance9FeaturesKHR", "maintenance9"),
     ("MeshShaderFeaturesEXT", "taskShader meshShader"),
     ("MeshShaderFeaturesNV", "taskShader meshShader"),
+    ("MutableDescriptorTypeFeaturesEXT", "mutableDescriptorType"),
     (
         "ShaderAtomicFloatFeaturesEXT",
         "shaderBufferFloat32Atomics shaderBufferFloat32AtomicAdd shaderBufferFloat64Atomics \
@@ -45,6 +56,7 @@ const RULE_MEMBERS: &[(&str, &str)] = &[
     ("ShaderRelaxedExtendedInstructionFeaturesKHR", "shaderRelaxedExtendedInstruction"),
     ("ShaderSubgroupUniformControlFlowFeaturesKHR", "shaderSubgroupUniformControlFlow"),
     ("ShaderUniformBufferUnsizedArrayFeaturesEXT", "shaderUniformBufferUnsizedArray"),
+    ("TensorFeaturesARM", "descriptorBindingStorageTensorUpdateAfterBind"),
     ("WorkgroupMemoryExplicitLayoutFeaturesKHR", "workgroupMemoryExplicitLayoutScalarBlockLayout"),
 ];
 

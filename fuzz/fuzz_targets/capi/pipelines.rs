@@ -14,7 +14,7 @@ pub unsafe fn build(reflection: &spvv_reflection, choices: &mut Choices) {
         needs(reflection, choices);
         let first = list(count, entries).first().copied();
         if let Ok(it) = create(|out, error| spvv_vertex_layout_create(first, out, error)) {
-            array(it.attribute_count, it.attributes);
+            array(it.attribute_count, it.vk_attributes);
             array(it.attribute_count, it.variables);
         }
         let (all, value) = (&ptr::from_ref(reflection), &value(choices));
@@ -30,7 +30,7 @@ pub unsafe fn build(reflection: &spvv_reflection, choices: &mut Choices) {
         if let Ok(it) = create(|out, error| {
             spvv_pool_sizes_create(own, choices.edge(), choices.edge(), out, error)
         }) {
-            array(it.pool_size_count, it.pool_sizes);
+            array(it.pool_size_count, it.vk_pool_sizes);
         }
         let again = from_parts(&first, first.set_count);
         assert_eq!(spvv_layout_compatible_sets(own, Some(&again)), first.set_count);
@@ -81,7 +81,9 @@ unsafe fn from_parts(layout: &spvv_layout, count: u32) -> Box<spvv_layout> {
             }
         };
         let sets: Vec<_> = list(count, layout.sets).into_iter().map(describe).collect();
-        let (ranges, range_count) = (layout.push_constant_ranges, layout.push_constant_range_count);
+        create(|out, error| spvv_needs_of_layout(Some(layout), 0, out, error)).unwrap();
+        let (ranges, range_count) =
+            (layout.vk_push_constant_ranges, layout.push_constant_range_count);
         create(|out, error| {
             spvv_layout_from_parts(sets.as_ptr(), count, ranges, range_count, out, error)
         })
@@ -98,9 +100,10 @@ unsafe fn needs(reflection: &spvv_reflection, choices: &mut Choices) {
             return;
         };
         for requirement in list(needs.requirement_count, needs.requirements) {
-            for it in list(requirement.alternative_count, requirement.alternatives) {
+            for it in list(requirement.any_of_count, requirement.any_of) {
                 texts([
                     requirement.cause,
+                    requirement.message,
                     it.extension,
                     it.structure,
                     it.feature,

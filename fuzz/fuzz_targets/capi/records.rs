@@ -21,7 +21,8 @@ pub unsafe fn read(it: &spvv_reflection, choices: &mut Choices) {
         array(it.extension_count, it.extensions).iter().for_each(|name| texts([*name]));
         list(it.entry_point_count, it.entry_points).iter().for_each(|entry| {
             spvv_entry_point_named(Some(it), entry.name);
-            assert!(spvv_entry_point_for(Some(it), entry.stage_bit).is_some());
+            let found = spvv_entry_point_for_vk_stage(Some(it), entry.vk_stage);
+            assert_eq!(found.is_some(), entry.vk_stage != 0);
             reader.entry_point(entry, choices);
         });
         reader.variables(it);
@@ -101,12 +102,17 @@ impl Reader {
             list(it.binding_count, it.bindings);
             list(it.push_constant_count, it.push_constants);
             list(it.other_variable_count, it.other_variables);
-            spvv_workgroup_memory_size(Some(it));
-            spvv_workgroup_size_spec_ids(Some(it), choices.edge(), vec![0].as_mut_ptr(), 1);
+            spvv_entry_point_workgroup_memory_size(Some(it));
+            spvv_entry_point_workgroup_size_spec_ids(
+                Some(it),
+                choices.edge(),
+                vec![0].as_mut_ptr(),
+                1,
+            );
             for whole in
                 [list(it.input_count, it.inputs), list(it.output_count, it.outputs)].concat()
             {
-                spvv_find_xfb(Some(it), whole.id, choices.edge(), None);
+                spvv_entry_point_xfb(Some(it), whole.id, choices.edge(), None);
                 for part in list(whole.member_count, whole.members).into_iter().chain([whole]) {
                     texts([part.name, part.semantic]);
                     self.pending.push(part.r#type);
@@ -114,7 +120,7 @@ impl Reader {
             }
             for built_in in list(it.built_in_count, it.built_ins) {
                 texts([built_in.name]);
-                spvv_find_xfb(Some(it), built_in.id, built_in.member, None);
+                spvv_entry_point_xfb(Some(it), built_in.id, built_in.member, None);
                 self.pending.push(built_in.r#type);
             }
             list(it.mode_count, it.modes)
@@ -180,6 +186,9 @@ impl Reader {
                 assert_ne!((*it.base).kind, SPVV_TYPE_ARRAY);
                 spvv_type_length_spec_ids(Some(it), vec![0].as_mut_ptr(), 1);
                 assert!(it.image.as_ref().is_none_or(|it| it.depth <= 1 || it.depth == SPVV_NONE));
+                let mut text = vec![1; it.id as usize % 24];
+                let length = spvv_type_text(Some(it), text.as_mut_ptr(), text.len());
+                assert!(text.is_empty() || text[..=length.min(text.len() - 1)].contains(&0));
                 it.tensor.as_ref().map(|tensor| array(tensor.shape_count, tensor.shape));
                 self.pending.extend([it.base, it.element, it.pointee]);
                 for member in list(it.member_count, it.members) {

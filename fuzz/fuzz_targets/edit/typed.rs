@@ -41,7 +41,9 @@ fn rewrite(module: Module<'_>, choices: &mut Choices) {
                 removed.push(id);
             }
             (2, _) => {
-                _ = rewriter.after(raw).access(id, (0..choices.below(3)).map(|_| choices.edge()))
+                _ = rewriter
+                    .after(raw)
+                    .access_chain(id, (0..choices.below(3)).map(|_| choices.edge()))
             }
             (3, _) => {
                 _ = rewriter.add(write::Decorate::new(id, NewDecoration::Location(choices.edge())))

@@ -44,7 +44,7 @@ impl Place<'_, '_> {
 
     /// Adds an `OpAccessChain` to a member, element or component of what `base` points to, and returns
     /// its id. The pointer's type and the constants are found or added.
-    pub fn access(&mut self, base: Id, indexes: impl IntoIterator<Item = u32>) -> Id {
+    pub fn access_chain(&mut self, base: Id, indexes: impl IntoIterator<Item = u32>) -> Id {
         let chain = self.chain(base, &indexes.into_iter().collect::<Vec<_>>());
         let offset = self.site.old.start;
         self.rewriter.id_or_zero(chain.map_err(|kind| Error::new(kind, offset).into()))

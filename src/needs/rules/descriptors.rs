@@ -8,7 +8,7 @@ use crate::Result;
 use crate::base::message::Quoted;
 use crate::enums::{Capability, ExecutionModel, ImageFormat};
 use crate::generated::vulkan as table;
-use crate::needs::limit_table::{self as limits, DeviceLimit};
+use crate::needs::limit_table::{self as limits, KnownLimit};
 use crate::needs::{Amount, FormatFeature, registry};
 use crate::reflect::DescriptorType::{self, *};
 use crate::reflect::{Binding, EntryPoint};
@@ -16,7 +16,7 @@ use crate::reflect::{Binding, EntryPoint};
 /// The types that count against each limit of a stage: `VkPipelineLayoutCreateInfo` 03016 to 03021
 /// and 03571, and the descriptions of the last two.
 #[rustfmt::skip]
-static COUNTED: [(&DeviceLimit, &[DescriptorType]); 9] = [
+static COUNTED: [(&KnownLimit, &[DescriptorType]); 9] = [
     (&limits::SAMPLERS, &[Sampler, CombinedImageSampler]),
     (&limits::UNIFORM_BUFFERS, &[UniformBuffer]),
     (&limits::STORAGE_BUFFERS, &[StorageBuffer]),
@@ -128,7 +128,7 @@ impl<'r> Rules<'r, '_> {
         &mut self,
         entry: EntryPoint<'_>,
         bindings: &[Binding<'_>],
-        limit: &'static DeviceLimit,
+        limit: &'static KnownLimit,
         types: &[DescriptorType],
     ) {
         let counts = |binding: &&Binding<'_>| types.contains(&binding.descriptor_type());

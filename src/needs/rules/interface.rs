@@ -5,13 +5,13 @@ use crate::Result;
 use crate::base::limits::steps;
 use crate::enums::{ExecutionMode, ExecutionModel};
 use crate::needs::Amount;
-use crate::needs::limit_table::{self as limits, DeviceLimit};
+use crate::needs::limit_table::{self as limits, KnownLimit};
 use crate::reflect::{EntryPoint, InterfaceVariable, TypeKind};
 
 const COMPONENTS_PER_LOCATION: u64 = 4;
 
 /// A limit, and how many of its units a location takes.
-type Side = Option<(&'static DeviceLimit, u64)>;
+type Side = Option<(&'static KnownLimit, u64)>;
 
 /// The limits on inputs and on outputs (Vulkan, "Shader Input and Output Locations").
 fn location_limits(stage: ExecutionModel) -> (Side, Side) {
@@ -40,9 +40,9 @@ fn location_limits(stage: ExecutionModel) -> (Side, Side) {
 }
 
 /// The execution modes whose count a limit bounds.
-fn counted_modes(stage: ExecutionModel) -> &'static [(ExecutionMode, &'static DeviceLimit)] {
+fn counted_modes(stage: ExecutionModel) -> &'static [(ExecutionMode, &'static KnownLimit)] {
     use ExecutionMode as Mode;
-    type Modes<const N: usize> = [(Mode, &'static DeviceLimit); N];
+    type Modes<const N: usize> = [(Mode, &'static KnownLimit); N];
     // `VkPipelineShaderStageCreateInfo` 00713 to 00715.
     static PATCH: Modes<1> = [(Mode::OutputVertices, &limits::TESSELLATION_PATCH_SIZE)];
     static GEOMETRY: Modes<2> = [

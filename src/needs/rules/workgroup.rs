@@ -3,7 +3,7 @@
 use super::{Rules, Stage};
 use crate::enums::{ExecutionModel, StorageClass};
 use crate::needs::Amount;
-use crate::needs::limit_table::{self as limits, DeviceLimit};
+use crate::needs::limit_table::{self as limits, KnownLimit};
 use crate::reflect::{EntryPoint, OtherVariable};
 use crate::{Error, ErrorKind, Result};
 
@@ -63,7 +63,7 @@ impl Rules<'_, '_> {
         }
         let overflow = || Error::new(ErrorKind::Overflow { id: entry.function() }, entry.offset());
         let shared = entry.workgroup_memory_size().ok_or_else(overflow)?;
-        let mut reach = |limit: Option<&'static DeviceLimit>, bytes: u64, what: &str| {
+        let mut reach = |limit: Option<&'static KnownLimit>, bytes: u64, what: &str| {
             if let Some(limit) = limit.filter(|_| bytes > 0) {
                 self.needs.reach(
                     limit,

@@ -133,7 +133,7 @@ impl Misfits {
         let Some(needed) = PushConstantRange::around(push, user.stages()?) else { return Ok(()) };
         let mut own = ranges.iter().copied().filter(|range| range.shares_a_stage(needed));
         let fits = own.clone().any(|range| range.holds(needed));
-        let kind = (!fits).then(|| MisfitKind::PushRange { needed, found: own.next() });
+        let kind = (!fits).then(|| MisfitKind::PushConstantRange { needed, found: own.next() });
         let offset = push.ty().context.offset_of(push.id());
         self.add(user, (push.id(), offset), &|| push.display_name(), [kind, None])
     }

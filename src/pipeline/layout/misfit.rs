@@ -43,7 +43,7 @@ pub enum MisfitKind {
     Stage { slot: Slot, found: Stages },
     /// The stage has no range, or the one `found` does not hold the `needed` bytes.
     #[non_exhaustive]
-    PushRange { needed: PushConstantRange, found: Option<PushConstantRange> },
+    PushConstantRange { needed: PushConstantRange, found: Option<PushConstantRange> },
 }
 
 impl LayoutMisfit {
@@ -104,10 +104,10 @@ impl fmt::Display for LayoutMisfit {
             MisfitKind::Stage { slot, found } => {
                 write!(f, "to see {slot}, which the layout shows only to the stages {found}")
             }
-            MisfitKind::PushRange { needed, found: Some(found) } => {
+            MisfitKind::PushConstantRange { needed, found: Some(found) } => {
                 write!(f, "the push constant range {needed}, where the layout has {found}")
             }
-            MisfitKind::PushRange { needed, found: None } => {
+            MisfitKind::PushConstantRange { needed, found: None } => {
                 write!(f, "the push constant range {needed}, where the layout has none")
             }
         }

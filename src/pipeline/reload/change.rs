@@ -89,7 +89,7 @@ worded! {
         /// The descriptors of an array that the code uses.
         Indices = "indices",
         /// Where transform feedback puts it.
-        Capture = "capture",
+        Xfb = "xfb",
     }
 }
 
@@ -196,7 +196,7 @@ impl<'r> Change<'r> {
             (Subject::EntryPoint, Aspect::Added) if has_workgroups => {
                 &[Pipeline, Remedy::Stages, Remedy::Dispatch]
             }
-            (_, Aspect::Capture) => &[Pipeline, Buffers],
+            (_, Aspect::Xfb) => &[Pipeline, Buffers],
             (Subject::Binding, Aspect::Access) => &[Pipeline, Remedy::Barriers],
             (Subject::Binding | Subject::HeapUse, Aspect::Content) | (Subject::Block, _) => {
                 &[Pipeline, Buffers]
@@ -227,19 +227,22 @@ impl<'r> Change<'r> {
 impl fmt::Display for Change<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.subject)?;
-        match (self.name, self.place()) {
-            (Some(name), _) => write!(f, " `{}`", Quoted(&String::from(name)))?,
-            (None, Some(place)) => write!(f, " {place}")?,
-            (None, None) => {}
+        if let Some(name) = self.name {
+            write!(f, " `{}`", Quoted(&String::from(name)))?;
+        }
+        // Several bindings may share a name, as the heaps of Slang do.
+        let has_slot = self.slots.iter().any(Option::is_some) && self.aspect != Aspect::Place;
+        if let Some(place) = self.place().filter(|_| self.name.is_none() || has_slot) {
+            write!(f, " {}{place}", if has_slot { "at " } else { "" })?;
         }
         self.entry_point.map_or(Ok(()), |entry| write!(f, " in {}", entry.stage()))?;
-        write!(f, ": {}", self.aspect)?;
-        let [old, new] = [self.old_text(), self.new_text()].map(|text| text.map(Quoted));
-        match (old, new) {
-            (Some(old), Some(new)) => write!(f, " was {old}, is {new}"),
-            (Some(old), None) => write!(f, " was {old}"),
-            (None, Some(new)) => write!(f, " is {new}"),
-            (None, None) => Ok(()),
+        match (self.aspect, self.old_text(), self.new_text()) {
+            (Aspect::Added | Aspect::Removed, ..) => write!(f, ": {}", self.aspect),
+            (_, None, None) => f.write_str(": changed"),
+            (aspect, old, new) => {
+                let [old, new] = [old, new].map(|text| Quoted(text.unwrap_or("none")));
+                write!(f, ": {aspect} {old} -> {new}")
+            }
         }
     }
 }

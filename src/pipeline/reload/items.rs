@@ -152,8 +152,8 @@ fn add_interface<'r>(entry: EntryPoint<'r>, items: &mut Vec<Item<'r>>) {
         let place = format!("{} {}", built_in.storage_class(), built_in.kind());
         let item = Item::new(Subject::BuiltIn, None)
             .at(place)
-            .with(Aspect::Type, built_in.ty().map(shape));
-        items.push(item.with(Aspect::Capture, built_in.xfb().map(capture)));
+            .with(Aspect::Type, built_in.ty().ok().flatten().map(shape));
+        items.push(item.with(Aspect::Xfb, built_in.xfb().map(capture)));
     }
     for variable in entry.other_variables() {
         use StorageClass as Class;
@@ -197,7 +197,7 @@ fn interface(subject: Subject, variable: InterfaceVariable<'_>) -> Item<'_> {
     let item = Item::new(subject, variable.name()).at(place(variable));
     item.with(Aspect::Type, Some(shape(variable.element_type()) + rate))
         .with(Aspect::Content, joined(variable.members().map(place)))
-        .with(Aspect::Capture, joined(captures.map(capture)))
+        .with(Aspect::Xfb, joined(captures.map(capture)))
         .with_members(Some(variable.element_type()))
 }
 

@@ -14,18 +14,26 @@ impl Serialize for Changes<'_> {
 
 impl Serialize for Change<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let numbers = |slot: Option<Slot>| slot.map(|slot| [slot.set, slot.binding]);
         object!(serializer;
             "subject": Text(self.subject()),
             "name": self.name().map(Text),
             "place": self.place(),
+            "entry_point": self.entry_point().map(|entry| Text(entry.name())),
             "stage": self.entry_point().map(|entry| Text(entry.stage())),
             "aspect": Text(self.aspect()),
             "old": self.old_text(),
             "new": self.new_text(),
-            "old_slot": numbers(self.old_slot()),
-            "new_slot": numbers(self.new_slot()),
+            "old_slot": self.old_slot().map(Numbers),
+            "new_slot": self.new_slot().map(Numbers),
             "remedies": Seq(self.remedies().iter().map(Text)),
         )
+    }
+}
+
+struct Numbers(Slot);
+
+impl Serialize for Numbers {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer; "set": self.0.set, "binding": self.0.binding)
     }
 }

@@ -86,7 +86,19 @@ pub(super) fn first_difference(
                 )?;
                 open.push((members(before.ty), members(now.ty)));
             }
-            (before, now) => return Ok(Some([before, now].map(|it| it.map(Member::describe)))),
+            (one, other) => {
+                let is_next = |it: Option<Member<'_>>, next: Option<Member<'_>>| {
+                    it.and_then(|it| it.name)
+                        .is_some_and(|it| next.and_then(|it| it.name) == Some(it))
+                };
+                // A member that only made way for another is not the difference.
+                let pair = match (is_next(one, now.next()), is_next(other, before.next())) {
+                    (true, false) => [None, other],
+                    (false, true) => [one, None],
+                    _ => [one, other],
+                };
+                return Ok(Some(pair.map(|it| it.map(Member::describe))));
+            }
         }
     }
     Ok(None)

@@ -82,6 +82,11 @@ impl<'r> Changes<'r> {
         &self.0
     }
 
+    /// Whether there is no change.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Whether any change calls for this.
     pub fn has_remedy(&self, remedy: Remedy) -> bool {
         self.0.iter().any(|change| change.remedies().contains(&remedy))

@@ -167,7 +167,7 @@ impl<'r> Meter<'r> {
         if let Some(block) = built_in.variable_type().filter(|_| built_in.is_in_captured_block()) {
             self.packing(block)?;
         }
-        built_in.ty().into_iter().try_for_each(|ty| self.ty(ty))
+        built_in.ty().ok().flatten().into_iter().try_for_each(|ty| self.ty(ty))
     }
 
     pub(crate) fn kernel(&mut self, kernel: Kernel<'_>) -> Result<()> {

@@ -72,7 +72,7 @@ json!((BuiltInVariable<'_>, Option<Access>), |(built_in, access), serializer| ob
     "name": built_in.name().map(Text),
     "storage_class": Text(built_in.storage_class()),
     "access": access.map(Json),
-    "data_type": built_in.ty().map(Json),
+    "data_type": built_in.ty().ok().flatten().map(Json),
     "xfb": built_in.xfb().map(Json),
 ));
 

@@ -19,11 +19,7 @@ pub(crate) trait Row: Copy {
 
     #[inline(always)]
     fn from_word(word: u32) -> Option<Self> {
-        if let Some(number) = NonZeroU32::new(word) {
-            Some(Self::from_number(number))
-        } else {
-            None
-        }
+        NonZeroU32::new(word).map(Self::from_number)
     }
 
     /// The row that is `count` after this one.

@@ -4,8 +4,8 @@ use core::fmt;
 
 /// A rule of Vulkan's "Offset and Stride Assignment". It prints as `std140`.
 ///
-/// Each allows all that the one before it does, and more.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+/// Of these four, each allows all that the one before it does, and more.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub enum LayoutRule {
     /// Extended alignment: arrays and structs are aligned to 16 bytes.

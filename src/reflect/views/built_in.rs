@@ -47,9 +47,16 @@ impl<'r> BuiltInVariable<'r> {
         self.member.map_or_else(|| self.context.name(self.id()), |(_, member)| member.name())
     }
 
-    /// The type of the variable or member. A descriptor heap has none, nor has one with a fault.
-    pub fn ty(self) -> Option<Type<'r>> {
-        self.member.map(|(_, member)| member.ty()).or_else(|| self.variable_type())
+    /// The type of the variable or member. A descriptor heap has none.
+    ///
+    /// # Errors
+    ///
+    /// If the type has a fault. Reflecting does not need it, and so has not failed.
+    pub fn ty(self) -> crate::Result<Option<Type<'r>>> {
+        if let Some((_, member)) = self.member {
+            return Ok(Some(member.ty()));
+        }
+        Ok(self.context.data_type(self.variable)?.map(|(id, _)| Type::new(self.context, id)))
     }
 
     pub(crate) fn variable_type(self) -> Option<Type<'r>> {

@@ -27,8 +27,9 @@ fn prints_a_table_and_what_to_redo() {
 fn json_has_these_keys() {
     let report = compare(&["--json", "old", "new"]).json();
     let moved = json!({
-        "subject": "binding", "name": "v", "place": "0.1", "stage": null, "aspect": "place",
-        "old": "0.0", "new": "0.1", "old_slot": [0, 0], "new_slot": [0, 1],
+        "subject": "binding", "name": "v", "place": "0.1", "entry_point": null, "stage": null,
+        "aspect": "place", "old": "0.0", "new": "0.1",
+        "old_slot": { "set": 0, "binding": 0 }, "new_slot": { "set": 0, "binding": 1 },
         "remedies": ["pipeline", "descriptors"],
     });
     assert_eq!(report["changes"][2], moved);

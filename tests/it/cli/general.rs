@@ -100,7 +100,7 @@ fn commands_have_these_flags() {
         (
             "layout",
             "--json --fit --entry --spec --strict --hex --declared --all-stages --single-range \
-             --mutable --fixed --count --dynamic --type --flags --ignore-absent",
+             --mutable --fixed --count --dynamic --type --flags --ignore-absent-slots",
         ),
         ("compare", "--json --spec --entry --hex"),
         ("needs", "--vulkan --profile --spec --entry --strict --json --hex"),

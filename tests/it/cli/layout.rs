@@ -162,7 +162,7 @@ fn a_resource_that_is_used_without_a_slot_is_a_warning() {
 
 #[test]
 fn options_shape_the_bindings() {
-    let options = "--all-stages --type 0.0=inline_uniform_block --count 7.7=1 --ignore-absent \
+    let options = "--all-stages --type 0.0=inline_uniform_block --count 7.7=1 --ignore-absent-slots \
         --flags 1.0=PARTIALLY_BOUND+UPDATE_AFTER_BIND --mutable --declared";
     let sets = &layout(&format!("--json {options} lit_fragment idle")).json()["sets"];
     assert_eq!(sets[0]["bindings"][0]["descriptor_type"], "INLINE_UNIFORM_BLOCK");

@@ -145,7 +145,7 @@ fn with_counter(module: Module<'_>) -> Vec<u32> {
     let mut place = rewriter.after(main.end().raw());
     let count = place.define(|id| write::Function::new(void, id, FunctionControl::None, action));
     place.define(write::Label::new);
-    let cell = place.access(counter, [0]);
+    let cell = place.access_chain(counter, [0]);
     place.define(|id| write::AtomicIIncrement::new(int, id, cell, device, relaxed));
     place.add(write::Return::new()).add(write::FunctionEnd::new());
     for exit in main.returns() {
@@ -197,10 +197,10 @@ fn a_mistake_fails_the_whole_rewrite() {
         other => panic!("{other}"),
     };
     assert_eq!(
-        wrong_id(&|it| _ = it.end_of(SectionKind::Graphs).access(cell, [1])),
+        wrong_id(&|it| _ = it.end_of(SectionKind::Graphs).access_chain(cell, [1])),
         shader.id("Cell")
     );
-    assert_eq!(wrong_id(&|it| _ = it.end_of(SectionKind::Graphs).access(main, [])), main);
+    assert_eq!(wrong_id(&|it| _ = it.end_of(SectionKind::Graphs).access_chain(main, [])), main);
     assert_eq!(wrong_id(&|it| it.add_to_interface(cell, cell)), cell);
     assert_eq!(wrong_id(&|it| it.add_to_interface(main, main)), main);
     assert_matches!(

@@ -99,8 +99,8 @@ fn a_version_meets_what_it_has_without_enabling() {
 
 #[test]
 fn merging_lists_each_need_once() {
-    let mut needs = of("Capability Int64; Capability Kernel");
-    needs.merge(&of("Capability Int64; Capability Float64; Capability Linkage"));
+    let needs = of("Capability Int64; Capability Kernel")
+        .merge(&of("Capability Int64; Capability Float64; Capability Linkage"));
     assert_eq!(members(&needs), ["shaderFloat64", "shaderInt64"]);
     assert!(needs.not_in_registry().eq(["Kernel", "Linkage"]));
 }

@@ -1,6 +1,8 @@
 //! Checking needs against a description of a device.
 
 use spirv_view::needs::{Device, Lack, Needs};
+use spirv_view::pipeline::{BindingFlags, LayoutBinding, PipelineLayout, SetLayout, Stages};
+use spirv_view::reflect::{DescriptorType, Slot};
 
 use super::{needs_of, rule_shader, vulkan};
 use crate::support::assembly::declaring;
@@ -85,8 +87,8 @@ fn a_mask_is_tested_through_either_struct() {
 
 #[test]
 fn all_that_is_lacking_is_named() {
-    let mut needs = needs_of(&rule_shader("limits")).for_vulkan(vulkan(2));
-    needs.merge(&of("Capability Float64"));
+    let needs =
+        needs_of(&rule_shader("limits")).for_vulkan(vulkan(2)).merge(&of("Capability Float64"));
     let mut device = Device::new(vulkan(1));
     for (name, value) in
         [("minTexelOffset", -2), ("maxTexelOffset", 6), ("maxPushConstantsSize", 60)]
@@ -144,5 +146,43 @@ fn a_feature_says_where_it_lies_as_ash_does() {
     assert_eq!(
         feature.structure_len(),
         1 + index(offset_of!(Features<'_>, subgroup_broadcast_dynamic_id))
+    );
+}
+
+#[test]
+fn a_created_device_has_only_what_was_enabled() {
+    // Every device of Vulkan 1.3 supports the second.
+    let (first, later) = (of("Capability Int8"), of("Capability DemoteToHelperInvocation"));
+    let mut device = Device::new(vulkan(3));
+    device.add_feature(CORE_1_2, "shaderInt8", true);
+    let mut created = device.created_with(&first.check(&device).unwrap());
+    assert!(later.check(&device).is_ok() && first.check(&created).is_ok());
+    let lacking = later.check(&created).unwrap_err().to_string();
+    assert!(lacking.contains("shaderDemoteToHelperInvocation"), "{lacking}");
+
+    created.add_feature("VkPhysicalDeviceVulkan13Features", "shaderDemoteToHelperInvocation", true);
+    assert!(later.check(&created).is_ok());
+}
+
+#[test]
+fn a_layout_needs_the_features_of_its_flags_and_types() {
+    let features = |ty, flags| {
+        let binding = LayoutBinding::new(Slot::new(0, 3), ty, 4, Stages::ALL).with_flags(flags);
+        let layout = PipelineLayout::from_parts([SetLayout::new(0, [binding]).unwrap()], []);
+        let needs = Needs::of_layout(&layout.unwrap());
+        let first_ways = needs.requirements().iter().map(|it| it.any_of()[0].feature().unwrap());
+        first_ways.map(|feature| feature.to_string()).collect::<Vec<_>>()
+    };
+    assert!(features(DescriptorType::Sampler, BindingFlags::NONE).is_empty());
+    assert_eq!(
+        features(
+            DescriptorType::Sampler,
+            BindingFlags::PARTIALLY_BOUND | BindingFlags::UPDATE_AFTER_BIND
+        ),
+        ["descriptorBindingPartiallyBound", "descriptorBindingSampledImageUpdateAfterBind"]
+    );
+    assert_eq!(
+        features(DescriptorType::InlineUniformBlock, BindingFlags::UPDATE_AFTER_BIND),
+        ["inlineUniformBlock", "descriptorBindingInlineUniformBlockUpdateAfterBind"]
     );
 }

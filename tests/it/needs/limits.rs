@@ -66,8 +66,7 @@ fn workgroups_follow_specialization() {
 
 #[test]
 fn merged_sizes_take_the_widest_of_each_axis() {
-    let mut needs = specialized("sized", [64, 1, 1]);
-    needs.merge(&specialized("sized", [2, 8, 1]));
+    let needs = specialized("sized", [64, 1, 1]).merge(&specialized("sized", [2, 8, 1]));
     assert_eq!(limit(&needs, "maxComputeWorkGroupSize"), Some([64, 8, 1].into()));
     assert_numbers(&needs, &[("maxComputeWorkGroupInvocations", 64)]);
 }

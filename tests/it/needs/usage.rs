@@ -188,7 +188,6 @@ fn entry_points_of_several_modules_give_what_merging_does() {
     let together = Needs::new(modules.iter().flat_map(Reflection::entry_points)).unwrap();
     // The scalar layout allows the uniform buffer too.
     assert_eq!(members(&together), ["fragmentStoresAndAtomics", "scalarBlockLayout"]);
-    let mut merged = Needs::default();
-    words.iter().for_each(|words| merged.merge(&needs_of(words)));
+    let merged = words.iter().fold(Needs::default(), |all, words| all.merge(&needs_of(words)));
     assert_eq!(merged, together);
 }

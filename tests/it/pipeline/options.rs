@@ -138,7 +138,7 @@ fn shaders_must_fit_what_is_fixed() {
     let found: Vec<_> = misfits.iter().map(|it| (it.entry_point_position(), it.kind())).collect();
     assert_matches!(
         &found[..],
-        [(Some(0), MisfitKind::Type { .. }), (Some(1), MisfitKind::PushRange { .. })]
+        [(Some(0), MisfitKind::Type { .. }), (Some(1), MisfitKind::PushConstantRange { .. })]
     );
 
     // What is only declared need not fit, and no option reaches into a fixed set.

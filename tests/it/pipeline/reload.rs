@@ -71,8 +71,8 @@ fn swapped_textures_have_equal_layouts_but_need_new_descriptors() {
 fn a_buffer_that_grows_needs_new_descriptors_and_contents() {
     let (lines, remedies) = after("Fragment", &[("%vec4 %f32", "%vec4 %vec2")]);
     let expected = [
-        "binding `scene`: size was 20 bytes, is 24 bytes",
-        "binding `scene`: content was radius: f32 at 16, is radius: vec2<f32> at 16",
+        "binding `scene` at 0.0: size 20 bytes -> 24 bytes",
+        "binding `scene` at 0.0: content radius: f32 at 16 -> radius: vec2<f32> at 16",
     ];
     assert_eq!(lines, expected);
     assert_eq!(remedies, [Remedy::Descriptors, Remedy::Buffers]);
@@ -129,7 +129,7 @@ fn another_workgroup_size_needs_another_dispatch() {
     let (old, new) = (old.reflect(), new.reflect());
     let changes = Changes::between(&old, &new).unwrap();
     assert!(changes.remedies().eq([Remedy::Pipeline, Remedy::Dispatch]));
-    let expected = "entry_point `main` in GLCompute: size was 32 x 1 x 1, is 64 x 1 x 1";
+    let expected = "entry_point `main` in GLCompute: size 32 x 1 x 1 -> 64 x 1 x 1";
     assert_eq!(changes.as_slice()[1].to_string(), expected);
 }
 
@@ -213,4 +213,17 @@ fn entry_points_that_share_a_large_struct_meet_a_limit() {
         PipelineError::Module(error)
             if matches!(error.kind(), ErrorKind::LimitExceeded { limit: Limit::ReflectionSteps, .. })
     );
+}
+
+#[test]
+fn a_member_that_is_put_before_another_does_not_replace_it() {
+    let old = "%vec4 %f32 @0:Offset 0 @1:Offset 16; MemberName %Light 1";
+    let new = "%vec3 %f32 %f32 @0:Offset 0 @1:Offset 12 @2:Offset 16
+        MemberName %Light 1 \"gain\"; MemberName %Light 2";
+    let (before, now) = (old.replace("vec4", "vec3"), new.to_owned());
+    let [before, now] = [before, now].map(|text| version("Fragment", &[(old, &text)]));
+    let (before, now) = (before.reflect(), now.reflect());
+    let line = |old, new| Changes::between(old, new).unwrap().as_slice()[1].to_string();
+    assert_eq!(line(&before, &now), "binding `scene` at 0.0: content none -> gain: f32 at 12");
+    assert_eq!(line(&now, &before), "binding `scene` at 0.0: content gain: f32 at 12 -> none");
 }

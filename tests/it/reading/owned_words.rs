@@ -23,7 +23,7 @@ fn a_faulty_vector_gives_the_error_of_its_slice() {
     let native = fixtures::words("vulkan/lit_vertex");
     for faulty in [&native[..0], &[0; 8], &native[..3], &native[..6]] {
         for given in in_both_byte_orders(faulty) {
-            assert_eq!(Words::try_from(given).unwrap_err(), Module::new(faulty).unwrap_err());
+            assert_eq!(Words::from_vec(given).unwrap_err(), Module::new(faulty).unwrap_err());
         }
     }
 }

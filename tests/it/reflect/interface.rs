@@ -151,7 +151,7 @@ fn a_built_in_has_its_type_and_its_place_in_transform_feedback() {
     let reflection = module.reflect();
     let found: Vec<_> = entry(&reflection)
         .built_ins()
-        .map(|it| (it.ty().unwrap().to_string(), it.xfb().map(|xfb| xfb.offset())))
+        .map(|it| (it.ty().unwrap().unwrap().to_string(), it.xfb().map(|xfb| xfb.offset())))
         .collect();
     assert_eq!(found, [("vec4<f32>".to_owned(), Some(4)), ("f32[3]".to_owned(), None)]);
 }

@@ -140,7 +140,7 @@ fn a_wrong_name_lists_the_members_that_exist() {
         message("lamps[2].colour[1]"),
         "\"lamps[2].colour\": there is no such member; available: position, reach, color"
     );
-    assert!(message("ambient.x").ends_with("available: none"));
+    assert!(message("ambient.x").contains("available: none (a vector takes an index"));
 
     with_members(4, &["two\nlines", "", &"long".repeat(60_000)], |block| {
         let error = block.locate("absent").unwrap_err();

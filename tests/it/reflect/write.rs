@@ -46,7 +46,7 @@ fn a_runtime_array_takes_what_the_buffer_has_room_for() {
     let second = [(160, 1.0), (164, 3.0), (168, 5.0), (176, 2.0), (180, 4.0), (184, 6.0)];
     assert_eq!(floats(write(&shader, tail, 188, &matrices[..]))[6..], second);
     let error = write(&shader, tail, 187, &matrices[..]).unwrap_err();
-    assert_matches!(error, PathError::BufferTooShort { needed: 188, length: 187, .. });
+    assert_matches!(error, PathError::BufferTooShort { needed: 188, found: 187, .. });
     assert_eq!(floats(write(&shader, tail, 0, &matrices[..0])), []);
 
     let far = write(&shader, ("tight", "tail[4000000000000]"), 188, &matrices[0]);

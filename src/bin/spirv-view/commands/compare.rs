@@ -70,7 +70,7 @@ impl Compare {
 }
 
 fn write(changes: &Changes<'_>, out: &mut dyn Write) -> Result {
-    if changes.as_slice().is_empty() {
+    if changes.is_empty() {
         return Ok(writeln!(out, "No change")?);
     }
     let columns = ["What", "Name", "Change", "Was", "Is", "Redo"].map(|heading| (heading, Left));

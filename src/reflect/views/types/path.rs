@@ -67,7 +67,9 @@ pub enum PathError {
     #[non_exhaustive]
     OutOfRange { path: String, length: u64 },
     /// What comes before the index is not an array, a matrix or a vector with a layout.
-    #[error("{path:?}: only an array, a matrix or a vector with a layout can be indexed")]
+    #[error(
+        "{path:?}: only an array, a matrix or a vector with a layout can be indexed; a pointer is not followed"
+    )]
     #[non_exhaustive]
     NotIndexable { path: String },
     /// It names a column of a row-major matrix, whose components are apart. Index those instead.
@@ -78,10 +80,10 @@ pub enum PathError {
     #[error("a value of {found} cannot be written to the shader's {}", Quoted(expected))]
     #[non_exhaustive]
     TypeMismatch { expected: String, found: String },
-    /// The value would end at the byte `needed`, beyond the buffer's `length`.
-    #[error("the value needs a buffer of {needed} bytes, but it has {length}")]
+    /// The value would end at the byte `needed`, but the buffer has `found` bytes.
+    #[error("the value needs a buffer of {needed} bytes, but it has {found}")]
     #[non_exhaustive]
-    BufferTooShort { needed: u64, length: usize },
+    BufferTooShort { needed: u64, found: usize },
 }
 
 impl PathError {
@@ -105,6 +107,9 @@ struct Members<'a>(&'a [String], usize);
 impl fmt::Display for Members<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(kept, count) = *self;
+        if count == 0 {
+            return f.write_str("none (a vector takes an index, and a pointer is not followed)");
+        }
         let shown: Vec<_> = kept.iter().take(MAX_LISTED_ITEMS).map(|name| Quoted(name)).collect();
         write!(f, "{}", ShortList(&shown))?;
         match count.saturating_sub(shown.len()) {

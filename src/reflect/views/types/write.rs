@@ -171,7 +171,7 @@ impl Placement<'_> {
         let needed =
             walk.offset.saturating_add(to_last).saturating_add((number.width() / 8).into());
         if needed > buffer_length as u64 {
-            return Err(PathError::BufferTooShort { needed, length: buffer_length });
+            return Err(PathError::BufferTooShort { needed, found: buffer_length });
         }
         Ok((usize::try_from(walk.offset).ok(), strides))
     }

@@ -177,7 +177,8 @@ fn each_limit_ends_where_the_layer_says() {
         let [within, beyond] = values.map(|value| variant(value as u32));
         let [fits, exceeds] =
             [&within, &beyond].map(|it| judge.check(&needs_of(it).for_vulkan(vulkan(3))));
-        let is_it = |lack: &Lack| matches!(lack, Lack::Limit { bound, .. } if bound.name() == name);
+        let is_it =
+            |lack: &Lack| matches!(lack, Lack::Limit { needed, .. } if needed.name() == name);
         assert!(exceeds.expect_err(name).lacks().iter().any(is_it), "{name}");
         let enabled = Enabled::from(&fits.expect(name));
         let [before, after] = [&within, &beyond]

@@ -42,7 +42,7 @@ pub struct Shape {
     flags: Vec<(Slot, BindingFlags)>,
     /// Let those four options name a slot that no module declares
     #[arg(long)]
-    ignore_absent: bool,
+    ignore_absent_slots: bool,
 }
 
 type Parsed<T> = std::result::Result<(Slot, T), &'static str>;
@@ -85,7 +85,7 @@ impl Shape {
             .all_stages(self.all_stages)
             .single_range(self.single_range)
             .mutable(self.mutable)
-            .ignore_absent_slots(self.ignore_absent);
+            .ignore_absent_slots(self.ignore_absent_slots);
         options = self.counts.iter().fold(options, |all, &(slot, count)| all.count(slot, count));
         options = self.dynamic.iter().fold(options, |all, &slot| all.dynamic(slot));
         options = self.types.iter().fold(options, |all, &(slot, ty)| all.descriptor_type(slot, ty));

@@ -25,7 +25,7 @@ fn write_built_ins(usage: EntryUsage<'_>, out: &mut dyn Write) -> Result {
     Ok(table.write_titled_with("Built-ins", out, |row| {
         for used in usage.built_ins() {
             let (built_in, access) = (used.variable(), used.access());
-            let (ty, xfb) = (built_in.ty(), built_in.xfb().map(xfb_note));
+            let (ty, xfb) = (built_in.ty().ok().flatten(), built_in.xfb().map(xfb_note));
             if access != Access::NONE || xfb.is_some() {
                 let notes = joined(xfb.into_iter().chain(ty.into_iter().flat_map(type_notes)));
                 row(&[&built_in.kind(), &or_dash(ty), &access, &notes])?;

@@ -4,7 +4,7 @@ use alloc::string::String;
 use core::{array, fmt};
 
 use super::VulkanVersion;
-use super::limit_table::DeviceLimit;
+use super::limit_table::KnownLimit;
 
 /// The value of a limit or of another property. It prints as `64` or `[64, 1, 1]`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -41,6 +41,13 @@ impl From<u32> for Amount {
     }
 }
 
+/// For a `VkDeviceSize`. It saturates.
+impl From<u64> for Amount {
+    fn from(size: u64) -> Self {
+        Self::saturating(size)
+    }
+}
+
 impl From<i32> for Amount {
     fn from(number: i32) -> Self {
         Self::Number(number.into())
@@ -64,13 +71,13 @@ impl fmt::Display for Amount {
 
 /// How far one of a device's limits must reach.
 #[derive(Clone, PartialEq, Eq, Debug)]
-pub struct Bound {
-    pub(super) limit: &'static DeviceLimit,
+pub struct DeviceLimit {
+    pub(super) limit: &'static KnownLimit,
     pub(super) amount: Amount,
     pub(super) cause: String,
 }
 
-impl Bound {
+impl DeviceLimit {
     /// The limit's name, such as `maxPushConstantsSize`.
     pub fn name(&self) -> &'static str {
         self.limit.name
