@@ -1,5 +1,6 @@
 //! The common instructions that hold only ids and then integers, and so need no operand walk.
 
+use super::tail::{Tail, TailKind};
 use crate::generated::opcodes::CORE_OPCODE_LIMIT;
 use crate::generated::tables::OPCODES;
 use crate::grammar::OperandKind;
@@ -17,22 +18,41 @@ pub(super) struct Shape {
     pub(super) ids: u16,
     /// The greatest word count at which every other word is an integer.
     max_words: u16,
+    tail: TailKind,
 }
 
 impl Shape {
-    const NONE: Self = Self { name: [0; NAME_BYTES], name_len: 0, ids: 0, max_words: 0 };
+    const NONE: Self =
+        Self { name: [0; NAME_BYTES], name_len: 0, ids: 0, max_words: 0, tail: TailKind::NONE };
 
     /// The opcode's shape, if it has one, whether or not an instruction fits it.
     #[inline(always)]
     pub(super) fn of_opcode(opcode: Opcode) -> Option<&'static Self> {
         SHAPES.get(usize::from(opcode.0)).filter(|shape| shape.name_len != 0)
     }
+}
 
+/// An instruction that is its opcode's shape, and perhaps a tail.
+pub(super) struct Shaped<'a> {
+    pub(super) shape: &'static Shape,
+    /// The words that the shape describes.
+    pub(super) head: Instruction<'a>,
+    /// With its integers.
+    pub(super) tail: Option<(&'static Tail, &'a [u32])>,
+}
+
+impl<'a> Shaped<'a> {
     #[inline(always)]
-    pub(super) fn of(instruction: Instruction<'_>) -> Option<&'static Self> {
-        let shape = Self::of_opcode(instruction.opcode())?;
-        let fits = instruction.words().len() <= usize::from(shape.max_words);
-        (fits && !instruction.is_malformed()).then_some(shape)
+    pub(super) fn new(instruction: Instruction<'a>) -> Option<Self> {
+        let shape =
+            Shape::of_opcode(instruction.opcode()).filter(|_| !instruction.is_malformed())?;
+        match instruction.words().split_at_checked(shape.max_words.into()) {
+            Some((head, rest @ [_, integers @ ..])) => {
+                let head = Instruction::new(head, instruction.offset());
+                Some(Self { shape, head, tail: Some((shape.tail.of(rest)?, integers)) })
+            }
+            _ => Some(Self { shape, head: instruction, tail: None }),
+        }
     }
 }
 
@@ -48,9 +68,9 @@ static SHAPES: [Shape; CORE_OPCODE_LIMIT] = {
             shape.name_len = name.len() as u8;
             let (ids, after) =
                 run(State::at(entry.state), OperandKind::IdResultType, OperandKind::IdRef);
-            let (integers, _) =
+            let (integers, last) =
                 run(after, OperandKind::LiteralInteger, OperandKind::LiteralInteger);
-            shape.ids = ids;
+            (shape.ids, shape.tail) = (ids, TailKind::at(last));
             shape.max_words = ids.saturating_add(integers).saturating_add(1);
         }
         at += 1;
@@ -92,7 +112,7 @@ mod tests {
             let mut words = alloc::vec![1; count];
             words[0] = (count as u32) << 16 | opcode;
             let instruction = Instruction::new(&words, 5);
-            let Some(shape) = Shape::of(instruction) else { continue };
+            let Some(Shaped { shape, tail: None, .. }) = Shaped::new(instruction) else { continue };
             for (at, operand) in instruction.operands().enumerate() {
                 let kind = operand.unwrap().kind();
                 assert_eq!(kind.category() == OperandCategory::Id, at < shape.ids.into());
@@ -101,5 +121,28 @@ mod tests {
             }
         }
         assert!(checked > 1000);
+    }
+
+    #[test]
+    fn tails_agree_with_the_operand_walk() {
+        let mut checked = 0;
+        for opcode in 0..CORE_OPCODE_LIMIT as u32 {
+            for (count, value) in (2..8).flat_map(|count| (0..64).map(move |it| (count, it))) {
+                let mut words = alloc::vec![value; count];
+                words[0] = (count as u32) << 16 | opcode;
+                let instruction = Instruction::new(&words, 5);
+                let Some(Shaped { head, tail: Some((tail, _)), .. }) = Shaped::new(instruction)
+                else {
+                    continue;
+                };
+                let mut rest =
+                    instruction.operands().skip(head.words().len() - 1).map(Result::unwrap);
+                let name = rest.next().unwrap().kind().enumerant(value).unwrap().name();
+                assert_eq!(&tail.text[1..tail.text_len.into()], name.as_bytes());
+                assert!(rest.all(|it| it.kind() == OperandKind::LiteralInteger), "{instruction:?}");
+                checked += 1;
+            }
+        }
+        assert!(checked > 100, "{checked}");
     }
 }

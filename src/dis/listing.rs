@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::blocks::Blocks;
 use super::comments::Comments;
-use super::layout::Shape;
+use super::layout::Shaped;
 use super::margin::Margin;
 use super::printer::Printer;
 use super::{Options, short_line, unknown};
@@ -69,9 +69,12 @@ fn write_plain<'a>(
     while out.len() < enough {
         let Some(instruction) = rest.next() else { break };
         let start = out.len();
-        if let Some(shape) = Shape::of(instruction) {
-            if !is_bare || short_line::write(out, instruction, shape, indent).is_none() {
-                printer.plain_instruction(out, instruction, shape);
+        if let Some(Shaped { shape, head, tail }) = Shaped::new(instruction) {
+            if !is_bare || short_line::write(out, head, shape, indent).is_none() {
+                printer.plain_instruction(out, head, shape);
+            }
+            if let Some((tail, integers)) = tail {
+                printer.tail(out, tail, integers);
             }
         } else {
             printer.any_instruction(out, instruction);

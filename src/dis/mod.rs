@@ -26,6 +26,7 @@ mod margin;
 mod names;
 mod printer;
 mod short_line;
+mod tail;
 mod text;
 mod unknown;
 

@@ -5,6 +5,7 @@ use core::cell::Cell;
 
 use super::layout::Shape;
 use super::names::Names;
+use super::tail::Tail;
 use super::text::{Digits, Text};
 use super::{Options, literal};
 use crate::ext::{ExtInstSet, ExtInstruction};
@@ -74,6 +75,15 @@ impl<'a> Printer<'a> {
             } else if at != result_word {
                 self.id(out, Id(*word));
             }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn tail(&self, out: &mut Vec<u8>, tail: &Tail, integers: &[u32]) {
+        out.put_first(&tail.text, tail.text_len.into());
+        self.paint(out, RESET);
+        for integer in integers {
+            self.integer(out, *integer);
         }
     }
 

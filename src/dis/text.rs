@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use crate::grammar::compact::for_each;
+
 const HEX_DIGITS: &[u8; 16] = b"0123456789abcdef";
 const EIGHT_DIGITS: u32 = 100_000_000;
 
@@ -17,10 +19,23 @@ impl Digits {
 
     #[inline(always)]
     pub(super) fn of(number: u32) -> Option<Self> {
-        match SMALL_NUMBERS.get(number as usize) {
-            Some(packed) => Some(Self { text: (packed >> 8).into(), len: *packed as u8 as usize }),
-            None => (number < EIGHT_DIGITS).then(|| Self::compute(number)),
+        if let Some(digits) = Self::small(number) {
+            return Some(digits);
         }
+        // The ids of a long module are two small numbers in a row.
+        if let Some(high) = Self::small(number / 1000)
+            && let Some(low) = LAST_THREE.get((number % 1000) as usize)
+        {
+            let text = high.text | u64::from(*low) << (8 * high.len);
+            return Some(Self { text, len: high.len + 3 });
+        }
+        if number < EIGHT_DIGITS { Some(Self::compute(number)) } else { None }
+    }
+
+    #[inline(always)]
+    fn small(number: u32) -> Option<Self> {
+        let packed = SMALL_NUMBERS.get(number as usize)?;
+        Some(Self { text: (packed >> 8).into(), len: *packed as usize & 3 })
     }
 
     /// Has no branch on the length, which a processor could not predict.
@@ -46,12 +61,20 @@ impl Digits {
 #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
 static SMALL_NUMBERS: [u32; 1000] = {
     let mut table = [0; 1000];
-    let mut number = 0;
-    while number < table.len() {
+    for_each!(number < table.len() => {
         let digits = Digits::compute(number as u32);
         table[number] = (digits.text as u32) << 8 | digits.len as u32;
-        number += 1;
-    }
+    });
+    table
+};
+
+/// The same digits with leading zeros, and no count.
+#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
+static LAST_THREE: [u32; 1000] = {
+    let mut table = [0; 1000];
+    for_each!(number < table.len() => {
+        table[number] = (Digits::compute(1000 + number as u32).text >> 8) as u32;
+    });
     table
 };
 
@@ -125,7 +148,7 @@ mod tests {
     fn decimals_agree_with_display() {
         let around_powers = (0..20).flat_map(|n| [10u64.pow(n) - 1, 10u64.pow(n)]);
         // Every value of each four-digit lane.
-        let lanes = (0..10_000).flat_map(|n| [n, n * 10_001]);
+        let lanes = (0..10_000).flat_map(|n| [n, n * 101, n * 10_001]);
         for number in around_powers.chain(lanes).chain([u64::MAX]) {
             let mut out = Vec::new();
             out.put_unsigned(number);

@@ -28,7 +28,7 @@ macro_rules! for_each {
     };
 }
 #[cfg(feature = "alloc")]
-pub(super) use for_each;
+pub(crate) use for_each;
 
 /// The state of an opcode's first operand.
 #[inline]

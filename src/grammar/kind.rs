@@ -30,7 +30,7 @@ pub enum OperandCategory {
 pub(crate) struct KindTable {
     name: &'static str,
     pub(super) category: OperandCategory,
-    pub(super) enumerants: &'static [Entry],
+    pub(crate) enumerants: &'static [Entry],
 }
 
 pub(crate) const fn kind(

@@ -2,9 +2,9 @@
 
 #![allow(clippy::indexing_slicing, reason = "only what is evaluated at compile time indexes")]
 
-use super::OperandCategory;
 use super::compact::for_each;
 use super::state::{NEXT_MASK_BIT_STATE, SURPLUS_STATE, State, Step};
+use super::{Entry, OperandCategory, OperandKind};
 use crate::Opcode;
 use crate::enums::Decoration;
 use crate::ext::ExtInstSet;
@@ -155,24 +155,28 @@ const fn most_without_parameters(state: &State) -> Option<u32> {
     }
 }
 
-/// How many parameters a common decoration has, if all of them are literal words.
+/// How many parameters a common decoration has, if all of them are integers.
 #[inline(always)]
 pub(crate) fn literals_of_decoration(decoration: u32) -> Option<usize> {
     static COUNTS: [Option<u8>; 64] = {
         let (mut counts, all) = ([None; 64], KINDS[Decoration::KIND.0 as usize].enumerants);
         for_each!(at < all.len() => {
-            let (mut state, mut count) = (all[at].state as usize, 0);
-            while matches!(STATES[state].step, Step::Word)
-                && matches!(KINDS[STATES[state].kind.0 as usize].category, OperandCategory::Literal)
-                && !STATES[state].may_end()
-            {
-                (state, count) = (STATES[state].next as usize, count + 1);
-            }
-            if (all[at].number as usize) < counts.len() && state == SURPLUS_STATE as usize {
-                counts[all[at].number as usize] = Some(count);
+            if (all[at].number as usize) < counts.len() {
+                counts[all[at].number as usize] = integer_parameters(&all[at]);
             }
         });
         counts
     };
     COUNTS.get(decoration as usize).copied().flatten().map(usize::from)
+}
+
+/// How many parameters an enumerant has, if each is one integer that cannot be left out.
+pub(crate) const fn integer_parameters(enumerant: &Entry) -> Option<u8> {
+    let (mut state, mut count) = (enumerant.state, 0);
+    while STATES[state as usize].kind.0 == OperandKind::LiteralInteger.0
+        && !STATES[state as usize].may_end()
+    {
+        (state, count) = (STATES[state as usize].next, count + 1);
+    }
+    if matches!(state, SURPLUS_STATE | NEXT_MASK_BIT_STATE) { Some(count) } else { None }
 }

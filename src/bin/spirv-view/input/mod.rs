@@ -6,7 +6,7 @@ mod hex;
 pub mod json;
 
 use std::borrow::Cow;
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -14,6 +14,8 @@ use spirv_view::{ErrorKind, FileFormat, Module, Words};
 
 use crate::failure::{Failure, Result};
 
+/// A file up to this long is read at once, which is faster than looking at each part as it comes.
+const WHOLE_FILE_BYTES: u64 = 16 << 20;
 /// Enough to say what a file is, if it is not SPIR-V.
 const SAMPLE_BYTES: u64 = 8192;
 /// A module in hexadecimal must start within this much text, so that an endless input is refused.
@@ -59,16 +61,19 @@ impl Format {
 
     pub fn read(self, path: &Path) -> Result<Bytes> {
         if is_standard(path) {
-            return self.read_from(&mut io::stdin());
+            return self.read_from(&mut io::stdin(), None);
         }
-        self.read_from(&mut File::open(path).map_err(Failure::input)?)
+        let mut file = File::open(path).map_err(Failure::input)?;
+        let length = file.metadata().ok().filter(Metadata::is_file).map(|it| it.len());
+        self.read_from(&mut file, length.filter(|length| *length <= WHOLE_FILE_BYTES))
     }
 
     /// Stops early in anything but SPIR-V, which may be huge or endless.
-    fn read_from(self, source: &mut dyn Read) -> Result<Bytes> {
-        let mut input =
-            Input { source, bytes: Vec::with_capacity(SAMPLE_BYTES as usize), ended: false };
-        input.read(SAMPLE_BYTES)?;
+    fn read_from(self, source: &mut dyn Read, length: Option<u64>) -> Result<Bytes> {
+        // One byte more shows that the file has ended.
+        let first = length.map_or(SAMPLE_BYTES, |length| SAMPLE_BYTES.max(length + 1));
+        let mut input = Input { source, bytes: Vec::with_capacity(first as usize), ended: false };
+        input.read(first)?;
         if let Some(first_word) = binary::byte_order(&input.bytes) {
             return binary::read(input, first_word).map(Bytes);
         }
