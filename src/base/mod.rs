@@ -12,6 +12,8 @@ pub(crate) mod json;
 pub(crate) mod lean;
 pub(crate) mod limits;
 #[cfg(feature = "alloc")]
+pub(crate) mod map;
+#[cfg(feature = "alloc")]
 pub(crate) mod message;
 #[cfg(feature = "alloc")]
 pub(crate) mod names;

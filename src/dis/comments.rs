@@ -1,11 +1,11 @@
 //! Headings, and the comments at the ends of lines.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::margin::Margin;
 use super::printer::Printer;
 use super::text::Text;
+use crate::base::map::Map;
 use crate::{Id, Instruction, Opcode};
 
 /// What the instructions so far mean for the comments of later ones.
@@ -17,7 +17,7 @@ pub(super) struct Comments<'a> {
     /// Each `OpDecorate` whose target is yet to be defined, in a list for each target.
     decorations: Vec<Vec<Instruction<'a>>>,
     /// Where each target's list is. Other code has a tree of this type, and a new one compiles slowly.
-    lists: BTreeMap<Id, usize>,
+    lists: Map<Id, usize>,
 }
 
 impl<'a> Comments<'a> {
@@ -75,7 +75,8 @@ impl<'a> Comments<'a> {
                 out.put_unsigned(instruction.id(1).0);
             }
             Opcode::Decorate if is_whole(instruction) => {
-                let at = *self.lists.entry(instruction.id(1)).or_insert(self.decorations.len());
+                let at =
+                    *self.lists.get_or_insert_with(instruction.id(1), || self.decorations.len());
                 match self.decorations.get_mut(at) {
                     Some(list) => list.push(instruction),
                     None => self.decorations.push(alloc::vec![instruction]),
@@ -83,7 +84,7 @@ impl<'a> Comments<'a> {
             }
             _ => {
                 // Were they kept, an id that is defined many times would repeat them all each time.
-                let at = instruction.result_id().and_then(|id| self.lists.get(&id));
+                let at = instruction.result_id().and_then(|id| self.lists.get(id));
                 let taken = at.and_then(|at| self.decorations.get_mut(*at)).map(core::mem::take);
                 for decoration in taken.into_iter().flatten() {
                     next_remark(out);

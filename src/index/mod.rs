@@ -162,6 +162,7 @@ impl<'a> IdIndex<'a> {
     }
 
     /// The typed view of an extended instruction. Any other instruction gives `None`.
+    #[inline]
     pub fn ext_op(&self, instruction: Instruction<'a>) -> Option<ExtOp<'a>> {
         let extended = ExtInstruction::new(instruction)?;
         let set = self.import(extended).and_then(op::ExtInstImport::set);

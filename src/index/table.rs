@@ -1,9 +1,9 @@
 //! A value for each id, in memory proportional to the module's length.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use crate::base::lean;
+use crate::base::map::Map;
 use crate::index::dense_ids;
 use crate::{Id, Module};
 
@@ -13,9 +13,7 @@ use crate::{Id, Module};
 #[derive(Clone, Default, Debug)]
 pub(crate) struct IdTable<T> {
     dense: Vec<T>,
-    /// Places in `spilled`. With the values apart, every table shares one copy of the tree's code.
-    sparse: BTreeMap<Id, usize>,
-    spilled: Vec<T>,
+    sparse: Map<Id, T>,
     absent: T,
 }
 
@@ -36,7 +34,6 @@ impl<T: Copy + Default> IdTable<T> {
         fill(&mut self.dense, dense_ids(module));
         if !self.sparse.is_empty() {
             self.sparse.clear();
-            self.spilled.clear();
         }
     }
 
@@ -53,7 +50,7 @@ impl<T: Copy + Default> IdTable<T> {
     pub(crate) fn get_mut(&mut self, id: Id) -> &mut T {
         match lean::get_mut(self.dense.as_mut_slice(), id.0 as usize) {
             Some(value) => value,
-            None => sparse_get_mut(&mut self.sparse, &mut self.spilled, id),
+            None => sparse_get_mut(&mut self.sparse, id),
         }
     }
 }
@@ -70,22 +67,10 @@ fn fill<T: Copy + Default>(empty: &mut Vec<T>, length: usize) {
 #[cold]
 #[inline(never)]
 fn sparse_get<T>(table: &IdTable<T>, id: Id) -> &T {
-    table.sparse.get(&id).and_then(|place| table.spilled.get(*place)).unwrap_or(&table.absent)
+    table.sparse.get(id).unwrap_or(&table.absent)
 }
 
 #[cold]
-#[allow(
-    clippy::indexing_slicing,
-    reason = "a place is either an earlier value's or the one just pushed"
-)]
-fn sparse_get_mut<'t, T: Default>(
-    sparse: &mut BTreeMap<Id, usize>,
-    spilled: &'t mut Vec<T>,
-    id: Id,
-) -> &'t mut T {
-    let place = *sparse.entry(id).or_insert(spilled.len());
-    if place == spilled.len() {
-        spilled.push(T::default());
-    }
-    &mut spilled[place]
+fn sparse_get_mut<T: Default>(sparse: &mut Map<Id, T>, id: Id) -> &mut T {
+    sparse.get_or_insert_with(id, T::default)
 }

@@ -1,6 +1,5 @@
 //! Vulkan's interface matching rules, from its chapter "Shader Interfaces".
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
@@ -8,6 +7,7 @@ use super::interface::{self, Part};
 use super::{Declaration, PipelineError};
 use crate::base::budget::Budget;
 use crate::base::limits::steps;
+use crate::base::map::{Map, Set};
 use crate::enums::{BuiltIn, ExecutionModel, StorageClass};
 use crate::reflect::{EntryPoint, Type, TypeKind};
 use crate::{Id, Limit, Result};
@@ -48,18 +48,18 @@ pub fn check_stages<'r>(
     entry_points: impl IntoIterator<Item: Borrow<EntryPoint<'r>>>,
     rules: MatchRules,
 ) -> Result<(), PipelineError> {
-    let mut by_stage = BTreeMap::new();
+    let mut by_stage = Map::new();
     for (position, entry) in entry_points.into_iter().enumerate() {
         let entry = *entry.borrow();
         let stage = entry.stage();
         if CHAINS.iter().any(|chain| chain.contains(&stage))
-            && by_stage.insert(stage, (position, entry)).is_some()
+            && by_stage.insert(stage.0, (position, entry)).is_some()
         {
             return Err(PipelineError::DuplicateStage { stage });
         }
     }
     for chain in CHAINS {
-        let present = chain.iter().filter_map(|stage| by_stage.get(stage));
+        let present = chain.iter().filter_map(|stage| by_stage.get(stage.0));
         for (producer, consumer) in present.clone().zip(present.skip(1)) {
             let ((first, producer), (second, consumer)) = (*producer, *consumer);
             let outputs = interface::outputs(producer).map_err(|error| error.about(first))?;
@@ -76,7 +76,7 @@ fn check_pair(
     rules: MatchRules,
 ) -> Result<(), PipelineError> {
     let budget = Budget::new(Limit::ReflectionSteps, consumer.module().words().len());
-    let mut comparer = Comparer { compared: BTreeSet::new(), budget, offset: consumer.offset() };
+    let mut comparer = Comparer { compared: Set::new(), budget, offset: consumer.offset() };
     for input in interface::inputs(consumer)? {
         let location = input.location;
         let at = |start| outputs.get(outputs.binary_search_by_key(&start, |it| it.start()).ok()?);
@@ -193,7 +193,7 @@ fn is_longer_vector(output: Type<'_>, input: Type<'_>) -> bool {
 
 /// Compares the types of two modules, looking at each pair once.
 struct Comparer {
-    compared: BTreeSet<(Id, Id)>,
+    compared: Set<(Id, Id)>,
     budget: Budget,
     offset: usize,
 }
@@ -203,7 +203,7 @@ impl Comparer {
         use TypeKind::{Array, Bool, Matrix, Number, Pointer, Struct, Vector};
         let mut pending = Vec::from([(output, input)]);
         while let Some((a, b)) = pending.pop() {
-            if !self.compared.insert((a.id(), b.id())) {
+            if !self.compared.add((a.id(), b.id())) {
                 continue;
             }
             self.budget.spend((1 + a.members().len()) * steps::TYPE_PAIR, self.offset)?;

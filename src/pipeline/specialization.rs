@@ -1,9 +1,9 @@
 //! The map entries and bytes of a `VkSpecializationInfo`.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::PipelineError;
+use crate::base::map::Map;
 use crate::number::Value;
 use crate::reflect::{Reflection, Scalar, SpecConstant, Specialization};
 
@@ -66,7 +66,7 @@ impl SpecializationData {
         reflections: impl IntoIterator<Item = &'r Reflection<'r>>,
         values: &Specialization,
     ) -> Result<Self, PipelineError> {
-        let mut encoded: BTreeMap<u32, Option<(u64, usize)>> = BTreeMap::new();
+        let mut encoded: Map<u32, Option<(u64, usize)>> = Map::new();
         let constants: Vec<_> =
             reflections.into_iter().flat_map(Reflection::spec_constants).collect();
         let booleans = constants.iter().filter(|constant| constant.number_type().is_none());
@@ -80,10 +80,10 @@ impl SpecializationData {
         }
         let mut result = Self { entries: Vec::new(), data: Vec::new() };
         for (spec_id, _) in values {
-            let Some(Some((bits, size))) = encoded.get(&spec_id).copied() else {
+            let Some(Some((bits, size))) = encoded.get(spec_id).copied() else {
                 return Err(PipelineError::NoSuchSpecId {
                     spec_id,
-                    available: encoded.into_keys().collect(),
+                    available: encoded.keys().collect(),
                 });
             };
             let offset = result.data.len().next_multiple_of(size);

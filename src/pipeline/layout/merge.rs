@@ -1,7 +1,5 @@
 //! Merges the resources of entry points, data graphs and other layouts into one layout.
 
-use alloc::collections::btree_map::Entry;
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
@@ -9,6 +7,7 @@ use super::fit::{Misfits, User};
 use super::range::Ranges;
 use super::users::Users;
 use super::{LayoutOptions, PipelineLayout, PushConstantRange, SetLayout};
+use crate::base::map::{Map, Set};
 use crate::pipeline::names::NameAllowance;
 use crate::pipeline::{PipelineError, Stages};
 use crate::reflect::{Binding, EntryPoint, Graph, Slot};
@@ -36,10 +35,10 @@ use crate::{Error, ErrorKind, Limit};
 #[must_use]
 pub struct LayoutMerger {
     options: LayoutOptions,
-    slots: BTreeMap<Slot, Users>,
+    slots: Map<Slot, Users>,
     ranges: Ranges,
     /// Every slot that a module declares, if an option names any.
-    declared: BTreeSet<Slot>,
+    declared: Set<Slot>,
     /// What does not fit the fixed sets and ranges.
     misfits: Misfits,
     entry_points: usize,
@@ -94,15 +93,12 @@ impl LayoutMerger {
         for binding in layout.sets().iter().flat_map(SetLayout::bindings) {
             self.note_slots([binding.slot()].into_iter());
             let new = Users::binding(binding);
-            match self.slots.entry(binding.slot()) {
+            match self.slots.get_mut(binding.slot()) {
                 _ if self.options.fixed(binding.slot().set).is_some() => {}
-                Entry::Vacant(vacancy) => drop(vacancy.insert(new)),
-                Entry::Occupied(mut users) => {
-                    if !users
-                        .get_mut()
-                        .join(&new, self.options.allows_mutable_at(binding.slot()))?
-                    {
-                        return Err(users.get().conflict(&new));
+                None => _ = self.slots.insert(binding.slot(), new),
+                Some(users) => {
+                    if !users.join(&new, self.options.allows_mutable_at(binding.slot()))? {
+                        return Err(users.conflict(&new));
                     }
                 }
             }
@@ -121,7 +117,7 @@ impl LayoutMerger {
         self.check_options()?;
         let ranges = self.ranges();
         let mut sets = Vec::new();
-        let mut slots = self.slots.into_iter().peekable();
+        let mut slots = self.slots.into_entries().into_iter().peekable();
         while let Some(set) = slots.peek().map(|(slot, _)| slot.set) {
             let own = core::iter::from_fn(|| slots.next_if(|(slot, _)| slot.set == set));
             let bindings = own.map(|(_, users)| users.finish(&self.options));
@@ -133,13 +129,13 @@ impl LayoutMerger {
     }
 
     fn check_options(&self) -> Result<(), PipelineError> {
-        for slot in self.options.slots.keys().copied() {
+        for slot in self.options.slots.keys() {
             if self.options.fixed(slot.set).is_some() {
                 let reason = "is in a fixed set, which no option changes";
                 return Err(PipelineError::InvalidBinding { slot, reason });
             }
-            if !self.declared.contains(&slot) && !self.options.ignores_absent_slots {
-                let available = self.declared.iter().copied().collect();
+            if self.declared.get(slot).is_none() && !self.options.ignores_absent_slots {
+                let available = self.declared.keys().collect();
                 return Err(PipelineError::NoSuchSlot { slot, available });
             }
         }
@@ -159,7 +155,7 @@ impl LayoutMerger {
 
     fn note_slots(&mut self, slots: impl Iterator<Item = Slot>) {
         if !self.options.slots.is_empty() {
-            self.declared.extend(slots);
+            slots.for_each(|slot| _ = self.declared.add(slot));
         }
     }
 
@@ -168,10 +164,10 @@ impl LayoutMerger {
         entry_points: &mut dyn Iterator<Item = EntryPoint<'_>>,
     ) -> Result<(), PipelineError> {
         // A reflection's identity holds only while it is borrowed, so this lasts for one call.
-        let mut stages_added = BTreeMap::new();
+        let mut stages_added = Map::new();
         self.misfits.start_anew();
         for entry in entry_points {
-            let added = stages_added.entry(entry.context.identity()).or_insert_with(|| {
+            let added = stages_added.get_or_insert_with(entry.context.identity(), || {
                 self.note_slots(entry.declared().0.map(Binding::slot));
                 Stages::default()
             });
@@ -223,12 +219,12 @@ impl LayoutMerger {
         let new = Users::variable(binding, user.stage, user.stages()?);
         let mut name =
             || self.names.copy(binding.display_name(), user.module_words, binding.offset());
-        match self.slots.entry(slot) {
+        match self.slots.get_mut(slot) {
             _ if self.options.fixed(slot.set).is_some() => {}
-            Entry::Vacant(vacancy) => drop(vacancy.insert(new.named(name()?))),
-            Entry::Occupied(mut users) => {
-                if !users.get_mut().join(&new, self.options.allows_mutable_at(slot))? {
-                    return Err(users.get().conflict(&new.named(name()?)));
+            None => _ = self.slots.insert(slot, new.named(name()?)),
+            Some(users) => {
+                if !users.join(&new, self.options.allows_mutable_at(slot))? {
+                    return Err(users.conflict(&new.named(name()?)));
                 }
             }
         }

@@ -1,12 +1,12 @@
 //! The caller's values for specialization constants, and the rule by which a constant takes one.
 
-use alloc::collections::{BTreeMap, btree_map};
 use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::iter::FusedIterator;
 
 use crate::ErrorKind;
+use crate::base::map::{self, Map};
 use crate::base::sort::sort;
 use crate::enums::FPEncoding;
 use crate::number::{Number, NumberKind, NumberType, Value};
@@ -28,13 +28,13 @@ use crate::number::{Number, NumberKind, NumberType, Value};
 /// 0.0 differs from -0.0. No constant's type is known yet, so `1`, `1.0` and `true` differ too.
 #[derive(Clone, Default, Debug)]
 pub struct Specialization {
-    values: BTreeMap<u32, Value>,
+    values: Map<u32, Value>,
 }
 
 impl Specialization {
     /// No values, so that every constant keeps its default.
     pub const fn new() -> Self {
-        Self { values: BTreeMap::new() }
+        Self { values: Map::new() }
     }
 
     /// Sets the constants with this `SpecId`, replacing any earlier value.
@@ -47,7 +47,7 @@ impl Specialization {
     /// The value for this `SpecId`.
     #[inline]
     pub fn get(&self, spec_id: u32) -> Option<Value> {
-        self.values.get(&spec_id).copied()
+        self.values.get(spec_id).copied()
     }
 
     /// Each `SpecId` with its value, in ascending order.
@@ -79,7 +79,7 @@ impl Specialization {
     pub(crate) fn for_booleans(&self, spec_ids: &mut dyn Iterator<Item = u32>) -> Self {
         let mut copy = self.clone();
         for spec_id in spec_ids {
-            if let Some(value) = copy.values.get_mut(&spec_id)
+            if let Some(value) = copy.values.get_mut(spec_id)
                 && let Value::Bool(boolean) = *value
             {
                 *value = Value::Int(boolean.into());
@@ -116,7 +116,7 @@ impl Eq for Specialization {}
 impl Hash for Specialization {
     fn hash<H: Hasher>(&self, state: &mut H) {
         // The length keeps neighbours in a larger key apart.
-        state.write_usize(self.values.len());
+        state.write_usize(self.iter().len());
         self.exact_entries().for_each(|entry| entry.hash(state));
     }
 }
@@ -188,7 +188,7 @@ impl fmt::Display for Misfit {
 
 impl Extend<(u32, Value)> for Specialization {
     fn extend<I: IntoIterator<Item = (u32, Value)>>(&mut self, values: I) {
-        self.values.extend(values);
+        values.into_iter().for_each(|(spec_id, value)| _ = self.values.insert(spec_id, value));
     }
 }
 
@@ -211,13 +211,13 @@ impl<'a> IntoIterator for &'a Specialization {
 
 /// The entries of a [`Specialization`].
 #[derive(Clone, Debug)]
-pub struct SpecializationIter<'a>(btree_map::Iter<'a, u32, Value>);
+pub struct SpecializationIter<'a>(map::Iter<'a, u32, Value>);
 
 impl Iterator for SpecializationIter<'_> {
     type Item = (u32, Value);
 
     fn next(&mut self) -> Option<(u32, Value)> {
-        self.0.next().map(|(spec_id, value)| (*spec_id, *value))
+        self.0.next().copied()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -12,12 +12,12 @@
 //! | `%member = OpAccessChain %block %2` | To `%block`, selecting member 2 | Member 2 of `%block` |
 //! | `%block = OpAccessChain %buffers %5` | To `%buffers`, selecting index 5 | Member 2 of element 5 |
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::facts::{Fact, Finding, Touch};
 use crate::base::budget::Budget;
 use crate::base::limits::steps;
+use crate::base::map::{Key, Map, Part};
 use crate::index::table::IdTable;
 use crate::reflect::tables::{Class, Context, FunctionRow, Global, Table, row_types};
 use crate::reflect::values::DescriptorType;
@@ -26,7 +26,7 @@ use crate::{Id, Result};
 row_types!(EdgeRow);
 
 /// A part of a value of the type `ty`. It means nothing in a variable of another type.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) struct Selection {
     pub(super) ty: Id,
     /// The element, counted through every array level. `None` is any.
@@ -43,6 +43,17 @@ impl Selection {
 
     pub(super) const fn all_of(ty: Id) -> Self {
         Self { ty, index: None, member: None, overruns: false }
+    }
+}
+
+impl Key for (Id, Selection) {
+    fn numbers(self) -> [u64; 3] {
+        let (id, Selection { ty, index, member, overruns }) = self;
+        [
+            id.number() << 32 | ty.number(),
+            index.number(),
+            member.number() << 1 | u64::from(overruns),
+        ]
     }
 }
 
@@ -106,7 +117,7 @@ pub(super) struct Graph<'r> {
     pub(super) nodes: IdTable<Node>,
     edges: Table<EdgeRow, Edge>,
     /// What has reached parts of values. Most selections go straight to a variable, so these are few.
-    touched_parts: BTreeMap<(Id, Selection), Touch>,
+    touched_parts: Map<(Id, Selection), Touch>,
     /// Touches that have reached a value, but have yet to leave by its edges.
     pending: Vec<(Id, Option<Selection>, Touch)>,
     pub(super) findings: Vec<Finding>,
@@ -120,7 +131,7 @@ impl<'r> Graph<'r> {
                 nodes.get_mut(record.base(global.ty)).is_base_of_global = true;
             }
         }
-        let (edges, touched_parts) = (Table::default(), BTreeMap::new());
+        let (edges, touched_parts) = (Table::default(), Map::new());
         Self { context, nodes, edges, touched_parts, pending: Vec::new(), findings: Vec::new() }
     }
 
@@ -153,7 +164,7 @@ impl<'r> Graph<'r> {
         let after = |before: Option<Touch>| before.unwrap_or(touch).with(touch);
         let before = match part {
             None => Some(self.nodes.get(id)).filter(|node| node.is_touched).map(|node| node.touch),
-            Some(part) => self.touched_parts.get(&(id, part)).copied(),
+            Some(part) => self.touched_parts.get((id, part)).copied(),
         };
         // Each part gains each kind of touch once, which ends the flow round a loop.
         if before != Some(after(before)) {
@@ -162,7 +173,7 @@ impl<'r> Graph<'r> {
                     let node = self.nodes.get_mut(id);
                     (node.touch, node.is_touched) = (after(before), true);
                 }
-                Some(part) => drop(self.touched_parts.insert((id, part), after(before))),
+                Some(part) => _ = self.touched_parts.insert((id, part), after(before)),
             }
             self.pending.push((id, part, touch));
         }

@@ -3,15 +3,15 @@
 //! Traced apart, `sample(albedo, linear)` and `sample(shadow, nearest)` would give four pairs. So a
 //! question about a function's parameters is put again at each call, about that call's arguments.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::facts::{Fact, Touch};
 use super::graph::Graph;
 use crate::base::budget::Budget;
 use crate::base::limits::steps;
+use crate::base::map::Set;
 use crate::enums::StorageClass;
-use crate::reflect::tables::{Context, Decorations, FunctionRow, Table};
+use crate::reflect::tables::{Context, Decorations, FunctionRow, Row, Table};
 use crate::reflect::values::DescriptorType;
 use crate::reflect::views::Binding;
 use crate::{Id, Result};
@@ -32,9 +32,11 @@ pub(super) fn answer_all(
     mut pending: Vec<Question>,
     budget: &mut Budget,
 ) -> Result<()> {
-    let (context, mut seen) = (graph.context, BTreeSet::new());
-    while let Some(question @ (function, values @ [first, second])) = pending.pop() {
-        let Some(callee) = callees.get(function).filter(|_| seen.insert(question)) else {
+    let (context, mut seen) = (graph.context, Set::new());
+    while let Some((function, values @ [first, second])) = pending.pop() {
+        let Some(callee) =
+            callees.get(function).filter(|_| seen.add((function.to_word(), first, second)))
+        else {
             continue;
         };
         let position = |id: Id| {

@@ -1,14 +1,15 @@
 //! Lists every place in a block that holds data.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::{Block, Placement, Type, TypeKind};
+use super::{Block, BlockMember, Placement, Type, TypeKind};
 use crate::Id;
+use crate::base::map::Map;
+use crate::base::sort::sort;
 
 impl<'r> Block<'r> {
     /// Each number, vector, matrix and pointer, through all structs and arrays, as declared.
@@ -28,7 +29,7 @@ impl<'r> Block<'r> {
     /// ```
     pub fn leaves(self) -> Leaves<'r> {
         let root = Level { parts: Parts::Members(self), offset: 0, path_length: 0, next: 0 };
-        Leaves { open: vec![root], path: String::new(), steps: BTreeMap::new() }
+        Leaves { open: vec![root], path: String::new(), steps: Map::new() }
     }
 }
 
@@ -70,7 +71,7 @@ pub struct Leaves<'r> {
     open: Vec<Level<'r>>,
     path: String,
     /// For each struct so far, what a path calls its members.
-    steps: BTreeMap<Id, Vec<String>>,
+    steps: Map<Id, Vec<String>>,
 }
 
 #[derive(Clone, Copy)]
@@ -117,7 +118,7 @@ impl<'r> Leaves<'r> {
             Parts::Members(block) => {
                 let number = usize::try_from(next).ok()?;
                 let member = block.members().nth(number)?;
-                let steps = self.steps.entry(block.id()).or_insert_with(|| steps_to_members(block));
+                let steps = self.steps.get_or_insert_with(block.id(), || steps_to_members(block));
                 self.path += if path_length == 0 { "" } else { "." };
                 self.path += steps.get(number)?;
                 Some((member.ty(), member.offset().into()))
@@ -163,21 +164,27 @@ impl fmt::Debug for Leaves<'_> {
 
 /// For each member, the text that leads `locate` to it and to no other.
 fn steps_to_members(block: Block<'_>) -> Vec<String> {
-    let mut names = BTreeSet::new();
-    let mut steps = Vec::new();
-    for member in block.members() {
-        let name = member.name().and_then(|name| String::from_utf8(name.bytes().collect()).ok());
-        let name = name.filter(|name| !name.contains(['.', '[']));
-        steps.push(name.filter(|name| names.insert(name.clone())));
-    }
+    let usable = |(number, member): (usize, BlockMember<'_>)| {
+        let name = String::from_utf8(member.name()?.bytes().collect()).ok()?;
+        (!name.contains(['.', '['])).then_some((name, number))
+    };
+    // Of the members that share a name, the first keeps it.
+    let mut names: Vec<_> = block.members().enumerate().filter_map(usable).collect();
+    sort(&mut names);
+    names.dedup_by(|later, first| later.0 == first.0);
     let numbered = |number: usize| {
         // A name outranks a number, so member 1 is `01` if another is named `1`.
         let mut digits = number.to_string();
-        while names.contains(&digits) {
+        while names.binary_search_by(|(name, _)| name.cmp(&digits)).is_ok() {
             digits.insert(0, '0');
         }
         digits
     };
-    let steps = steps.into_iter().enumerate();
-    steps.map(|(number, name)| name.unwrap_or_else(|| numbered(number))).collect()
+    let mut steps: Vec<_> = (0..block.members().len()).map(numbered).collect();
+    for (name, number) in names {
+        if let Some(step) = steps.get_mut(number) {
+            *step = name;
+        }
+    }
+    steps
 }

@@ -11,7 +11,7 @@ use super::facts::{Fact, Facts, Touch};
 use super::graph::{Graph, Selection, Step};
 use super::origins::{Callee, Question, answer_all};
 use crate::base::budget::Budget;
-use crate::ext::{ExtInstSet, ExtInstruction, ExtOp, glsl_std_450};
+use crate::ext::{ExtInstSet, ExtInstruction, glsl_std_450};
 use crate::index::table::IdTable;
 use crate::module::Instructions;
 use crate::operand::OperandValue;
@@ -208,19 +208,13 @@ impl<'r> Reader<'r> {
         use glsl_std_450::Op as Glsl;
         let import = self.context.import(raw);
         match ExtInstruction::new(raw).zip(import.and_then(op::ExtInstImport::set)) {
-            Some((call, set @ ExtInstSet::GlslStd450)) => match call.view(set) {
-                ExtOp::GlslStd450(Glsl::Modf(split)) => self.touch(split.i(), WRITE),
-                ExtOp::GlslStd450(Glsl::Frexp(split)) => self.touch(split.exp(), WRITE),
-                ExtOp::GlslStd450(Glsl::InterpolateAtCentroid(at)) => {
-                    self.touch(at.interpolant(), READ)
-                }
-                ExtOp::GlslStd450(Glsl::InterpolateAtSample(at)) => {
-                    self.touch(at.interpolant(), READ)
-                }
-                ExtOp::GlslStd450(Glsl::InterpolateAtOffset(at)) => {
-                    self.touch(at.interpolant(), READ)
-                }
-                ExtOp::GlslStd450(Glsl::Unknown(_) | Glsl::Malformed(_)) => {
+            Some((call, ExtInstSet::GlslStd450)) => match Glsl::wrap(call) {
+                Glsl::Modf(split) => self.touch(split.i(), WRITE),
+                Glsl::Frexp(split) => self.touch(split.exp(), WRITE),
+                Glsl::InterpolateAtCentroid(at) => self.touch(at.interpolant(), READ),
+                Glsl::InterpolateAtSample(at) => self.touch(at.interpolant(), READ),
+                Glsl::InterpolateAtOffset(at) => self.touch(at.interpolant(), READ),
+                Glsl::Unknown(_) | Glsl::Malformed(_) => {
                     self.by_effect(raw, Effect::TouchesAll(ANYTHING))?
                 }
                 _ => {}
