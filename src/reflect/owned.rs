@@ -11,7 +11,7 @@ use crate::{Module, Result, Words};
 
 /// A [`Reflection`] that holds its module's words, so that it can be stored and shared.
 ///
-/// It has the same methods, and lends the same views. It is `'static`, `Send` and `Sync`.
+/// It has the same queries, and lends the same views. It is `'static`, `Send` and `Sync`.
 ///
 /// ```
 /// use std::sync::Arc;
