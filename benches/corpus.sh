@@ -45,14 +45,15 @@ list_variants() {
 
 # compile NAME
 compile() {
-    local source defines output=$folder/large/$1.spv variant=$scratch/variants/${1%.debug}.spv
-    source=$(sed -n 3p "$variant")
-    mapfile -t defines < <(grep '^-D' "$variant")
+    local source options output=$folder/large/$1.spv variant=$scratch/variants/${1%.debug}.spv
+    source=vulkan-shaders/$(sed -n 3p "$variant")
     if [[ $1 == *.debug ]]; then
-        glslang --quiet -gVS --target-env vulkan1.2 '-P#extension GL_GOOGLE_include_directive : enable' \
-            "${defines[@]}" -o "$output" "$source"
+        mapfile -t options < <(grep '^-D' "$variant")
+        glslang --quiet -gVS -S comp --target-env vulkan1.2 \
+            '-P#extension GL_GOOGLE_include_directive : enable' "${options[@]}" -o "$output" "$source"
     else
-        glslc -O -fshader-stage=compute --target-env=vulkan1.2 "${defines[@]}" -o "$output" "$source"
+        mapfile -t options < <(grep -E '^-(D|O$)' "$variant")
+        glslc -fshader-stage=compute --target-env=vulkan1.2 "${options[@]}" -o "$output" "$source"
     fi
 }
 
@@ -64,5 +65,6 @@ micromamba create --quiet --yes --prefix "$scratch/sdk" --channel conda-forge \
 PATH=$scratch/sdk/bin:$PATH
 cd "$(llama_shaders)"
 list_variants
+cd ..
 mkdir -p "$folder/large"
 while read -r name; do compile "$name"; done <"$names"
