@@ -111,4 +111,19 @@ mod tests {
         assert_eq!(with_bindless_gpu(shade)?, [3.0, 0.0, 3.0, 0.0]);
         Ok(())
     }
+
+    #[test]
+    #[cfg(feature = "needs")]
+    fn the_layout_needs_the_features_that_are_enabled_for_it() -> Result<()> {
+        let needs = spirv_view::needs::Needs::of_layout(&engine_layout(vk::Sampler::null())?);
+        let features = needs.requirements().iter().filter_map(|it| it.any_of()[0].feature());
+        assert!(features.map(|it| it.name()).eq([
+            "inlineUniformBlock",
+            "mutableDescriptorType",
+            "descriptorBindingPartiallyBound",
+            "descriptorBindingSampledImageUpdateAfterBind",
+            "descriptorBindingStorageBufferUpdateAfterBind",
+        ]));
+        Ok(())
+    }
 }

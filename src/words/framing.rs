@@ -7,24 +7,21 @@ use crate::base::lean;
 /// The word count in an instruction's first word.
 #[inline(always)]
 pub(crate) fn word_count(first: &u32) -> usize {
-    // A walk is bound by this load's latency. Loading half the word saves the shift, unless the cast
-    // is left unoptimized.
-    if cfg!(debug_assertions) {
-        return (*first >> 16) as usize;
-    }
-    let halves: &[u16; 2] = bytemuck::cast_ref(first);
-    let [a, b] = halves;
-    usize::from(*if cfg!(target_endian = "little") { b } else { a })
+    if cfg!(debug_assertions) { (*first >> 16) as usize } else { usize::from(*halves(first)[1]) }
 }
 
-/// The opcode in an instruction's first word, loaded apart for the same reason.
+/// The opcode in an instruction's first word.
 #[inline(always)]
 pub(crate) fn opcode_number(first: &u32) -> u16 {
-    if cfg!(debug_assertions) {
-        return *first as u16;
-    }
-    let [a, b]: &[u16; 2] = bytemuck::cast_ref(first);
-    *if cfg!(target_endian = "little") { a } else { b }
+    if cfg!(debug_assertions) { *first as u16 } else { *halves(first)[0] }
+}
+
+/// The low half and the high half. A walk is bound by the latency of its loads, and loading half a word
+/// saves a shift. Unoptimized, the cast costs far more than that.
+#[inline(always)]
+fn halves(word: &u32) -> [&u16; 2] {
+    let [a, b]: &[u16; 2] = bytemuck::cast_ref(word);
+    if cfg!(target_endian = "little") { [a, b] } else { [b, a] }
 }
 
 /// The first word of an instruction of `count` words, which must fit in 16 bits.
@@ -182,4 +179,13 @@ fn locate_fault(words: &[u32], remaining: usize) -> (usize, bool) {
         rest = split_first(rest).map_or(&[], |(_, rest)| rest);
     }
     (rest.len(), rest.iter().all(|word| *word == 0))
+}
+
+#[cfg(test)]
+mod tests {
+    /// Only a build without debug assertions calls it.
+    #[test]
+    fn the_low_half_comes_first_in_either_byte_order() {
+        assert_eq!(super::halves(&0x0004_003D), [&0x3D, &4]);
+    }
 }
