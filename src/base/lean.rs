@@ -6,11 +6,13 @@
 
 #![allow(clippy::indexing_slicing, reason = "each index is checked on its line")]
 
+#[cfg(feature = "alloc")]
 #[inline(always)]
 pub(crate) fn get<T>(items: &[T], at: usize) -> Option<&T> {
     if at < items.len() { Some(&items[at]) } else { None }
 }
 
+#[cfg(feature = "alloc")]
 #[inline(always)]
 pub(crate) fn get_mut<T>(items: &mut [T], at: usize) -> Option<&mut T> {
     if at < items.len() { Some(&mut items[at]) } else { None }

@@ -2,8 +2,8 @@
 //!
 //! Most instructions are a few ids and literals. For those, a table has the lengths that the grammar
 //! allows and the words that are ids. `%9 = OpLoad %float %7` has an allowed length, so it is enough
-//! that the index has `%float`, `%9` and `%7`. With a mask of
-//! `Aligned` it has a parameter too, so it goes to the general checker.
+//! that the index has `%float`, `%9` and `%7`. With a mask of `Aligned` it has a parameter too, so it
+//! goes to the general checker.
 //!
 //! It only ever accepts. On any doubt, the general checker starts again and says what is wrong.
 

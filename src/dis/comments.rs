@@ -14,10 +14,8 @@ pub(super) struct Comments<'a> {
     has_debug_heading: bool,
     has_annotations_heading: bool,
     has_types_heading: bool,
-    /// Each `OpDecorate` whose target is yet to be defined, in a list for each target.
-    decorations: Vec<Vec<Instruction<'a>>>,
-    /// Where each target's list is. Other code has a tree of this type, and a new one compiles slowly.
-    lists: Map<Id, usize>,
+    /// Each `OpDecorate` whose target is yet to be defined, by target.
+    decorations: Map<Id, Vec<Instruction<'a>>>,
 }
 
 impl<'a> Comments<'a> {
@@ -75,18 +73,12 @@ impl<'a> Comments<'a> {
                 out.put_unsigned(instruction.id(1).0);
             }
             Opcode::Decorate if is_whole(instruction) => {
-                let at =
-                    *self.lists.get_or_insert_with(instruction.id(1), || self.decorations.len());
-                match self.decorations.get_mut(at) {
-                    Some(list) => list.push(instruction),
-                    None => self.decorations.push(alloc::vec![instruction]),
-                }
+                self.decorations.get_or_insert_with(instruction.id(1), Vec::new).push(instruction);
             }
             _ => {
                 // Were they kept, an id that is defined many times would repeat them all each time.
-                let at = instruction.result_id().and_then(|id| self.lists.get(id));
-                let taken = at.and_then(|at| self.decorations.get_mut(*at)).map(core::mem::take);
-                for decoration in taken.into_iter().flatten() {
+                let pending = instruction.result_id().and_then(|id| self.decorations.get_mut(id));
+                for decoration in pending.map(core::mem::take).unwrap_or_default() {
                     next_remark(out);
                     for operand in decoration.operands().flatten().skip(1) {
                         printer.operand(out, decoration, operand);

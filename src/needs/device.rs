@@ -20,8 +20,9 @@ const REQUIRED_PROPERTIES: [(VulkanVersion, &str, &str); 4] = [
 
 /// What a device, or every device of some class, supports.
 ///
-/// Structs and members have their names in Vulkan, such as `shaderInt8`, and not those of ash. A feature or a property may be given through any
-/// struct that has it, the core's or an extension's. Other names do no harm.
+/// Structs and members have their names in Vulkan, such as `shaderInt8`, and not those of ash. A
+/// feature or a property may be given through any struct that has it, the core's or an extension's.
+/// Other names do no harm.
 ///
 /// | If something is | It counts as |
 /// |---|---|

@@ -27,10 +27,10 @@ impl Serialize for Needs {
 /// The two extensions for mesh shaders have limits of the same names, and a key appears once.
 fn one_for_each_name(limits: &[DeviceLimit]) -> Vec<DeviceLimit> {
     let mut merged: Vec<DeviceLimit> = Vec::new();
-    for bound in limits {
-        match merged.iter_mut().find(|known| known.name() == bound.name()) {
-            Some(known) => known.raise(bound.amount, &bound.cause),
-            None => merged.push(bound.clone()),
+    for limit in limits {
+        match merged.iter_mut().find(|known| known.name() == limit.name()) {
+            Some(known) => known.raise(limit.amount, &limit.cause),
+            None => merged.push(limit.clone()),
         }
     }
     merged
