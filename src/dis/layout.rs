@@ -87,10 +87,10 @@ const fn run(
     let mut count = 0;
     loop {
         let in_range = first.0 <= at.kind.0 && at.kind.0 <= last.0;
-        let is_pair = matches!(at.next().presence, Presence::SecondOfPair);
+        let is_pair = matches!(at.next.presence, Presence::SecondOfPair);
         match at.presence {
             Presence::Required | Presence::Optional if in_range => {
-                (count, at) = (count + 1, at.next())
+                (count, at) = (count + 1, at.next)
             }
             Presence::Repeated if in_range && !is_pair => return (u16::MAX, at),
             _ => return (count, at),

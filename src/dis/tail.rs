@@ -32,7 +32,7 @@ impl TailKind {
     /// For the operand at `state`, which must be one that can end an instruction.
     pub(super) const fn at(state: &State) -> Self {
         for_each!(at < KINDS.len() => {
-            if KINDS[at].0 == state.kind.0 && state.next().may_end() {
+            if KINDS[at].0 == state.kind.0 && state.next.may_end() {
                 return Self(at as u8);
             }
         });

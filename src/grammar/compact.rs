@@ -103,10 +103,11 @@ static ITEMS: [(u32, u16); LIST_STARTS[LISTS] as usize] = {
     items
 };
 
-#[inline]
+#[inline(always)]
 fn state_in(list: usize, number: u32) -> Option<u16> {
-    let [start, end] = LIST_STARTS.get(list..)?.first_chunk()?.map(usize::from);
-    super::entry::numbered(ITEMS.get(start..end)?, number, |item| item.0).map(|item| item.1)
+    let [start, end] = *LIST_STARTS.get(list..)?.first_chunk()?;
+    let items = ITEMS.get(start.into()..end.into())?;
+    super::entry::numbered(items, number, |item| item.0).map(|item| item.1)
 }
 
 /// The state of an enumerant's first parameter, if the grammar has that enumerant.

@@ -44,7 +44,7 @@ pub(crate) const fn details(
 }
 
 /// Searches items that are sorted by their numbers.
-#[inline]
+#[inline(always)]
 pub(crate) fn numbered<T>(items: &[T], number: u32, number_of: impl Fn(&T) -> u32) -> Option<&T> {
     // Most tables count up from 0, or from 1, or have one early gap. The choice is no branch.
     let exact = items.get(number as usize).is_some_and(|item| number_of(item) == number);
@@ -169,7 +169,7 @@ impl Iterator for OperandSpecs {
     type Item = OperandSpec;
 
     fn next(&mut self) -> Option<OperandSpec> {
-        let (state, next) = (self.state, self.state.next());
+        let (state, next) = (self.state, self.state.next);
         let name = state.name()?;
         // A repeated operand leads back to itself, and is the last.
         let (quantifier, goes_on) = match state.presence {

@@ -1,4 +1,4 @@
-//! Which words of an instruction are ids, without the operand machine and its 40 KB of tables.
+//! Which words of an instruction are ids, without the operand machine and its large tables.
 //!
 //! It knows the operands that have a fixed place. What follows a string, a mask or an enumerant with
 //! parameters counts as no id. That is enough to find variables, since no parameter is a pointer.
@@ -7,10 +7,10 @@
 
 use super::compact::for_each;
 use super::opcode::PLACES;
-use super::state::{NEXT_MASK_BIT_STATE, Step};
+use super::state::{NEXT_MASK_BIT_STATE, State, Step};
 use super::{OperandCategory, OperandKind};
 use crate::ext::ExtInstSet;
-use crate::generated::tables::{KINDS, OPCODES, STATES};
+use crate::generated::tables::{KINDS, OPCODES};
 use crate::{Opcode, op};
 
 /// What an operand's word is.
@@ -37,17 +37,17 @@ impl IdWords {
     const UNKNOWN: Self = Self { ids: [0; 2], first_unknown: 0 };
     const ALL: Self = Self { ids: [u8::MAX; 2], first_unknown: WORDS as u8 };
 
-    const fn from_state(mut state: u16) -> Self {
-        let (mut ids, mut at) = (0u16, 0);
-        while at < WORDS && matches!(STATES[state as usize].step, Step::Word) {
-            match KINDS[STATES[state as usize].kind.0 as usize].category {
+    const fn from_state(first: u16) -> Self {
+        let (mut state, mut ids, mut at) = (State::at(first), 0u16, 0);
+        while at < WORDS && matches!(state.step, Step::Word) {
+            match KINDS[state.kind.0 as usize].category {
                 OperandCategory::Opaque => {
                     return Self { ids: ids.to_le_bytes(), first_unknown: at as u8 };
                 }
                 OperandCategory::Id => ids |= 1 << at,
                 _ => {}
             }
-            (state, at) = (STATES[state as usize].next, at + 1);
+            (state, at) = (state.next, at + 1);
         }
         Self { ids: ids.to_le_bytes(), first_unknown: WORDS as u8 }
     }

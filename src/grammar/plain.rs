@@ -3,7 +3,7 @@
 #![allow(clippy::indexing_slicing, reason = "only what is evaluated at compile time indexes")]
 
 use super::compact::for_each;
-use super::state::{NEXT_MASK_BIT_STATE, SURPLUS_STATE, State, Step};
+use super::state::{NEXT_MASK_BIT_STATE, State, Step};
 use super::{Entry, OperandCategory, OperandKind};
 use crate::Opcode;
 use crate::enums::Decoration;
@@ -70,7 +70,7 @@ impl Plain {
                     _ => return plain,
                 },
             }
-            (state, at) = (state.next(), at + 1);
+            (state, at) = (state.next, at + 1);
         }
     }
 }
@@ -81,7 +81,7 @@ const fn id_counts(mut state: &State) -> u32 {
     while count < u32::BITS {
         counts |= (state.may_end() as u32) << count;
         match (KINDS[state.kind.0 as usize].category, state.step) {
-            (OperandCategory::Id, Step::Word) => (state, count) = (state.next(), count + 1),
+            (OperandCategory::Id, Step::Word) => (state, count) = (state.next, count + 1),
             _ => break,
         }
     }
@@ -172,11 +172,12 @@ pub(crate) fn literals_of_decoration(decoration: u32) -> Option<usize> {
 
 /// How many parameters an enumerant has, if each is one integer that cannot be left out.
 pub(crate) const fn integer_parameters(enumerant: &Entry) -> Option<u8> {
-    let (mut state, mut count) = (enumerant.state, 0);
-    while STATES[state as usize].kind.0 == OperandKind::LiteralInteger.0
-        && !STATES[state as usize].may_end()
-    {
-        (state, count) = (STATES[state as usize].next, count + 1);
+    let (mut state, mut count) = (State::at(enumerant.state), 0);
+    while state.kind.0 == OperandKind::LiteralInteger.0 && !state.may_end() {
+        (state, count) = (state.next, count + 1);
     }
-    if matches!(state, SURPLUS_STATE | NEXT_MASK_BIT_STATE) { Some(count) } else { None }
+    match (state.kind, state.step) {
+        (OperandKind::Surplus, _) | (_, Step::NextMaskBit) => Some(count),
+        _ => None,
+    }
 }

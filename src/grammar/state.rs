@@ -4,14 +4,16 @@
 //! first three take one word each and lead straight on. The mask leads through the parameters of its
 //! set bits, and then to the surplus state, which takes any words left over.
 
-use super::{OperandKind, compact};
+use super::{OperandCategory, OperandKind, compact};
 use crate::Opcode;
-use crate::generated::tables::STATES;
+use crate::generated::tables::{KINDS, STATES};
 
 pub(crate) struct State {
-    /// An index, because a pointer in each state would cost more to link and load than the table.
-    pub(super) next: u16,
+    /// A reference, because an index would add a check and two steps to the wait for every operand.
+    pub(crate) next: &'static State,
     pub(crate) kind: OperandKind,
+    /// The kind's, in a byte that would be padding. It saves a load for each operand.
+    pub(crate) category: OperandCategory,
     pub(crate) step: Step,
     pub(crate) presence: Presence,
     name: u16,
@@ -49,8 +51,10 @@ pub(crate) enum Presence {
     Repeated,
 }
 
+#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
 pub(crate) const fn state(kind: u8, step: Step, presence: Presence, name: u16, next: u16) -> State {
-    State { kind: OperandKind(kind), step, presence, name, next }
+    let (category, next) = (KINDS[kind as usize].category, &STATES[next as usize]);
+    State { kind: OperandKind(kind), category, step, presence, name, next }
 }
 
 // The generated table starts with these four.
@@ -74,11 +78,6 @@ impl State {
     #[inline]
     pub(crate) fn first(opcode: Opcode) -> &'static Self {
         Self::at(compact::first_state(opcode))
-    }
-
-    #[inline]
-    pub(crate) const fn next(&self) -> &'static Self {
-        Self::at(self.next)
     }
 
     /// Whether the instruction may end here.

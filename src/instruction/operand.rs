@@ -92,7 +92,7 @@ impl<'a> Operand<'a> {
             _ => {}
         }
         // These differ only in their tags, so on their own they take a look-up and no jump.
-        match self.kind().category() {
+        match self.state.category {
             OperandCategory::Id => OperandValue::Id(Id(word)),
             OperandCategory::Enumerant => OperandValue::Enumerant(word),
             OperandCategory::Mask => OperandValue::Mask(word),
@@ -184,7 +184,7 @@ impl<'a> Iterator for Operands<'a> {
         let state = self.state;
         match self.rest {
             [word, rest @ ..] if state.step == Step::Word => {
-                (self.rest, self.state) = (rest, state.next());
+                (self.rest, self.state) = (rest, state.next);
                 return Some(Ok(Operand { words: core::slice::from_ref(word), state, position }));
             }
             [] if state.may_end() => return None,

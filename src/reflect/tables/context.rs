@@ -31,9 +31,15 @@ impl<'r> Context<'r> {
         self.module.instruction_at(at.into()?.offset())
     }
 
-    // This and `string` have scores of callers. A copy in each would add 10 KB, and gain nothing.
+    // It has scores of callers, and a copy in each would add several kilobytes.
     #[inline(never)]
     pub(crate) fn definition(self, id: Id) -> Option<Instruction<'r>> {
+        self.inlined_definition(id)
+    }
+
+    /// For the few callers that every reflection makes many times.
+    #[inline(always)]
+    pub(crate) fn inlined_definition(self, id: Id) -> Option<Instruction<'r>> {
         self.instruction(self.tables.ids.get(id).definition)
     }
 
@@ -83,7 +89,7 @@ impl<'r> Context<'r> {
     }
 
     /// The string, unless it is absent or empty.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn string(self, at: Option<StringAt>) -> Option<Str<'r>> {
         Str::first(self.words_from(at?)).filter(|string| !string.is_empty())
     }

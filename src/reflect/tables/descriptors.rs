@@ -19,7 +19,7 @@ impl Context<'_> {
         storage: StorageClass,
         variable: &Decorations,
     ) -> Option<DescriptorType> {
-        let declaration = self.definition(base)?;
+        let declaration = self.inlined_definition(base)?;
         let (image, has_sampler) = match declaration.opcode() {
             Opcode::TypeStruct => return self.buffer_type(base, storage),
             Opcode::TypeSampler => return Some(DescriptorType::Sampler),
