@@ -102,8 +102,10 @@ impl Watched {
 #[cfg(feature = "alloc")]
 #[inline(never)]
 pub(crate) fn tiles_without(body: &[u32], watched: &Watched) -> bool {
+    // Up to here, one walk is over before four have found their starts and ends.
+    const FEW_WORDS: usize = 256;
     let mut has_any = false;
-    if streams_tile(body, &mut |first| has_any |= watched.has(first)) {
+    if body.len() > FEW_WORDS && streams_tile(body, &mut |first| has_any |= watched.has(first)) {
         return !has_any;
     }
     has_any = false;

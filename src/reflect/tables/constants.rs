@@ -89,7 +89,7 @@ impl Context<'_> {
     pub(crate) fn constant(self, id: Id) -> Constant {
         let evaluated = self.tables.constants.get(self.tables.ids.get(id).role.constant()).copied();
         evaluated
-            .or_else(|| Some(self.literal(self.definition(id)?)))
+            .or_else(|| Some(self.literal(self.inlined_definition(id)?)))
             .unwrap_or(Constant::Unreadable(id))
     }
 

@@ -99,7 +99,8 @@ impl Tables {
         self.calls.clear();
         reuse(&mut self.calls.functions, 12, words / 256);
         reuse(&mut self.calls.references, 48, words / 32);
-        self.constants.clear();
+        // Only long shaders tend to compute any.
+        reuse(&mut self.constants, 0, words / 2048 * 32);
         self.elements.clear();
         self.faults.clear();
         self.kernel_args.clear();

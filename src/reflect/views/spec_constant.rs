@@ -41,9 +41,8 @@ impl<'r> SpecConstant<'r> {
 
     /// The type of a number. A Boolean gives `None`.
     pub fn number_type(self) -> Option<NumberType> {
-        self.context
-            .number_type(self.global.ty)
-            .filter(|_| !matches!(self.default_value(), Value::Bool(_)))
+        let number = self.context.definition_as::<op::SpecConstant>(self.id())?;
+        self.context.number_type(number.result_type())
     }
 
     /// The value that the module gives it.
@@ -61,7 +60,7 @@ impl<'r> SpecConstant<'r> {
     }
 
     fn default(self) -> Option<Constant> {
-        self.context.definition(self.id()).map(|raw| self.context.literal(raw))
+        self.context.inlined_definition(self.id()).map(|raw| self.context.literal(raw))
     }
 
     /// The value that this reflection used: the caller's, or else the default.
