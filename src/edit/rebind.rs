@@ -14,9 +14,9 @@ use crate::{Id, Module, Opcode};
 
 /// Moves every variable at the first slot of each pair to the second.
 ///
-/// The maps apply together, so two of them can swap slots, and a map may be repeated. Moving to a slot that stays occupied
-/// makes the variables aliases. A variable that shares a decoration group with others moves alone,
-/// and keeps the group's other decorations.
+/// The maps apply together, so two of them can swap slots, and a map may be repeated. Moving to a
+/// slot that stays occupied makes the variables aliases. A variable that shares a decoration group with
+/// others moves alone, and keeps the group's other decorations.
 ///
 /// ```
 /// use spirv_view::edit;

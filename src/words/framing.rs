@@ -190,4 +190,24 @@ mod tests {
     fn the_low_half_comes_first_in_either_byte_order() {
         assert_eq!(super::halves(&0x0004_003D), [&0x3D, &4]);
     }
+
+    #[cfg(feature = "alloc")]
+    #[test]
+    fn a_watched_instruction_or_a_bad_count_is_found_anywhere_in_a_short_or_a_long_body() {
+        use super::{Watched, first_word, tiles_without};
+
+        let mut watched = Watched([0; Watched::PLACES]);
+        watched.0[71] = Watched::ANY;
+        for instructions in [1, 5, 128, 129, 300] {
+            let body = [first_word(61, 2), 9].repeat(instructions);
+            assert!(tiles_without(&body, &watched));
+            for at in (0..body.len()).step_by(2) {
+                for first in [first_word(71, 2), first_word(61, 0)] {
+                    let mut body = body.clone();
+                    body[at] = first;
+                    assert!(!tiles_without(&body, &watched), "word {at} of {}", body.len());
+                }
+            }
+        }
+    }
 }
