@@ -40,7 +40,7 @@ impl IdWords {
     const fn from_state(first: u16) -> Self {
         let (mut state, mut ids, mut at) = (State::at(first), 0u16, 0);
         while at < WORDS && matches!(state.step, Step::Word) {
-            match KINDS[state.kind.0 as usize].category {
+            match state.category {
                 OperandCategory::Opaque => {
                     return Self { ids: ids.to_le_bytes(), first_unknown: at as u8 };
                 }

@@ -59,7 +59,7 @@ impl Plain {
         let (mut plain, mut at) = (Self::NONE, 0);
         loop {
             plain.lengths |= (state.may_end() as u16) << (at + 1);
-            match (KINDS[state.kind.0 as usize].category, state.step) {
+            match (state.category, state.step) {
                 (OperandCategory::Literal, Step::Word) if at < 2 * OPERANDS => {}
                 _ if at >= OPERANDS => return plain,
                 (OperandCategory::Id, Step::Word) => plain.ids |= 1 << at,
@@ -80,7 +80,7 @@ const fn id_counts(mut state: &State) -> u32 {
     let (mut counts, mut count) = (0, 0);
     while count < u32::BITS {
         counts |= (state.may_end() as u32) << count;
-        match (KINDS[state.kind.0 as usize].category, state.step) {
+        match (state.category, state.step) {
             (OperandCategory::Id, Step::Word) => (state, count) = (state.next, count + 1),
             _ => break,
         }
