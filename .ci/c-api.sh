@@ -1,6 +1,6 @@
 # The checks of the C library. Sourced by .ci/run.
 
-MAX_C_GROWTH_BYTES=250000
+MAX_C_GROWTH_BYTES=400000
 c_flags=(-Wall -Wextra -Wpedantic -Werror)
 
 # install_c_library PREFIX [OPTION...], by the README's commands. All builds share cargo's work.

@@ -83,9 +83,9 @@
 //!
 //! # Compatibility
 //!
-//! A program that builds against one release builds against every later one, across grammar updates
-//! too. An update may give a variant to what was `Unknown`, and may change printed names and
-//! messages, so do not rely on those.
+//! A program that follows the README, the manual and the examples keeps working, unless a break serves
+//! users and `CHANGELOG.md` has its upgrade step. A grammar update may give a variant to what was
+//! `Unknown`, and may change printed names and messages, so do not rely on those.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -98,11 +98,16 @@ typedef struct spvv_scalar {
     uint32_t encoding; /* SpvFPEncoding, for a float that is not IEEE 754's. */
 } spvv_scalar;
 
+/* Two more kinds of a value that you give. Its `integer` has the bits that its constant's type
+ * stores. With SPVV_VALUE_BYTES plus a number, that type must have that size, or 4 if Boolean. */
+#define SPVV_VALUE_BITS 256u
+#define SPVV_VALUE_BYTES 65536u
+
 /* The value of a specialization constant. Frozen.
  * Where you give one, it is converted to its constant's type and must fit that. Floats round. */
 typedef struct spvv_value {
     uint32_t spec_id;
-    uint32_t kind;   /* SPVV_SCALAR_*, which says which field counts. */
+    uint32_t kind;   /* SPVV_SCALAR_* or SPVV_VALUE_*, which says which field counts. */
     int64_t integer; /* A Boolean as 0 or 1, or an integer. Cast an unsigned one. */
     double real;     /* A float. */
 } spvv_value;
@@ -495,6 +500,10 @@ spvv_result spvv_reflect(const void *code, size_t size, const spvv_reflect_optio
                          spvv_reflection **reflection, spvv_error *error);
 void spvv_reflection_destroy(spvv_reflection *reflection);
 
+/* Fails if the values that it was reflected with make the module invalid, as when an array grows
+ * over the next member or a workgroup is empty. No pipeline may then use them. */
+spvv_result spvv_check_specialization(const spvv_reflection *reflection, spvv_error *error);
+
 /* Each gives the first match, or null. A binding has its variable's name, or else its block's. */
 const spvv_entry_point *spvv_entry_point_named(const spvv_reflection *reflection, const char *name);
 const spvv_entry_point *spvv_entry_point_for_vk_stage(const spvv_reflection *reflection,
@@ -562,6 +571,7 @@ typedef struct spvv_heap_use {
     const spvv_type *type;   /* Null if the code never says a buffer's type. */
     const spvv_block *block;
     const spvv_image *image;
+    uint32_t stride; /* Of the heap as the code indexes it. Missing if only the device knows it. */
 } spvv_heap_use;
 
 /* The first five lists are in the order of the entry point's own. */
@@ -654,6 +664,11 @@ typedef struct spvv_vk_specialization_info {
     size_t data_size;
     const void *data;
 } spvv_vk_specialization_info;
+
+/* Writes a value for each map entry, by id, for any call that takes values. `values` needs room for
+ * `map_entry_count`. It fails if an entry reaches past the data, or two have one id. */
+spvv_result spvv_values_from_vk(const spvv_vk_specialization_info *info, spvv_value *values,
+                                spvv_error *error);
 
 /* ---- Pipelines ------------------------------------------------------------------------------- */
 
@@ -815,7 +830,8 @@ void spvv_specialization_data_destroy(spvv_specialization_data *data);
 #define SPVV_MATCH_EXACT 0u
 #define SPVV_MATCH_MAINTENANCE4 1u /* An output vector may be longer than its input. */
 
-/* Fails with SPVV_CONFLICT unless each stage's inputs match the outputs of the stage before it. */
+/* Fails with SPVV_CONFLICT unless each stage's inputs match the outputs of the stage before it, and
+ * their execution modes agree. */
 spvv_result spvv_check_stages(const spvv_entry_point *const *entry_points, uint32_t count,
                               uint32_t rules, spvv_error *error);
 
@@ -920,12 +936,15 @@ spvv_result spvv_binding_word_offsets(const spvv_reflection *reflection,
 
 #define SPVV_FREEZE 1u     /* Makes the given constants plain, and folds what depends on them. */
 #define SPVV_FREEZE_ALL 2u /* The same for every constant. */
+#define SPVV_IGNORE_ABSENT_IDS 4u /* As in Vulkan, a value whose id the module lacks is no error. */
 
-/* Changes the defaults of specialization constants. `flags` is 0 or one of the above. */
+/* Changes the defaults of specialization constants. Freezing fails where spvv_check_specialization
+ * would, for the constants that it makes plain. */
 spvv_result spvv_specialize(const void *code, size_t size, const spvv_value *values, uint32_t count,
                             uint32_t flags, spvv_code **edited, spvv_error *error);
 
 #define SPVV_STRIP_KEEP_NAMES 1u
+#define SPVV_STRIP_NON_SEMANTIC 2u /* Also removes sets that are not for debugging, as clspv's. */
 
 /* Removes debug information. */
 spvv_result spvv_strip(const void *code, size_t size, uint32_t flags, spvv_code **edited,

@@ -276,7 +276,17 @@ template <class T> spvv_value value(uint32_t spec_id, T given) noexcept {
     }
 }
 
-// The same for a constant by its name. If there is none, any call refuses the value.
+// A value as its constant's type stores it, such as the bits of a float.
+inline spvv_value value_bits(uint32_t spec_id, uint64_t bits) noexcept {
+    return {spec_id, SPVV_VALUE_BITS, static_cast<int64_t>(bits), 0};
+}
+
+// `out` needs room for a value for each map entry.
+inline Status values_from_vk(Ref<spvv_vk_specialization_info> info, spvv_value *out) noexcept {
+    return detail::check(spvv_values_from_vk, info.pointer, out);
+}
+
+// Like value(), for a constant by its name. If there is none, any call refuses the value.
 template <class T>
 spvv_value value_named(Ref<spvv_reflection> in, const char *text, T given) noexcept {
     const spvv_spec_constant *found = spvv_spec_constant_named(in.pointer, text);
@@ -322,6 +332,10 @@ inline const spvv_binding *binding_at(Ref<spvv_reflection> in, uint32_t set,
 inline const spvv_spec_constant *spec_constant_named(Ref<spvv_reflection> in,
                                                      const char *text) noexcept {
     return spvv_spec_constant_named(in.pointer, text);
+}
+
+inline Status check_specialization(Ref<spvv_reflection> of) noexcept {
+    return detail::check(spvv_check_specialization, of.pointer);
 }
 
 inline Status locate(Ref<spvv_block> block, const char *path, uint64_t *offset,

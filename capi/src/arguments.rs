@@ -33,7 +33,14 @@ pub(crate) unsafe fn bytes<'a>(code: *const c_void, size: usize) -> Result<&'a [
     unsafe { long_array(code.cast(), size, "code") }
 }
 
-unsafe fn long_array<'a, T>(items: *const T, count: usize, name: &str) -> Result<&'a [T]> {
+/// # Safety
+///
+/// As [`array`].
+pub(crate) unsafe fn long_array<'a, T>(
+    items: *const T,
+    count: usize,
+    name: &str,
+) -> Result<&'a [T]> {
     if count == 0 {
         Ok(&[])
     } else if items.is_null() {

@@ -139,6 +139,7 @@ fn position<R>(records: &[&R], record: &R, name: &str) -> Result<usize> {
 
 pub const SPVV_FREEZE: u32 = 1;
 pub const SPVV_FREEZE_ALL: u32 = 2;
+pub const SPVV_IGNORE_ABSENT_IDS: u32 = 4;
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spvv_specialize(
@@ -152,8 +153,8 @@ pub unsafe extern "C" fn spvv_specialize(
 ) -> spvv_result {
     // SAFETY: the header asks for `size` bytes and `count` values.
     create(edited, error, || unsafe {
-        let has = arguments::flags(flags, SPVV_FREEZE | SPVV_FREEZE_ALL)?;
-        let values = specialization(values, count)?;
+        let has = arguments::flags(flags, SPVV_FREEZE | SPVV_FREEZE_ALL | SPVV_IGNORE_ABSENT_IDS)?;
+        let values = specialization(values, count)?.ignore_absent_ids(has(SPVV_IGNORE_ABSENT_IDS));
         spvv_code::of_bytes(code, size, |module| match (has(SPVV_FREEZE_ALL), has(SPVV_FREEZE)) {
             (true, _) => edit::freeze_all(module, &values),
             (_, true) => edit::freeze(module, &values),
@@ -163,6 +164,7 @@ pub unsafe extern "C" fn spvv_specialize(
 }
 
 pub const SPVV_STRIP_KEEP_NAMES: u32 = 1;
+pub const SPVV_STRIP_NON_SEMANTIC: u32 = 2;
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spvv_strip(
@@ -173,8 +175,10 @@ pub unsafe extern "C" fn spvv_strip(
     error: Out<'_, spvv_error>,
 ) -> spvv_result {
     create(edited, error, || {
-        let has = arguments::flags(flags, SPVV_STRIP_KEEP_NAMES)?;
-        let options = StripOptions::new().keep_names(has(SPVV_STRIP_KEEP_NAMES));
+        let has = arguments::flags(flags, SPVV_STRIP_KEEP_NAMES | SPVV_STRIP_NON_SEMANTIC)?;
+        let options = StripOptions::new()
+            .keep_names(has(SPVV_STRIP_KEEP_NAMES))
+            .non_semantic(has(SPVV_STRIP_NON_SEMANTIC));
         // SAFETY: the header asks for `size` bytes.
         unsafe { spvv_code::of_bytes(code, size, |module| edit::strip(module, options)) }
     })

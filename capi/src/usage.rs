@@ -11,7 +11,7 @@ use crate::error::{Out, Owned, create};
 use crate::reflection::{Types, find_binding};
 use crate::values::access_bits;
 use crate::{
-    spvv_binding, spvv_block, spvv_entry_point, spvv_error, spvv_image, spvv_reflection,
+    SPVV_NONE, spvv_binding, spvv_block, spvv_entry_point, spvv_error, spvv_image, spvv_reflection,
     spvv_result, spvv_type,
 };
 
@@ -70,6 +70,7 @@ pub struct spvv_heap_use {
     pub r#type: *const spvv_type,
     pub block: *const spvv_block,
     pub image: *const spvv_image,
+    pub stride: u32,
 }
 
 impl spvv_heap_use {
@@ -79,6 +80,7 @@ impl spvv_heap_use {
             r#type: types.optional(used.ty()),
             block: types.block(used.block()),
             image: used.ty().map_or(ptr::null(), |ty| types.of(ty.base()).image),
+            stride: used.stride().unwrap_or(SPVV_NONE),
         }
     }
 }

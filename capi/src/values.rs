@@ -3,10 +3,12 @@
 use alloc::format;
 
 use spirv_view::number::{NumberKind, NumberType, Value};
+use spirv_view::pipeline::SpecializationEntry;
 use spirv_view::reflect::{Access, Specialization};
 
-use crate::error::{Failure, Result};
-use crate::{SPVV_CONFLICT, arguments};
+use crate::arguments::{self, required};
+use crate::error::{Failure, Out, Result, report};
+use crate::{SPVV_CONFLICT, spvv_error, spvv_result, spvv_vk_specialization_info};
 
 pub const SPVV_NONE: u32 = u32::MAX;
 pub const SPVV_NO_SIZE: u64 = u64::MAX;
@@ -16,6 +18,11 @@ pub const SPVV_SCALAR_BOOL: u32 = 1;
 pub const SPVV_SCALAR_SIGNED: u32 = 2;
 pub const SPVV_SCALAR_UNSIGNED: u32 = 3;
 pub const SPVV_SCALAR_FLOAT: u32 = 4;
+
+pub const SPVV_VALUE_BITS: u32 = 256;
+pub const SPVV_VALUE_BYTES: u32 = 65536;
+/// Far more than any constant has, so a longer entry can be cut to it.
+const MAX_VALUE_BYTES: u32 = 65535;
 
 pub const SPVV_ACCESS_READ: u32 = 1;
 pub const SPVV_ACCESS_WRITE: u32 = 2;
@@ -59,6 +66,10 @@ impl spvv_value {
             Value::Bool(boolean) => (boolean.into(), 0.0),
             Value::Int(integer) => (integer as i64, 0.0),
             Value::Float(real) => (0, real),
+            Value::Bytes { bits, size } => {
+                let kind = SPVV_VALUE_BYTES + size.min(MAX_VALUE_BYTES);
+                return Self { spec_id, kind, integer: bits as i64, real: 0.0 };
+            }
             _ => return Self { spec_id, kind: SPVV_SCALAR_NONE, integer: 0, real: 0.0 },
         };
         Self { spec_id, kind: ty.kind, integer, real }
@@ -73,6 +84,10 @@ impl spvv_value {
             (SPVV_SCALAR_SIGNED, integer) => Ok(Value::Int(integer.into())),
             (SPVV_SCALAR_UNSIGNED, integer) => Ok(Value::Int((integer as u64).into())),
             (SPVV_SCALAR_FLOAT, _) => Ok(Value::Float(self.real)),
+            (SPVV_VALUE_BITS, bits) => Ok(Value::Bits(bits as u64)),
+            (kind, bits) if kind & !MAX_VALUE_BYTES == SPVV_VALUE_BYTES => {
+                Ok(Value::Bytes { bits: bits as u64, size: kind & MAX_VALUE_BYTES })
+            }
             _ => Err(Failure::argument("values", "has an unknown kind")),
         }
     }
@@ -95,6 +110,36 @@ pub(crate) unsafe fn specialization(
         all = all.with(value.spec_id, value.read()?);
     }
     Ok(all)
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spvv_values_from_vk(
+    info: Option<&spvv_vk_specialization_info>,
+    values: *mut spvv_value,
+    error: Out<'_, spvv_error>,
+) -> spvv_result {
+    let convert = || {
+        let info = required(info, "info")?;
+        // SAFETY: the header asks for what Vulkan does of a `VkSpecializationInfo`.
+        let (entries, data) = unsafe {
+            let entries = arguments::array(info.map_entries, info.map_entry_count, "map_entries")?;
+            (entries, arguments::long_array(info.data.cast(), info.data_size, "data")?)
+        };
+        if values.is_null() && !entries.is_empty() {
+            return Err(Failure::argument("values", "is null"));
+        }
+        let entries = entries
+            .iter()
+            .map(|entry| SpecializationEntry::new(entry.constant_id, entry.offset, entry.size));
+        for (at, (spec_id, value)) in
+            Specialization::from_map_entries(entries, data)?.iter().enumerate()
+        {
+            // SAFETY: the header asks for room for a value for each entry.
+            unsafe { values.add(at).write(spvv_value::of(spec_id, spvv_scalar::NONE, value)) };
+        }
+        Ok(())
+    };
+    report(error, convert())
 }
 
 pub(crate) fn access_bits(access: Access) -> u32 {

@@ -53,6 +53,8 @@ impl Choices {
         let wide = u64::from(self.edge()) << 32 | u64::from(self.edge());
         match self.below(12) {
             0 => Value::Float(f64::from_bits(wide)),
+            4 if self.one_in(2) => Value::Bits(self.edge().into()),
+            4 => Value::Bytes { bits: self.edge().into(), size: 1 << self.below(4) },
             _ if is_bool => Value::Bool(self.one_in(2)),
             1 => Value::Int(wide.into()),
             2 => Value::Int((wide as i64).into()),

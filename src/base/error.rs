@@ -27,7 +27,7 @@ pub struct Error {
     kind: ErrorKind,
     offset: u32,
     /// Which of the entry points given to `pipeline` it is about, counting from 1. That error's
-    /// variant is permanent, and has no room for it.
+    /// variant has no room for it.
     entry_point: Option<NonZeroU32>,
     instruction: InstructionName,
 }
@@ -216,8 +216,8 @@ pub enum ErrorKind {
     #[error("{id} is defined more than once")]
     #[non_exhaustive]
     DuplicateId { id: Id },
-    /// No known instruction defines this `id`. Checking reports it as a warning.
-    #[error("{id} is missing: no known instruction defines it")]
+    /// No known instruction defines this `id`.
+    #[error("{id} is missing: no known instruction defines it; the module may be truncated")]
     #[non_exhaustive]
     UndefinedId { id: Id },
     /// This `id` is not what its use `expected`.
@@ -228,15 +228,15 @@ pub enum ErrorKind {
     #[error("function {id} has no OpFunctionEnd; the module may be truncated")]
     #[non_exhaustive]
     UnterminatedFunction { id: Id },
-    /// The graph `id` has no `OpGraphEndARM`. Checking reports it as a warning.
+    /// The graph `id` has no `OpGraphEndARM`.
     #[error("graph {id} has no OpGraphEndARM; the module may be truncated")]
     #[non_exhaustive]
     UnterminatedGraph { id: Id },
-    /// There is no `OpMemoryModel`. Checking reports it as a warning.
+    /// There is no `OpMemoryModel`.
     #[error("the module has no OpMemoryModel; it may be truncated")]
     NoMemoryModel,
     /// The module lacks the entry point that its capabilities call for: a graph's if it has
-    /// `GraphARM`, and any unless it has `Linkage`. Checking reports it as a warning.
+    /// `GraphARM`, and any unless it has `Linkage`.
     #[error(
         "the module lacks an entry point, which its capabilities call for; it may be truncated"
     )]
@@ -283,6 +283,23 @@ pub enum ErrorKind {
     #[error("{id} has two different values for the decoration {decoration}")]
     #[non_exhaustive]
     ConflictingDecoration { id: Id, decoration: &'static str },
+    /// A `member` of the struct `id` has grown over the next, whose offset is fixed. Its length may
+    /// depend on specialization constants, of which `spec_id` is the lowest.
+    #[error("member {member} of {id} is so long that it overlaps the next{}", DependsOn(*spec_id))]
+    #[non_exhaustive]
+    MembersOverlap { id: Id, member: u32, spec_id: Option<u32> },
+    /// The elements of the array `id` have outgrown its stride. `spec_id` is as above.
+    #[error("the elements of {id} are longer than its stride, so they overlap{}", DependsOn(*spec_id))]
+    #[non_exhaustive]
+    ElementsOverlap { id: Id, spec_id: Option<u32> },
+    /// The input or output `id` has grown over another's `location`. `spec_id` is as above.
+    #[error("{id} is so long that it overlaps another at location {location}{}", DependsOn(*spec_id))]
+    #[non_exhaustive]
+    LocationsOverlap { id: Id, location: u32, spec_id: Option<u32> },
+    /// A value that depends on the specialization constant `spec_id` is not what its use `expected`.
+    #[error("a value that depends on specialization constant {spec_id} is not {expected}")]
+    #[non_exhaustive]
+    UnsuitableValue { spec_id: u32, expected: &'static str },
 }
 
 impl ErrorKind {
@@ -335,6 +352,10 @@ impl ErrorKind {
             Self::ValueDoesNotFit { .. } => 408,
             Self::SizeTooSmall { .. } => 409,
             Self::ConflictingDecoration { .. } => 410,
+            Self::MembersOverlap { .. } => 411,
+            Self::ElementsOverlap { .. } => 412,
+            Self::LocationsOverlap { .. } => 413,
+            Self::UnsuitableValue { .. } => 414,
         }
     }
 

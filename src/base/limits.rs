@@ -25,7 +25,7 @@ pub(crate) const MAX_FOLLOWED_POINTERS: usize = 8;
 /// A limit that keeps time, memory or stack in proportion to the input.
 ///
 /// Each is at or above the specification's universal limit, where it has one. A later release may
-/// raise them.
+/// change them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub enum Limit {
@@ -37,7 +37,7 @@ pub enum Limit {
     StructDepth,
     /// Arrays nested directly in one another.
     ArrayDepth,
-    /// Elements in a composite that an `OpSpecConstantOp` computes.
+    /// Elements in all the composites that `OpSpecConstantOp`s compute.
     ComputedElements,
     /// Steps taken to evaluate constants, follow each entry point's calls and list what it uses.
     ReflectionSteps,
@@ -56,8 +56,6 @@ pub enum Limit {
 pub(crate) mod steps {
     /// A word of a list.
     pub(crate) const WORD: usize = 8;
-    /// An element of a computed constant.
-    pub(crate) const ELEMENT: usize = 48;
     /// An argument of a kernel.
     pub(crate) const ARGUMENT: usize = 56;
     /// What one entry point does to one variable, member or descriptor.
@@ -123,7 +121,8 @@ impl Limit {
         let (base, per_word): (u64, u64) = match self {
             // Offsets are kept in 32 bits.
             Self::ModuleWords => (1 << 30, 0),
-            Self::InstructionWords | Self::ComputedElements => (0xFFFF, 0),
+            Self::InstructionWords => (0xFFFF, 0),
+            Self::ComputedElements => (4096, 8),
             // The universal limits are 255 nested structs and 255 indexes in an access chain.
             Self::StructDepth | Self::ArrayDepth => (256, 0),
             Self::ReflectionSteps => (1 << 25, 64),
@@ -147,7 +146,7 @@ impl fmt::Display for Limit {
             Self::InstructionWords => "the instruction's length in words",
             Self::StructDepth => "the depth of nested structs",
             Self::ArrayDepth => "the depth of nested arrays",
-            Self::ComputedElements => "the number of elements in a computed constant",
+            Self::ComputedElements => "the number of elements in computed constants",
             Self::ReflectionSteps => "the work to reflect every entry point and constant",
             Self::ExpandedBytes => "the size in bytes of the expanded reflection",
             Self::DescriptorSet => "the descriptor set number",

@@ -6,13 +6,15 @@
 use alloc::vec::Vec;
 
 use crate::enums::Capability;
-use crate::{Error, ErrorKind, Id, Instruction, Module, Opcode, op};
+use crate::{Error, ErrorKind, Id, Instruction, Module, Opcode, Result, op};
 
 #[derive(Default)]
 pub(super) struct Completeness {
     /// Each id that has no definition, with the offset of its first use.
     undefined: Vec<(Id, u32)>,
     has_unknown_instruction: bool,
+    /// Whether the module has a capability or a header that a newer SPIR-V may give other rules.
+    has_unknown_rules: bool,
     has_memory_model: bool,
     has_linkage: bool,
     has_entry_point: bool,
@@ -29,6 +31,10 @@ impl Completeness {
 
     pub(super) fn note_unknown(&mut self) {
         self.has_unknown_instruction = true;
+    }
+
+    pub(super) fn note_unknown_rules(&mut self) {
+        self.has_unknown_rules = true;
     }
 
     /// Takes an instruction that is known and long enough.
@@ -51,34 +57,43 @@ impl Completeness {
     }
 
     fn note_capability(&mut self, capability: Capability) {
+        self.has_unknown_rules |= capability.name().is_none();
         self.has_linkage |= capability == Capability::Linkage;
         self.has_graph_capability |= capability == Capability::GraphARM;
     }
 
-    /// Adds to `warnings`, which stay in the order of their offsets.
-    pub(super) fn warn(self, module: Module<'_>, warnings: &mut Vec<Error>) {
-        let (earlier, end) = (warnings.len(), module.words().len());
+    /// Fails with the first sign of a cut, unless something unknown might explain it. The signs then
+    /// join the `warnings`, which stay in the order of their offsets.
+    pub(super) fn judge(self, module: Module<'_>, warnings: &mut Vec<Error>) -> Result<()> {
+        let mut signs = self.signs(module);
+        if !self.has_unknown_instruction && !self.has_unknown_rules {
+            return signs.next().map_or(Ok(()), Err);
+        }
         // An unknown instruction may define any id, or be a new kind of entry point.
-        if !self.has_unknown_instruction {
-            let at = |offset, kind| Some(module.instruction_at(offset)?.error(kind));
-            let undefined = self.undefined.iter();
-            warnings.extend(
-                undefined.filter_map(|&(id, user)| at(user, ErrorKind::UndefinedId { id })),
-            );
-            let open = self.open_graph;
-            warnings.extend(
-                open.and_then(|(id, start)| at(start, ErrorKind::UnterminatedGraph { id })),
-            );
-        }
-        if earlier > 0 || self.open_graph.is_some() {
-            warnings.sort_by_key(Error::offset);
-        }
-        if !self.has_memory_model {
-            warnings.push(Error::new(ErrorKind::NoMemoryModel, end));
-        }
-        if self.lacks_entry_point() && !self.has_unknown_instruction {
-            warnings.push(Error::new(ErrorKind::NoEntryPoint, end));
-        }
+        let is_worth_telling =
+            |sign: &Error| !self.has_unknown_instruction || sign.kind() == ErrorKind::NoMemoryModel;
+        warnings.extend(signs.filter(is_worth_telling));
+        warnings.sort_by_key(Error::offset);
+        Ok(())
+    }
+
+    fn signs(&self, module: Module<'_>) -> impl Iterator<Item = Error> {
+        let undefined =
+            self.undefined.iter().map(|&(id, user)| (user, ErrorKind::UndefinedId { id }));
+        let open = self.open_graph.map(|(id, start)| (start, ErrorKind::UnterminatedGraph { id }));
+        let absent = [
+            (!self.has_memory_model).then_some(ErrorKind::NoMemoryModel),
+            self.lacks_entry_point().then_some(ErrorKind::NoEntryPoint),
+        ];
+        undefined
+            .chain(open)
+            .filter_map(move |(offset, kind)| Some(module.instruction_at(offset)?.error(kind)))
+            .chain(
+                absent
+                    .into_iter()
+                    .flatten()
+                    .map(move |kind| Error::new(kind, module.words().len())),
+            )
     }
 
     /// The rule is that of section 2.16.1, and for graphs that of `SPV_ARM_graph`.

@@ -23,8 +23,8 @@ pub struct CheckReport {
 }
 
 impl CheckReport {
-    /// In order, the values that this crate's grammar lacks, which a newer SPIR-V may define, and the
-    /// signs that the module was cut short.
+    /// In order, the values that this crate's grammar lacks, which a newer SPIR-V may define, and any
+    /// signs of a cut that those might explain.
     pub fn warnings(&self) -> &[Error] {
         &self.warnings
     }
@@ -35,9 +35,10 @@ impl CheckReport {
 /// It also checks that ids are in range and defined at most once, that literals have their type's
 /// width, and that functions end. After it passes, no view of the module is malformed.
 ///
-/// A file that is still being written may end between two instructions. So it warns of an id that is
-/// used but never defined, of a missing memory model, and of a module that has neither an entry point
-/// nor `Linkage`.
+/// A file that is still being written may end between two instructions. So it fails on an id that is
+/// used but never defined, on a missing memory model, and on a module that has neither an entry point
+/// nor `Linkage`. An unknown opcode, capability, version or schema might explain those, and makes them
+/// warnings.
 ///
 /// This is not validation: it applies none of the rules on types, control flow or capabilities that
 /// `spirv-val` does.
@@ -64,7 +65,7 @@ fn check_each_operand(index: &IdIndex<'_>) -> Result<CheckReport> {
     checker.header()?;
     module.instructions().try_for_each(|instruction| checker.instruction(instruction))?;
     module.functions().try_for_each(|function| function.map(drop))?;
-    Ok(checker.finish())
+    checker.finish()
 }
 
 struct Checker<'i, 'a> {
@@ -81,9 +82,9 @@ impl<'i, 'a> Checker<'i, 'a> {
         Self { index, unsound_ids: None, completeness, warnings: Vec::new() }
     }
 
-    fn finish(mut self) -> CheckReport {
-        self.completeness.warn(self.index.module(), &mut self.warnings);
-        CheckReport { warnings: self.warnings }
+    fn finish(mut self) -> Result<CheckReport> {
+        self.completeness.judge(self.index.module(), &mut self.warnings)?;
+        Ok(CheckReport { warnings: self.warnings })
     }
 
     /// Tells whether the id is new among them.
@@ -107,6 +108,9 @@ impl<'i, 'a> Checker<'i, 'a> {
         if schema != 0 {
             let kind = ErrorKind::Unknown { what: "schema", value: schema };
             self.warnings.push(Error::new(kind, SCHEMA_WORD));
+        }
+        if !self.warnings.is_empty() {
+            self.completeness.note_unknown_rules();
         }
         Ok(())
     }

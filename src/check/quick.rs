@@ -55,7 +55,9 @@ pub(super) fn is_clean(index: &IdIndex<'_>) -> bool {
     }
     // An id that is defined twice, or is out of range, has no place of its own in the index.
     let are_ids_sound = results == offsets.iter().filter(|offset| **offset != 0).count();
-    checker.finish().warnings.is_empty() && are_ids_sound && !is_in_function
+    checker.finish().is_ok_and(|report| report.warnings.is_empty())
+        && are_ids_sound
+        && !is_in_function
 }
 
 #[inline(always)]

@@ -13,7 +13,7 @@
 //! |---|---|
 //! | Move one variable, by name or id, or a whole set | `Rebinding` |
 //! | Choose every slot yourself | `rebind_with` |
-//! | Part variables that clash on a slot | `separate` |
+//! | Find or part variables that clash on a slot | `clashing_slots`, `separate` |
 //! | Make specialization constants plain | `freeze`, `freeze_all` |
 //! | Move inputs and outputs | `Relocation` |
 //! | Remove the outputs that the next stage does not take | `remove_unread_outputs` |
@@ -61,8 +61,9 @@ pub use specialize::{specialize, specialize_in_place};
 pub use strip::{StripOptions, strip};
 #[cfg(feature = "transform")]
 pub use transform::{
-    Rebinding, Relocation, extract, freeze, freeze_all, rebind_with, remove_unread_outputs,
-    rename_entry_point, separate, spec_id_named, strip_reflection,
+    Rebinding, Relocation, clashing_slots, extract, freeze, freeze_all, rebind_with,
+    remove_unread_outputs, rename_entry_point, separate, spec_id_named, spec_ids_named,
+    strip_reflection,
 };
 #[cfg(feature = "write")]
 pub use typed::{Literal, Place};

@@ -18,6 +18,7 @@ const ALIKE: &[(Opcode, Opcode, usize)] = &[
     (Opcode::TypeVectorIdEXT, Opcode::TypeVector, 2),
     (Opcode::SpecConstant, Opcode::Constant, 3),
     (Opcode::SpecConstantComposite, Opcode::ConstantComposite, 3),
+    (Opcode::CompositeConstruct, Opcode::ConstantComposite, 3),
     (Opcode::SpecConstantCompositeReplicateEXT, Opcode::ConstantCompositeReplicateEXT, 3),
     (Opcode::SpecConstantDataKHR, Opcode::ConstantDataKHR, 3),
     (Opcode::InBoundsAccessChain, Opcode::AccessChain, 4),

@@ -88,6 +88,24 @@ impl op::ExtInstImport<'_> {
         words_start_with(self.raw().repeated(2), NON_SEMANTIC)
     }
 
+    /// Whether the set is only for debugging. Other non-semantic sets, such as clspv's, hold data that
+    /// a runtime needs.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn is_for_debugging(self) -> bool {
+        use ExtInstSet::*;
+        matches!(
+            self.set(),
+            Some(
+                ShaderDebugInfo
+                    | OpenclDebugInfo
+                    | DebugInfo
+                    | GraphDebugInfo
+                    | DebugPrintf
+                    | DebugBreak
+            )
+        )
+    }
+
     /// Whether the set is non-semantic, or one of the debug sets that came before those.
     #[cfg(feature = "alloc")]
     pub(crate) fn is_debug_or_non_semantic(self) -> bool {

@@ -128,6 +128,9 @@ impl TryFrom<&LayoutBinding> for vk::DescriptorSetLayoutBinding<'_> {
 }
 
 fn plain<'a>(binding: &LayoutBinding) -> Result<vk::DescriptorSetLayoutBinding<'a>, PipelineError> {
+    if !binding.stored_samplers().is_empty() {
+        return Err(PipelineError::MissingSamplers { slot: binding.slot() });
+    }
     Ok(vk::DescriptorSetLayoutBinding::default()
         .binding(binding.slot().binding)
         .descriptor_type(binding.descriptor_type().into())
@@ -140,7 +143,8 @@ fn plain<'a>(binding: &LayoutBinding) -> Result<vk::DescriptorSetLayoutBinding<'
 ///
 /// # Errors
 ///
-/// If a runtime array has no count.
+/// If a runtime array has no count, or a binding has
+/// [`stored_samplers`](LayoutBinding::stored_samplers) in place of handles.
 pub fn with_set_layout_info<T>(
     set: &SetLayout,
     create: impl FnOnce(vk::DescriptorSetLayoutCreateInfo<'_>) -> T,
@@ -250,5 +254,11 @@ impl From<&VertexAttribute> for vk::VertexInputAttributeDescription {
 impl From<&SpecializationEntry> for vk::SpecializationMapEntry {
     fn from(entry: &SpecializationEntry) -> Self {
         Self { constant_id: entry.spec_id(), offset: entry.offset(), size: entry.size() }
+    }
+}
+
+impl From<&vk::SpecializationMapEntry> for SpecializationEntry {
+    fn from(entry: &vk::SpecializationMapEntry) -> Self {
+        Self::new(entry.constant_id, entry.offset, entry.size)
     }
 }

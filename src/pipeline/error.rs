@@ -8,7 +8,7 @@ use core::fmt;
 use super::{LayoutMisfit, PushConstantRange};
 use crate::base::limits::MAX_LISTED_ITEMS;
 use crate::base::message::{Quoted, ShortList};
-use crate::enums::{BuiltIn, ExecutionModel};
+use crate::enums::{BuiltIn, ExecutionMode, ExecutionModel};
 use crate::number::{NumberType, Value};
 use crate::reflect::{DescriptorType, Misfit, Slot};
 use crate::{Error, Id};
@@ -134,6 +134,45 @@ pub enum PipelineError {
     #[error("the binding at {slot} has more than its struct holds; use with_set_layout_info")]
     #[non_exhaustive]
     LossyConversion { slot: Slot },
+    /// The `consumer` takes a `built_in` that the `producer` does not give.
+    #[error(
+        "the {consumer} stage takes the built-in {built_in}, which the {producer} stage does not write"
+    )]
+    #[non_exhaustive]
+    MissingBuiltIn { built_in: BuiltIn, producer: ExecutionModel, consumer: ExecutionModel },
+    /// The `input` at `location` has a `semantic` that the stage before writes at `written_at`. What
+    /// that stage writes at `location` has the semantic `found`.
+    #[error(
+        "location {location}: {input} is `{}`, which the stage before writes at location {written_at}{}",
+        Quoted(semantic),
+        Instead(found.as_deref())
+    )]
+    #[non_exhaustive]
+    SemanticMismatch {
+        location: u32,
+        input: Box<Declaration>,
+        semantic: String,
+        written_at: u32,
+        found: Option<String>,
+    },
+    /// Tessellation with the mode `made` gives another primitive than the geometry stage's mode `taken`.
+    #[error(
+        "tessellation with {made} does not make the primitives of a geometry stage with {taken}"
+    )]
+    #[non_exhaustive]
+    PrimitiveMismatch { made: ExecutionMode, taken: ExecutionMode },
+    /// No pipeline can have the stages `first` and `second` as they are, for this `reason`.
+    #[error("the {first} and {second} stages {reason}")]
+    #[non_exhaustive]
+    IncompatibleStages { first: ExecutionModel, second: ExecutionModel, reason: &'static str },
+    /// The immutable samplers at this `slot` were read from a stored layout, and so are no handles.
+    #[error("the immutable samplers at {slot} were read from a file; give it this run's handles")]
+    #[non_exhaustive]
+    MissingSamplers { slot: Slot },
+    /// Vulkan forbids the map entry for this `spec_id`.
+    #[error("the map entry for specialization constant {spec_id} {reason}")]
+    #[non_exhaustive]
+    InvalidMapEntry { spec_id: u32, reason: &'static str },
 }
 
 impl PipelineError {
@@ -167,6 +206,12 @@ impl PipelineError {
             Self::InvalidBinding { .. } => 724,
             Self::InvalidRange { .. } => 725,
             Self::LossyConversion { .. } => 726,
+            Self::MissingBuiltIn { .. } => 727,
+            Self::SemanticMismatch { .. } => 728,
+            Self::PrimitiveMismatch { .. } => 729,
+            Self::IncompatibleStages { .. } => 730,
+            Self::MissingSamplers { .. } => 731,
+            Self::InvalidMapEntry { .. } => 732,
         }
     }
 
@@ -189,6 +234,15 @@ impl PipelineError {
             Some(ty) => Self::ValueDoesNotFit { spec_id, value, ty },
             None => Self::ValueIsNotBool { spec_id, value },
         }
+    }
+}
+
+/// Prints the semantic that an input gets in place of its own.
+struct Instead<'a>(Option<&'a str>);
+
+impl fmt::Display for Instead<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.map_or(Ok(()), |found| write!(f, ", so it would get `{}`", Quoted(found)))
     }
 }
 

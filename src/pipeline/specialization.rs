@@ -1,11 +1,12 @@
 //! The map entries and bytes of a `VkSpecializationInfo`.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::PipelineError;
 use crate::base::map::Map;
 use crate::number::Value;
-use crate::reflect::{Reflection, Scalar, SpecConstant, Specialization};
+use crate::reflect::{Reflection, Scalar, SpecConstant, SpecData, Specialization};
 
 /// A Boolean is given as a `VkBool32` (Vulkan, "Specialization Constants").
 const BOOL32_BYTES: usize = 4;
@@ -39,6 +40,11 @@ pub struct SpecializationEntry {
 }
 
 impl SpecializationEntry {
+    /// The entry for the `size` bytes at `offset`.
+    pub const fn new(spec_id: u32, offset: u32, size: usize) -> Self {
+        Self { spec_id, offset, size }
+    }
+
     /// The constant's `SpecId`.
     pub fn spec_id(&self) -> u32 {
         self.spec_id
@@ -55,20 +61,81 @@ impl SpecializationEntry {
     }
 }
 
+impl Specialization {
+    /// The values in a `VkSpecializationInfo`. Each is read at its constant's type when it is used,
+    /// and must have that type's size.
+    ///
+    /// ```
+    /// use spirv_view::pipeline::SpecializationEntry;
+    /// use spirv_view::reflect::Specialization;
+    ///
+    /// let data = [16u32.to_ne_bytes(), 0.5f32.to_ne_bytes()].concat();
+    /// let entries = [SpecializationEntry::new(0, 0, 4), SpecializationEntry::new(1, 4, 4)];
+    /// let values = Specialization::from_map_entries(entries, &data)?.ignore_absent_ids(true);
+    /// # Ok::<(), spirv_view::pipeline::PipelineError>(())
+    /// ```
+    ///
+    /// With the feature `ash-0-38`, it also takes a slice of `vk::SpecializationMapEntry`.
+    ///
+    /// # Errors
+    ///
+    /// If an entry reaches past the data, or two have one id.
+    pub fn from_map_entries(
+        entries: impl IntoIterator<Item: Into<SpecializationEntry>>,
+        data: &[u8],
+    ) -> Result<Self, PipelineError> {
+        entries.into_iter().try_fold(Self::new(), |values, entry| {
+            let SpecializationEntry { spec_id, offset, size } = entry.into();
+            let invalid = |reason| PipelineError::InvalidMapEntry { spec_id, reason };
+            // VUID-VkSpecializationInfo-constantID-04911
+            if values.get(spec_id).is_some() {
+                return Err(invalid("is given twice"));
+            }
+            // VUID-VkSpecializationInfo-pMapEntries-00774
+            let bytes = data.get(offset as usize..).and_then(|rest| rest.get(..size));
+            Ok(values.with(spec_id, value_of(bytes.ok_or(invalid("reaches past the data"))?)))
+        })
+    }
+}
+
+impl From<&SpecializationEntry> for SpecializationEntry {
+    fn from(entry: &Self) -> Self {
+        *entry
+    }
+}
+
+/// The data is in the host's byte order.
+fn value_of(bytes: &[u8]) -> Value {
+    let append = |bits: u64, byte: &u8| bits << 8 | u64::from(*byte);
+    let bits = match bytes.len() {
+        9.. => 0,
+        _ if cfg!(target_endian = "big") => bytes.iter().fold(0, append),
+        _ => bytes.iter().rev().fold(0, append),
+    };
+    Value::Bytes { bits, size: bytes.len().try_into().unwrap_or(u32::MAX) }
+}
+
 impl SpecializationData {
     /// Encodes `values` at the types that these modules give them. The result serves each module.
     ///
     /// # Errors
     ///
-    /// If no module has one of the ids, if a value does not fit its type, or if the types of one id
-    /// need different bytes.
+    /// If a value does not fit its type, if the types of one id need different bytes, or if no module
+    /// has one of the ids and the values do not [ignore those](Specialization::ignore_absent_ids).
     pub fn new<'r>(
         reflections: impl IntoIterator<Item = &'r Reflection<'r>>,
         values: &Specialization,
     ) -> Result<Self, PipelineError> {
         let mut encoded: Map<u32, Option<(u64, usize)>> = Map::new();
+        let reflections: Vec<_> = reflections.into_iter().collect();
         let constants: Vec<_> =
-            reflections.into_iter().flat_map(Reflection::spec_constants).collect();
+            reflections.iter().copied().flat_map(Reflection::spec_constants).collect();
+        // These take no scalar, and they are not absent either.
+        let arrays: BTreeSet<u32> = reflections
+            .into_iter()
+            .flat_map(Reflection::spec_data)
+            .map(SpecData::spec_id)
+            .collect();
         let booleans = constants.iter().filter(|constant| constant.number_type().is_none());
         let values = &values.for_booleans(&mut booleans.map(|constant| constant.spec_id()));
         for constant in constants {
@@ -81,6 +148,9 @@ impl SpecializationData {
         let mut result = Self { entries: Vec::new(), data: Vec::new() };
         for (spec_id, _) in values {
             let Some(Some((bits, size))) = encoded.get(spec_id).copied() else {
+                if values.ignores_absent_ids() && !arrays.contains(&spec_id) {
+                    continue;
+                }
                 return Err(PipelineError::NoSuchSpecId {
                     spec_id,
                     available: encoded.keys().collect(),

@@ -68,7 +68,10 @@ pub use views::{
 };
 pub use views::{FieldMismatch, HostValue, Leaf, Leaves};
 #[cfg(feature = "transform")]
-pub(crate) use {scan::KERNEL_STRING_PREFIXES, tables::Context};
+pub(crate) use {
+    analysis::specialized::check as check_specialized, scan::KERNEL_STRING_PREFIXES,
+    tables::Context,
+};
 
 /// What [`check_struct!`](crate::check_struct) expands to. Not part of the API.
 #[doc(hidden)]

@@ -10,7 +10,7 @@ macro_rules! queries {
             use alloc::vec::Vec;
 
             use $crate::enums::{Capability, ExecutionModel};
-            use $crate::reflect::analysis::{Meter, Source, Usage, source};
+            use $crate::reflect::analysis::{Meter, Source, Usage, source, specialized};
             use $crate::reflect::tables::Class;
             use $crate::reflect::values::Slot;
             use $crate::reflect::views::*;
@@ -175,20 +175,48 @@ macro_rules! queries {
                     source::sources(self.context())
                 }
 
-                /// Checks that the results, written out in full, stay in proportion to the module.
+                /// Checks that the module is still valid with the values that it was reflected with.
                 ///
-                /// A few kilobytes of structs that each hold two of the last describe billions of members.
-                /// Serializing calls this. Call it before you recurse over the members of an untrusted module.
+                /// A specialization constant can make an array longer, but moves no offset and no location.
+                /// So a value can make members overlap, or a workgroup empty, and Vulkan then forbids the
+                /// pipeline. This takes another pass. It judges nothing that no such constant affects.
+                ///
+                /// # Errors
+                ///
+                /// The first such fault.
+                pub fn check_specialization(&self) -> Result<()> {
+                    specialized::check(self.context(), self.context().module, &|_| true)
+                }
+
+                /// Checks that the results, written out in full with every block's
+                /// [`leaves`](Block::leaves), stay in proportion to the module.
+                ///
+                /// A few kilobytes of structs that each hold two of the last describe billions of members,
+                /// and one array has billions of elements. Call this before you walk those of an untrusted
+                /// module.
                 ///
                 /// # Errors
                 ///
                 /// If they would pass [`Limit::ExpandedBytes`](crate::Limit::ExpandedBytes), and as
                 /// [`addressed_blocks`](Self::addressed_blocks). With descriptor heaps, also as
                 /// [`usage`](Self::usage).
-                #[inline]
                 pub fn check_expansion(&self) -> Result<()> {
+                    self.measure(Meter::new(self.context()).with_leaves())
+                }
+
+                /// Like [`check_expansion`](Self::check_expansion), for a walk that takes one element of each
+                /// array, and so does not mind its length. Serializing calls this.
+                ///
+                /// # Errors
+                ///
+                /// As that.
+                pub fn check_member_expansion(&self) -> Result<()> {
+                    self.measure(Meter::new(self.context()))
+                }
+
+                fn measure(&self, mut meter: Meter<'_>) -> Result<()> {
                     let usage = self.uses_descriptor_heaps().then(|| self.usage()).transpose()?;
-                    Meter::new(self.context()).reflection(usage.as_ref())
+                    meter.reflection(usage.as_ref())
                 }
             }
         };

@@ -135,7 +135,7 @@ impl<'a> Reflection<'a> {
     fn scanned(module: Module<'a>, values: &Specialization, may_stop: MayStop) -> Result<Self> {
         let mut tables = Tables::default();
         scan(module, values, may_stop, &mut tables)?;
-        // A small module can compute megabytes of these. After the scan only a tensor's shape needs them.
+        // After the scan only a tensor's shape needs these.
         if !tables.has_computed_shape {
             tables.elements = Vec::new();
         }
@@ -210,7 +210,7 @@ impl fmt::Debug for Reflection<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Reflection");
         fields.field("module", &self.module);
-        if self.check_expansion().is_ok() {
+        if self.check_member_expansion().is_ok() {
             fields
                 .field("entry_points", &self.entry_points())
                 .field("bindings", &self.bindings())

@@ -61,7 +61,14 @@ fn a_warning_about_the_schema_changes_nothing_else_that_check_says() {
         };
         let plain = check(&words, 0);
         words[4] = 1;
-        assert_eq!(plain, check(&words, 1));
+        match (plain.clone(), check(&words, 1)) {
+            // An unknown schema might explain a sign of a cut, which is then only a warning.
+            (Err(sign), Ok(warnings)) => {
+                assert!([303, 306, 307, 308].contains(&sign.kind().code()), "{sign}");
+                assert!(warnings.contains(&sign), "{sign}");
+            }
+            (plain, general) => assert_eq!(plain, general),
+        }
         clean += usize::from(plain == Ok(Vec::new()));
     }
     assert!(clean > 1000, "{clean}");

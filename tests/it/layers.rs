@@ -20,6 +20,7 @@ const LAYERS: &[&str] = &[
     "reflect",
     "pipeline structs",
     "edit needs",
+    "pipeline/reload",
 ];
 
 /// A module, from the crate's root, or an item in one.

@@ -89,9 +89,9 @@ fn an_array_length_does_not_size_a_computed_constant() {
         let reflection = Reflection::new(builder.module()).map_err(|error| error.kind())?;
         Ok(reflection.entry_points().next().unwrap().workgroup_size())
     };
-    assert_eq!(workgroup_size(65_535), Ok(Some([65_535; 3])));
+    assert_eq!(workgroup_size(4096), Ok(Some([4096; 3])));
     assert!(matches!(
-        workgroup_size(65_536),
+        workgroup_size(65_535),
         Err(ErrorKind::LimitExceeded { limit: Limit::ComputedElements, .. })
     ));
 }

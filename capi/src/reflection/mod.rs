@@ -28,7 +28,7 @@ pub use types::*;
 pub use variables::*;
 
 use crate::arena::{Arena, list_fields};
-use crate::error::{Out, Owned, Result, create};
+use crate::error::{Out, Owned, Result, create, report};
 use crate::values::specialization;
 use crate::{arguments, spvv_error, spvv_result, spvv_value};
 
@@ -178,4 +178,14 @@ impl spvv_reflection {
         // SAFETY: the caller promises the same.
         unsafe { self.opened.reflection() }
     }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn spvv_check_specialization(
+    reflection: Option<&spvv_reflection>,
+    error: Out<'_, spvv_error>,
+) -> spvv_result {
+    let check =
+        || Ok(arguments::required(reflection, "reflection")?.view().check_specialization()?);
+    report(error, check())
 }

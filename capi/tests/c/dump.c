@@ -328,6 +328,7 @@ static void heap_use(const spvv_heap_use *it) {
     data_type(it->type);
     block(it->block);
     image(it->image);
+    number_unless("stride", it->stride, SPVV_NONE);
     end('}');
 }
 

@@ -61,6 +61,37 @@ static void constants_change_or_freeze(const spvv_reflection *fragment) {
     CHECK(after->spec_constant_count == 0);
 }
 
+static void values_come_as_vulkan_holds_them(const spvv_reflection *fragment) {
+    const int32_t data[] = {7, 3};
+    spvv_vk_specialization_entry entries[] = {{99, 0, 4}, {0, 4, 4}};
+    const spvv_vk_specialization_info info = {COUNT(entries), entries, sizeof data, data};
+    spvv_value values[COUNT(entries)];
+    CHECK(spvv_values_from_vk(&info, values, NULL) == SPVV_OK);
+    CHECK(spvv_specialize(CODE(fragment), values, 2, 0, &edited, NULL) == SPVV_NOT_FOUND);
+    CHECK(gives(spvv_specialize(CODE(fragment), values, 2, SPVV_IGNORE_ABSENT_IDS, &edited, NULL)));
+    CHECK(after->spec_constants[0]->default_bits == 3);
+    entries[1].size = 2;
+    CHECK(spvv_values_from_vk(&info, values, NULL) == SPVV_OK);
+    CHECK(spvv_specialize(CODE(fragment), values, 1, 0, &edited, NULL) == SPVV_BAD_VALUE);
+    values[0].kind = SPVV_VALUE_BITS;
+    values[0].integer = 5;
+    CHECK(gives(spvv_specialize(CODE(fragment), values, 1, 0, &edited, NULL)));
+    CHECK(after->spec_constants[0]->default_bits == 5);
+    entries[1].size = 5;
+    CHECK(spvv_values_from_vk(&info, values, &error) == SPVV_BAD_VALUE && error.kind == 732);
+    CHECK(spvv_values_from_vk(&info, NULL, NULL) == SPVV_INVALID_ARGUMENT);
+}
+
+static void an_empty_workgroup_is_found_and_not_frozen(void) {
+    spvv_reflection *sized = reflect_file(FIXTURE("vulkan/local_size_id"));
+    const spvv_value zero = {0, SPVV_SCALAR_UNSIGNED, 0, 0};
+    CHECK(spvv_check_specialization(sized, NULL) == SPVV_OK);
+    CHECK(gives(spvv_specialize(CODE(sized), &zero, 1, 0, &edited, NULL)));
+    CHECK(spvv_check_specialization(after, &error) == SPVV_BAD_VALUE && error.kind == 414);
+    CHECK(spvv_specialize(CODE(sized), &zero, 1, SPVV_FREEZE, &edited, NULL) == SPVV_BAD_VALUE);
+    spvv_reflection_destroy(sized);
+}
+
 static void stripping_may_keep_names(const spvv_reflection *fragment) {
     CHECK(gives(spvv_strip(CODE(fragment), 0, &edited, NULL)) &&
           same(after->bindings[0]->name, ""));
@@ -110,6 +141,8 @@ int main(void) {
     bindings_move_by_set_slot_name_or_id(fragment);
     word_offsets_hold_the_slot(fragment);
     constants_change_or_freeze(fragment);
+    values_come_as_vulkan_holds_them(fragment);
+    an_empty_workgroup_is_found_and_not_frozen();
     stripping_may_keep_names(fragment);
     hlsl_loses_its_clashes_and_its_semantics();
     inputs_and_outputs_move_or_go(fragment);

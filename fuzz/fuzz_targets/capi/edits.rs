@@ -16,7 +16,7 @@ fn edit(call: impl FnOnce(Out<'_, Owned<spvv_code>>, Out<'_, spvv_error>) -> spv
 }
 
 pub unsafe fn of_code(code: &[u8], choices: &mut Choices) {
-    let (start, size, flags) = (code.as_ptr().cast(), code.len(), choices.below(5) as u32);
+    let (start, size, flags) = (code.as_ptr().cast(), code.len(), choices.below(9) as u32);
     let [set, binding, to_set, to_binding] = [(); 4].map(|()| choices.edge());
     let name = if choices.one_in(4) { c"scene".as_ptr() } else { null() };
     let id = if choices.one_in(4) { choices.edge() } else { 0 };

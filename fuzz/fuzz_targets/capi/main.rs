@@ -53,6 +53,7 @@ fn check(bytes: &[u8]) {
             (found, expected) => panic!("{:?}, but {expected:?} in Rust", found.as_ref().err()),
         }
         if let Ok(reflection) = outcome {
+            let _ = status(|error| spvv_check_specialization(Some(&reflection), error));
             records::read(&reflection, &mut choices);
             pipelines::build(&reflection, &mut choices);
             edits::of_reflection(&reflection, &mut choices);
@@ -61,7 +62,28 @@ fn check(bytes: &[u8]) {
 }
 
 fn value(choices: &mut Choices) -> spvv_value {
-    let (spec_id, kind) = (choices.below(6) as u32, choices.below(6) as u32);
+    let spec_id = choices.below(6) as u32;
+    let (data, mut converted) = ([choices.edge(), choices.edge()], MaybeUninit::uninit());
+    let entry = spvv_vk_specialization_entry {
+        constant_id: spec_id,
+        offset: choices.edge(),
+        size: choices.edge() as usize,
+    };
+    let info = spvv_vk_specialization_info {
+        map_entry_count: 1,
+        map_entries: &entry,
+        data_size: size_of_val(&data),
+        data: data.as_ptr().cast(),
+    };
+    if choices.one_in(3)
+        && status(|error| unsafe {
+            spvv_values_from_vk(Some(&info), converted.as_mut_ptr(), error)
+        })
+        .is_ok()
+    {
+        return unsafe { converted.assume_init() };
+    }
+    let kind = if choices.one_in(8) { SPVV_VALUE_BITS } else { choices.below(6) as u32 };
     spvv_value {
         spec_id,
         kind,

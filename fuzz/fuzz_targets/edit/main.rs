@@ -82,6 +82,9 @@ fn check_specialize(module: Module<'_>, before: Option<&Reflection<'_>>, choices
         let Some(&id) = choices.pick(&available) else { break };
         values = values.with(id, choices.value(set(id, Value::Bool(true)).is_ok()));
     }
+    if choices.one_in(4) {
+        values = values.with(choices.word(), 1).ignore_absent_ids(true);
+    }
     let edited = ok(edit::specialize(module, &values));
     check_in_place(module, edited.as_ref(), |words| edit::specialize_in_place(words, &values));
     let (Some(edited), Some(_)) = (edited.as_deref().map(open), before) else { return };
@@ -90,7 +93,10 @@ fn check_specialize(module: Module<'_>, before: Option<&Reflection<'_>>, choices
     for constant in Reflection::new(edited).iter().flat_map(Reflection::spec_constants) {
         let Some(value) = values.get(constant.spec_id()) else { continue };
         let rounded = |ty| Number::from_value(ty, value).unwrap().value().unwrap();
-        let boolean = Value::Bool(value == true.into() || value == 1.into());
+        let boolean = Value::Bool(matches!(
+            value,
+            Value::Bool(true) | Value::Int(1) | Value::Bits(1) | Value::Bytes { bits: 1, .. }
+        ));
         let expected = constant.number_type().map_or(boolean, rounded);
         // As text, NaN equals itself.
         assert_eq!(format!("{:?}", constant.default_value()), format!("{expected:?}"));
@@ -98,7 +104,7 @@ fn check_specialize(module: Module<'_>, before: Option<&Reflection<'_>>, choices
 }
 
 fn check_strip(module: Module<'_>, before: Option<&Reflection<'_>>, choices: &mut Choices) {
-    let options = StripOptions::new().keep_names(choices.one_in(2));
+    let options = StripOptions::new().keep_names(choices.one_in(2)).non_semantic(choices.one_in(2));
     let once = edit::strip(module, options).unwrap();
     assert!(once.len() <= module.words().len());
     assert!(edit::strip(open(&once), options).unwrap() == once, "stripping again changes it");

@@ -2,7 +2,7 @@
 
 use spirv_view::edit::{self, Rebinding, Relocation};
 use spirv_view::reflect::{EntryPoint, Reflection, Slot, Specialization};
-use spirv_view::{ErrorKind, Module, Str};
+use spirv_view::{Error, ErrorKind, Module, Str};
 use spirv_view_fuzz::{Choices, ok};
 
 use crate::{open, slots};
@@ -35,15 +35,25 @@ fn text(name: Option<Str<'_>>) -> String {
     name.unwrap_or_default().to_string()
 }
 
-fn undefined_ids(module: Module<'_>) -> bool {
-    let report = spirv_view::check(module).unwrap();
-    report.warnings().iter().any(|it| matches!(it.kind(), ErrorKind::UndefinedId { .. }))
+fn may_lack(error: Error, had_unknowns: bool) -> bool {
+    match error.kind() {
+        ErrorKind::UndefinedId { .. }
+        | ErrorKind::UnterminatedGraph { .. }
+        | ErrorKind::NoMemoryModel
+        | ErrorKind::NoEntryPoint => had_unknowns,
+        _ => false,
+    }
 }
 
 impl<'r> Judge<'r> {
     fn result(&self, words: Option<Vec<u32>>, expect: impl FnOnce(&Reflection<'_>)) {
         if let Some(module) = words.as_deref().map(open).filter(|_| self.is_sound) {
-            spirv_view::check(module).unwrap();
+            // An edit may remove the unknown instruction that excused the signs of a cut.
+            let had_unknowns =
+                !spirv_view::check(self.before.module()).unwrap().warnings().is_empty();
+            assert!(
+                spirv_view::check(module).err().is_none_or(|error| may_lack(error, had_unknowns))
+            );
             expect(&Reflection::new(module).unwrap());
         }
     }
@@ -58,6 +68,7 @@ impl<'r> Judge<'r> {
         let words = ok(edit::rebind_with(before, |binding| shifted(binding.slot())));
         self.result(words, |after| assert_eq!(slots(after, |it| it), slots(before, shifted)));
         self.result(ok(edit::separate(before)), |after| {
+            assert_eq!(edit::clashing_slots(after), []);
             assert!(edit::separate(after).unwrap() == after.module().words(), "a clash is left");
         });
         let Some(binding) = before.bindings().nth(choices.below(before.bindings().len())) else {
@@ -76,7 +87,9 @@ impl<'r> Judge<'r> {
     fn freezing(&self, choices: &mut Choices) {
         let (module, mut values) = (self.before.module(), Specialization::new());
         for constant in self.before.spec_constants().take(8) {
-            ok(edit::spec_id_named(module, &text(constant.name())));
+            let name = text(constant.name());
+            let among_many = ok(edit::spec_ids_named(module, &["n", &name])).map(|ids| ids[1]);
+            assert!(among_many.is_none_or(|id| id == ok(edit::spec_id_named(module, &name))));
             let value = choices.value(constant.number_type().is_none());
             values.extend(choices.one_in(2).then_some((constant.spec_id(), value)));
         }
@@ -135,9 +148,7 @@ impl<'r> Judge<'r> {
                 (it.bindings().map(|it| it.id()).collect::<Vec<_>>(), it.workgroup_size())
             };
             assert_eq!(used(alone), used(entry));
-            // An unknown instruction hides undefined ids from `check`, and may be among what went.
             let was_whole = spirv_view::check(entry.module()).unwrap().warnings().is_empty();
-            assert!(!(was_whole && undefined_ids(after.module())));
             assert!(
                 !was_whole || edit::extract(alone).unwrap() == after.module().words(),
                 "extracting again changes it"

@@ -82,6 +82,8 @@ fn check(module: Module<'_>) {
     let index = index.unwrap();
     annotations::check_against_reflection(&reflection, &index);
     owned::check(&reflection, &values, written.as_ref(), &mut choices);
+    ok(reflection.check_specialization());
+    values::check_map_entries(&mut choices);
     values::check_key(&values, &mut choices);
     values::check_conversions(&reflection, &mut choices);
     let declared = || reflection.spec_constants().map(|constant| constant.spec_id());
@@ -89,10 +91,11 @@ fn check(module: Module<'_>) {
     assert_eq!(values.ids_missing_from([]).len(), values.iter().len());
     types::check_all(&reflection);
     layouts::check(&reflection, &values, &mut choices);
-    if ok(reflection.check_expansion()).is_none() {
+    if ok(reflection.check_member_expansion()).is_none() {
         parts::check_one_alone(&reflection, &mut choices);
         return assert!(written.is_none());
     }
+    ok(reflection.check_expansion());
     check_resources(&reflection, &mut choices);
     variables::check(&reflection, &index, &mut choices);
     reflection.entry_points().for_each(|entry| check_entry(&reflection, entry));

@@ -4,9 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 
 use spirv_view::enums::{ExecutionModel, ImageFormat};
 use spirv_view::number::Value;
-use spirv_view::pipeline::Stages;
+use spirv_view::pipeline::{SpecializationEntry, Stages};
 use spirv_view::reflect::{DescriptorType, Format, Reflection, Specialization};
-use spirv_view_fuzz::Choices;
+use spirv_view_fuzz::{Choices, ok};
 
 pub fn check_conversions(reflection: &Reflection<'_>, choices: &mut Choices) {
     for ty in reflection.bindings().map(|binding| binding.descriptor_type()) {
@@ -35,6 +35,17 @@ fn check_stage(stage: ExecutionModel) {
         }
         None => assert!(stage == ExecutionModel::Kernel || stage.name().is_none()),
     }
+}
+
+pub fn check_map_entries(choices: &mut Choices) {
+    let data = [choices.word(), choices.word(), choices.word()].map(u32::to_ne_bytes).concat();
+    let entries = [(); 2].map(|()| {
+        SpecializationEntry::new(choices.edge(), choices.edge(), choices.edge() as usize)
+    });
+    let is_inside =
+        |entry: &SpecializationEntry| entry.offset() as usize + entry.size() <= data.len();
+    let is_valid = entries.iter().all(is_inside) && entries[0].spec_id() != entries[1].spec_id();
+    assert_eq!(ok(Specialization::from_map_entries(entries, &data)).is_some(), is_valid);
 }
 
 pub fn check_key(values: &Specialization, choices: &mut Choices) {

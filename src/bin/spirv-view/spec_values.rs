@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use spirv_view::edit::{self, EditError};
+use spirv_view::edit;
 use spirv_view::enums::Decoration;
 use spirv_view::number::{NumberType, Value};
 use spirv_view::reflect::{Reflection, SpecConstant, Specialization};
@@ -16,7 +16,7 @@ use crate::text::short_list;
 /// The values that a command reflects with.
 #[derive(clap::Args)]
 pub struct SpecArguments {
-    /// Use this value for the specialization constant with this id or name: true, false, an integer or a float
+    /// Use this value for the specialization constant with this id or name: true, false, an integer, a float or bits:0x…
     #[arg(long = "spec", value_name = "ID=VALUE", value_parser = parse)]
     assignments: Vec<Assignment>,
 }
@@ -56,7 +56,8 @@ pub fn parse(text: &str) -> std::result::Result<Assignment, String> {
     let split = lists::sides(text).and_then(|(left, value)| Some((constant(left)?, value)));
     let (constant, text) = split.ok_or("expected a SpecId or a name, and a value, such as 0=16")?;
     let value = text.parse::<Value>().map_err(|error| error.to_string())?;
-    Ok(Assignment { constant, value, is_hexadecimal: text.contains(['x', 'X']) })
+    let is_hexadecimal = text.contains(['x', 'X']) && !matches!(value, Value::Bits(_));
+    Ok(Assignment { constant, value, is_hexadecimal })
 }
 
 /// The values as they were typed. A name may mean another id in each module.
@@ -76,15 +77,23 @@ impl SpecValues {
 
     pub fn resolve(&self, module: Module<'_>) -> Result<Resolved> {
         let mut resolved = Resolved::default();
+        let names = self.0.iter().filter_map(|assignment| match &assignment.constant {
+            Constant::Name(name) => Some(name.as_str()),
+            Constant::Id(_) => None,
+        });
+        let names: Vec<&str> = names.collect();
+        let named =
+            if names.is_empty() { Vec::new() } else { edit::spec_ids_named(module, &names)? };
+        let mut named = named.into_iter();
         for Assignment { constant, value, is_hexadecimal } in &self.0 {
             let spec_id = match constant {
                 Constant::Id(spec_id) => *spec_id,
-                Constant::Name(name) => match edit::spec_id_named(module, name) {
-                    Err(absent @ EditError::NoSuchName { .. }) => {
-                        resolved.unknown_names.push(absent);
+                Constant::Name(name) => match named.next().flatten() {
+                    Some(spec_id) => spec_id,
+                    None => {
+                        resolved.unknown_name.get_or_insert_with(|| name.clone());
                         continue;
                     }
-                    found => found?,
                 },
             };
             if resolved.values.get(spec_id).is_some() {
@@ -99,23 +108,29 @@ impl SpecValues {
         Ok(resolved)
     }
 
-    /// Reflects a module with these values, after passing on the warnings about them.
+    /// Reflects a module with these values, and passes on the warnings about them.
     pub fn reflect<'m>(
         &self,
         module: Module<'m>,
-        warn: impl FnOnce(Vec<String>) -> Result,
+        mut warn: impl FnMut(Vec<String>) -> Result,
     ) -> Result<Reflection<'m>> {
         let resolved = self.resolve(module)?;
         warn(resolved.warnings(module))?;
-        Ok(Reflection::specialized(module, &resolved.values)?)
+        let reflection = Reflection::specialized(module, &resolved.values)?;
+        warn(Vec::from_iter(fault(&reflection)))?;
+        Ok(reflection)
     }
 
     /// The constants that have a value, and that the module has.
     fn present(&self, reflection: &Reflection<'_>) -> impl Iterator<Item = &Constant> {
-        self.0.iter().map(|assignment| &assignment.constant).filter(|constant| match constant {
-            Constant::Id(spec_id) => reflection.spec_constants().any(|it| it.spec_id() == *spec_id),
-            Constant::Name(name) => reflection.spec_constant_named(name).is_some(),
-        })
+        let ways_to_name = |constant: SpecConstant<'_>| {
+            let name = constant.name().map(|name| Constant::Name(name.into()));
+            name.into_iter().chain([Constant::Id(constant.spec_id())])
+        };
+        let declared: BTreeSet<Constant> =
+            reflection.spec_constants().flat_map(ways_to_name).collect();
+        let given = self.0.iter().map(|assignment| &assignment.constant);
+        given.filter(move |constant| declared.contains(constant))
     }
 
     /// A warning for each value that the module has no constant for.
@@ -126,18 +141,31 @@ impl SpecValues {
     }
 }
 
+/// A warning if the values that a module was reflected with make it invalid.
+pub fn fault(reflection: &Reflection<'_>) -> Option<String> {
+    reflection.check_specialization().err().map(invalid_values)
+}
+
+pub fn invalid_values(cause: spirv_view::Error) -> String {
+    format!("no pipeline may use these values of the constants: {cause}")
+}
+
 /// The values for one module.
 #[derive(Default)]
 pub struct Resolved {
     pub values: Specialization,
     /// The values that were typed in hexadecimal, by id.
     hexadecimal: BTreeMap<u32, Value>,
-    unknown_names: Vec<EditError>,
+    /// The first name that no constant has.
+    unknown_name: Option<String>,
 }
 
 impl Resolved {
-    pub fn refuse_unknown_names(&self) -> Result {
-        self.unknown_names.first().map_or(Ok(()), |error| Err(Failure::input(error)))
+    pub fn refuse_unknown_names(&self, module: Module<'_>) -> Result {
+        // Asking for it alone gives the error that lists the names which there are.
+        self.unknown_name
+            .iter()
+            .try_for_each(|name| Ok(edit::spec_id_named(module, name).map(drop)?))
     }
 
     /// A warning for each float that is given in hexadecimal, which may have been meant as its bits.
@@ -158,7 +186,7 @@ impl Resolved {
             let value = self.hexadecimal.get(&spec_id)?;
             Some(format!(
                 "specialization constant {spec_id} is a float, and its hexadecimal value is read \
-                 as the number {value}, not as bits"
+                 as the number {value}, not as bits, which are given as bits:0x…"
             ))
         };
         spec_ids.into_iter().filter_map(warning).collect()

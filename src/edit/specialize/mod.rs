@@ -33,11 +33,15 @@ use crate::{ErrorKind, Id, IdIndex, Instruction, Module, Opcode, op};
 ///
 /// # Errors
 ///
-/// If the module lacks one of the ids, a value does not fit its constant's type, or a constant or
+/// If the module lacks one of the ids, unless the values
+/// [ignore those](Specialization::ignore_absent_ids). Also if a value does not fit its constant's type, or a constant or
 /// its decoration is malformed.
 pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32>, EditError> {
-    let (annotations, declared) =
-        gather(module, |it| it.is_scalar_spec_constant() || it.is_scalar_type());
+    let (annotations, declared) = gather(module, |opcode| {
+        opcode.is_scalar_spec_constant()
+            || opcode.is_scalar_type()
+            || opcode == Opcode::SpecConstantDataKHR
+    });
     // If an id is defined twice, the type before the constant counts.
     let mut types = IdTable::<Option<NumberType>>::new(module);
     let spec_ids = Literals::new(module, &annotations, Decoration::SpecId)?;
@@ -57,6 +61,10 @@ pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32
         let (_, Some(spec_id)) = spec_ids.of(constant)? else { continue };
         available.push(spec_id);
         let Some(value) = values.get(spec_id) else { continue };
+        if constant.opcode() == Opcode::SpecConstantDataKHR {
+            let kind = ErrorKind::ValueDoesNotFit { spec_id, type_name: "an array" };
+            return Err(constant.error(kind).into());
+        }
         let is_number = constant.opcode() == Opcode::SpecConstant;
         let ty = is_number.then(|| number_type(&index, &types, constant)).transpose()?;
         match Scalar::fit(spec_id, value, ty).map_err(EditError::misfit)? {
@@ -69,8 +77,10 @@ pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32
     sort(&mut available);
     available.dedup();
     match values.ids_missing_from(available.iter().copied()).first() {
-        Some(&spec_id) => Err(EditError::NoSuchSpecId { spec_id, available }),
-        None => rewriter.finish(),
+        Some(&spec_id) if !values.ignores_absent_ids() => {
+            Err(EditError::NoSuchSpecId { spec_id, available })
+        }
+        _ => rewriter.finish(),
     }
 }
 

@@ -24,7 +24,9 @@ pub(super) fn ordinary(words: &mut [u32], values: &Specialization) -> Option<()>
 
     for (spec_id, value) in values {
         let constants = || found.iter().filter(|it| spec_id_of(words, it) == Some(spec_id));
-        constants().next()?;
+        if !values.ignores_absent_ids() {
+            constants().next()?;
+        }
         constants().try_for_each(|it| fit(words, it, &types, spec_id, value).map(drop))?;
     }
     for it in found {

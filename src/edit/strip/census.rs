@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
+use super::StripOptions;
 use crate::edit::mentions::continues_previous;
 use crate::ext::ExtInstruction;
 use crate::grammar::opcode::watched;
@@ -40,12 +41,13 @@ pub(super) struct Census<'a> {
     pub(super) debug: Vec<Id>,
     /// The decorations, and whatever may need an extension for debug information.
     pub(super) noted: Vec<Instruction<'a>>,
+    options: StripOptions,
 }
 
 impl<'a> Census<'a> {
-    pub(super) fn of(module: Module<'a>) -> Self {
+    pub(super) fn of(module: Module<'a>, options: StripOptions) -> Self {
         let (standings, sets) = (IdTable::new(module), IdTable::new(module));
-        let mut census = Self { standings, sets, debug: Vec::new(), noted: Vec::new() };
+        let mut census = Self { standings, sets, debug: Vec::new(), noted: Vec::new(), options };
         let mut last_supporting = Id(0);
         for raw in module.instructions() {
             // An instruction without a result counts as defining the id 0.
@@ -83,7 +85,7 @@ impl<'a> Census<'a> {
         let is_debug = if let Some(call) = ExtInstruction::new(raw) {
             self.sets.get(call.import()) != Set::Other
         } else if let Some(import) = raw.cast::<op::ExtInstImport>() {
-            let is_debug = import.is_debug_or_non_semantic();
+            let is_debug = self.options.removes(import);
             if is_debug {
                 let set = if import.is_non_semantic() { Set::NonSemantic } else { Set::Debug };
                 *self.sets.get_mut(id) = set;

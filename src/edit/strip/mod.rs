@@ -12,7 +12,7 @@ use super::EditError;
 use super::mentions::without_targets;
 use crate::base::hint::or_general;
 use crate::words::framing::first_word;
-use crate::{Module, Opcode};
+use crate::{Module, Opcode, op};
 use census::is_code;
 use copier::Copier;
 #[cfg(feature = "transform")]
@@ -28,12 +28,13 @@ use unneeded::Unneeded;
 #[must_use]
 pub struct StripOptions {
     keep_names: bool,
+    non_semantic: bool,
 }
 
 impl StripOptions {
-    /// Removes all that can go.
+    /// Removes all that is for debugging.
     pub const fn new() -> Self {
-        Self { keep_names: false }
+        Self { keep_names: false, non_semantic: false }
     }
 
     /// Whether to keep the `OpName` and `OpMemberName` of everything that stays.
@@ -41,13 +42,25 @@ impl StripOptions {
         self.keep_names = keep;
         self
     }
+
+    /// Whether to also remove the `NonSemantic.*` sets that are not for debugging. A driver ignores
+    /// them, but a runtime may not: clvk finds a kernel's arguments in clspv's.
+    pub const fn non_semantic(mut self, remove: bool) -> Self {
+        self.non_semantic = remove;
+        self
+    }
+
+    fn removes(self, import: op::ExtInstImport<'_>) -> bool {
+        import.is_for_debugging() || (self.non_semantic && import.is_non_semantic())
+    }
 }
 
-/// Removes debug and non-semantic instructions, and what only they needed.
+/// Removes debug information, and what only it needed.
 ///
-/// That is names, source text, lines and strings; the instructions and imports of every
-/// `NonSemantic.*` set, `DebugInfo` and `OpenCL.DebugInfo.100`; the extensions that allow those; and
-/// the types and constants that nothing else uses, with their decorations.
+/// That is names, source text, lines and strings; the instructions and imports of the sets of debug
+/// information, `DebugPrintf` and `DebugBreak`; the extensions that allow those; and the types and
+/// constants that nothing else uses, with their decorations. Other non-semantic sets stay, unless
+/// [`StripOptions::non_semantic`] is on.
 ///
 /// Variables, functions, specialization constants and built-ins always stay. So do the
 /// `kernel_arg_type*` strings that OpenCL reflection reads, HLSL semantics, and anything that a
@@ -72,7 +85,7 @@ pub fn strip(module: Module<'_>, options: StripOptions) -> Result<Vec<u32>, Edit
 }
 
 fn strip_any(module: Module<'_>, options: StripOptions) -> Vec<u32> {
-    let (unneeded, mut copier) = (Unneeded::find(module), Copier::new(module));
+    let (unneeded, mut copier) = (Unneeded::find(module, options), Copier::new(module));
     for raw in module.instructions() {
         let goes = match raw.opcode() {
             _ if unneeded.owns(raw) => true,

@@ -10,7 +10,7 @@ use super::copier::Copier;
 use super::extensions::DebugExtensions;
 use crate::grammar::opcode::watched;
 use crate::words::framing::{self, Watched};
-use crate::{Module, Opcode, op};
+use crate::{Module, Opcode};
 
 const fn is_of_note(opcode: Opcode) -> bool {
     opcode.is_debug() || matches!(opcode, Opcode::ExtInstImport | Opcode::Extension)
@@ -26,11 +26,7 @@ pub(super) fn strip(module: Module<'_>, options: StripOptions) -> Option<Vec<u32
             Opcode::Name | Opcode::MemberName if options.keep_names => {}
             Opcode::String => return None,
             opcode if opcode.is_debug() => _ = copier.leave_out(raw),
-            Opcode::ExtInstImport
-                if raw.cast::<op::ExtInstImport>()?.is_debug_or_non_semantic() =>
-            {
-                return None;
-            }
+            Opcode::ExtInstImport if options.removes(raw.cast()?) => return None,
             Opcode::Extension if DebugExtensions::default().is_unneeded(raw) => return None,
             Opcode::Decorate | Opcode::MemberDecorate | Opcode::TypeVoid => break,
             _ => {}

@@ -9,6 +9,7 @@
 
 use alloc::vec::Vec;
 
+use super::StripOptions;
 use super::census::{Census, Set, Standing, is_code};
 use super::extensions::DebugExtensions;
 use crate::edit::mentions::{described_by, each_possible_id};
@@ -25,8 +26,8 @@ pub(super) struct Unneeded {
 }
 
 impl Unneeded {
-    pub(super) fn find(module: Module<'_>) -> Self {
-        let Census { standings, sets, debug, noted } = Census::of(module);
+    pub(super) fn find(module: Module<'_>, options: StripOptions) -> Self {
+        let Census { standings, sets, debug, noted, .. } = Census::of(module, options);
         let decorations = noted.iter().copied().filter(|raw| raw.opcode().is_decoration());
         let (index, annotations) =
             (&IdIndex::new(module), &Annotations::among(module, decorations));

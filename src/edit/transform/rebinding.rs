@@ -4,7 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::names::{Candidate, resolve};
+use super::names::{Candidate, Meanings};
 use crate::edit::EditError;
 use crate::edit::rebind::Slots;
 use crate::reflect::{Binding, Reflection, Slot};
@@ -82,13 +82,17 @@ impl Rebinding {
 
     fn moves_by_set(&self, variables: &[(Id, Slot)]) -> Result<BTreeMap<Id, Slot>, EditError> {
         let mut moves = BTreeMap::new();
+        let mut by_set = BTreeMap::<u32, Vec<(Id, u32)>>::new();
+        for (id, slot) in variables {
+            by_set.entry(slot.set).or_default().push((*id, slot.binding));
+        }
         for &(set, to) in &self.sets {
-            let mut inside = variables.iter().filter(|(_, slot)| slot.set == set).peekable();
-            if inside.peek().is_none() {
-                let sets: BTreeSet<u32> = variables.iter().map(|(_, slot)| slot.set).collect();
-                return Err(EditError::NoSuchSet { set, available: sets.into_iter().collect() });
-            }
-            inside.try_for_each(|(id, slot)| add(&mut moves, *id, Slot::new(to, slot.binding)))?;
+            let Some(inside) = by_set.get(&set) else {
+                return Err(EditError::NoSuchSet { set, available: by_set.into_keys().collect() });
+            };
+            inside
+                .iter()
+                .try_for_each(|(id, binding)| add(&mut moves, *id, Slot::new(to, *binding)))?;
         }
         Ok(moves)
     }
@@ -99,8 +103,9 @@ impl Rebinding {
         variables: &[(Id, Slot)],
     ) -> Result<BTreeMap<Id, Slot>, EditError> {
         let (mut moves, ids) = (BTreeMap::new(), variables.iter().map(|(id, _)| *id));
+        let known: BTreeSet<Id> = ids.clone().collect();
         for &(id, to) in &self.variables {
-            if ids.clone().all(|known| known != id) {
+            if !known.contains(&id) {
                 return Err(EditError::NoSuchVariable { id, available: ids.collect() });
             }
             add(&mut moves, id, to)?;
@@ -110,10 +115,10 @@ impl Rebinding {
         }
         let reflection = Reflection::new(module)?;
         let candidates: Vec<_> = reflection.bindings().map(candidate).collect();
+        let names = self.names.iter().map(|(name, _)| name.as_str());
+        let meanings = Meanings::new("binding", names, &candidates);
         for (name, to) in &self.names {
-            resolve("binding", name, &candidates)?
-                .iter()
-                .try_for_each(|it| add(&mut moves, it.id, *to))?;
+            meanings.of(name)?.iter().try_for_each(|binding| add(&mut moves, binding.id, *to))?;
         }
         Ok(moves)
     }

@@ -47,6 +47,13 @@ pub fn separate(reflection: &Reflection<'_>) -> Result<Vec<u32>, EditError> {
     slots.finish()
 }
 
+/// The slots whose variables no one descriptor serves, in order. A rebinding can make such a slot.
+pub fn clashing_slots(reflection: &Reflection<'_>) -> Vec<Slot> {
+    let bindings: Vec<Binding<'_>> = reflection.bindings().collect();
+    let clashes = bindings.chunk_by(|a, b| a.slot() == b.slot()).filter(|sharing| clash(sharing));
+    clashes.filter_map(|sharing| Some(sharing.first()?.slot())).collect()
+}
+
 fn clash(sharing: &[Binding<'_>]) -> bool {
     let types = sharing.iter().map(|binding| binding.descriptor_type());
     let mut candidates = types.clone().take(1).chain([DescriptorType::CombinedImageSampler]);

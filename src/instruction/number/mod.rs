@@ -139,7 +139,7 @@ impl Number {
     ///
     /// An integer type takes only integers in its range, and the negative zero that `-0` parses as. A
     /// floating-point type takes integers that it holds exactly,
-    /// and rounds floats to nearest unless they overflow.
+    /// and rounds floats to nearest unless they overflow. Any type takes bits that fit its width.
     pub fn from_value(ty: NumberType, value: Value) -> Option<Self> {
         let bits = match value {
             Value::Int(int) if !ty.is_float() => int as u64,
@@ -147,6 +147,11 @@ impl Number {
             Value::Int(int) => FloatFormat::of(ty)?.encode(int as f64)?,
             Value::Float(float) => FloatFormat::of(ty)?.encode(float)?,
             Value::Bool(_) => return None,
+            Value::Bytes { size, .. } if size != ty.width.div_ceil(8) => return None,
+            Value::Bits(bits) | Value::Bytes { bits, .. } => {
+                let number = Self::wrapping(ty, bits);
+                return (number.bits == bits && ty.is_readable()).then_some(number);
+            }
         };
         let number = Self::wrapping(ty, bits);
         let exact = match (value, number.value()?) {

@@ -6,7 +6,8 @@ use core::str::FromStr;
 /// The value of a scalar, apart from its type.
 ///
 /// It converts from Rust's scalars, and parses from `true`, `-3`, `0xFF`, `2.5`, `inf` and so on, in
-/// either case and with a shading language's suffix, as in `2u` or `1.0f`.
+/// either case and with a shading language's suffix, as in `2u` or `1.0f`. `bits:0x3FC00000`
+/// parses as [`Bits`](Self::Bits).
 #[derive(Clone, Copy, PartialEq, Debug)]
 #[non_exhaustive]
 pub enum Value {
@@ -16,6 +17,15 @@ pub enum Value {
     Int(i128),
     /// A float.
     Float(f64),
+    /// The bits that a type stores, as [`f32::to_bits`] gives them. They must fit its width.
+    Bits(u64),
+    /// The same from one of Vulkan's map entries, which only a type of just its size takes.
+    Bytes {
+        /// The bytes as a number, or 0 if they are more than 8.
+        bits: u64,
+        /// How many there are. A Boolean has 4.
+        size: u32,
+    },
 }
 
 impl Value {
@@ -40,7 +50,7 @@ convert!(Float: f32 f64);
 
 /// Text that is not a [`Value`].
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
-#[error("expected true, false, an integer or a float")]
+#[error("expected true, false, an integer, a float, or bits such as bits:0x3F800000")]
 #[non_exhaustive]
 pub struct ParseValueError;
 
@@ -56,6 +66,7 @@ impl FromStr for Value {
             .into_iter()
             .find_map(|(name, value)| text.eq_ignore_ascii_case(name).then_some(Self::Bool(value)));
         boolean
+            .or_else(|| bits(text))
             .or_else(|| without_suffix(text, INTEGER_SUFFIXES).find_map(integer))
             .or_else(|| without_suffix(text, FLOAT_SUFFIXES).find_map(float))
             .ok_or(ParseValueError)
@@ -68,6 +79,12 @@ fn without_suffix<'t>(text: &'t str, suffixes: &[&str]) -> impl Iterator<Item = 
         let (start, end) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
         end.eq_ignore_ascii_case(suffix).then_some(start)
     })
+}
+
+fn bits(text: &str) -> Option<Value> {
+    let (_, number) = text.split_once(':').filter(|(key, _)| key.eq_ignore_ascii_case("bits"))?;
+    let bits = without_suffix(number.trim(), INTEGER_SUFFIXES).find_map(integer)?.to_int()?;
+    bits.try_into().ok().map(Value::Bits)
 }
 
 fn integer(text: &str) -> Option<Value> {
@@ -97,6 +114,9 @@ impl fmt::Display for Value {
             Self::Bool(boolean) => fmt::Display::fmt(boolean, f),
             Self::Int(int) => fmt::Display::fmt(int, f),
             Self::Float(float) => fmt::Debug::fmt(float, f),
+            Self::Bits(bits) => write!(f, "bits:{bits:#x}"),
+            Self::Bytes { bits, size: size @ ..=8 } => write!(f, "{bits:#x} in {size} byte(s)"),
+            Self::Bytes { size, .. } => write!(f, "a value of {size} bytes"),
         }
     }
 }

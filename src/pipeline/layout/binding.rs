@@ -20,8 +20,27 @@ pub struct LayoutBinding {
     pub(super) stages: Stages,
     pub(super) flags: BindingFlags,
     pub(super) mutable_types: Vec<DescriptorType>,
-    pub(super) immutable_samplers: Vec<u64>,
+    pub(super) samplers: Samplers,
     pub(super) name: Option<String>,
+}
+
+/// A binding's immutable samplers, if it has any.
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub(super) struct Samplers {
+    pub(super) numbers: Vec<u64>,
+    /// Whether they were read from a file. A handle means nothing outside the run that made it.
+    pub(super) are_stored: bool,
+}
+
+impl Samplers {
+    pub(super) const fn handles(numbers: Vec<u64>) -> Self {
+        Self { numbers, are_stored: false }
+    }
+
+    #[cfg(feature = "serde")]
+    pub(super) fn stored(numbers: Vec<u64>) -> Self {
+        Self { are_stored: !numbers.is_empty(), numbers }
+    }
 }
 
 impl LayoutBinding {
@@ -35,7 +54,7 @@ impl LayoutBinding {
             stages,
             flags: BindingFlags::NONE,
             mutable_types: Vec::new(),
-            immutable_samplers: Vec::new(),
+            samplers: Samplers::handles(Vec::new()),
             name: None,
         }
     }
@@ -81,7 +100,7 @@ impl LayoutBinding {
     /// Gives each of its descriptors a sampler, as the number of a `VkSampler` handle.
     #[must_use]
     pub fn with_immutable_samplers(self, samplers: impl IntoIterator<Item = u64>) -> Self {
-        Self { immutable_samplers: samplers.into_iter().collect(), ..self }
+        Self { samplers: Samplers::handles(samplers.into_iter().collect()), ..self }
     }
 
     /// Changes the name.
@@ -126,9 +145,18 @@ impl LayoutBinding {
         self.flags
     }
 
-    /// The handle of each descriptor's sampler, if those are immutable.
+    /// The handle of each descriptor's sampler, if those are immutable. It is empty while the binding
+    /// has [`stored_samplers`](Self::stored_samplers).
     pub fn immutable_samplers(&self) -> &[u64] {
-        &self.immutable_samplers
+        if self.samplers.are_stored { &[] } else { &self.samplers.numbers }
+    }
+
+    /// The numbers that a stored layout has for its immutable samplers. They are no handles.
+    ///
+    /// Such a binding does not convert to Vulkan's structs until
+    /// [`with_immutable_samplers`](Self::with_immutable_samplers) gives it this run's handles.
+    pub fn stored_samplers(&self) -> &[u64] {
+        if self.samplers.are_stored { &self.samplers.numbers } else { &[] }
     }
 
     /// The name of its first user, or of that variable's type.
@@ -160,7 +188,7 @@ impl LayoutBinding {
     /// Says what Vulkan forbids in it, on any device.
     pub(super) fn fault(&self) -> Option<&'static str> {
         use DescriptorType as Type;
-        let (ty, samplers) = (self.descriptor_type, self.immutable_samplers.len());
+        let (ty, samplers) = (self.descriptor_type, self.samplers.numbers.len());
         Some(match ty {
             // VUID-VkMutableDescriptorTypeListEXT-descriptorTypeCount-04597
             Type::Mutable if self.mutable_types.is_empty() => "is mutable, but lists no types",
@@ -201,14 +229,14 @@ impl LayoutBinding {
             is_runtime_array: false,
             stages: self.stages.with_twins(),
             mutable_types: self.mutable_types.clone(),
-            immutable_samplers: self.immutable_samplers.clone(),
+            samplers: self.samplers.clone(),
             name: None,
             ..*self
         }
     }
 
     fn key(&self) -> impl Eq + core::hash::Hash {
-        let lists = (&self.mutable_types, &self.immutable_samplers);
+        let lists = (&self.mutable_types, &self.samplers);
         let count = (self.count, self.is_runtime_array);
         (self.slot, self.descriptor_type, count, self.stages, self.flags, lists)
     }

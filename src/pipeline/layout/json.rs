@@ -7,6 +7,7 @@ use serde::de::Error as _;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::binding::Samplers;
 use super::{BindingFlags, LayoutBinding, PipelineLayout, PushConstantRange, SetLayout};
 use crate::base::json::{Text, object};
 use crate::base::message::Quoted;
@@ -36,7 +37,7 @@ impl Serialize for LayoutBinding {
         // Without a count, it goes without saying.
         let is_counted_array = self.is_runtime_array && self.count.is_some();
         let (has_types, has_flags) = (!self.mutable_types.is_empty(), !self.flags.is_empty());
-        let has_samplers = !self.immutable_samplers.is_empty();
+        let has_samplers = !self.samplers.numbers.is_empty();
         let extras = [is_counted_array, has_types, has_flags, has_samplers].map(usize::from);
         let mut map = serializer.serialize_map(Some(4 + extras.iter().sum::<usize>()))?;
         map.serialize_entry("binding", &self.slot.binding)?;
@@ -53,7 +54,7 @@ impl Serialize for LayoutBinding {
             map.serialize_entry("flags", &self.flags)?;
         }
         if has_samplers {
-            map.serialize_entry("immutable_samplers", &self.immutable_samplers)?;
+            map.serialize_entry("immutable_samplers", &self.samplers.numbers)?;
         }
         map.end()
     }
@@ -80,8 +81,9 @@ impl Serialize for BindingFlags {
     }
 }
 
+// A misspelled key would leave its default in force, so each of these refuses unknown ones.
 #[derive(Deserialize)]
-#[serde(expecting = "a pipeline layout")]
+#[serde(expecting = "a pipeline layout", deny_unknown_fields)]
 struct StoredLayout {
     sets: Vec<SetLayout>,
     #[serde(default)]
@@ -89,14 +91,14 @@ struct StoredLayout {
 }
 
 #[derive(Deserialize)]
-#[serde(expecting = "a set")]
+#[serde(expecting = "a set", deny_unknown_fields)]
 struct StoredSet {
     set: u32,
     bindings: Vec<StoredBinding>,
 }
 
 #[derive(Deserialize)]
-#[serde(expecting = "a binding")]
+#[serde(expecting = "a binding", deny_unknown_fields)]
 struct StoredBinding {
     binding: u32,
     descriptor_type: DescriptorType,
@@ -116,7 +118,7 @@ struct StoredBinding {
 }
 
 #[derive(Deserialize)]
-#[serde(expecting = "a push constant range")]
+#[serde(expecting = "a push constant range", deny_unknown_fields)]
 struct StoredRange {
     offset: u32,
     size: u32,
@@ -145,7 +147,7 @@ impl<'de> Deserialize<'de> for SetLayout {
                 count: stored.count,
                 is_runtime_array: stored.runtime_array || stored.count.is_none(),
                 flags: stored.flags,
-                immutable_samplers: stored.immutable_samplers,
+                samplers: Samplers::stored(stored.immutable_samplers),
                 name: stored.name,
                 ..plain.with_mutable_types(stored.mutable_types)
             }

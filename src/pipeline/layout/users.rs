@@ -104,10 +104,14 @@ impl Users {
             None => return Ok(false),
         };
         let own = &mut self.binding;
-        if own.immutable_samplers.is_empty() {
-            own.immutable_samplers.clone_from(&theirs.immutable_samplers);
-        } else if ![&[][..], &own.immutable_samplers].contains(&theirs.immutable_samplers()) {
-            return Err(invalid(own.slot, "has different immutable samplers in two layouts"));
+        let (kept, given) = (&mut own.samplers, &theirs.samplers);
+        match (kept.are_stored, given.are_stored) {
+            _ if given.numbers.is_empty() || kept == given => {}
+            // This run's handles take the place of stored numbers.
+            (false, true) if !kept.numbers.is_empty() => {}
+            (true, false) => kept.clone_from(given),
+            _ if kept.numbers.is_empty() => kept.clone_from(given),
+            _ => return Err(invalid(own.slot, "has different immutable samplers in two layouts")),
         }
         own.descriptor_type = ty;
         own.count = own.count.max(theirs.count);
@@ -163,7 +167,7 @@ impl Users {
         let mut binding =
             LayoutBinding { descriptor_type: ty, count, stages, flags, ..self.binding };
         if !chosen.immutable_samplers.is_empty() {
-            binding.immutable_samplers.clone_from(&chosen.immutable_samplers);
+            binding = binding.with_immutable_samplers(chosen.immutable_samplers.iter().copied());
         }
         Ok(if ty == Type::Mutable { binding.with_mutable_types(types) } else { binding })
     }

@@ -5,7 +5,7 @@ use core::fmt;
 
 use crate::Str;
 use crate::base::message::Quoted;
-use crate::reflect::{EntryPoint, Slot};
+use crate::reflect::{DescriptorType, EntryPoint, Slot};
 
 /// Defines an enum whose variants print as these words.
 macro_rules! worded {
@@ -62,6 +62,18 @@ worded! {
         Payload = "payload",
         /// A specialization constant.
         SpecConstant = "spec_constant",
+        /// An argument of a kernel.
+        Argument = "argument",
+        /// A constant of a data graph.
+        GraphConstant = "graph_constant",
+        /// Memory that the code picks as it runs, by a device address, a handle or an index.
+        Memory = "memory",
+        /// A capability.
+        Capability = "capability",
+        /// An extension of SPIR-V.
+        Extension = "extension",
+        /// A version, feature or limit that not every device of Vulkan 1.0 has.
+        Need = "need",
     }
 }
 
@@ -90,6 +102,10 @@ worded! {
         Indices = "indices",
         /// Where transform feedback puts it.
         Xfb = "xfb",
+        /// The code differs, and no name tells it from another of its type, so the two may have swapped.
+        Identity = "identity",
+        /// The same holds for two of its members.
+        MemberIdentity = "member_identity",
     }
 }
 
@@ -118,6 +134,8 @@ worded! {
         Dispatch = "dispatch",
         /// Place the barriers again.
         Barriers = "barriers",
+        /// Check the shader's needs against the device again, as it was created.
+        Device = "device",
     }
 }
 
@@ -129,6 +147,7 @@ pub struct Change<'r> {
     pub(super) name: Option<Str<'r>>,
     pub(super) entry_point: Option<EntryPoint<'r>>,
     pub(super) has_block: bool,
+    pub(super) descriptor_type: Option<DescriptorType>,
     pub(super) place: Option<String>,
     /// The old and the new.
     pub(super) slots: [Option<Slot>; 2],
@@ -185,7 +204,19 @@ impl<'r> Change<'r> {
     pub fn remedies(&self) -> &[Remedy] {
         use Remedy::{Buffers, Descriptors, Pipeline};
         let has_workgroups = self.entry_point.and_then(EntryPoint::workgroup_size).is_some();
+        // A layout may hold a uniform buffer inline, and then has its size.
+        let may_be_inline = self.descriptor_type == Some(DescriptorType::UniformBuffer);
+        let is_writable = self.descriptor_type.is_some_and(DescriptorType::is_writable);
         match (self.subject, self.aspect) {
+            (Subject::Capability | Subject::Extension | Subject::Need, Aspect::Removed) => {
+                &[Pipeline]
+            }
+            (Subject::Capability | Subject::Extension | Subject::Need, _) => {
+                &[Pipeline, Remedy::Device]
+            }
+            (Subject::Memory, _) => &[Pipeline, Remedy::Barriers],
+            (Subject::Argument, _) => &[Pipeline, Descriptors, Buffers, Remedy::Barriers],
+            (Subject::GraphConstant, _) => &[Pipeline, Buffers],
             (Subject::SetLayout, _) => &[Pipeline, Remedy::Layout, Descriptors],
             (Subject::PushConstantRanges, _) => &[Pipeline, Remedy::Layout],
             (Subject::Code, _)
@@ -198,16 +229,30 @@ impl<'r> Change<'r> {
             }
             (_, Aspect::Xfb) => &[Pipeline, Buffers],
             (Subject::Binding, Aspect::Access) => &[Pipeline, Remedy::Barriers],
-            (Subject::Binding | Subject::HeapUse, Aspect::Content) | (Subject::Block, _) => {
-                &[Pipeline, Buffers]
+            (Subject::Binding | Subject::HeapUse, Aspect::Content | Aspect::MemberIdentity)
+            | (Subject::Block, _) => &[Pipeline, Buffers],
+            (Subject::Binding, Aspect::Added) if may_be_inline => {
+                &[Pipeline, Remedy::Layout, Descriptors, Buffers, Remedy::Barriers]
+            }
+            (Subject::Binding, Aspect::Size) if may_be_inline => {
+                &[Pipeline, Remedy::Layout, Descriptors, Buffers]
+            }
+            // A runtime array at the same slot hides this from the set's layout.
+            (Subject::Binding, Aspect::Count) if self.has_block => {
+                &[Pipeline, Remedy::Layout, Descriptors, Buffers]
+            }
+            (Subject::Binding, Aspect::Count) => &[Pipeline, Remedy::Layout, Descriptors],
+            (Subject::Binding, Aspect::Name | Aspect::Identity) if is_writable => {
+                &[Pipeline, Descriptors, Remedy::Barriers]
             }
             (Subject::Binding, Aspect::Added) if self.has_block => {
                 &[Pipeline, Descriptors, Buffers, Remedy::Barriers]
             }
             (Subject::Binding, Aspect::Added) => &[Pipeline, Descriptors, Remedy::Barriers],
-            (Subject::Binding, Aspect::Place | Aspect::Name | Aspect::Indices) => {
-                &[Pipeline, Descriptors]
-            }
+            (
+                Subject::Binding,
+                Aspect::Place | Aspect::Name | Aspect::Indices | Aspect::Identity,
+            ) => &[Pipeline, Descriptors],
             (Subject::Binding | Subject::HeapUse, _) if self.has_block => {
                 &[Pipeline, Descriptors, Buffers]
             }
@@ -238,6 +283,9 @@ impl fmt::Display for Change<'_> {
         self.entry_point.map_or(Ok(()), |entry| write!(f, " in {}", entry.stage()))?;
         match (self.aspect, self.old_text(), self.new_text()) {
             (Aspect::Added | Aspect::Removed, ..) => write!(f, ": {}", self.aspect),
+            (Aspect::Identity, ..) => f.write_str(": may have swapped with another"),
+            (Aspect::MemberIdentity, ..) => f.write_str(": its members may have swapped"),
+            (Aspect::Access, None, None) => f.write_str(": access may have changed"),
             (_, None, None) => f.write_str(": changed"),
             (aspect, old, new) => {
                 let [old, new] = [old, new].map(|text| Quoted(text.unwrap_or("none")));

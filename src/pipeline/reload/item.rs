@@ -6,17 +6,18 @@ use alloc::vec::Vec;
 
 use super::{Aspect, Change, Subject};
 use crate::Str;
-use crate::reflect::{Block, EntryPoint, Slot, Type};
+use crate::reflect::{Block, DescriptorType, EntryPoint, Slot, Type};
 
 /// Items of one subject have the same aspects among their facts, in the same order.
 type Facts = Vec<(Aspect, Option<String>)>;
 
 pub(super) struct Item<'r> {
-    subject: Subject,
+    pub(super) subject: Subject,
     pub(super) entry_point: Option<EntryPoint<'r>>,
     pub(super) name: Option<Str<'r>>,
     pub(super) place: Option<String>,
     pub(super) slot: Option<Slot>,
+    descriptor_type: Option<DescriptorType>,
     pub(super) facts: Facts,
     /// The struct whose members count, or an array of those.
     pub(super) members: Option<Type<'r>>,
@@ -32,6 +33,7 @@ impl<'r> Item<'r> {
             entry_point: None,
             place: None,
             slot: None,
+            descriptor_type: None,
             facts: Vec::new(),
             members: None,
         }
@@ -46,8 +48,8 @@ impl<'r> Item<'r> {
         self
     }
 
-    pub(super) fn with_slot(self, slot: Slot) -> Self {
-        Self { slot: Some(slot), ..self.at(slot) }
+    pub(super) fn bound_to(self, slot: Slot, descriptor_type: DescriptorType) -> Self {
+        Self { slot: Some(slot), descriptor_type: Some(descriptor_type), ..self.at(slot) }
     }
 
     pub(super) fn with_members(self, members: Option<Type<'r>>) -> Self {
@@ -66,14 +68,33 @@ impl<'r> Item<'r> {
         (self.subject, owner, name, self.place.as_ref().filter(|_| by_place))
     }
 
+    pub(super) fn fact(&self, aspect: Aspect) -> Option<&str> {
+        self.facts.iter().find(|(own, _)| *own == aspect)?.1.as_deref()
+    }
+
+    /// A change that has nothing more to show than its aspect.
+    pub(super) fn plain_change(&self, aspect: Aspect) -> Change<'r> {
+        self.change(aspect, [self.slot; 2], [None, None])
+    }
+
     pub(super) fn change(
         &self,
         aspect: Aspect,
         slots: [Option<Slot>; 2],
         texts: [Option<String>; 2],
     ) -> Change<'r> {
-        let Self { subject, name, entry_point, .. } = *self;
+        let Self { subject, name, entry_point, descriptor_type, .. } = *self;
         let (has_block, place) = (self.members.is_some(), self.place.clone());
-        Change { subject, aspect, name, entry_point, has_block, place, slots, texts }
+        Change {
+            subject,
+            aspect,
+            name,
+            entry_point,
+            has_block,
+            descriptor_type,
+            place,
+            slots,
+            texts,
+        }
     }
 }

@@ -11,15 +11,18 @@ use super::{Aspect, Subject};
 use crate::enums::{ExecutionMode, ExecutionModel, ImageFormat, StorageClass};
 use crate::pipeline::{LayoutBinding, LayoutMerger, LayoutOptions, PipelineError, Stages};
 use crate::reflect::{
-    Access, Binding, EntryPoint, EntryUsage, InterfaceVariable, Reflection, Usage, Xfb,
+    Access, Binding, EntryPoint, EntryUsage, InterfaceVariable, Reflection, Tensor, Usage, Xfb,
 };
 
-pub(super) fn of<'r>(reflection: &'r Reflection<'_>) -> Result<Vec<Item<'r>>, PipelineError> {
+pub(super) fn of<'r>(
+    reflection: &'r Reflection<'_>,
+    usage: &Usage<'_>,
+) -> Result<Vec<Item<'r>>, PipelineError> {
     // Each text below is shorter than the JSON that this bounds.
-    reflection.check_expansion()?;
-    let (mut items, usage) = (Vec::new(), reflection.usage()?);
+    reflection.check_member_expansion()?;
+    let mut items = Vec::new();
     add_layout(reflection, &mut items)?;
-    add_bindings(reflection, &usage, &mut items);
+    add_bindings(reflection, usage, &mut items);
     for entry in reflection.entry_points() {
         let start = items.len();
         add_entry_point(entry, &mut items);
@@ -40,7 +43,21 @@ pub(super) fn of<'r>(reflection: &'r Reflection<'_>) -> Result<Vec<Item<'r>>, Pi
                 .with(Aspect::Content, Some(constant.value().to_string())),
         );
     }
+    for data in reflection.spec_data() {
+        let item = Item::new(Subject::SpecConstant, data.name()).at(data.spec_id());
+        let values = joined(data.default_values().map(|value| value.to_string()));
+        items.push(item.with(Aspect::Type, Some(shape(data.ty()))).with(Aspect::Content, values));
+    }
+    for constant in reflection.graph_constants() {
+        let item = Item::new(Subject::GraphConstant, constant.name()).at(constant.constant_id());
+        items.push(item.with(Aspect::Type, constant.ty().tensor().map(tensor)));
+    }
     Ok(items)
+}
+
+fn tensor(tensor: Tensor<'_>) -> String {
+    let shape: Vec<_> = tensor.shape().into_iter().flatten().collect();
+    format!("{:?} {:?} {shape:?}", tensor.number_type(), tensor.rank())
 }
 
 fn joined(texts: impl Iterator<Item = String>) -> Option<String> {
@@ -106,17 +123,20 @@ fn binding<'r>(binding: Binding<'r>, used: &Use) -> Item<'r> {
         ty.extend((image.format() != ImageFormat::Unknown).then(|| image.format().to_string()));
     }
     ty.extend(binding.input_attachment_index().map(|index| format!("attachment {index}")));
-    ty.extend(binding.tensor().map(|tensor| {
-        let shape: Vec<_> = tensor.shape().into_iter().flatten().collect();
-        format!("{:?} {:?} {shape:?}", tensor.number_type(), tensor.rank())
-    }));
+    ty.extend(binding.tensor().map(tensor));
     ty.extend(used.compares_depth.then(|| "comparing depth".to_string()));
     let indices = used.indices.iter().map_while(|index| Some((*index)?.to_string()));
     let indices = joined(indices).unwrap_or_else(|| "any".to_string());
+    let count = match binding.count() {
+        None => "any".to_string(),
+        // Unlike a lone block, that cannot be inline.
+        Some(1) if binding.ty().array_depth() > 0 => "an array of 1".to_string(),
+        Some(count) => count.to_string(),
+    };
     Item::new(Subject::Binding, binding.display_name())
-        .with_slot(binding.slot())
+        .bound_to(binding.slot(), binding.descriptor_type())
         .with(Aspect::Type, Some(ty.join(", ")))
-        .with(Aspect::Count, Some(binding.count().map_or("any".to_string(), |it| it.to_string())))
+        .with(Aspect::Count, Some(count))
         .with(Aspect::Indices, Some(indices))
         .with(Aspect::Access, Some(format!("{} in {}", used.access, used.stages)))
         .with_block(binding.block())
@@ -129,6 +149,15 @@ fn add_entry_point<'r>(entry: EntryPoint<'r>, items: &mut Vec<Item<'r>>) {
         let item = Item::new(Subject::PushConstants, push.display_name());
         let place = format!("bank {} from {}", push.bank().unwrap_or(0), push.base_offset());
         items.push(item.at(place).with_block(Some(push.block())));
+    }
+    for (position, argument) in
+        entry.kernel().into_iter().flat_map(|kernel| kernel.args()).enumerate()
+    {
+        let access = argument.access().map(|access| format!(" {access}")).unwrap_or_default();
+        let constness = if argument.is_const() { " const" } else { "" };
+        let ty = format!("{}{access}{constness} {}", argument.address(), shape(argument.ty()));
+        let item = Item::new(Subject::Argument, argument.name()).at(position);
+        items.push(item.with(Aspect::Type, Some(ty)).with_block(argument.block()));
     }
     // The workgroup size has its own fact, whichever way it is given.
     let sizes = [ExecutionMode::LocalSize, ExecutionMode::LocalSizeId];
@@ -194,7 +223,10 @@ fn interface(subject: Subject, variable: InterfaceVariable<'_>) -> Item<'_> {
         ""
     };
     let captures = variable.members().chain([variable]).filter_map(InterfaceVariable::xfb);
+    // Stripping keeps the semantics, so they count apart from the names.
+    let semantics = variable.members().chain([variable]).filter_map(InterfaceVariable::semantic);
     let item = Item::new(subject, variable.name()).at(place(variable));
+    let item = item.with(Aspect::Name, joined(semantics.map(String::from)));
     item.with(Aspect::Type, Some(shape(variable.element_type()) + rate))
         .with(Aspect::Content, joined(variable.members().map(place)))
         .with(Aspect::Xfb, joined(captures.map(capture)))
@@ -216,6 +248,7 @@ fn add_heap_uses<'r>(
         let ty = used.ty().and_then(|ty| reflection.ty(ty.id()));
         let place = used.descriptor_type().map_or("data".to_string(), |ty| ty.to_string());
         let item = Item::new(Subject::HeapUse, ty.and_then(|ty| ty.base().name())).at(place);
+        let item = item.with(Aspect::Place, used.stride().map(|stride| format!("stride {stride}")));
         items.push(
             item.with(Aspect::Type, ty.map(shape)).with_block(ty.and_then(|ty| ty.base().block())),
         );

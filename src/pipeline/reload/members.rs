@@ -1,5 +1,6 @@
 //! Describes types without the names that compilers give them, and finds where two structs differ.
 
+use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -102,6 +103,24 @@ pub(super) fn first_difference(
         }
     }
     Ok(None)
+}
+
+/// Whether a struct at any depth has two members of one shape that no names tell apart.
+///
+/// The two types have no [difference](first_difference), and finding that has paid for this walk.
+pub(super) fn has_lookalikes((old, new): (Type<'_>, Type<'_>)) -> bool {
+    let mut pending = Vec::from([(old, new)]);
+    while let Some((old, new)) = pending.pop() {
+        let mut seen = BTreeSet::new();
+        for (before, now) in members(old).zip(members(new)) {
+            let name = before.name.and(now.name).map(Str::words);
+            if !seen.insert((name, shape(now.ty))) {
+                return true;
+            }
+            pending.push((before.ty, now.ty));
+        }
+    }
+    false
 }
 
 impl<'r> Member<'r> {

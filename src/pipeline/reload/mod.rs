@@ -1,11 +1,13 @@
 //! What changed between two versions of a shader, and what a hot reload must do about it.
 
 mod change;
+mod device;
 mod item;
 mod items;
 #[cfg(feature = "serde")]
 mod json;
 mod members;
+mod unseen;
 
 use alloc::collections::{BTreeMap, VecDeque};
 use alloc::string::String;
@@ -30,7 +32,7 @@ use crate::reflect::Reflection;
 /// let old = Reflection::new(module)?;
 /// let with_more_lights = Reflection::specialized(module, &Specialization::new().with(0, 16))?;
 /// let changes = Changes::between(&old, &with_more_lights)?;
-/// assert!(changes.has_remedy(Remedy::Buffers) && !changes.has_remedy(Remedy::Layout));
+/// assert!(changes.has_remedy(Remedy::Buffers) && !changes.has_remedy(Remedy::VertexInput));
 /// # Ok::<(), spirv_view::pipeline::PipelineError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -39,27 +41,33 @@ pub struct Changes<'r>(Vec<Change<'r>>);
 impl<'r> Changes<'r> {
     /// Compares what the entry points of each use.
     ///
-    /// A variable is known by its name, or else by its slot or location. So in modules without
-    /// names, two textures of one type can swap slots unseen.
+    /// It asks for too much rather than too little. A variable is known by its name, or else by its
+    /// slot or location. So if the code differs, two unnamed textures of one type count as swapped.
     ///
     /// # Errors
     ///
     /// If either has no pipeline layout, even with mutable descriptors, if the work passes a limit,
-    /// or as [`Reflection::check_expansion`] and [`Reflection::usage`].
+    /// or as [`Reflection::check_member_expansion`] and [`Reflection::usage`].
     pub fn between(
         old: &'r Reflection<'_>,
         new: &'r Reflection<'_>,
     ) -> Result<Self, PipelineError> {
         let mut changes = Vec::new();
         if old.module() != new.module() {
-            changes.push(Item::CODE.change(Aspect::Content, [None, None], [None, None]));
+            changes.push(Item::CODE.plain_change(Aspect::Content));
         }
+        let code_differs = unseen::code_differs(old.module(), new.module());
         let mut budget = Budget::new(Limit::ReflectionSteps, new.module().words().len());
-        let (old, new) = (items::of(old)?, items::of(new)?);
-        let (partners, is_kept) = partners(&old, &new);
-        for (item, partner) in new.iter().zip(partners) {
-            match partner.and_then(|at| old.get(at)) {
-                Some(before) => compare(before, item, &mut budget, &mut changes)?,
+        let old_items = items::of(old, &old.usage()?)?;
+        let usage = new.usage()?;
+        let new_items = items::of(new, &usage)?;
+        let ((partners, is_kept), mut pairs) = (partners(&old_items, &new_items), Vec::new());
+        for (item, partner) in new_items.iter().zip(partners) {
+            match partner.and_then(|at| old_items.get(at)) {
+                Some(before) => {
+                    compare(before, item, code_differs, &mut budget, &mut changes)?;
+                    pairs.push((before, item));
+                }
                 None => changes.push(item.change(
                     Aspect::Added,
                     [None, item.slot],
@@ -67,13 +75,18 @@ impl<'r> Changes<'r> {
                 )),
             }
         }
-        for (item, _) in old.iter().zip(is_kept).filter(|(_, is_kept)| !is_kept) {
+        for (item, _) in old_items.iter().zip(is_kept).filter(|(_, is_kept)| !is_kept) {
             changes.push(item.change(
                 Aspect::Removed,
                 [item.slot, None],
                 [item.place.clone(), None],
             ));
         }
+        if code_differs {
+            unseen::lookalikes(&pairs, &mut changes);
+            unseen::chosen_memory(new, &usage, &mut changes);
+        }
+        device::compare(old, new, &mut changes);
         Ok(Self(changes))
     }
 
@@ -126,6 +139,7 @@ fn partners(old: &[Item<'_>], new: &[Item<'_>]) -> (Vec<Option<usize>>, Vec<bool
 fn compare<'r>(
     old: &Item<'r>,
     new: &Item<'r>,
+    code_differs: bool,
     budget: &mut Budget,
     changes: &mut Vec<Change<'r>>,
 ) -> crate::Result<()> {
@@ -144,10 +158,13 @@ fn compare<'r>(
             note(*aspect, [before.clone(), now.clone()]);
         }
     }
-    if let Some(structs) = old.members.zip(new.members)
-        && let Some(texts) = members::first_difference(structs, budget)?
-    {
-        note(Aspect::Content, texts);
+    let Some(structs) = old.members.zip(new.members) else { return Ok(()) };
+    match members::first_difference(structs, budget)? {
+        Some(texts) => note(Aspect::Content, texts),
+        None if code_differs && members::has_lookalikes(structs) => {
+            note(Aspect::MemberIdentity, [None, None])
+        }
+        None => {}
     }
     Ok(())
 }

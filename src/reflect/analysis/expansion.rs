@@ -12,7 +12,7 @@ use crate::reflect::tables::{Class, Context};
 use crate::reflect::views::{
     Binding, Block, BlockMember, BuiltInVariable, EntryPoint, Graph, GraphConstant,
     InterfaceVariable, Kernel, KernelArg, OtherVariable, PushConstant, SpecData, Tensor, Type,
-    declared,
+    TypeKind, declared,
 };
 use crate::{Id, Limit, Result, Str};
 
@@ -21,6 +21,7 @@ pub(crate) struct Meter<'r> {
     budget: Budget,
     /// The offset of the instruction whose expansion is being measured.
     offset: usize,
+    counts_leaves: bool,
 }
 
 /// The most bytes that a text takes in JSON or in a table.
@@ -38,7 +39,12 @@ pub(super) fn printed_length(text: Str<'_>) -> usize {
 impl<'r> Meter<'r> {
     pub(crate) fn new(context: Context<'r>) -> Self {
         let budget = Budget::new(Limit::ExpandedBytes, context.module.words().len());
-        Self { context, budget, offset: 0 }
+        Self { context, budget, offset: 0, counts_leaves: false }
+    }
+
+    /// Also counts the path to each element of every array in a block.
+    pub(crate) fn with_leaves(self) -> Self {
+        Self { counts_leaves: true, ..self }
     }
 
     /// Measures everything. `usage` is needed only if the module has descriptor heaps.
@@ -94,6 +100,25 @@ impl<'r> Meter<'r> {
             self.ty(member.ty())?;
             open.push(member.members());
             next = next_of(&mut open);
+        }
+        if self.counts_leaves { self.leaves(member) } else { Ok(()) }
+    }
+
+    /// Multiplies by the lengths of arrays, and so visits only the members, which have been paid for.
+    fn leaves(&mut self, member: BlockMember<'_>) -> Result<()> {
+        let mut pending = Vec::from([(member, 1usize, 0)]);
+        while let Some((member, mut copies, mut path_bytes)) = pending.pop() {
+            path_bytes += member.name().map_or(bytes::NUMBER, printed_length);
+            for level in member.ty().array_levels() {
+                let TypeKind::Array { length, .. } = level.kind() else { continue };
+                copies =
+                    copies.saturating_mul(length.unwrap_or(1).try_into().unwrap_or(usize::MAX));
+                path_bytes += bytes::NUMBER;
+            }
+            if member.members().len() == 0 {
+                self.several(copies, path_bytes + bytes::NUMBER)?;
+            }
+            pending.extend(member.members().map(|inner| (inner, copies, path_bytes)));
         }
         Ok(())
     }

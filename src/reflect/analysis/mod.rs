@@ -2,6 +2,7 @@
 
 mod expansion;
 pub(crate) mod source;
+pub(crate) mod specialized;
 mod usage;
 
 pub(crate) use expansion::Meter;

@@ -92,6 +92,7 @@ json!((Value, bool), |(value, is_single), serializer| match value {
         serializer.serialize_str(if float < 0.0 { "-inf" } else { "inf" }),
     Value::Float(float) if is_single => serializer.serialize_f32(float as f32),
     Value::Float(float) => serializer.serialize_f64(float),
+    Value::Bits(bits) | Value::Bytes { bits, .. } => serializer.serialize_u64(bits),
 });
 
 json!(SpecData<'_>, |data, serializer| object!(serializer;

@@ -61,6 +61,7 @@ json!(HeapUse<'_>, |used, serializer| object!(serializer;
     "data_type": used.ty().map(Json),
     "block": used.block().map(Json),
     "image": used.image().map(Json),
+    "stride": used.stride(),
 ));
 
 json!(BuiltInVariable<'_>, |built_in, serializer| Json((built_in, None)).serialize(serializer));

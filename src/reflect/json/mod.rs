@@ -15,12 +15,12 @@ use super::*;
 use crate::base::json::{Json, Seq, Text, object};
 use declared::Addressed;
 
-/// Fails as [`check_expansion`](Reflection::check_expansion), [`usage`](Reflection::usage) and
+/// Fails as [`check_member_expansion`](Reflection::check_member_expansion), [`usage`](Reflection::usage) and
 /// [`sources`](Reflection::sources) do, before anything is written.
 impl Serialize for Reflection<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let extras = self
-            .check_expansion()
+            .check_member_expansion()
             .and_then(|()| Ok((self.usage()?, self.sources()?, self.addressed_blocks()?)));
         let (usage, sources, blocks) = extras.map_err(S::Error::custom)?;
         object!(serializer;

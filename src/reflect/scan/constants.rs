@@ -3,7 +3,6 @@
 
 use super::{Scanner, arithmetic, integers};
 use crate::base::hint::or_general;
-use crate::base::limits::steps;
 use crate::enums::BuiltIn;
 use crate::op::{self, SpecOperation};
 use crate::reflect::tables::{Class, Constant, DecorationsRow, Global, Key, List, Rank, Role};
@@ -166,15 +165,16 @@ impl<'a> Scanner<'a, '_> {
     ) -> Result<Constant> {
         let count = count.ok_or_else(|| unevaluable(operation, "an operand is not a composite"))?;
         // A type can claim any length, which a null constant then has for free.
-        if count > Limit::ComputedElements.maximum(0) {
+        let words = self.module.words().len();
+        if count.saturating_add(self.tables.elements.len() as u64)
+            > Limit::ComputedElements.maximum(words)
+        {
             return Err(operation
                 .raw()
-                .reflection_error(ErrorKind::limit(Limit::ComputedElements, 0)));
+                .reflection_error(ErrorKind::limit(Limit::ComputedElements, words)));
         }
-        self.budget
-            .spend((count as usize).saturating_mul(steps::ELEMENT), operation.raw().offset())?;
         let start = self.tables.elements.len();
-        for index in 0..count as u32 {
+        for index in 0..u32::try_from(count).unwrap_or(u32::MAX) {
             // One undefined component does not spoil the others.
             let value =
                 element(self, index).unwrap_or_else(|error| Constant::Fault(self.defer(error)));

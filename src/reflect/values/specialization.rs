@@ -24,17 +24,21 @@ use crate::number::{Number, NumberKind, NumberType, Value};
 /// `false`, 1 or 0, and a number what [`Number::from_value`] accepts. Where a number shares
 /// its id with a Boolean, it takes `true` and `false` too, as 1 and 0.
 ///
+/// An integer is a number, also for a float. For a float's bits, use [`with_bits`](Self::with_bits).
+/// For what a `VkSpecializationInfo` holds, use [`from_map_entries`](Self::from_map_entries).
+///
 /// It can be the key of a pipeline cache. Floats compare by their bits, so a NaN equals itself, and
 /// 0.0 differs from -0.0. No constant's type is known yet, so `1`, `1.0` and `true` differ too.
 #[derive(Clone, Default, Debug)]
 pub struct Specialization {
     values: Map<u32, Value>,
+    ignores_absent_ids: bool,
 }
 
 impl Specialization {
     /// No values, so that every constant keeps its default.
     pub const fn new() -> Self {
-        Self { values: Map::new() }
+        Self { values: Map::new(), ignores_absent_ids: false }
     }
 
     /// Sets the constants with this `SpecId`, replacing any earlier value.
@@ -42,6 +46,27 @@ impl Specialization {
     pub fn with(mut self, spec_id: u32, value: impl Into<Value>) -> Self {
         self.values.insert(spec_id, value.into());
         self
+    }
+
+    /// Sets the constants with this `SpecId` to the value that their type stores as these bits.
+    ///
+    /// ```
+    /// let one_and_a_half = spirv_view::reflect::Specialization::new().with_bits(0, 1.5f32.to_bits());
+    /// ```
+    #[must_use]
+    pub fn with_bits(self, spec_id: u32, bits: impl Into<u64>) -> Self {
+        self.with(spec_id, Value::Bits(bits.into()))
+    }
+
+    /// Whether edits and `SpecializationData` pass over a value whose id is absent, as Vulkan does,
+    /// so that all stages can share one set. By default they take it for a mistake.
+    #[must_use]
+    pub fn ignore_absent_ids(self, ignore: bool) -> Self {
+        Self { ignores_absent_ids: ignore, ..self }
+    }
+
+    pub(crate) fn ignores_absent_ids(&self) -> bool {
+        self.ignores_absent_ids
     }
 
     /// The value for this `SpecId`.
@@ -93,6 +118,8 @@ impl Specialization {
             Value::Bool(boolean) => (spec_id, ExactValue::Bool(boolean)),
             Value::Int(int) => (spec_id, ExactValue::Int(int)),
             Value::Float(float) => (spec_id, ExactValue::FloatBits(float.to_bits())),
+            Value::Bits(bits) => (spec_id, ExactValue::Bits(bits, None)),
+            Value::Bytes { bits, size } => (spec_id, ExactValue::Bits(bits, Some(size))),
         })
     }
 }
@@ -103,6 +130,7 @@ enum ExactValue {
     Bool(bool),
     Int(i128),
     FloatBits(u64),
+    Bits(u64, Option<u32>),
 }
 
 impl PartialEq for Specialization {
@@ -135,6 +163,11 @@ impl Scalar {
             (Some(ty), _) => Number::from_value(ty, value).map(Self::Number),
             (None, Value::Bool(boolean)) => Some(Self::Bool(boolean)),
             (None, Value::Int(int @ (0 | 1))) => Some(Self::Bool(int == 1)),
+            // Vulkan gives a Boolean as a `VkBool32`.
+            (
+                None,
+                Value::Bits(bits @ (0 | 1)) | Value::Bytes { bits: bits @ (0 | 1), size: 4 },
+            ) => Some(Self::Bool(bits == 1)),
             (None, _) => None,
         };
         fitted.ok_or(Misfit { spec_id, value, ty })
@@ -181,6 +214,9 @@ impl fmt::Display for Misfit {
         write!(f, "{} does not fit specialization constant {}, ", self.value, self.spec_id)?;
         match self.ty {
             Some(ty) => write!(f, "whose type is {ty}"),
+            None if matches!(self.value, Value::Bytes { .. }) => {
+                f.write_str("a bool: give VK_TRUE or VK_FALSE in 4 bytes")
+            }
             None => f.write_str("a bool: use true, false, 1 or 0"),
         }
     }

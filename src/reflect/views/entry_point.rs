@@ -214,6 +214,10 @@ impl<'r> Mode<'r> {
         Items::new(self.context, self.declaration().trailing_words(), owner)
     }
 
+    pub(crate) fn raw(self) -> Instruction<'r> {
+        self.raw
+    }
+
     /// The mode with its parameters as the module has them.
     pub fn declaration(self) -> WithParameters<'r, ExecutionMode> {
         self.raw.like::<op::ExecutionMode>().mode()

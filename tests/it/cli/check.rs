@@ -39,10 +39,12 @@ fn a_flood_of_warnings_is_counted() {
 }
 
 #[test]
-fn a_half_written_file_warns_and_fails_when_strict() {
+fn a_half_written_file_fails_the_check_and_is_a_warning_elsewhere() {
     let sandbox = Sandbox::new();
     sandbox.write("cut.spv", small());
-    for command in ["check", "reflect", "layout"] {
+    let run = sandbox.run(&["check", "cut.spv"]);
+    assert!(run.code == 1 && run.stderr.contains("may be truncated"), "{run:?}");
+    for command in ["reflect", "layout"] {
         let [lenient, strict] = [&[command, "cut.spv"][..], &[command, "--strict", "cut.spv"]]
             .map(|arguments| sandbox.run(arguments));
         assert!(

@@ -52,9 +52,9 @@ fn file_names_are_escaped() {
 #[test]
 fn a_dash_is_standard_input() {
     let sandbox = Sandbox::new();
-    sandbox.write("a.spv", small());
+    sandbox.write("a.spv", from_the_future(0));
     for command in READERS {
-        let piped = sandbox.run_with_input(&[command, "-"], &small());
+        let piped = sandbox.run_with_input(&[command, "-"], &from_the_future(0));
         assert_eq!((piped.code, piped.stdout), (0, sandbox.run(&[command, "a.spv"]).stdout));
         assert!(sandbox.run(&[command, "-"]).stderr.starts_with("error: <stdin>: "));
     }
@@ -113,10 +113,10 @@ fn commands_have_these_flags() {
         ),
         ("stats", "--json --hex"),
         ("rebind", "--map --move-set --separate -o --output --hex"),
-        ("specialize", "--set --freeze -o --output --hex"),
+        ("specialize", "--set --freeze --ignore-absent-ids -o --output --hex"),
         ("relocate", "--input --output --next --next-entry --entry -o --hex"),
         ("extract", "--entry --rename -o --output --hex"),
-        ("strip", "--keep-names --reflection -o --output --hex"),
+        ("strip", "--keep-names --non-semantic --reflection -o --output --hex"),
         ("completions", ""),
     ] {
         let help = Sandbox::new().run(&[command, "-h"]).stdout;

@@ -33,6 +33,8 @@ fn hexadecimal_text_reads_as_the_binary_does() {
     let texts = [
         array(),
         array().replace('\n', "\r\n"),
+        format!("#ifndef GUARD\n#include <stdint.h>\n{}\n#endif\n", array()),
+        format!("#if 1\n{}\n#endif\n", listed(&words, 8, |word| format!("0x{word:08x},"))),
         "// A long licence.\n".repeat(1000) + &array(),
         format!("\u{FEFF}/* Not this: {{ 0x07230203 }} */ int sizes[2] = {{ 1, 2 }};\n{}", array()),
         format!("unsigned char code[] = {{\n{xxd}}};\nunsigned int code_len = {};\n", little.len()),
@@ -88,6 +90,11 @@ fn faulty_hexadecimal_names_the_line_and_the_cause() {
         ("0x07230203,\r0x00010000,\r0xOOPS".into(), "line 3, "),
         ("0x07230203, 65536".into(), "`65536` is not a hexadecimal word"),
         ("03 02 23 07 100".into(), "`100` is not a hexadecimal byte"),
+        ("{ 0x07230203,\n#if 0\n0x1,\n#endif\n}".into(), "line 2: `#if` is inside"),
+        ("{ 0x07230203,\n\n# include <rest>\n}".into(), "line 3: `#include` is inside"),
+        ("#ifdef A\n0x07230203\n#else\n0x07230203\n#endif".into(), "line 3: `#else` is inside"),
+        ("int a[] = {\n119734787u, 65536 };".into(), "line 2, word 0: the numbers are decimal"),
+        ("char a[] = {\n\n3, 2, 35, 7 };".into(), "line 3, word 0: the numbers are decimal"),
         ("0x07230203, 0x00010000".into(), "truncated"),
         ("#version 450\nvoid main() {}".into(), "GLSL"),
     ] {

@@ -93,7 +93,8 @@ fn several_pipelines_may_share_a_layout_unless_strict() {
 fn bad_input_exits_1() {
     let conflict = "error: set 1, binding 0 has two descriptor types: \
         `albedo` (COMBINED_IMAGE_SAMPLER in Fragment), and `v` (STORAGE_BUFFER in GLCompute); \
-        move one with `rebind`, choose entry points with --entry, or try --mutable\n";
+        part them with `rebind --separate` if one module has both, move one with \
+        `rebind --map`, choose entry points with --entry, or try --mutable\n";
     assert_fails("--json --declared lit_fragment idle", 1, conflict);
     assert_fails("lit_vertex empty", 1, "empty: word 0");
     assert_fails("--dynamic 3.3 lit_vertex", 1, "no shader has a binding at 3.3");
@@ -229,7 +230,7 @@ fn a_layout_opens_as_people_save_it() {
     assert_eq!(piped.stdout, clean);
 
     let misspelled = fit(ENGINE.replace("\"count\"", "\"flag\": [], \"count\"").as_bytes());
-    assert!(misspelled.stderr.contains("unknown keys are ignored: sets.0.bindings.0.flag"));
+    assert!(misspelled.code == 1 && misspelled.stderr.contains("unknown field `flag`"));
     let module = bytes(&fixtures::words("vulkan/lit_vertex"));
     for (saved, cause) in [
         (&b"{}"[..], "missing field `sets`"),

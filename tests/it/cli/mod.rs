@@ -11,6 +11,7 @@ mod memory;
 mod needs;
 mod output;
 mod reflect;
+mod replacing;
 mod stats;
 mod structs;
 mod values;

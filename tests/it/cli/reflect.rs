@@ -207,7 +207,8 @@ fn spec_gives_values() {
 fn a_fault_is_one_line_and_no_output() {
     let module = declaring("%v = Global Uniform %T @Slot 0 0");
     let message = format!(
-        "error: a.spv: word {} (OpVariable): {} is missing: no known instruction defines it\n",
+        "error: a.spv: word {} (OpVariable): {} is missing: no known instruction defines it; \
+        the module may be truncated\n",
         module.offset("v"),
         module.id("T")
     );

@@ -25,6 +25,8 @@ fn each_spelling_gives_its_value() {
         (2, "0x1FU", json!(31)),
         (3, "1.0f", json!(1.0)),
         (3, "-0", json!(-0.0)),
+        (3, "bits:0x3FC00000", json!(1.5)),
+        (1, "BITS:0xFFFFFFFF", json!(-1)),
     ] {
         let spaced = format!("{id} = {text}");
         for words in [vec![&*spaced], spaced.split(' ').collect()] {
@@ -55,5 +57,38 @@ fn a_misfit_names_the_type() {
             let run = run(&[command, &[value]].concat());
             assert!(run.code == 1 && run.stderr.contains(ty), "{run:?}");
         }
+    }
+}
+
+#[test]
+fn an_absent_constant_is_passed_over_on_request() {
+    for value in ["9=1", "absent=1"] {
+        let command = ["specialize", "-o", "out", "--set", "1=2", value];
+        assert_eq!(run(&command).code, 1);
+        let lenient = run(&[&command[..], &["--ignore-absent-ids"]].concat());
+        assert_eq!((lenient.code, lenient.stderr.as_str()), (0, ""));
+    }
+}
+
+#[test]
+fn values_that_make_a_module_invalid_warn_until_they_are_frozen() {
+    let module = declaring(
+        "%n = SpecConstant %u32 2 @SpecId 0; %A = TypeArray %f32 %n @ArrayStride 4
+        %S = TypeStruct %A %f32 @Block @0:Offset 0 @1:Offset 8; %v = Global StorageBuffer %S @Slot 0 0",
+    );
+    let sandbox = Sandbox::new();
+    sandbox.write("a.spv", bytes(&module.words));
+    let run = |line: &str| sandbox.run(&line.split(' ').collect::<Vec<_>>());
+    for command in ["reflect --spec", "layout --spec", "needs --spec", "specialize -o out --set"] {
+        assert!(!run(&format!("{command} 0=2 a.spv")).stderr.contains("overlap"));
+        let warned = run(&format!("{command} 0=3 a.spv"));
+        assert!(warned.code == 0 && warned.stderr.starts_with("warning: a.spv: "), "{warned:?}");
+        assert!(warned.stderr.contains("overlaps the next"), "{warned:?}");
+    }
+    for command in
+        ["reflect --strict --spec", "layout --strict --spec", "specialize --freeze -o - --set"]
+    {
+        let refused = run(&format!("{command} 0=3 a.spv"));
+        assert!(refused.code == 1 && refused.stdout.is_empty(), "{refused:?}");
     }
 }

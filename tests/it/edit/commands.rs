@@ -136,9 +136,11 @@ fn rebind_takes_names_ids_and_sets_and_says_what_it_parts() {
         .set(0, 3);
     let folder = Folder::of(&words);
     for map in [format!("Frame=0.1 {palette}=0.2"), "Frame = 0.1,%palette=0.2".to_owned()] {
-        let written =
-            folder.written(&format!("rebind --map {map} --move-set 0=3 in.spv"), "out.spv");
-        assert_eq!(written, moves.apply(open(&words)).unwrap());
+        let run = folder.run(&format!("rebind --map {map} --move-set 0=3 in.spv -o out.spv"));
+        assert_eq!(folder.words("out.spv"), moves.apply(open(&words)).unwrap());
+        // The other variables still clash, now in their new set.
+        assert!(run.code == 0 && run.stderr.starts_with("warning: in.spv: "), "{run:?}");
+        assert!(run.stderr.contains("now at 3.0") && run.stderr.lines().count() == 1, "{run:?}");
     }
     let run = folder.run("rebind in.spv --separate -o out.spv");
     assert_eq!(folder.words("out.spv"), edit::separate(&reflection).unwrap());

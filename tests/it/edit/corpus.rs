@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use spirv_view::edit::{self, EditError, Rewriter};
+use spirv_view::enums::Decoration;
 use spirv_view::number::NumberKind;
 use spirv_view::op::{self, SpecOperation};
 use spirv_view::reflect::{Reflection, Specialization};
-use spirv_view::{Id, IdIndex, Module, Words};
+use spirv_view::{Annotations, Id, IdIndex, Module, Words};
 
 use super::trials::{Trial, trials};
 use super::{freeze, implied, open, tools};
@@ -36,6 +37,10 @@ impl Tally {
         let Some(environment) = tools::environment_of(module.words()) else {
             return self.count("invalid modules");
         };
+        if let Err(error) = Reflection::new(module) {
+            println!("{name} does not reflect at its defaults: {error}");
+            return self.count("valid modules that do not reflect");
+        }
         self.count("valid modules");
         for trial in trials(module).into_iter().filter(|trial| is_wanted(trial.name)) {
             self.count(trial.name);
@@ -113,6 +118,54 @@ fn each_entry_point_of_linked_modules_is_extracted() {
     tally.finish(&["extract"]);
 }
 
+/// The defaults, and then each integer in turn at 0, at 1 and at a large value.
+fn edge_values(module: Module<'_>) -> Vec<Specialization> {
+    const LARGE: u64 = 100_000;
+    let (index, annotations) = (IdIndex::new(module), Annotations::new(module).unwrap());
+    let integers = module.instructions().filter_map(|raw| {
+        let id = raw.cast::<op::SpecConstant>()?.result_id();
+        let width = index.number_type(id).filter(|ty| !ty.is_float())?.width();
+        let spec_id = annotations.decoration(id, Decoration::SpecId)?.value()?;
+        Some([0, 1, LARGE.min(u64::MAX >> (65 - width))].map(|value| (spec_id, value)))
+    });
+    let chosen =
+        integers.flatten().map(|(spec_id, value)| Specialization::new().with(spec_id, value));
+    [Specialization::new()].into_iter().chain(chosen).collect()
+}
+
+#[test]
+#[ignore = "needs spirv-val"]
+fn freezing_at_edge_values_gives_a_valid_module_or_a_refusal() {
+    let mut tally = Tally::default();
+    for path in paths() {
+        let bytes = std::fs::read(&path).unwrap();
+        let Ok(words) = Words::from_bytes(&bytes) else { continue };
+        let module = words.module();
+        let has_constants = module.instructions().any(|raw| raw.opcode().is_spec_constant());
+        let Some(environment) =
+            has_constants.then(|| tools::environment_of(module.words())).flatten()
+        else {
+            continue;
+        };
+        tally.count("modules");
+        for values in edge_values(module) {
+            for frozen in [edit::freeze(module, &values), edit::freeze_all(module, &values)] {
+                let verdict = match &frozen {
+                    Ok(words) => tools::validate(words, environment).map(|()| "valid results"),
+                    Err(error) if error.code() == 405 => Ok("refusals of a size without a value"),
+                    Err(_) if freeze::refused_the_values(&frozen) => Ok("refusals"),
+                    Err(error) => Err(error.to_string()),
+                };
+                match verdict {
+                    Ok(outcome) => tally.count(outcome),
+                    Err(fault) => tally.faults.push(format!("{path:?}: {values:?}: {fault}")),
+                }
+            }
+        }
+    }
+    tally.finish(&["valid results", "refusals"]);
+}
+
 /// spirv-opt reads a narrow operand by its type, where the specification has the opcode say that it is
 /// signed. The fixture `spec_constant_ops` has the right values.
 fn is_misread(module: Module<'_>, id: Id) -> bool {
@@ -144,8 +197,8 @@ fn frozen_values_are_those_of_spirv_opt() -> Result<(), EditError> {
             continue;
         }
         let ours = edit::freeze_all(module, &Specialization::new());
-        if freeze::left_an_array_empty(&ours) {
-            tally.count("modules whose defaults leave an array empty");
+        if freeze::refused_the_values(&ours) {
+            tally.count("modules whose defaults cannot be frozen");
             continue;
         }
         let ours = ours?;

@@ -126,6 +126,27 @@ fn a_capability_stays_if_anything_may_need_it() {
 }
 
 #[test]
+fn a_capability_stays_for_uses_that_the_grammar_does_not_list() {
+    for (capability, declarations, body) in [
+        (
+            "AtomicFloat16VectorNV",
+            "%f16 = TypeFloat 16; %pair = TypeVector %f16 2; %v = Global Workgroup %pair; %x = Undef %pair",
+            "%old = AtomicExchange %pair %v %2 %0 %x",
+        ),
+        ("CooperativeMatrixNV", "%scope = SpecConstant %u32 2", "ControlBarrier %scope %scope %0"),
+        ("Int8", "%a = Global Private %u32; %b = Global Private %u32", "CopyMemorySized %a %b %3"),
+    ] {
+        for (body, is_kept) in [(body, true), ("", false)] {
+            let mut shader = shader("GLCompute", declarations, body);
+            let declaration = shader.encode(None, &format!("Capability {capability}"));
+            shader.words.splice(5..5, declaration);
+            let found = requirements(&extracted(&shader.words, "main"));
+            assert_eq!(found.contains(capability), is_kept, "{capability}: {found}");
+        }
+    }
+}
+
+#[test]
 fn a_capability_that_was_only_implied_is_declared() {
     let mut shader = shader("Vertex", "", "");
     let capability = shader.encode(None, "Capability Geometry");

@@ -1,12 +1,15 @@
 //! Freezing specialization constants, and giving them values by name.
 
 use spirv_view::edit::{self, EditError};
+use spirv_view::enums::Decoration;
 use spirv_view::pipeline::SpecializationData;
 use spirv_view::reflect::{Reflection, Specialization};
 use spirv_view::{ErrorKind, Id, IdIndex, Op, Opcode};
 
 use super::{open, operands};
 use crate::support::assembly::{Assembly, declaring};
+use crate::support::builder::{Builder, string};
+use crate::support::hang::{MANY, must_finish};
 
 const TWO: &str = r#"%a = SpecConstant %u32 5 @SpecId 0; %b = SpecConstant %u32 7 @SpecId 1; Name %b "b"
     %uvec2 = TypeVector %u32 2"#;
@@ -27,20 +30,17 @@ pub fn shown(index: &IdIndex<'_>, id: Id) -> String {
     }
 }
 
-/// Some shaders' defaults do, and then there is nothing valid to write.
-pub fn left_an_array_empty(frozen: &Result<Vec<u32>, EditError>) -> bool {
+/// Whether it failed because the values leave nothing valid to write, as some shaders' defaults do.
+pub fn refused_the_values(frozen: &Result<Vec<u32>, EditError>) -> bool {
     let Err(EditError::Module(error)) = frozen else { return false };
     println!("not frozen: {error}");
-    matches!(error.kind(), ErrorKind::SizeTooSmall { .. })
+    matches!(error.code(), 404 | 409 | 411..=414)
 }
 
 fn values(shader: &Assembly, frozen: Result<Vec<u32>, EditError>, names: &str) -> String {
     let words = frozen.unwrap();
-    assert_eq!(
-        spirv_view::check(open(&words)).unwrap().warnings().len(),
-        1,
-        "only the lack of a memory model"
-    );
+    // The assembler writes no memory model, and any other fault would come first.
+    assert_eq!(spirv_view::check(open(&words)).unwrap_err().kind(), ErrorKind::NoMemoryModel);
     let index = IdIndex::new(open(&words));
     names.split(' ').map(|name| shown(&index, shader.id(name))).collect::<Vec<_>>().join(" ")
 }
@@ -179,6 +179,40 @@ fn composites_that_double_at_each_level_are_refused_quickly() {
     }
     let shader = declaring(&format!("{text}; %copy = SpecConstantOp %t59 Select %true %v59 %v59"));
     assert_eq!(edit::freeze_all(shader.module(), &Specialization::new()).unwrap_err().code(), 116);
+}
+
+#[test]
+fn a_deep_constant_takes_no_more_stack_than_a_flat_one() {
+    let mut text = format!("{TWO}; %t0 = TypeArray %u32 %1; %v0 = SpecConstantComposite %t0 %a");
+    for level in 1..250 {
+        let inner = level - 1;
+        text += &format!(
+            "; %t{level} = TypeArray %t{inner} %1; %v{level} = SpecConstantComposite %t{level} %v{inner}"
+        );
+    }
+    let shader =
+        declaring(&format!("{text}; %copy = SpecConstantOp %t249 Select %true %v249 %v249"));
+    let freeze = move || edit::freeze_all(shader.module(), &Specialization::new()).unwrap();
+    let words =
+        std::thread::Builder::new().stack_size(96 << 10).spawn(freeze).unwrap().join().unwrap();
+    assert!(operands(&words, Opcode::SpecConstantOp).is_empty());
+}
+
+#[test]
+fn many_names_are_found_in_one_pass() {
+    must_finish(|| {
+        let mut module = Builder::default();
+        let boolean = module.define(Opcode::TypeBool, &[]);
+        let names: Vec<String> = (0..MANY / 8).map(|at| format!("n{at}")).collect();
+        for (spec_id, name) in (0..).zip(&names) {
+            let id = module.value(Opcode::SpecConstantTrue, boolean, &[]);
+            module.emit(Opcode::Name, &[vec![id], string(name)].concat());
+            module.emit(Opcode::Decorate, &[id, Decoration::SpecId.0, spec_id]);
+        }
+        let wanted: Vec<&str> = names.iter().map(String::as_str).chain(["absent"]).collect();
+        let found = edit::spec_ids_named(module.module(), &wanted).unwrap();
+        assert!(found.into_iter().eq((0..names.len() as u32).map(Some).chain([None])));
+    });
 }
 
 /// The value that `spirv-opt` gives each of `ids`.

@@ -1,4 +1,5 @@
 use spirv_view::Opcode;
+use spirv_view::edit::{self, StripOptions};
 use spirv_view::enums::Decoration;
 
 use super::{UNKNOWN, decorate, opcodes, open, operands, stripped};
@@ -6,11 +7,11 @@ use crate::support::builder::{Builder, string};
 use crate::support::fixtures;
 use crate::support::hang::{MANY, must_finish};
 
-/// A module with a non-semantic set, `%1`, and a void type, `%2`.
+/// A module with a non-semantic set for debugging, `%1`, and a void type, `%2`.
 fn with_debug_set() -> Builder {
     let mut module = Builder::default();
     module.emit(Opcode::Extension, &string("SPV_KHR_non_semantic_info"));
-    module.define(Opcode::ExtInstImport, &string("NonSemantic.Anything"));
+    module.define(Opcode::ExtInstImport, &string("NonSemantic.DebugPrintf"));
     module.define(Opcode::TypeVoid, &[]);
     module
 }
@@ -60,6 +61,23 @@ fn debug_sets_go_with_their_extensions_and_other_sets_stay() {
     let words = stripped(&module.words, false);
     assert_eq!(defined(&words), [&[2][..], &sets[2], &sets[3]].concat());
     assert_eq!(operands(&words, Opcode::Extension), [string("SPV_KHR_multiview")]);
+}
+
+#[test]
+fn other_non_semantic_sets_go_only_on_request() {
+    for set in ["NonSemantic.ClspvReflection.5", "NonSemantic.Anything"] {
+        let mut module = with_debug_set();
+        let import = module.define(Opcode::ExtInstImport, &string(set));
+        let [name, file] =
+            ["argument", "a.cl"].map(|text| module.define(Opcode::String, &string(text)));
+        let data = module.value(Opcode::ExtInst, 2, &[import, 2, name]);
+        debug_use(&mut module, &[file]);
+        let words = stripped(&module.words, false);
+        assert_eq!(defined(&words), [2, import, name, data]);
+        assert_eq!(operands(&words, Opcode::Extension).len(), 1);
+        let bare = edit::strip(open(&words), StripOptions::new().non_semantic(true)).unwrap();
+        assert_eq!(opcodes(&bare), []);
+    }
 }
 
 #[test]

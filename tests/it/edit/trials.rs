@@ -120,12 +120,11 @@ impl Trials<'_> {
             trial.implied = implied::reflection(module, &values).unwrap();
             implied::by_specializing(&mut trial.implied);
         }
-        // Other values might make arrays overlap, which spirv-val sees once their lengths are plain.
         let defaults =
             self.reflection.spec_constants().map(|it| (it.spec_id(), it.default_value()));
         let some = those_that_reflect(module, &defaults.step_by(2).collect());
         let all = edit::freeze_all(module, &Specialization::new());
-        if freeze::left_an_array_empty(&all) {
+        if freeze::refused_the_values(&all) {
             return;
         }
         let trial = self.add("freeze", &some, edit::freeze(module, &some));

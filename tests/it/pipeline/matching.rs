@@ -1,6 +1,6 @@
 //! Whether one stage's outputs fit the next one's inputs.
 
-use spirv_view::enums::ExecutionModel;
+use spirv_view::enums::{BuiltIn, ExecutionModel};
 use spirv_view::pipeline::{MatchRules, PipelineError, check_stages};
 use spirv_view::{ErrorKind, Limit};
 
@@ -20,7 +20,13 @@ const TYPES: &str = "%pair = TypeArray %vec2 %2; %triple = TypeArray %vec2 %3
     %Fews = TypeArray %Few %3";
 
 fn stage(stage: &str, variables: &str) -> Assembly {
-    shader(stage, &format!("{TYPES}; {variables}"), "")
+    let modes = match stage {
+        "TessellationControl" => {
+            "ExecutionMode %main OutputVertices 3; ExecutionMode %main Triangles"
+        }
+        _ => "",
+    };
+    shader(stage, &format!("{TYPES}; {modes}; {variables}"), "")
 }
 
 type Verdict = Result<(), PipelineError>;
@@ -260,4 +266,124 @@ fn arrays_of_distances_must_be_equally_long_before_rasterization() {
         let message = with("Geometry", "%1").unwrap_err().to_string();
         assert!(message.starts_with(&format!("{built_in}: the types differ")), "{message}");
     }
+}
+
+#[test]
+fn a_built_in_input_needs_an_output_in_a_block_or_not() {
+    let geometry = || stage("Geometry", "%in = Global Input %Fews");
+    let after = |outputs| verdict(&[stage("Vertex", outputs), geometry()], MatchRules::Exact);
+    assert_eq!(after("%out = Global Output %vec4 @BuiltIn Position"), Ok(()));
+    for outputs in ["", "%out = Global Output %f32 @BuiltIn PointSize"] {
+        assert_matches!(
+            after(outputs),
+            Err(PipelineError::MissingBuiltIn {
+                built_in: BuiltIn::Position,
+                producer: VERTEX,
+                ..
+            })
+        );
+    }
+    let invocation = stage("Geometry", "%in = Global Input %u32 @BuiltIn InvocationId");
+    assert_eq!(verdict(&[stage("Vertex", ""), invocation], MatchRules::Exact), Ok(()));
+}
+
+#[test]
+fn a_geometry_or_mesh_stage_writes_the_primitive_id_that_a_fragment_reads() {
+    let (read, write) = ("%x = Load %u32 %id", "Store %id %1");
+    let with = |producer, writing, reading| {
+        let modules = [
+            shader(producer, "%id = Global Output %u32 @BuiltIn PrimitiveId", writing),
+            shader("Fragment", "%id = Global Input %u32 @BuiltIn PrimitiveId", reading),
+        ];
+        verdict(&modules, MatchRules::Exact).map_err(|error| error.code())
+    };
+    for producer in ["Geometry", "MeshEXT", "MeshNV"] {
+        assert_eq!([with(producer, write, read), with(producer, "", "")], [Ok(()), Ok(())]);
+        assert_eq!(with(producer, "", read), Err(727));
+    }
+    assert_eq!(with("Vertex", "", read), Ok(()));
+}
+
+/// Each stage is its name, and then its execution modes after commas.
+fn with_modes(stages: &[&str]) -> Result<(), String> {
+    let module = |text: &&str| {
+        let (name, modes) = text.split_once(", ").unwrap_or((text, ""));
+        let modes = modes.split(", ").filter(|mode| !mode.is_empty());
+        shader(
+            name,
+            &modes.map(|mode| format!("ExecutionMode %main {mode};")).collect::<String>(),
+            "",
+        )
+    };
+    let modules: Vec<_> = stages.iter().map(module).collect();
+    verdict(&modules, MatchRules::Exact).map_err(|error| error.to_string())
+}
+
+#[test]
+fn execution_modes_must_agree() {
+    let (control, triangles) =
+        ("TessellationControl, OutputVertices 3", "TessellationEvaluation, Triangles");
+    for stages in [
+        &["Vertex", control, triangles, "Geometry, Triangles, Xfb", "Fragment"][..],
+        &[
+            "TessellationControl, OutputVertices 2, Isolines",
+            "TessellationEvaluation",
+            "Geometry, InputLines",
+        ],
+        &["TessellationControl, OutputVertices 3, PointMode", triangles, "Geometry, InputPoints"],
+        &["TessellationEvaluation, Quads", "Geometry, Triangles"],
+        &["Vertex, Xfb", "Fragment"],
+        &["TaskEXT", "MeshEXT"],
+    ] {
+        assert_eq!(with_modes(stages), Ok(()), "{stages:?}");
+    }
+    for (stages, cause) in [
+        (&["TessellationEvaluation, Isolines", "Geometry, Triangles"][..], "Isolines"),
+        (&[control, triangles, "Geometry, InputPoints"], "InputPoints"),
+        (&[control, triangles, "Geometry, InputTrianglesAdjacency"], "Adjacency"),
+        (&[control, "TessellationEvaluation"], "have none of"),
+        (&["TessellationControl, OutputVertices 3, Quads", triangles], "differ in Triangles"),
+        (&["TessellationControl", triangles], "lack OutputVertices"),
+        (
+            &[control, "TessellationEvaluation, Triangles, OutputVertices 4"],
+            "differ in OutputVertices",
+        ),
+        (&["Vertex", triangles], "need a TessellationControl"),
+        (&[control, "Fragment"], "need a TessellationEvaluation"),
+        (&["Vertex, Xfb", "Geometry"], "Xfb"),
+        (&["TaskNV", "MeshEXT"], "different extensions"),
+    ] {
+        assert!(with_modes(stages).is_err_and(|message| message.contains(cause)), "{stages:?}");
+    }
+}
+
+#[test]
+fn a_mesh_stage_has_a_draw_index_only_without_a_task_stage() {
+    let modules =
+        [stage("MeshEXT", "%in = Global Input %u32 @BuiltIn DrawIndex"), stage("TaskEXT", "")];
+    assert_eq!(verdict(&modules[..1], MatchRules::Exact), Ok(()));
+    assert_eq!(verdict(&modules, MatchRules::Exact).unwrap_err().code(), 730);
+}
+
+#[test]
+fn semantics_may_differ_but_not_swap() {
+    let side = |name, class, semantics: [&str; 2]| {
+        let variable = |(at, semantic)| {
+            format!(
+                "%v{at} = Global {class} %vec4 @Location {at}; DecorateString %v{at} UserSemantic \"{semantic}\";"
+            )
+        };
+        stage(name, &semantics.into_iter().enumerate().map(variable).collect::<String>())
+    };
+    let reading = |semantics| {
+        let modules =
+            [side("Vertex", "Output", ["NORMAL", "COLOR0"]), side("Fragment", "Input", semantics)];
+        verdict(&modules, MatchRules::Exact)
+    };
+    assert_eq!([reading(["normal0", "COLOR"]), reading(["TEXCOORD0", "COLOR1"])], [Ok(()), Ok(())]);
+    assert_matches!(
+        reading(["Color", "NORMAL"]),
+        Err(PipelineError::SemanticMismatch { location: 0, written_at: 1, found: Some(found), .. })
+            if found == "NORMAL"
+    );
 }

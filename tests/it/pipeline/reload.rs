@@ -150,7 +150,7 @@ fn addresses_that_swap_their_targets_are_seen() {
             %P = TypeStruct {{}} @0:Offset 0 @1:Offset 8; %v = Global PushConstant %P"
         );
         let found = remedies("Vertex", [&declarations, "%x = Load %P %v"], ["%a %b", "%b %a"]);
-        assert_eq!(found, [Remedy::PushConstants], "{second}");
+        assert_eq!(found, [Remedy::PushConstants, Remedy::Barriers], "{second}");
     }
 }
 
@@ -226,4 +226,124 @@ fn a_member_that_is_put_before_another_does_not_replace_it() {
     let line = |old, new| Changes::between(old, new).unwrap().as_slice()[1].to_string();
     assert_eq!(line(&before, &now), "binding `scene` at 0.0: content none -> gain: f32 at 12");
     assert_eq!(line(&now, &before), "binding `scene` at 0.0: content gain: f32 at 12 -> none");
+}
+
+/// The remedies, but that for the pipeline, if only the code changes.
+fn after_new_code(declarations: &str, body: &str, keep_names: bool) -> Vec<Remedy> {
+    let [old, new] = ["", "Nop"].map(|more| {
+        let module = shader("Fragment", declarations, &format!("{body}; {more}"));
+        edit::strip(module.module(), StripOptions::new().keep_names(keep_names)).unwrap()
+    });
+    let [old, new] = [&old, &new].map(|words| Reflection::from_words(words).unwrap());
+    Changes::between(&old, &new).unwrap().remedies().skip(1).collect()
+}
+
+#[test]
+fn what_no_name_tells_apart_may_have_swapped() {
+    use Remedy::{
+        Attachments, Barriers, Buffers, Descriptors, PushConstants, Specialization, Stages,
+    };
+    let both = "%x = CopyObject %a_ptr %a; %y = CopyObject %b_ptr %b";
+    let two = |class, ty, place| {
+        format!("%a = Global {class} {ty} {place} 0; %b = Global {class} {ty} {place} 1")
+    };
+    let pair = |class| {
+        format!(
+            "%S = TypeStruct %f32 %f32 @Block @0:Offset 0 @1:Offset 4; MemberName %S 0 \"near\"
+            MemberName %S 1 \"far\"; %a = Global {class}; %b = Global Private %f32"
+        )
+    };
+    let constants = "%a = SpecConstant %u32 1 @SpecId 0; %b = SpecConstant %u32 1 @SpecId 1
+        Name %a \"a\"; Name %b \"b\"";
+    let cases: [(&str, _, &[Remedy]); 7] = [
+        (&two("UniformConstant", "%texture", "@Slot 0"), both, &[Descriptors]),
+        (&two("StorageBuffer", "%Cell", "@Slot 0"), both, &[Descriptors, Barriers]),
+        (&two("Input", "%vec4", "@Location"), both, &[Stages]),
+        (&two("Output", "%vec4", "@Location"), both, &[Attachments]),
+        (&pair("Uniform %S @Slot 0 0"), both, &[Buffers]),
+        (&pair("PushConstant %S"), both, &[PushConstants]),
+        (constants, "", &[Specialization]),
+    ];
+    for (declarations, body, expected) in cases {
+        assert_eq!(after_new_code(declarations, body, false), expected, "{declarations}");
+        assert_eq!(after_new_code(declarations, body, true), [], "{declarations}");
+    }
+    let unlike = "%a = Global UniformConstant %texture @Slot 0 0; %b = Global UniformConstant %sampler @Slot 0 1";
+    assert_eq!(after_new_code(unlike, both, false), []);
+}
+
+#[test]
+fn new_code_that_picks_its_memory_needs_new_barriers() {
+    let heap = "%p = TypeUntypedPointerKHR UniformConstant
+        %heap = UntypedVariableKHR %p UniformConstant @BuiltIn ResourceHeapEXT";
+    let array = "%A = TypeArray %Cell %2; %v = Global StorageBuffer %A @Slot 0 0
+        %p = TypePointer StorageBuffer %u32";
+    let element = "%e = AccessChain %p %v %1 %0";
+    for (declarations, body, expected) in [
+        ("%p = TypePointer PhysicalStorageBuffer %Cell", "", &[Remedy::Barriers][..]),
+        (heap, "", &[Remedy::Barriers]),
+        (array, &format!("{element}; Store %e %1"), &[Remedy::Barriers]),
+        (array, &format!("{element}; %x = Load %u32 %e"), &[]),
+    ] {
+        assert_eq!(after_new_code(declarations, body, true), expected, "{declarations}");
+    }
+}
+
+#[test]
+fn a_uniform_block_that_grows_may_outgrow_an_inline_one() {
+    let declarations = "%S = TypeStruct {} @Block @0:Offset 0; %v = Global Uniform %S @Slot 0 0";
+    let found = remedies("Vertex", [declarations, "%x = Load %S %v"], ["%vec2", "%vec4"]);
+    assert_eq!(found, [Remedy::Layout, Remedy::Descriptors, Remedy::Buffers]);
+}
+
+#[test]
+fn what_not_every_device_has_needs_another_check() {
+    let declaring = |text: &str| {
+        let mut module = shader("Vertex", "", "");
+        let declaration = module.encode(None, text);
+        module.words.splice(5..5, declaration);
+        module
+    };
+    let sized = |x| shader("GLCompute", &format!("ExecutionMode %main LocalSize {x} 1 1"), "");
+    let buffer = |access| {
+        let variable = format!("%v = Global StorageBuffer %Cell @Slot 0 0 {access}");
+        shader("Vertex", &variable, "%x = Load %Cell %v")
+    };
+    for (old, new, cause) in [
+        (
+            declaring("Capability Shader"),
+            declaring("Capability Float64"),
+            "capability Float64: added",
+        ),
+        (
+            declaring("Capability Shader"),
+            declaring("Extension \"SPV_new\""),
+            "extension SPV_new: added",
+        ),
+        (sized(64), sized(1024), "maxComputeWorkGroupInvocations"),
+        (buffer("@NonWritable"), buffer(""), "vertexPipelineStoresAndAtomics"),
+    ] {
+        let (old, new) = (old.reflect(), new.reflect());
+        let changes = Changes::between(&old, &new).unwrap();
+        let mut for_device =
+            changes.as_slice().iter().filter(|change| change.remedies().contains(&Remedy::Device));
+        assert!(for_device.any(|change| change.to_string().contains(cause)), "{changes:?}");
+    }
+    let (large, small) = (sized(1024), sized(512));
+    assert!(
+        !Changes::between(&large.reflect(), &small.reflect()).unwrap().has_remedy(Remedy::Device)
+    );
+}
+
+#[test]
+fn another_semantic_or_kernel_argument_is_seen() {
+    let semantic = "%v = Global Input %vec4 @Location 0; DecorateString %v UserSemantic {}";
+    assert_eq!(
+        remedies("Vertex", [semantic, ""], ["\"NORMAL\"", "\"COLOR\""]),
+        [Remedy::VertexInput]
+    );
+    let kernel = "%takes = TypeFunction %void {}; EntryPoint Kernel %k \"k\"";
+    let body =
+        "Return; FunctionEnd; %k = Function %void 0 %takes; %p = FunctionParameter {}; %l = Label";
+    assert!(remedies("GLCompute", [kernel, body], ["%u32", "%f32"]).contains(&Remedy::Descriptors));
 }

@@ -10,6 +10,9 @@ use super::{FIRST, at_first, first, lines_of, merged};
 /// What 0.1.0 wrote. Never change it.
 const FIRST_RELEASE: &str = include_str!("layout-0.1.0.json");
 
+/// What 0.2.0 wrote, with every key that it had. Never change it.
+const SECOND_RELEASE: &str = include_str!("layout-0.2.0.json");
+
 fn read(text: &str) -> Result<PipelineLayout, String> {
     serde_json::from_str(text).map_err(|error| error.to_string())
 }
@@ -24,7 +27,49 @@ fn that_of_the_first_release_opens_whole() {
 }
 
 #[test]
-fn everything_but_names_comes_back() {
+fn that_of_the_second_release_opens_whole() {
+    let layout = read(SECOND_RELEASE).unwrap();
+    assert_eq!(serde_json::to_string(&layout).unwrap(), SECOND_RELEASE.trim_end());
+    let heap = layout.binding_at(Slot::new(2, 1)).unwrap();
+    assert!(heap.is_runtime_array() && heap.flags().contains(BindingFlags::PARTIALLY_BOUND));
+    assert_eq!((heap.count(), heap.mutable_types().len()), (Some(4096), 2));
+}
+
+#[test]
+fn a_stored_sampler_is_no_handle_until_one_is_given() {
+    let (stored, slot) = (read(SECOND_RELEASE).unwrap(), Slot::new(0, 2));
+    let binding = stored.binding_at(slot).unwrap();
+    assert_eq!((binding.immutable_samplers().len(), binding.stored_samplers().len()), (0, 2));
+    let live = binding.clone().with_immutable_samplers([7, 8]);
+    let given = stored.clone().with_binding(live.clone()).unwrap();
+    for merged in [stored.merge(&given), given.merge(&stored)] {
+        assert_eq!(merged.unwrap().binding_at(slot), Some(&live));
+    }
+
+    #[cfg(feature = "ash-0-38")]
+    {
+        use spirv_view::pipeline::ash_0_38::with_set_layout_info;
+
+        let fixed = merged(&[], LayoutOptions::new().fixed_layout(&stored)).unwrap();
+        for layout in [&stored, &fixed, &stored.merge(&stored).unwrap()] {
+            let set = &layout.sets()[0];
+            assert_eq!(with_set_layout_info(set, |_| ()).unwrap_err().code(), 731);
+            assert_eq!(Vec::try_from(set).unwrap_err().code(), 731);
+        }
+        assert!(with_set_layout_info(&given.sets()[0], |_| ()).is_ok());
+    }
+}
+
+#[test]
+fn a_misspelled_key_is_an_error_at_every_level() {
+    for key in ["push_constant_ranges", "bindings", "flags", "offset"] {
+        let error = read(&SECOND_RELEASE.replace(key, &key[1..])).unwrap_err();
+        assert!(error.contains(&format!("unknown field `{}`", &key[1..])), "{error}");
+    }
+}
+
+#[test]
+fn everything_but_names_and_handles_comes_back() {
     let counted = LayoutOptions::new().count(FIRST, 9).flags(FIRST, BindingFlags::PARTIALLY_BOUND);
     let at = |binding, ty, count| LayoutBinding::new(Slot::new(2, binding), ty, count, Stages::ALL);
     let more = [
@@ -36,7 +81,11 @@ fn everything_but_names_comes_back() {
     let layout = more.into_iter().try_fold(layout, PipelineLayout::with_binding).unwrap();
     let range = PushConstantRange::new(4, 8, Stages::ALL);
     let layout = layout.with_push_constant_ranges([range]).unwrap();
-    assert_eq!(read(&serde_json::to_string(&layout).unwrap()), Ok(layout));
+    let stored = read(&serde_json::to_string(&layout).unwrap()).unwrap();
+    assert_ne!(stored, layout);
+    let sampler = stored.binding_at(Slot::new(2, 0)).unwrap();
+    let sampler = sampler.clone().with_immutable_samplers(sampler.stored_samplers().to_vec());
+    assert_eq!(stored.with_binding(sampler), Ok(layout));
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn literals_must_have_their_types_width() {
     assert_error!(long, AT, LiteralWidth { width: 32, words: 2, .. });
     let case = checked(Opcode::Switch, &[VALUE, 9, 1, 9]);
     assert_error!(case, AT, LiteralWidth { width: 64, words: 1, .. });
-    assert!(checked(Opcode::Switch, &[VALUE, 9, 100, 100, 9]).is_ok());
+    assert!(checked(Opcode::Switch, &[VALUE, VOID, 100, 100, VOID]).is_ok());
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::support::builder::{Builder, string};
 use crate::support::fixtures;
 
 fn passes(words: &[u32]) -> bool {
-    check(Module::new(words).unwrap()).is_ok_and(|report| report.warnings().is_empty())
+    check(Module::new(words).unwrap()).is_ok()
 }
 
 fn cuts(words: &[u32]) -> impl Iterator<Item = &[u32]> {
@@ -53,10 +53,22 @@ fn a_cut_passes_only_if_spirv_val_accepts_it() {
 
 #[test]
 fn a_module_needs_a_memory_model_and_an_entry_point_or_linkage() {
-    let bare = warnings(&Builder::default());
-    assert_eq!(bare, [(5, ErrorKind::NoMemoryModel), (5, ErrorKind::NoEntryPoint)]);
-    assert_eq!(warnings(&with(&[Capability::Shader])), [(10, ErrorKind::NoEntryPoint)]);
+    assert_error!(check(Builder::default().module()), 5, ErrorKind::NoMemoryModel);
+    assert_error!(check(with(&[Capability::Shader]).module()), 10, ErrorKind::NoEntryPoint);
     assert_eq!(warnings(&with(&[Capability::Linkage])), []);
+}
+
+#[test]
+fn only_what_might_explain_a_cut_makes_it_a_warning() {
+    assert_matches!(&warnings(&with(&[Capability(99_999)]))[..], [_, (_, ErrorKind::NoEntryPoint)]);
+    let mut newer = with(&[Capability::Shader]);
+    newer.words[1] = 0x0001_6300;
+    assert_matches!(&warnings(&newer)[..], [_, (_, ErrorKind::NoEntryPoint)]);
+
+    let mut decorated = with(&[Capability::Linkage]);
+    let id = decorated.id();
+    let at = decorated.emit(Opcode::Decorate, &[id, 99_999]);
+    assert_error!(check(decorated.module()), at, ErrorKind::UndefinedId { .. });
 }
 
 #[test]
@@ -93,11 +105,14 @@ fn an_unknown_instruction_may_define_anything() {
 #[test]
 fn a_graph_needs_its_entry_point_and_its_end() {
     let mut builder = with(&[Capability::GraphARM, Capability::Linkage]);
-    assert_matches!(&warnings(&builder)[..], [(_, ErrorKind::NoEntryPoint)]);
+    assert_eq!(check(builder.module()).unwrap_err().kind(), ErrorKind::NoEntryPoint);
     let (ty, graph) = (builder.define(Opcode::TypeGraphARM, &[0]), builder.id());
     builder.emit(Opcode::GraphEntryPointARM, &[vec![graph], string("main")].concat());
     builder.emit(Opcode::GraphARM, &[ty, graph]);
-    assert_matches!(&warnings(&builder)[..], [(_, ErrorKind::UnterminatedGraph { .. })]);
+    assert_matches!(
+        check(builder.module()).unwrap_err().kind(),
+        ErrorKind::UnterminatedGraph { .. }
+    );
     builder.emit(Opcode::GraphEndARM, &[]);
     assert_eq!(warnings(&builder), []);
 }

@@ -56,8 +56,11 @@ fn exponential_structs_reflect_but_are_not_written_out() {
             "%S0 = TypeStruct %u32 @0:Offset 0; {levels}%v = Global Uniform %S{depth} @Slot 0 0"
         ))
     };
-    doubling(16).reflect().check_expansion().unwrap();
-    assert_limit(doubling(17).reflect().check_expansion().unwrap_err(), Limit::ExpandedBytes);
+    doubling(16).reflect().check_member_expansion().unwrap();
+    assert_limit(
+        doubling(17).reflect().check_member_expansion().unwrap_err(),
+        Limit::ExpandedBytes,
+    );
 
     let module = doubling(29);
     must_finish(move || {
@@ -126,6 +129,20 @@ fn many_entry_points_may_share_many_bindings() {
 }
 
 #[test]
+fn the_leaves_of_a_long_array_pass_the_expansion_limit() {
+    let of = |length: u32| {
+        declaring(&format!(
+            "%n = Constant %u32 {length}; %A = TypeArray %f32 %n @ArrayStride 4
+            %S = TypeStruct %A @Block @0:Offset 0; %v = Global StorageBuffer %S @Slot 0 0"
+        ))
+    };
+    of(1_000_000).reflect().check_expansion().unwrap();
+    let long = of(500_000_000);
+    assert_limit(long.reflect().check_expansion().unwrap_err(), Limit::ExpandedBytes);
+    long.reflect().check_member_expansion().unwrap();
+}
+
+#[test]
 fn computed_elements() {
     let of = |length: u32| {
         declaring(&format!(
@@ -135,8 +152,8 @@ fn computed_elements() {
             %T = TypeArray %sampler %n; %v = Global UniformConstant %T @Slot 0 0"
         ))
     };
-    assert_eq!(of(0xFFFF).reflect().bindings().next().unwrap().count(), Some(3));
-    assert_limit(of(0x1_0000).error(), Limit::ComputedElements);
+    assert_eq!(of(4096).reflect().bindings().next().unwrap().count(), Some(3));
+    assert_limit(of(8192).error(), Limit::ComputedElements);
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod limits;
 mod owned;
 mod paths;
 mod resources;
+mod specialized;
 mod types;
 mod usage;
 mod variables;

@@ -169,3 +169,27 @@ fn what_is_taken_from_a_heap() {
         uses.map(|it| format!("{} {}", it.descriptor_type().unwrap(), it.ty().unwrap())).collect();
     assert_eq!(found, ["SAMPLER sampler", "SAMPLED_IMAGE image2D<f32>"]);
 }
+
+#[test]
+fn a_heap_has_the_stride_of_the_array_that_the_code_indexes() {
+    let module = shader(
+        "GLCompute",
+        "%pointer = TypeUntypedPointerKHR UniformConstant
+        %heap = UntypedVariableKHR %pointer UniformConstant @BuiltIn ResourceHeapEXT
+        %chosen = SpecConstant %u32 48; %device = ConstantSizeOfEXT %u32 %texture
+        %A = TypeRuntimeArray %texture @ArrayStride 64; %B = TypeRuntimeArray %texture
+        %C = TypeRuntimeArray %texture; %InStruct = TypeStruct %A @0:Offset 0
+        DecorateId %B ArrayStrideIdEXT %chosen; DecorateId %C ArrayStrideIdEXT %device
+        %buffer = TypeBufferEXT StorageBuffer; %D = TypeRuntimeArray %buffer @ArrayStride 32
+        %cell = TypePointer StorageBuffer %Cell",
+        "%a = UntypedAccessChainKHR %pointer %InStruct %heap %0 %1; %x = Load %texture %a
+        %b = UntypedAccessChainKHR %pointer %B %heap %1; %y = Load %texture %b
+        %c = UntypedAccessChainKHR %pointer %C %heap %1; %z = Load %texture %c
+        %d = UntypedAccessChainKHR %pointer %D %heap %1; %w = BufferPointerEXT %cell %d",
+    );
+    let reflection = module.reflect();
+    let usage = reflection.usage().unwrap();
+    let strides: Vec<_> =
+        usage.entry_points().next().unwrap().heap_uses().map(|used| used.stride()).collect();
+    assert_eq!(strides, [None, Some(48), Some(64), Some(32)]);
+}

@@ -8,8 +8,8 @@ use crate::failure::Result;
 
 /// Check the framing, and every instruction against the grammar
 ///
-/// Values that the grammar lacks are warnings, since a newer SPIR-V may define them. So are the
-/// signs of a half-written file: an id that is never defined, no memory model, or no entry point.
+/// A half-written file fails: it has an id that is never defined, no memory model, or no entry point.
+/// Values that the grammar lacks are warnings, since a newer SPIR-V may define them.
 #[derive(clap::Args)]
 #[command(after_help = "\
 This is not spirv-val: it applies no rules on types, control flow or capabilities.
@@ -18,7 +18,7 @@ Examples:
   spirv-view check shader.spv
   spirv-view check --strict shaders/")]
 pub struct Check {
-    /// Fail on a warning: an unknown value, or a sign that the file is half written
+    /// Fail on a warning: a value that the grammar lacks
     #[arg(long)]
     strict: bool,
 

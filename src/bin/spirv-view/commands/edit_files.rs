@@ -1,6 +1,6 @@
 //! The input and output that the editing commands share.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use spirv_view::Module;
 
@@ -24,10 +24,6 @@ impl EditFiles {
         if output::is_terminal(&self.output) {
             return Err(Failure::Usage("a module is binary: give -o a file or a pipe".into()));
         }
-        write(&self.output, &self.format.with_module(&self.file, edit)?)
+        output::module_to_path(&self.output, &self.format.with_module(&self.file, edit)?)
     }
-}
-
-pub fn write(path: &Path, words: &[u32]) -> Result {
-    output::to_path(path, |out| Ok(out.write_all(bytemuck::cast_slice(words))?))
 }

@@ -1,17 +1,17 @@
 //! Makes one edit to many modules, and writes the results to a folder.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf, is_separator};
 
+use bytemuck::cast_slice;
 use indicatif::ProgressIterator;
 use spirv_view::Module;
 
-use super::edit_files::write;
 use crate::failure::{Failure, Result, tell};
 use crate::input::files::{self, File};
 use crate::input::{self, Format};
-use crate::output;
+use crate::output::{self, Content, real_path};
 use crate::text::counted;
 
 type Edit<'a> = &'a dyn Fn(Module<'_>) -> Result<Vec<u32>>;
@@ -29,14 +29,14 @@ pub fn run(paths: &[PathBuf], folder: &Path, format: Format, edit: Edit<'_>) -> 
     if input::is_standard(folder) || (folder.exists() && !folder.is_dir()) {
         return Err(Failure::Usage("several modules need a folder after -o".into()));
     }
-    let jobs = jobs(paths, folder, format)?;
+    let jobs = plan(paths, folder, format, edit)?;
     let mut failed = 0;
     for (file, target) in jobs.iter().progress() {
         match file.read(format).and_then(|bytes| bytes.with_module(edit)) {
             Ok(words) => {
                 let parent = target.parent().unwrap_or(folder);
                 fs::create_dir_all(parent).map_err(|error| output::naming(parent, error))?;
-                write(target, &words)?;
+                output::module_to_path(target, &words)?;
             }
             Err(failure) => {
                 failed += 1;
@@ -53,27 +53,37 @@ pub fn run(paths: &[PathBuf], folder: &Path, format: Format, edit: Edit<'_>) -> 
 }
 
 /// Each module, and where it goes: a file by its name, and one in a folder by its path below that.
-fn jobs(paths: &[PathBuf], folder: &Path, format: Format) -> Result<Vec<(File, PathBuf)>> {
-    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let (mut jobs, mut sources, real_folder) = (Vec::new(), BTreeMap::new(), real(folder));
+///
+/// It fails, before anything is written, if a result would take the place of another or of an input.
+fn plan(
+    paths: &[PathBuf],
+    folder: &Path,
+    format: Format,
+    edit: Edit<'_>,
+) -> Result<Vec<(File, PathBuf)>> {
+    let (mut jobs, mut sources) = (Vec::new(), BTreeMap::new());
+    let (mut inputs, mut passed_over) = (BTreeSet::new(), BTreeSet::new());
+    let real_folder = real_path(folder);
     for path in paths {
         let root = if files::is_folder(path) { path } else { path.parent().unwrap_or(path) };
-        // An output folder inside the input holds the results of earlier runs.
+        // An output folder inside the input may hold the results of an earlier run.
         let results =
-            real_folder.strip_prefix(real(path)).ok().filter(|below| *below != Path::new(""));
+            real_folder.strip_prefix(real_path(path)).ok().filter(|below| *below != Path::new(""));
         for file in files::expand(std::slice::from_ref(path)) {
             let below = file.path.strip_prefix(root).unwrap_or(&file.path);
             if results.is_some_and(|results| below.starts_with(results)) {
+                passed_over.insert(real_path(&file.path));
                 continue;
             }
             let mut target = folder.join(below);
             if format.hex && !files::has_module_extension(below) {
                 target.set_extension("spv");
             }
-            match sources.insert(target.clone(), file.path.clone()).filter(|_| file.fault.is_none())
-            {
+            inputs.insert(real_path(&file.path));
+            let earlier = sources.insert(real_path(&target), file.path.clone());
+            match earlier.filter(|_| file.fault.is_none()) {
                 None => jobs.push((file, target)),
-                Some(other) if real(&other) == real(&file.path) => {}
+                Some(other) if real_path(&other) == real_path(&file.path) => {}
                 Some(other) => {
                     let [one, other, target] =
                         [&other, &file.path, &target].map(|path| path.display());
@@ -83,6 +93,23 @@ fn jobs(paths: &[PathBuf], folder: &Path, format: Format) -> Result<Vec<(File, P
                 }
             }
         }
+    }
+    for (file, target) in jobs.iter().filter(|(file, _)| file.fault.is_none()) {
+        let place = real_path(target);
+        let is_other_input = inputs.contains(&place) && place != real_path(&file.path);
+        // Nothing else tells an earlier result from a shader that happens to lie there.
+        let would_change = || {
+            let result = file.read(format).and_then(|bytes| bytes.with_module(edit));
+            result.is_ok_and(|words| fs::read(target).ok().as_deref() != Some(cast_slice(&words)))
+        };
+        if is_other_input || (passed_over.contains(&place) && would_change()) {
+            let [source, target] = [&file.path, target].map(|path| path.display());
+            return Err(Failure::Usage(format!(
+                "the result of {source} would replace {target}, which is among the inputs; \
+                 give -o a folder outside of them"
+            )));
+        }
+        output::refuse_loss(target, Content::Module)?;
     }
     Ok(jobs)
 }

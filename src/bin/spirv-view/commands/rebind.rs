@@ -1,14 +1,14 @@
 //! `spirv-view rebind`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use spirv_view::edit::{self, Rebinding};
-use spirv_view::reflect::{Reflection, Slot};
+use spirv_view::reflect::{Binding, Reflection, Slot};
 use spirv_view::{Id, Module};
 
 use super::edit_files::EditFiles;
 use crate::failure::{Result, tell};
-use crate::lists;
+use crate::{input, lists};
 
 /// Move descriptors to other sets and bindings
 #[derive(clap::Args)]
@@ -53,11 +53,30 @@ impl Rebind {
         let mut report = Vec::new();
         self.files.run(|module| {
             let words = moves.apply(module)?;
-            if self.separate { separate(Module::new(&words)?, &mut report) } else { Ok(words) }
+            if self.separate {
+                return separate(Module::new(&words)?, &mut report);
+            }
+            let name = input::name(&self.files.file);
+            report.extend(new_clashes(module, &words).iter().map(|slot| {
+                format!("warning: {name}: no one descriptor serves all that is now at {slot}; --separate parts them")
+            }));
+            Ok(words)
         })?;
         report.iter().for_each(tell);
         Ok(())
     }
+}
+
+/// The clashing slots that a variable has moved to. A module that does not reflect shows none.
+fn new_clashes(old: Module<'_>, new: &[u32]) -> Vec<Slot> {
+    let (Ok(before), Ok(after)) = (Reflection::new(old), Reflection::from_words(new)) else {
+        return Vec::new();
+    };
+    let was: BTreeMap<Id, Slot> =
+        before.bindings().map(|binding| (binding.id(), binding.slot())).collect();
+    let moved = after.bindings().filter(|binding| was.get(&binding.id()) != Some(&binding.slot()));
+    let targets: BTreeSet<Slot> = moved.map(Binding::slot).collect();
+    edit::clashing_slots(&after).into_iter().filter(|slot| targets.contains(slot)).collect()
 }
 
 /// Adds a line to the `report` for each variable that moves.

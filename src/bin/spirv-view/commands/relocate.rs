@@ -9,7 +9,8 @@ use spirv_view::{Id, Module};
 
 use super::edit_files::EditFiles;
 use crate::entry_choice::{EntryArguments, only_entry_point};
-use crate::failure::{Result, tell};
+use crate::failure::{Failure, Result, tell};
+use crate::output::real_path;
 use crate::{input, lists};
 
 /// Move inputs and outputs to other locations, or remove the outputs that the next stage does not take
@@ -52,6 +53,7 @@ enum Origin {
 impl Relocate {
     pub fn run(self) -> Result {
         input::refuse_repeated_stdin(self.next.iter().chain([&self.files.file]))?;
+        self.refuse_replacing_next()?;
         let moves = self.inputs.iter().fold(Relocation::new(), |all, (origin, to)| match origin {
             Origin::Location(from) => all.input(*from, *to),
             Origin::Name(name) => all.input_named(name, *to),
@@ -69,6 +71,19 @@ impl Relocate {
             self.remove_unread(Module::new(&words)?, consumer, &mut report)
         })?;
         report.iter().for_each(tell);
+        Ok(())
+    }
+
+    fn refuse_replacing_next(&self) -> Result {
+        let Some(next) = self.next.as_deref().filter(|next| !input::is_standard(next)) else {
+            return Ok(());
+        };
+        let [next_file, edited, target] =
+            [next, &self.files.file, &self.files.output].map(real_path);
+        if target == next_file && target != edited {
+            let next = next.display();
+            return Err(Failure::Usage(format!("the result would replace the next stage, {next}")));
+        }
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! `spirv-view specialize`.
 
-use spirv_view::edit;
+use spirv_view::reflect::{Reflection, Specialization};
+use spirv_view::{Module, edit};
 
 use super::edit_files::EditFiles;
 use crate::failure::{Result, tell_warnings};
@@ -18,13 +19,16 @@ Examples:
   spirv-view specialize shader.spv --set samples=4 --freeze -o fixed.spv"
 )]
 pub struct Specialize {
-    /// Give the constants with this SpecId or name a new default: true, false, an integer or a float
+    /// Give the constants with this SpecId or name a new default: true, false, an integer, a float or bits:0x…
     #[arg(long = "set", value_name = "ID=VALUE", value_parser = spec_values::parse)]
     #[arg(required_unless_present = "freeze")]
     assignments: Vec<Assignment>,
     /// Make the constants of --set plain ones, or else all, and fold what depends on no others
     #[arg(long)]
     freeze: bool,
+    /// Pass over an id or a name that the module lacks, as Vulkan does
+    #[arg(long)]
+    ignore_absent_ids: bool,
     #[command(flatten)]
     files: EditFiles,
 }
@@ -39,9 +43,24 @@ impl Specialize {
         };
         self.files.run(|module| {
             let resolved = spec.resolve(module)?;
-            resolved.refuse_unknown_names()?;
-            tell_warnings(&input::name(&self.files.file), resolved.warnings(module))?;
-            Ok(edit(module, &resolved.values)?)
+            if !self.ignore_absent_ids {
+                resolved.refuse_unknown_names(module)?;
+            }
+            let name = input::name(&self.files.file);
+            tell_warnings(&name, resolved.warnings(module))?;
+            let values = resolved.values.ignore_absent_ids(self.ignore_absent_ids);
+            let words = edit(module, &values)?;
+            // A pipeline can still choose values that fit, so this is no error.
+            tell_warnings(&name, fault_of_defaults(module, &values))?;
+            Ok(words)
         })
+    }
+}
+
+fn fault_of_defaults(module: Module<'_>, values: &Specialization) -> Option<String> {
+    match Reflection::specialized(module, values) {
+        Ok(reflection) => spec_values::fault(&reflection),
+        // If the module did not reflect before either, the values are not to blame.
+        Err(cause) => Reflection::new(module).ok().map(|_| spec_values::invalid_values(cause)),
     }
 }

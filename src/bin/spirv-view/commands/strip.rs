@@ -10,7 +10,7 @@ use super::edit_folder;
 use crate::failure::Result;
 use crate::input::{Format, files};
 
-/// Remove debug and non-semantic instructions, and what only they needed
+/// Remove debug information, and what only it needed
 #[derive(clap::Args)]
 #[command(after_help = "\
 The kernel_arg_type strings stay, since OpenCL reflection reads them.
@@ -23,6 +23,9 @@ pub struct Strip {
     /// Keep the names of variables, types, members and functions
     #[arg(long)]
     keep_names: bool,
+    /// Also remove the NonSemantic sets that are not for debugging, such as clspv's argument data
+    #[arg(long)]
+    non_semantic: bool,
     /// Also remove HLSL semantics, user types and counter buffers, with their SPV_GOOGLE extensions
     #[arg(long)]
     reflection: bool,
@@ -38,7 +41,8 @@ pub struct Strip {
 
 impl Strip {
     pub fn run(self) -> Result {
-        let options = StripOptions::new().keep_names(self.keep_names);
+        let options =
+            StripOptions::new().keep_names(self.keep_names).non_semantic(self.non_semantic);
         let strip = |module: Module<'_>| {
             let plain = self.reflection.then(|| edit::strip_reflection(module)).transpose()?;
             Ok(edit::strip(plain.as_deref().map_or(Ok(module), Module::new)?, options)?)

@@ -13,7 +13,7 @@ const DIAGNOSIS_BYTES: u64 = 16 << 20;
 type ReadWord = fn([u8; 4]) -> u32;
 
 /// How to read the words of a module that starts with `bytes`, if one does.
-pub(super) fn byte_order(bytes: &[u8]) -> Option<ReadWord> {
+pub fn byte_order(bytes: &[u8]) -> Option<ReadWord> {
     let first = *bytes.first_chunk()?;
     [u32::from_le_bytes, u32::from_be_bytes].into_iter().find(|read| read(first) == MAGIC)
 }

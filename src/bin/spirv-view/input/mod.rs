@@ -1,8 +1,8 @@
 //! Reads a module from a file or from standard input.
 
-mod binary;
+pub mod binary;
 pub mod files;
-mod hex;
+pub mod hex;
 pub mod json;
 
 use std::borrow::Cow;
@@ -19,7 +19,7 @@ const WHOLE_FILE_BYTES: u64 = 16 << 20;
 /// Enough to say what a file is, if it is not SPIR-V.
 const SAMPLE_BYTES: u64 = 8192;
 /// A module in hexadecimal must start within this much text, so that an endless input is refused.
-const PREAMBLE_BYTES: u64 = 1 << 20;
+pub const PREAMBLE_BYTES: u64 = 1 << 20;
 /// More than the library takes, so that it refuses an endless input.
 const MAX_BYTES: u64 = (4 << 30) + 4;
 

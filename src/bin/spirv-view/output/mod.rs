@@ -1,14 +1,18 @@
 //! Writes to standard output, or replaces a file all at once.
 
+#[cfg(unix)]
+mod access;
+mod guard;
 mod replace;
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use crate::failure::{Failure, Result};
 use crate::input::is_standard;
 use crate::text::printable_json;
+pub use guard::{Content, real_path, refuse_loss};
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -49,15 +53,25 @@ fn is_stdout(path: &Path) -> bool {
     is_standard(path) || descriptor(path) == Some(1)
 }
 
-/// Runs `job` on the output at `path`, where `-` is standard output.
+/// Runs `job`, which writes text, on the output at `path`. It never replaces a module.
+pub fn to_path(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
+    write(path, Content::Text, job)
+}
+
+/// Writes a module to the output at `path`. It never replaces the text that a module is made from.
+pub fn module_to_path(path: &Path, words: &[u32]) -> Result {
+    write(path, Content::Module, |out| Ok(out.write_all(bytemuck::cast_slice(words))?))
+}
+
+/// The path `-` is standard output.
 ///
 /// A file is written under a temporary name and then renamed, so it is never seen half written and
 /// is untouched after a failure. It keeps its permissions, and a symbolic link to it stays a link.
-pub fn to_path(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
+fn write(path: &Path, content: Content, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
     if is_stdout(path) {
         return to_stdout(job);
     }
-    to_file(path, job).map_err(|failure| match failure {
+    to_file(path, content, job).map_err(|failure| match failure {
         Failure::Output(error) => naming(path, error),
         other => other,
     })
@@ -68,7 +82,7 @@ pub fn naming(path: &Path, error: io::Error) -> Failure {
     io::Error::new(error.kind(), format!("{}: {error}", path.display())).into()
 }
 
-fn to_file(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
+fn to_file(path: &Path, content: Content, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
     // Whoever opened a descriptor keeps writing to it, so its file must be neither replaced nor
     // opened a second time, at a position of its own.
     #[cfg(unix)]
@@ -76,18 +90,19 @@ fn to_file(path: &Path, job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
         let stream = filedescriptor::FileDescriptor::dup(&number).map_err(io::Error::other)?;
         return buffered(stream, job);
     }
-    let permissions = match fs::metadata(path) {
-        Ok(existing) if existing.is_file() => Some(existing.permissions()),
+    let existing = match fs::metadata(path) {
+        Ok(existing) if existing.is_file() => Some(existing),
         // Nor must a device or a pipe.
         Ok(_) => return buffered(File::options().write(true).open(path)?, job),
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error.into()),
     };
-    if permissions.as_ref().is_some_and(Permissions::readonly) {
+    refuse_loss(path, content)?;
+    if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
         let kind = io::ErrorKind::PermissionDenied;
         return Err(io::Error::new(kind, "the file is read-only").into());
     }
-    replace::replace(&links(path).last().unwrap_or_default(), permissions, job)
+    replace::replace(&links(path).last().unwrap_or_default(), existing.is_some(), job)
 }
 
 /// `path`, and each path that it leads to through symbolic links. The last need not exist.

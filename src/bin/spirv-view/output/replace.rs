@@ -1,7 +1,7 @@
 //! Replaces a file all at once.
 
 use std::ffi::c_int;
-use std::fs::{File, Permissions};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -18,11 +18,11 @@ use crate::failure::Result;
 /// SIGINT and SIGTERM wait until that file is renamed or removed, and then end the program.
 pub(super) fn replace(
     target: &Path,
-    permissions: Option<Permissions>,
+    exists: bool,
     job: impl FnOnce(&mut dyn Write) -> Result,
 ) -> Result {
     let signal = PendingSignal::watch()?;
-    let result = write_and_rename(target, permissions, signal, job);
+    let result = write_and_rename(target, exists, signal, job);
     signal.ends_the_program.store(true, Ordering::SeqCst);
     if let Some(number) = signal.get() {
         signal_hook::low_level::emulate_default_handler(number)?;
@@ -32,17 +32,27 @@ pub(super) fn replace(
 
 fn write_and_rename(
     target: &Path,
-    permissions: Option<Permissions>,
+    exists: bool,
     signal: &PendingSignal,
     job: impl FnOnce(&mut dyn Write) -> Result,
 ) -> Result {
-    let folder = target.parent().unwrap_or(Path::new("."));
-    // Unlike tempfile's own files, this gets the permissions of any new file.
-    let create = |path: &Path| File::create_new(path);
-    let temporary = tempfile::Builder::new().prefix(".spirv-view-").make_in(folder, create)?;
+    let folder = target.parent().filter(|folder| *folder != Path::new(""));
+    let folder = folder.unwrap_or(Path::new("."));
+    let create = |path: &Path| match exists {
+        #[cfg(unix)]
+        true => super::access::create_private(path),
+        // Unlike tempfile's own files, this gets the permissions of any new file.
+        _ => File::create_new(path),
+    };
+    let temporary = tempfile::Builder::new().prefix(".spirv-view-").make_in(folder, create);
+    let temporary = temporary.map_err(|error| {
+        let cause = format!("cannot make a file in the folder {}: {error}", folder.display());
+        io::Error::new(error.kind(), cause)
+    })?;
     let file = temporary.as_file();
-    if let Some(permissions) = permissions {
-        file.set_permissions(permissions)?;
+    #[cfg(unix)]
+    if exists {
+        super::access::copy(target, file)?;
     }
     buffered(UntilSignal { file, signal }, job)?;
     // Otherwise a crash could leave the new name on contents that never reached the disk.

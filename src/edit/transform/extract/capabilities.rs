@@ -3,10 +3,10 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
-use super::signs::{RAY_TRACING, Sign, sign_of};
+use super::signs::{PRIMITIVE_SOURCES, RAY_TRACING, Sign, sign_of};
 use crate::edit::strip::DebugExtensions;
 use crate::edit::{EditError, Rewriter};
-use crate::enums::{AddressingModel, Capability, MemoryModel};
+use crate::enums::{AddressingModel, BuiltIn, Capability, ExecutionModel, MemoryModel};
 use crate::ext::ExtInstruction;
 use crate::grammar::kind::single_bits;
 use crate::grammar::{Entry, OperandKind};
@@ -79,6 +79,7 @@ struct Uses {
     entries: BTreeMap<usize, &'static Entry>,
     /// Whether each number type is a float, and its width.
     numbers: BTreeSet<(bool, u32)>,
+    has_specialized_scope: bool,
 }
 
 impl Uses {
@@ -104,6 +105,10 @@ impl Uses {
     fn read<'a>(&mut self, index: &IdIndex<'a>, raw: Instruction<'a>) -> Option<()> {
         self.note(raw.opcode().entry())?;
         self.numbers.extend(NumberType::declared_by(raw).map(|ty| (ty.is_float(), ty.width())));
+        // Copying a size that is no multiple of 4 takes the capabilities of small integers.
+        if raw.opcode() == Opcode::CopyMemorySized {
+            self.numbers.extend([(false, 8), (false, 16)]);
+        }
         if let Some(call) = ExtInstruction::new(raw) {
             let import = index.import(call)?;
             if !import.is_non_semantic() {
@@ -123,6 +128,12 @@ impl Uses {
                 {
                     self.note(Opcode(word.try_into().ok()?).entry())?;
                 }
+                OperandValue::Id(id)
+                    if matches!(kind, OperandKind::IdScope | OperandKind::IdMemorySemantics) =>
+                {
+                    self.has_specialized_scope |=
+                        index.get(id).is_some_and(|scope| scope.opcode().is_spec_constant());
+                }
                 OperandValue::Opaque(_) => return None,
                 _ => {}
             }
@@ -134,15 +145,18 @@ impl Uses {
         entry.map(|entry| _ = self.entries.insert(core::ptr::from_ref(entry).addr(), entry))
     }
 
+    fn has(&self, entry: Option<&'static Entry>) -> bool {
+        entry.is_some_and(|entry| self.entries.contains_key(&core::ptr::from_ref(entry).addr()))
+    }
+
     /// Whether something shows that the capability may be needed, given others that are.
     fn shows(&self, capability: Capability, needed: &Capabilities) -> bool {
         let is_shown = match sign_of(capability) {
             None => true,
             Some(Sign::SoleListing) => return false,
             Some(Sign::Listing) => false,
-            Some(Sign::Opcode(opcode)) => opcode
-                .entry()
-                .is_some_and(|it| self.entries.contains_key(&core::ptr::from_ref(it).addr())),
+            Some(Sign::Opcode(opcode)) => self.has(opcode.entry()),
+            Some(Sign::SpecializedScope) => self.has_specialized_scope,
             Some(Sign::Width(width)) => self.numbers.iter().any(|number| number.1 == width),
             Some(Sign::Integer(width)) => self.numbers.contains(&(false, width)),
             Some(Sign::Float(width)) => self.numbers.contains(&(true, width)),
@@ -175,6 +189,12 @@ impl Uses {
                     );
                 }
             }
+        }
+        // The grammar lets ray tracing serve `PrimitiveId`, which in a fragment shader it does not.
+        if self.has(ExecutionModel::KIND.enumerant(ExecutionModel::Fragment.0))
+            && self.has(BuiltIn::KIND.enumerant(BuiltIn::PrimitiveId.0))
+        {
+            needed.extend(PRIMITIVE_SOURCES.iter().filter(|source| available.contains(source)));
         }
         needed.extend(shown(&needed.clone()));
         needed

@@ -19,6 +19,8 @@ pub(super) enum Sign {
     Width(u32),
     Integer(u32),
     Float(u32),
+    /// A scope or memory semantics that is a specialization constant.
+    SpecializedScope,
     /// One of these is needed, which this only widens.
     Widens(&'static [Capability]),
 }
@@ -29,9 +31,13 @@ macro_rules! capabilities {
 
 pub(super) const RAY_TRACING: &[Capability] = capabilities!(RayTracingKHR RayTracingNV RayQueryKHR);
 
+/// A fragment shader needs one of these to read `PrimitiveId` (VUID-PrimitiveId-PrimitiveId-04333).
+pub(super) const PRIMITIVE_SOURCES: &[Capability] =
+    capabilities!(Geometry Tessellation MeshShadingEXT MeshShadingNV);
+
 const SIGNS: &[(Sign, &[Capability])] = &[
     (Sign::SoleListing, RAY_TRACING),
-    (Sign::SoleListing, capabilities!(Geometry Tessellation MeshShadingEXT MeshShadingNV)),
+    (Sign::SoleListing, PRIMITIVE_SOURCES),
     (
         Sign::Listing,
         capabilities!(
@@ -50,14 +56,14 @@ const SIGNS: &[(Sign, &[Capability])] = &[
             TileImageColorReadAccessEXT TileImageDepthReadAccessEXT TileImageStencilReadAccessEXT
 
             ComputeDerivativeGroupQuadsKHR ComputeDerivativeGroupLinearKHR CooperativeMatrixKHR
-            CooperativeMatrixNV CooperativeVectorNV CooperativeVectorTrainingNV TensorsARM GraphARM
+            CooperativeVectorNV CooperativeVectorTrainingNV TensorsARM GraphARM
 
             GroupNonUniformVote GroupNonUniformArithmetic GroupNonUniformBallot GroupNonUniformShuffle
             GroupNonUniformShuffleRelative GroupNonUniformClustered GroupNonUniformQuad
             GroupNonUniformRotateKHR GroupNonUniformPartitionedEXT
 
             AtomicFloat16AddEXT AtomicFloat32AddEXT AtomicFloat64AddEXT AtomicFloat16MinMaxEXT
-            AtomicFloat32MinMaxEXT AtomicFloat64MinMaxEXT AtomicFloat16VectorNV
+            AtomicFloat32MinMaxEXT AtomicFloat64MinMaxEXT
 
             DenormPreserve DenormFlushToZero SignedZeroInfNanPreserve RoundingModeRTE RoundingModeRTZ
             ImageQuery SparseResidency MinLod ShaderClockKHR ShaderSMBuiltinsNV ShaderNonUniform
@@ -89,7 +95,10 @@ const SIGNS: &[(Sign, &[Capability])] = &[
     (Sign::Integer(8), capabilities!(Int8)),
     (Sign::Integer(16), capabilities!(Int16)),
     (Sign::Integer(64), capabilities!(Int64 Int64Atomics)),
-    (Sign::Float(16), capabilities!(Float16)),
+    // The grammar does not list the second for `OpAtomicExchange` or `OpImageTexelPointer`.
+    (Sign::Float(16), capabilities!(Float16 AtomicFloat16VectorNV)),
+    // `SPV_NV_cooperative_matrix` lifts this rule of shaders for every instruction.
+    (Sign::SpecializedScope, capabilities!(CooperativeMatrixNV)),
     (Sign::Float(64), capabilities!(Float64)),
     (
         Sign::Widens(RAY_TRACING),

@@ -9,10 +9,8 @@ use crate::edit::mentions::continues_previous;
 use crate::edit::{EditError, Rewriter, specialize};
 use crate::enums::Decoration;
 use crate::index::table::IdTable;
-use crate::reflect::{Context, Specialization, Workspace};
-use crate::{
-    Annotations, AppliedDecoration, Error, ErrorKind, Id, Instruction, Module, Op, Opcode, op,
-};
+use crate::reflect::{Specialization, Workspace, check_specialized};
+use crate::{Annotations, AppliedDecoration, Id, Instruction, Module, Op, Opcode, op};
 use values::Values;
 
 /// Makes the constants that have `values` plain ones, and folds what then depends on no others.
@@ -33,9 +31,11 @@ use values::Values;
 ///
 /// # Errors
 ///
-/// As [`specialize`], if the module does not reflect with these values, and if they leave an array empty.
+/// As [`specialize`], if the module does not reflect with these values, and if they would make it
+/// invalid, as [`Reflection::check_specialization`](crate::reflect::Reflection::check_specialization)
+/// judges. Constants that stay open take no part in that.
 pub fn freeze(module: Module<'_>, values: &Specialization) -> Result<Vec<u32>, EditError> {
-    fold(&specialize(module, values)?, &|spec_id| values.get(spec_id).is_some())
+    fold(module, &specialize(module, values)?, &|spec_id| values.get(spec_id).is_some())
 }
 
 /// Like [`freeze`], for every specialization constant. Those without `values` take their defaults.
@@ -44,7 +44,7 @@ pub fn freeze(module: Module<'_>, values: &Specialization) -> Result<Vec<u32>, E
 ///
 /// As [`freeze`].
 pub fn freeze_all(module: Module<'_>, values: &Specialization) -> Result<Vec<u32>, EditError> {
-    fold(&specialize(module, values)?, &|_| true)
+    fold(module, &specialize(module, values)?, &|_| true)
 }
 
 /// What becomes of a constant. One that is built from others is at least the greatest of theirs.
@@ -89,8 +89,12 @@ impl Marks {
     }
 }
 
-/// The defaults in `words` are the values to freeze.
-fn fold(words: &[u32], is_frozen: &dyn Fn(u32) -> bool) -> Result<Vec<u32>, EditError> {
+/// `words` are the `original` module, with the values to freeze as its defaults.
+fn fold(
+    original: Module<'_>,
+    words: &[u32],
+    is_frozen: &dyn Fn(u32) -> bool,
+) -> Result<Vec<u32>, EditError> {
     let module = Module::new(words)?;
     // Unlike a reflection with tables of its own, this keeps the elements of computed composites.
     let mut workspace = Workspace::new();
@@ -125,25 +129,9 @@ fn fold(words: &[u32], is_frozen: &dyn Fn(u32) -> bool) -> Result<Vec<u32>, Edit
         }
         *outcomes.get_mut(id) = outcome;
     }
-    check_lengths(reflection.context(), &outcomes)?;
+    check_specialized(reflection.context(), original, &|id| outcomes.get(id) == Outcome::Plain)?;
     remove_spec_ids(&mut rewriter, &outcomes);
     rewriter.finish()
-}
-
-/// A default may be a stand-in that makes an array empty. Once that is plain, the module is invalid.
-fn check_lengths(context: Context<'_>, outcomes: &IdTable<Outcome>) -> Result<(), Error> {
-    for array in context.module.instructions().filter_map(Instruction::cast::<op::TypeArray>) {
-        let was_open =
-            context.definition(array.length()).is_some_and(|it| it.opcode().is_spec_constant());
-        if was_open
-            && outcomes.get(array.length()) == Outcome::Plain
-            && let Err(error) = context.array_length(array.length(), array.raw())
-            && let ErrorKind::SizeTooSmall { .. } = error.kind()
-        {
-            return Err(context.with_spec_id(error));
-        }
-    }
-    Ok(())
 }
 
 fn operand_ids(operation: op::SpecConstantOp<'_>) -> Vec<Id> {

@@ -4,7 +4,6 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use crate::base::budget::Budget;
-use crate::base::limits::steps;
 use crate::edit::{EditError, Rewriter};
 use crate::number::Number;
 use crate::reflect::{Constant, Context};
@@ -20,6 +19,13 @@ enum Plain {
     Composite(Vec<Id>),
 }
 
+/// A value or one of its elements at any depth, with its type.
+enum Part {
+    Whole(Id, Plain),
+    /// A composite of this many elements, which come before it.
+    Composite(Id, u32),
+}
+
 pub(super) struct Values<'r> {
     context: Context<'r>,
     /// The elements that have been added, by type and value.
@@ -29,7 +35,7 @@ pub(super) struct Values<'r> {
 
 impl<'r> Values<'r> {
     pub(super) fn new(context: Context<'r>) -> Self {
-        let budget = Budget::new(Limit::ReflectionSteps, context.module.words().len());
+        let budget = Budget::new(Limit::ComputedElements, context.module.words().len());
         Self { context, added: BTreeMap::new(), budget }
     }
 
@@ -48,86 +54,69 @@ impl<'r> Values<'r> {
         rewriter: &mut Rewriter<'r>,
         operation: op::SpecConstantOp<'r>,
     ) -> Result<bool, EditError> {
-        let (raw, ty, id) = (operation.raw(), operation.result_type(), operation.result_id());
-        let value = self.context.constant(id);
-        let is_known = self.is_known(ty, value, raw, Limit::StructDepth.maximum(0))?;
-        if is_known {
-            let plain = self.plain(rewriter, ty, value, raw)?;
-            self.write(rewriter, raw, ty, id, &plain);
-        }
-        Ok(is_known)
-    }
-
-    /// Each element of a composite, with its type.
-    fn elements(
-        &self,
-        ty: Id,
-        composite: Constant,
-    ) -> impl Iterator<Item = Option<(Id, Constant)>> + use<'r> {
-        let context = self.context;
-        let count = context.element_count(composite).map_or(0, |count| count as u32);
-        (0..count).map(move |at| {
-            Some((context.composite_type(ty, at)?.1, context.element(composite, at)?))
-        })
-    }
-
-    /// The recursion ends after `depth` levels, and a value that goes deeper counts as unknown.
-    fn is_known(
-        &mut self,
-        ty: Id,
-        value: Constant,
-        user: Instruction<'_>,
-        depth: u64,
-    ) -> Result<bool, EditError> {
-        self.budget.spend(steps::ELEMENT, user.offset())?;
-        match value {
-            Constant::Bool(_) | Constant::Null(_) => return Ok(true),
-            Constant::Number(number) => {
-                return Ok(self.context.number_type(ty) == Some(number.ty()));
-            }
-            _ => {}
-        }
-        let count = self.context.composite_type(ty, 0).map(|(count, _)| count);
-        let fits = count.is_some_and(|count| count + 3 <= Limit::InstructionWords.maximum(0));
-        if depth == 0 || !fits || count != self.context.element_count(value) {
-            return Ok(false);
-        }
-        for element in self.elements(ty, value) {
-            let Some((ty, element)) = element else { return Ok(false) };
-            if !self.is_known(ty, element, user, depth - 1)? {
-                return Ok(false);
+        let raw = operation.raw();
+        let Some(parts) = self.parts(operation)? else { return Ok(false) };
+        // The ids of the elements whose composite is yet to come.
+        let mut elements = Vec::new();
+        let mut parts = parts.into_iter().peekable();
+        while let Some(part) = parts.next() {
+            let (ty, plain) = match part {
+                Part::Whole(ty, plain) => (ty, plain),
+                Part::Composite(ty, count) => {
+                    let first = elements.len().saturating_sub(count as usize);
+                    (ty, Plain::Composite(elements.split_off(first)))
+                }
+            };
+            let key = (ty, plain);
+            if parts.peek().is_none() {
+                self.write(rewriter, raw, ty, operation.result_id(), &key.1);
+            } else if let Some(id) = self.added.get(&key) {
+                elements.push(*id);
+            } else {
+                let id = rewriter.fresh_id()?;
+                self.write(rewriter, raw, ty, id, &key.1);
+                elements.push(*self.added.entry(key).or_insert(id));
             }
         }
         Ok(true)
     }
 
-    /// Adds the elements of a value that [is known](Self::is_known) ahead of its user.
-    fn plain(
-        &mut self,
-        rewriter: &mut Rewriter<'r>,
-        ty: Id,
-        value: Constant,
-        user: Instruction<'r>,
-    ) -> Result<Plain, EditError> {
-        match value {
-            Constant::Bool(boolean) => return Ok(Plain::Bool(boolean)),
-            Constant::Number(number) => return Ok(Plain::Number(number.bits())),
-            Constant::Null(_) => return Ok(Plain::Null),
-            _ => {}
-        }
-        let mut ids = Vec::new();
-        for (ty, element) in self.elements(ty, value).flatten() {
-            let key = (ty, self.plain(rewriter, ty, element, user)?);
-            ids.push(match self.added.get(&key) {
-                Some(id) => *id,
-                None => {
-                    let id = rewriter.fresh_id()?;
-                    self.write(rewriter, user, ty, id, &key.1);
-                    *self.added.entry(key).or_insert(id)
+    /// The parts of an operation's value, each after its elements. Gives `None` if any is unknown.
+    fn parts(&mut self, operation: op::SpecConstantOp<'_>) -> Result<Option<Vec<Part>>, EditError> {
+        let context = self.context;
+        // Taking the last element first, and turning the list round, gives that order.
+        let mut pending =
+            Vec::from([(operation.result_type(), context.constant(operation.result_id()))]);
+        let mut parts = Vec::new();
+        while let Some((ty, value)) = pending.pop() {
+            parts.push(match value {
+                Constant::Bool(boolean) => Part::Whole(ty, Plain::Bool(boolean)),
+                Constant::Null(_) => Part::Whole(ty, Plain::Null),
+                Constant::Number(number) if context.number_type(ty) == Some(number.ty()) => {
+                    Part::Whole(ty, Plain::Number(number.bits()))
+                }
+                _ => {
+                    let Some(count) = self.writable_count(ty, value) else { return Ok(None) };
+                    self.budget.spend(count as usize, operation.raw().offset())?;
+                    for at in 0..count {
+                        let element =
+                            context.composite_type(ty, at).zip(context.element(value, at));
+                        let Some(((_, ty), element)) = element else { return Ok(None) };
+                        pending.push((ty, element));
+                    }
+                    Part::Composite(ty, count)
                 }
             });
         }
-        Ok(Plain::Composite(ids))
+        parts.reverse();
+        Ok(Some(parts))
+    }
+
+    /// How many elements a composite has, if its type agrees and one instruction can list them.
+    fn writable_count(&self, ty: Id, value: Constant) -> Option<u32> {
+        let (count, _) = self.context.composite_type(ty, 0)?;
+        let fits = count <= Limit::InstructionWords.maximum(0) - 3;
+        (fits && Some(count) == self.context.element_count(value)).then_some(count as u32)
     }
 
     fn write(

@@ -10,7 +10,7 @@ use crate::base::budget::Budget;
 use crate::base::limits::steps;
 use crate::edit::EditError;
 use crate::edit::renumber::Renumbering;
-use crate::edit::transform::names::{Candidate, resolve};
+use crate::edit::transform::names::{Candidate, Meanings};
 use crate::enums::Decoration;
 use crate::reflect::{InterfaceVariable, Reflection};
 use crate::{Error, Id, Instruction, Limit, Module, Opcode, op};
@@ -90,8 +90,19 @@ impl Relocation {
         let (mut moved, mut blocks) = (Locations::new(), BTreeMap::new());
         for side in [Side::Input, Side::Output] {
             let interface = Interface::of(reflection, side, &mut budget)?;
-            for (_, origin, to) in self.moves.iter().filter(|(own, ..)| *own == side) {
-                for (target, to) in interface.moves(origin, *to)? {
+            let moves = self.moves.iter().filter(|(own, ..)| *own == side);
+            let names = moves.clone().filter_map(|(_, origin, _)| match origin {
+                Origin::Name(name) => Some(name.as_str()),
+                Origin::Location(_) => None,
+            });
+            let candidates = interface.candidates();
+            let meanings = Meanings::new(side.name(), names, &candidates);
+            for (_, origin, to) in moves {
+                let targets = match origin {
+                    Origin::Location(location) => interface.moves_from(*location, *to)?,
+                    Origin::Name(name) => interface.moves_of(meanings.of(name)?, *to),
+                };
+                for (target, to) in targets {
                     if *moved.entry(target).or_insert(to) != to {
                         return Err(EditError::MovedTwice { id: target.0 });
                     }
@@ -111,6 +122,7 @@ struct Interface<'r> {
     side: Side,
     variables: BTreeMap<Id, InterfaceVariable<'r>>,
     locations: Locations,
+    by_location: BTreeMap<u32, Vec<Target>>,
 }
 
 impl<'r> Interface<'r> {
@@ -129,32 +141,25 @@ impl<'r> Interface<'r> {
                 parts.filter_map(|(member, part)| Some(((id, member), part.own_location()?))),
             );
         }
-        Ok(Self { side, variables, locations })
+        let mut by_location = BTreeMap::<_, Vec<_>>::new();
+        locations.iter().for_each(|(target, at)| by_location.entry(*at).or_default().push(*target));
+        Ok(Self { side, variables, locations, by_location })
     }
 
     fn targets_of(&self, id: Id) -> impl Iterator<Item = (Target, u32)> {
         self.locations.range((id, None)..=(id, Some(u32::MAX))).map(|(target, at)| (*target, *at))
     }
 
-    fn moves(&self, origin: &Origin, to: u32) -> Result<Vec<(Target, u32)>, EditError> {
-        match origin {
-            Origin::Location(location) => self.moves_from(*location, to),
-            Origin::Name(name) => self.moves_of(name, to),
-        }
-    }
-
     fn moves_from(&self, location: u32, to: u32) -> Result<Vec<(Target, u32)>, EditError> {
-        let there = self.locations.iter().filter(|(_, at)| **at == location);
-        let moves: Vec<_> = there.map(|(target, _)| (*target, to)).collect();
-        if moves.is_empty() {
-            let available =
-                BTreeSet::from_iter(self.locations.values().copied()).into_iter().collect();
+        let Some(there) = self.by_location.get(&location) else {
+            let available = self.by_location.keys().copied().collect();
             return Err(EditError::NoSuchLocation { what: self.side.name(), location, available });
-        }
-        Ok(moves)
+        };
+        Ok(there.iter().map(|target| (*target, to)).collect())
     }
 
-    fn moves_of(&self, name: &str, to: u32) -> Result<Vec<(Target, u32)>, EditError> {
+    /// Each variable with its first location.
+    fn candidates(&self) -> Vec<Candidate<'r, u32>> {
         let candidate = |(&id, variable): (&Id, &InterfaceVariable<'r>)| {
             let number = self.targets_of(id).map(|(_, at)| at).min()?;
             Some(Candidate {
@@ -164,15 +169,18 @@ impl<'r> Interface<'r> {
                 number,
             })
         };
-        let candidates: Vec<_> = self.variables.iter().filter_map(candidate).collect();
+        self.variables.iter().filter_map(candidate).collect()
+    }
+
+    fn moves_of(&self, variables: &[&Candidate<'r, u32>], to: u32) -> Vec<(Target, u32)> {
         let mut moves = Vec::new();
-        for Candidate { id, number: first, .. } in resolve(self.side.name(), name, &candidates)? {
+        for Candidate { id, number: first, .. } in variables {
             // A sum that saturates is past the limit on locations, which is checked later.
             moves.extend(
                 self.targets_of(*id).map(|(target, at)| (target, to.saturating_add(at - first))),
             );
         }
-        Ok(moves)
+        moves
     }
 }
 

@@ -116,14 +116,14 @@ impl<'u> EntryUsage<'u> {
         })
     }
 
-    /// What the code takes from descriptor heaps, once for each descriptor type and data type.
+    /// What the code takes from descriptor heaps, once for each descriptor type, data type and stride.
     pub fn heap_uses(self) -> impl Iterator<Item = HeapUse<'u>> + Clone + use<'u> {
         self.findings.pairs_and_heaps().facts().filter_map(move |fact| {
-            let Fact::Heap(descriptor_type, ty) = fact else { return None };
+            let Fact::Heap(descriptor_type, ty, stride) = fact else { return None };
             let is_uniform = descriptor_type == Some(DescriptorType::UniformBuffer);
             let context = self.entry.context;
             let ty = ty.and_then(|id| Some(Type::if_sound(context, id)?.in_uniform(is_uniform)));
-            Some(HeapUse { context, descriptor_type, ty })
+            Some(HeapUse { context, descriptor_type, ty, stride })
         })
     }
 }
@@ -260,6 +260,7 @@ pub struct HeapUse<'u> {
     pub(crate) context: Context<'u>,
     descriptor_type: Option<DescriptorType>,
     ty: Option<Type<'u>>,
+    stride: Option<u32>,
 }
 
 impl<'u> HeapUse<'u> {
@@ -271,6 +272,12 @@ impl<'u> HeapUse<'u> {
     /// The type of the image, sampler or data. A buffer has none if the code never says its type.
     pub fn ty(self) -> Option<Type<'u>> {
         self.ty
+    }
+
+    /// The bytes from one element of the heap to the next, as the code indexes it. There is none if
+    /// only the device knows them, or if the code indexes no array.
+    pub fn stride(self) -> Option<u32> {
+        self.stride
     }
 
     /// The type of an image.
@@ -287,6 +294,7 @@ impl<'u> HeapUse<'u> {
 impl fmt::Debug for HeapUse<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("HeapUse");
-        fields.field("descriptor_type", &self.descriptor_type).field("ty", &self.ty).finish()
+        fields.field("descriptor_type", &self.descriptor_type).field("ty", &self.ty);
+        fields.field("stride", &self.stride).finish()
     }
 }

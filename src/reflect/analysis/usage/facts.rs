@@ -36,8 +36,8 @@ pub(super) enum Fact {
     Index(Id, Option<u32>),
     /// An image is combined with a sampler.
     Pair(Id, Id),
-    /// Something of this type is taken from a descriptor heap.
-    Heap(Option<DescriptorType>, Option<Id>),
+    /// Something of this type is taken from a descriptor heap, through an array of this stride.
+    Heap(Option<DescriptorType>, Option<Id>, Option<u32>),
 }
 
 #[derive(Clone, Copy)]

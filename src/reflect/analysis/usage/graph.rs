@@ -12,9 +12,11 @@
 //! | `%member = OpAccessChain %block %2` | To `%block`, selecting member 2 | Member 2 of `%block` |
 //! | `%block = OpAccessChain %buffers %5` | To `%buffers`, selecting index 5 | Member 2 of element 5 |
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::facts::{Fact, Finding, Touch};
+use super::origins::Question;
 use crate::base::budget::Budget;
 use crate::base::limits::steps;
 use crate::base::map::{Key, Map, Part};
@@ -121,6 +123,9 @@ pub(super) struct Graph<'r> {
     /// Touches that have reached a value, but have yet to leave by its edges.
     pending: Vec<(Id, Option<Selection>, Touch)>,
     pub(super) findings: Vec<Finding>,
+    pub(super) questions: Vec<Question>,
+    /// For an untyped pointer that steps through an array, its stride unless only the device knows it.
+    pub(super) strides: BTreeMap<Id, Option<u32>>,
 }
 
 impl<'r> Graph<'r> {
@@ -132,7 +137,8 @@ impl<'r> Graph<'r> {
             }
         }
         let (edges, touched_parts) = (Table::default(), Map::new());
-        Self { context, nodes, edges, touched_parts, pending: Vec::new(), findings: Vec::new() }
+        let (pending, findings, questions, strides) = Default::default();
+        Self { context, nodes, edges, touched_parts, pending, findings, questions, strides }
     }
 
     pub(super) fn derive(&mut self, function: FunctionRow, value: Id, source: Id, step: Step) {
@@ -206,7 +212,7 @@ impl<'r> Graph<'r> {
                 if part.is_some() {
                     budget.spend(steps::TRACE, self.context.offset_of(edge.source))?;
                 }
-                let part = self.cross(edge, part, touch);
+                let part = self.cross(edge, part);
                 self.touch(edge.function, edge.source, part, touch);
                 next = edge.earlier;
             }
@@ -215,7 +221,7 @@ impl<'r> Graph<'r> {
     }
 
     /// The part of an edge's source that this `part` of its value is.
-    fn cross(&mut self, edge: Edge, part: Option<Selection>, touch: Touch) -> Option<Selection> {
+    fn cross(&mut self, edge: Edge, part: Option<Selection>) -> Option<Selection> {
         let base = |ty: Id| self.context.type_record(ty).map(|record| record.base(ty));
         match edge.step {
             Step::Same => part,
@@ -230,7 +236,12 @@ impl<'r> Graph<'r> {
             Step::Leaves => Some(Selection::BEYOND),
             Step::OpensBuffer(descriptor_type) => {
                 let ty = part.map(|it| it.ty).filter(|ty| *ty != Id(0));
-                self.find(edge.function, Fact::Heap(descriptor_type, ty), touch);
+                self.questions.push(Question::buffer(
+                    edge.function,
+                    edge.source,
+                    descriptor_type,
+                    ty,
+                ));
                 None
             }
         }

@@ -79,7 +79,8 @@ fn merge_failure(error: PipelineError, path: &Path, is_folder: bool) -> Failure 
     if !matches!(error, PipelineError::DescriptorConflict { .. }) {
         return Failure::input(error).in_file(input::name(path));
     }
-    let remedies = "move one with `rebind`, choose entry points with --entry, or try --mutable";
+    let remedies = "part them with `rebind --separate` if one module has both, move one with \
+                    `rebind --map`, choose entry points with --entry, or try --mutable";
     let failure = Failure::input(format_args!("{error}; {remedies}"));
     // It names both stages, which among files given one by one says enough.
     if is_folder { failure.in_file(input::name(path)) } else { failure }

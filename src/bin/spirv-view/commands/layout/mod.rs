@@ -18,7 +18,7 @@ use crate::entry_choice::{EntryArguments, EntryChoice};
 use crate::failure::{Failure, Result, tell};
 use crate::input::{self, Format, files};
 use crate::output;
-use crate::spec_values::{SeenConstants, SpecArguments, SpecValues};
+use crate::spec_values::{self, SeenConstants, SpecArguments, SpecValues};
 use goal::Goal;
 use options::Shape;
 use stages::Stages;
@@ -42,7 +42,7 @@ pub struct Layout {
     entries: EntryArguments,
     #[command(flatten)]
     spec: SpecArguments,
-    /// Fail on a warning: a module has no entry point, a resource has no slot, or the stages do not fit or cannot be checked
+    /// Fail on a warning: a module has no entry point, a resource has no slot, the values make a module invalid, or the stages do not fit or cannot be checked
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
@@ -89,11 +89,10 @@ impl Layout {
     }
 
     fn goal<'a>(&self) -> Result<Goal<'a>> {
-        let warn = |warning| self.warn(warning);
         Ok(match &self.fit {
-            Some(path) => Goal::Fit { layout: stored::read(path, &warn)?, has_misfits: false },
+            Some(path) => Goal::Fit { layout: stored::read(path)?, has_misfits: false },
             None => Goal::Merge {
-                merger: Box::new(LayoutMerger::new(self.shape.options(&warn)?)),
+                merger: Box::new(LayoutMerger::new(self.shape.options()?)),
                 paths: Vec::new(),
                 is_folder: self.paths.iter().any(|path| files::is_folder(path)),
             },
@@ -114,6 +113,7 @@ impl Layout {
         resolved.warnings(module).iter().try_for_each(|warning| warn(warning))?;
         let reflection = Reflection::specialized(module, &resolved.values);
         let mut reflection = reflection.map_err(|error| in_file(error.into()))?;
+        spec_values::fault(&reflection).map_or(Ok(()), |fault| warn(&fault))?;
         missing_entry_point(&reflection).map_or(Ok(()), warn)?;
         choice.apply(&mut reflection);
         first_unbound_in_use(&reflection).map_or(Ok(()), |id| warn(&unbound_variable(id)))?;

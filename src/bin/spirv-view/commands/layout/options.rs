@@ -77,7 +77,7 @@ fn refuse_repeats<T>(values: &[(Slot, T)], what: &str) -> Result {
 }
 
 impl Shape {
-    pub fn options(&self, warn: &dyn Fn(String) -> Result) -> Result<LayoutOptions> {
+    pub fn options(&self) -> Result<LayoutOptions> {
         refuse_repeats(&self.counts, "count")?;
         refuse_repeats(&self.types, "type")?;
         let mut options = LayoutOptions::new()
@@ -91,6 +91,6 @@ impl Shape {
         options = self.types.iter().fold(options, |all, &(slot, ty)| all.descriptor_type(slot, ty));
         options = self.flags.iter().fold(options, |all, &(slot, flags)| all.flags(slot, flags));
         let Some(path) = &self.fixed else { return Ok(options) };
-        Ok(options.fixed_layout(&stored::read(path, warn)?))
+        Ok(options.fixed_layout(&stored::read(path)?))
     }
 }

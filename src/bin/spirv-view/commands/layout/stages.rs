@@ -13,17 +13,19 @@ use crate::input::{self, Bytes};
 use crate::spec_values::SpecValues;
 
 /// The stages that `check_stages` looks at.
-const GRAPHICS: [ExecutionModel; 7] = [
+const GRAPHICS: [ExecutionModel; 9] = [
     ExecutionModel::Vertex,
     ExecutionModel::TessellationControl,
     ExecutionModel::TessellationEvaluation,
     ExecutionModel::Geometry,
+    ExecutionModel::TaskEXT,
+    ExecutionModel::TaskNV,
     ExecutionModel::MeshEXT,
     ExecutionModel::MeshNV,
     ExecutionModel::Fragment,
 ];
 
-/// The modules that have a graphics stage, until one stage comes twice. So there are at most seven.
+/// The modules that have a graphics stage, until one stage comes twice. So there are at most nine.
 #[derive(Default)]
 pub struct Stages<'a> {
     modules: Vec<(&'a Path, Bytes)>,

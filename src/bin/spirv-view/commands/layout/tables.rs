@@ -48,7 +48,8 @@ fn add_set(row: AddRow<'_>, set: &SetLayout) -> io::Result<()> {
 fn descriptor(binding: &LayoutBinding) -> String {
     let mut details: Vec<_> = binding.mutable_types().iter().map(ToString::to_string).collect();
     details.extend((!binding.flags().is_empty()).then(|| binding.flags().to_string()));
-    details.extend(binding.immutable_samplers().first().map(|_| "immutable".to_owned()));
+    // The program has no device, so its samplers can only come from a file.
+    details.extend(binding.stored_samplers().first().map(|_| "immutable".to_owned()));
     let ty = binding.descriptor_type();
     if details.is_empty() { ty.to_string() } else { format!("{ty} ({})", joined(details)) }
 }

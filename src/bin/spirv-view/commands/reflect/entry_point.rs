@@ -38,15 +38,13 @@ pub fn write(usage: EntryUsage<'_>, out: &mut dyn Write) -> Result {
         )?;
         let pairs = usage.sampler_pairs().map(|pair| (pair.image().slot(), pair.sampler().slot()));
         add_list(row, "Samples", pairs.map(|(image, sampler)| format!("{image} with {sampler}")))?;
-        let heap_uses = usage.heap_uses().map(|used| (used.descriptor_type(), or_dash(used.ty())));
-        add_list(
-            row,
-            "From heaps",
-            heap_uses.map(|(descriptor, ty)| match descriptor {
-                Some(descriptor) => format!("{descriptor} {ty}"),
-                None => ty,
-            }),
-        )
+        let heap_uses = usage.heap_uses().map(|used| {
+            let descriptor = used.descriptor_type().map(|ty| format!("{ty} ")).unwrap_or_default();
+            let stride =
+                used.stride().map(|stride| format!(", stride {stride}")).unwrap_or_default();
+            format!("{descriptor}{}{stride}", or_dash(used.ty()))
+        });
+        add_list(row, "From heaps", heap_uses)
     })?;
 
     for block in usage.heap_uses().filter_map(|used| used.block()) {

@@ -63,7 +63,7 @@ fn warnings(reflection: &Reflection<'_>, spec: &SpecValues) -> impl Iterator<Ite
 }
 
 fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {
-    reflection.check_expansion()?;
+    reflection.check_member_expansion()?;
     let (usage, sources) = (reflection.usage()?, reflection.sources()?);
 
     let mut facts = Table::new(&[("", Left), ("", Left)]);

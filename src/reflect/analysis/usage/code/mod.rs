@@ -1,13 +1,15 @@
 //! Reads the functions' instructions into the graph.
 
+mod heaps;
 mod inert;
 mod memory;
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
 use super::effects::{ANYTHING, Effect, QUERY, READ, WRITE, effect};
-use super::facts::{Fact, Facts, Touch};
+use super::facts::{Facts, Touch};
 use super::graph::{Graph, Selection, Step};
 use super::origins::{Callee, Question, answer_all};
 use crate::base::budget::Budget;
@@ -16,7 +18,7 @@ use crate::index::table::IdTable;
 use crate::module::Instructions;
 use crate::operand::OperandValue;
 use crate::reflect::tables::{Context, FunctionRow, Table};
-use crate::reflect::views::{Type, TypeKind};
+use crate::reflect::views::Type;
 use crate::{Id, IdIndex, Instruction, Limit, Opcode, Result, op};
 use inert::Inert;
 
@@ -29,14 +31,15 @@ struct Reader<'r> {
     function_id: Id,
     callees: Table<FunctionRow, Callee<'r>>,
     calls: Vec<(FunctionRow, op::FunctionCall<'r>)>,
-    questions: Vec<Question>,
+    /// The constant that `ArrayStrideIdEXT` gives each type.
+    stride_ids: BTreeMap<Id, Id>,
     /// For the few instructions that need the type of any value.
     index: OnceCell<IdIndex<'r>>,
 }
 
 pub(super) fn read(context: Context<'_>) -> Result<Facts> {
     let callees = Table::default();
-    let (function, calls, questions) = (callees.next_row(), Vec::new(), Vec::new());
+    let (function, calls) = (callees.next_row(), Vec::new());
     let mut reader = Reader {
         context,
         graph: Graph::new(context),
@@ -45,7 +48,7 @@ pub(super) fn read(context: Context<'_>) -> Result<Facts> {
         function_id: Id(0),
         callees,
         calls,
-        questions,
+        stride_ids: BTreeMap::new(),
         index: OnceCell::new(),
     };
     let mut escaped = IdTable::default();
@@ -60,6 +63,10 @@ pub(super) fn read(context: Context<'_>) -> Result<Facts> {
                 reader.note_handles(raw.like());
                 None
             }
+            Opcode::DecorateId => {
+                reader.note_stride_id(raw);
+                None
+            }
             _ => None,
         };
         if let Some(id) = initializer.filter(|id| context.global(*id).is_some()) {
@@ -68,10 +75,10 @@ pub(super) fn read(context: Context<'_>) -> Result<Facts> {
     }
     reader.link_calls();
 
-    let Reader { mut graph, callees, questions, .. } = reader;
+    let Reader { mut graph, callees, .. } = reader;
     let mut budget = Budget::new(Limit::ReflectionSteps, context.module.words().len());
     graph.propagate(&mut budget)?;
-    answer_all(&mut graph, &callees, questions, &mut budget)?;
+    answer_all(&mut graph, &callees, &mut budget)?;
     Facts::gather(context, graph.findings, escaped, &mut budget)
 }
 
@@ -129,9 +136,12 @@ impl<'r> Reader<'r> {
                 let part = self.selection(chain.base_type(), chain.indexes());
                 let target = self.selected_type(chain.base_type(), chain.indexes());
                 self.derive(raw, chain.base(), Step::Selects(part, target));
+                self.note_stride(chain);
             }
             Opcode::UntypedPtrAccessChainKHR | Opcode::UntypedInBoundsPtrAccessChainKHR => {
-                self.derive(raw, raw.like::<op::UntypedPtrAccessChainKHR>().base(), Step::Leaves)
+                let chain = raw.like::<op::UntypedPtrAccessChainKHR>();
+                self.derive(raw, chain.base(), Step::Leaves);
+                self.note_pointer_stride(chain);
             }
             Opcode::RawAccessChainNV => {
                 self.derive(raw, raw.like::<op::RawAccessChainNV>().base(), Step::Leaves)
@@ -225,23 +235,6 @@ impl<'r> Reader<'r> {
         Ok(())
     }
 
-    fn heap_buffer(&mut self, buffer: op::BufferPointerEXT<'r>) {
-        let Some(TypeKind::Pointer(pointer)) =
-            Type::if_sound(self.context, buffer.result_type()).map(Type::kind)
-        else {
-            return self.derive(buffer.raw(), buffer.buffer(), Step::Moves);
-        };
-        let typed = self.context.definition_as::<op::TypePointer>(buffer.result_type());
-        let block = typed.map(op::TypePointer::pointee_type);
-        let descriptor_type =
-            self.context.buffer_type(block.unwrap_or(Id(0)), pointer.storage_class());
-        if block.is_some() {
-            self.graph.find(self.function, Fact::Heap(descriptor_type, block), QUERY);
-        }
-        let step = if block.is_some() { Step::Moves } else { Step::OpensBuffer(descriptor_type) };
-        self.derive(buffer.raw(), buffer.buffer(), step);
-    }
-
     /// Asks for the length of the runtime array that is this `member` of a struct.
     fn measure(&mut self, pointer: Id, ty: Id, member: u32) {
         let part = Selection { member: Some(member), ..Selection::all_of(ty) };
@@ -249,7 +242,7 @@ impl<'r> Reader<'r> {
     }
 
     fn ask(&mut self, first: Id, second: Id) {
-        self.questions.push((self.function, [first, second]));
+        self.graph.questions.push(Question::new(self.function, [first, second]));
     }
 
     fn touch(&mut self, id: Id, touch: Touch) {

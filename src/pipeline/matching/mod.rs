@@ -1,14 +1,18 @@
 //! Vulkan's interface matching rules, from its chapter "Shader Interfaces".
 
+mod built_ins;
+mod modes;
+mod semantics;
+
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
+use super::PipelineError;
 use super::interface::{self, Part};
-use super::{Declaration, PipelineError};
 use crate::base::budget::Budget;
 use crate::base::limits::steps;
 use crate::base::map::{Map, Set};
-use crate::enums::{BuiltIn, ExecutionModel, StorageClass};
+use crate::enums::ExecutionModel;
 use crate::reflect::{EntryPoint, Type, TypeKind};
 use crate::{Id, Limit, Result};
 
@@ -35,7 +39,8 @@ pub(crate) const CHAINS: [&[ExecutionModel]; 3] = [
     &[ExecutionModel::MeshNV, ExecutionModel::Fragment],
 ];
 
-/// Checks that each stage's inputs are outputs of the stage before it.
+/// Checks that each stage's inputs are outputs of the stage before it, and that their execution modes
+/// agree.
 ///
 /// The entry points of one pipeline may come in any order. Those that have no such interface, such
 /// as compute and ray tracing stages, are ignored. As in Vulkan, an output need not be read, and
@@ -52,18 +57,25 @@ pub fn check_stages<'r>(
     for (position, entry) in entry_points.into_iter().enumerate() {
         let entry = *entry.borrow();
         let stage = entry.stage();
-        if CHAINS.iter().any(|chain| chain.contains(&stage))
+        let is_task = matches!(stage, ExecutionModel::TaskEXT | ExecutionModel::TaskNV);
+        if (is_task || CHAINS.iter().any(|chain| chain.contains(&stage)))
             && by_stage.insert(stage.0, (position, entry)).is_some()
         {
             return Err(PipelineError::DuplicateStage { stage });
         }
     }
+    modes::check(&|stage| by_stage.get(stage.0).map(|(_, entry)| *entry))?;
     for chain in CHAINS {
         let present = chain.iter().filter_map(|stage| by_stage.get(stage.0));
         for (producer, consumer) in present.clone().zip(present.skip(1)) {
             let ((first, producer), (second, consumer)) = (*producer, *consumer);
             let outputs = interface::outputs(producer).map_err(|error| error.about(first))?;
             check_pair(producer, &outputs, consumer, rules).map_err(|error| error.about(second))?;
+            if consumer.stage() == ExecutionModel::Fragment {
+                built_ins::check_primitive_id((first, producer), (second, consumer))?;
+            } else {
+                built_ins::check(producer, consumer)?;
+            }
         }
     }
     Ok(())
@@ -75,9 +87,13 @@ fn check_pair(
     consumer: EntryPoint<'_>,
     rules: MatchRules,
 ) -> Result<(), PipelineError> {
-    let budget = Budget::new(Limit::ReflectionSteps, consumer.module().words().len());
+    let inputs = interface::inputs(consumer)?;
+    let words = producer.module().words().len() + consumer.module().words().len();
+    let mut budget = Budget::new(Limit::ReflectionSteps, words);
+    // Swapped values often have different types too, and this names the cause of that.
+    semantics::check(outputs, &inputs, &mut budget, consumer.offset())?;
     let mut comparer = Comparer { compared: Set::new(), budget, offset: consumer.offset() };
-    for input in interface::inputs(consumer)? {
+    for input in inputs {
         let location = input.location;
         let at = |start| outputs.get(outputs.binary_search_by_key(&start, |it| it.start()).ok()?);
         // An output that differs only in `Patch` makes for the best message.
@@ -115,35 +131,7 @@ fn check_pair(
             });
         }
     }
-    if consumer.stage() == ExecutionModel::Fragment {
-        return Ok(());
-    }
-    check_built_ins(producer, consumer)?;
-    [BuiltIn::ClipDistance, BuiltIn::CullDistance]
-        .into_iter()
-        .try_for_each(|built_in| check_distances(built_in, producer, consumer))
-}
-
-/// These are the only built-ins whose types a shader chooses.
-fn check_distances(
-    built_in: BuiltIn,
-    producer: EntryPoint<'_>,
-    consumer: EntryPoint<'_>,
-) -> Result<(), PipelineError> {
-    let find = |entry: EntryPoint<'_>, class| {
-        let mut built_ins = entry.built_ins();
-        let found = built_ins.find(|it| it.kind() == built_in && it.storage_class() == class)?;
-        // Outside a block, there may be an array of vertices around it.
-        let ty = found.ty().ok()??.array_levels().last()?;
-        let TypeKind::Array { length, .. } = ty.kind() else { return None };
-        Some((length, Declaration::new(entry.stage(), found.id(), found.name(), ty)))
-    };
-    match find(producer, StorageClass::Output).zip(find(consumer, StorageClass::Input)) {
-        Some(((written, output), (read, input))) if written != read => {
-            Err(PipelineError::BuiltInTypeMismatch { built_in, output, input })
-        }
-        _ => Ok(()),
-    }
+    Ok(())
 }
 
 /// The error for an input at whose location and component no output starts.
@@ -163,23 +151,6 @@ fn unmatched(producer: ExecutionModel, outputs: &[Part<'_>], input: Part<'_>) ->
         },
         None => PipelineError::MissingOutput { location, producer, input: input.declaration() },
     }
-}
-
-/// Before rasterization, blocks of built-ins must have the same members in the same order.
-fn check_built_ins(
-    producer: EntryPoint<'_>,
-    consumer: EntryPoint<'_>,
-) -> Result<(), PipelineError> {
-    // A stage has one such block in each direction.
-    let block = |entry: EntryPoint<'_>, storage_class| -> Vec<BuiltIn> {
-        entry.built_ins().first_block(storage_class)
-    };
-    let (written, read) =
-        (block(producer, StorageClass::Output), block(consumer, StorageClass::Input));
-    if written.is_empty() || read.is_empty() || written == read {
-        return Ok(());
-    }
-    Err(PipelineError::BuiltInMismatch { producer: producer.stage(), consumer: consumer.stage() })
 }
 
 fn is_longer_vector(output: Type<'_>, input: Type<'_>) -> bool {

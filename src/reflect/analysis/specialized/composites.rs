@@ -1,0 +1,157 @@
+//! The rules that tie a composite's length, or a cooperative matrix's shape, to the code that uses it.
+
+use super::Values;
+use crate::enums::ComponentType;
+use crate::reflect::tables::Key;
+use crate::{Id, Instruction, Opcode, Result, op};
+
+const MATCHING_LENGTH: &str = "the number of elements that the code gives";
+const MATCHING_SHAPE: &str = "a size that matches that of the other operands";
+
+/// The words of a cooperative matrix type, in `SPV_KHR_cooperative_matrix` and its NV form alike.
+const SCOPE: usize = 3;
+const ROWS: usize = 4;
+const COLUMNS: usize = 5;
+const USE: usize = 6;
+
+pub(super) fn check(values: &Values<'_>, raw: Instruction<'_>) -> Result<()> {
+    match raw.opcode() {
+        Opcode::ConstantComposite | Opcode::SpecConstantComposite | Opcode::CompositeConstruct => {
+            constituents(values, raw.like())
+        }
+        Opcode::ConstantDataKHR | Opcode::SpecConstantDataKHR => data(values, raw.like()),
+        Opcode::CompositeExtract => indexes(values, raw, raw.id(3), raw.repeated(4)),
+        Opcode::CompositeInsert => indexes(values, raw, raw.id(4), raw.repeated(5)),
+        Opcode::SpecConstantOp => match raw.like::<op::SpecConstantOp>().operation() {
+            Ok(
+                op::SpecOperation::CompositeExtract { composite, indexes: path }
+                | op::SpecOperation::CompositeInsert { composite, indexes: path, .. },
+            ) => indexes(values, raw, composite, path),
+            _ => Ok(()),
+        },
+        Opcode::CooperativeMatrixMulAddKHR | Opcode::CooperativeMatrixMulAddNV => {
+            matrix_product(values, raw)
+        }
+        Opcode::CooperativeVectorMatrixMulNV => vector_product(values, raw, 8),
+        Opcode::CooperativeVectorMatrixMulAddNV => vector_product(values, raw, 11),
+        opcode if opcode.is_within(Opcode::ConvertFToU, Opcode::FConvert) => {
+            conversion(values, raw)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The constant that is the length of an array or of a long vector.
+pub(super) fn length_of(ty: Instruction<'_>) -> Option<Id> {
+    let array = ty.cast().map(op::TypeArray::length);
+    array.or_else(|| ty.cast().map(op::TypeVectorIdEXT::component_count))
+}
+
+fn result_type<'r>(values: &Values<'r>, raw: Instruction<'_>) -> Option<Instruction<'r>> {
+    values.context.definition(raw.result_type()?)
+}
+
+/// There is one for each element, but a vector may be made of shorter ones (`OpCompositeConstruct`).
+fn constituents(values: &Values<'_>, composite: op::ConstantComposite<'_>) -> Result<()> {
+    let raw = composite.raw();
+    let Some(ty) = result_type(values, raw) else { return Ok(()) };
+    let Some(length) = length_of(ty).filter(|length| values.is_chosen(*length)) else {
+        return Ok(());
+    };
+    let elements_in = |part: &Id| match values.type_of(*part) {
+        _ if ty.opcode() == Opcode::TypeArray => Some(1),
+        Some(part) if part.opcode() == Opcode::TypeVectorIdEXT => values.get(length_of(part)?),
+        part => Some(part?.cast().map_or(1, op::TypeVector::component_count).into()),
+    };
+    let given: Option<i128> = composite.constituents().iter().map(elements_in).sum();
+    values.require(length, |length| given.is_none_or(|given| given == length), raw, MATCHING_LENGTH)
+}
+
+/// The data has just the words that its array takes (`SPV_KHR_constant_data`).
+fn data(values: &Values<'_>, data: op::ConstantDataKHR<'_>) -> Result<()> {
+    let raw = data.raw();
+    // Through a `SpecId`, a pipeline brings data of the right length. Only where the data is left
+    // open beside a length that is not does its default have to fit.
+    let id = data.result_id();
+    if values.context.decorations(id).has(Key::SpecId) && values.is_chosen(id) {
+        return Ok(());
+    }
+    let Some(array) = result_type(values, raw).and_then(Instruction::cast::<op::TypeArray>) else {
+        return Ok(());
+    };
+    let Some(element) = values.context.number_type(array.element_type()) else {
+        return Ok(());
+    };
+    let fits = |length: i128| {
+        (length * i128::from(element.width()) + 31) / 32 == data.data().len() as i128
+    };
+    values.require(array.length(), fits, raw, "the length of the constant data")
+}
+
+/// A literal index lies within its composite (`OpCompositeExtract`).
+fn indexes(values: &Values<'_>, raw: Instruction<'_>, composite: Id, path: &[u32]) -> Result<()> {
+    let mut outer = values.type_of(composite);
+    for index in path {
+        let Some(ty) = outer else { break };
+        if let Some(length) = length_of(ty) {
+            let expected = "a length that holds the element which the code names";
+            values.require(length, |length| i128::from(*index) < length, raw, expected)?;
+        }
+        let inner = ty.result_id().and_then(|ty| values.context.composite_type(ty, *index));
+        outer = inner.and_then(|(_, inner)| values.context.definition(inner));
+    }
+    Ok(())
+}
+
+fn agree(values: &Values<'_>, raw: Instruction<'_>, pair: [Id; 2]) -> Result<()> {
+    values.relate(pair, |one, other| one == other, raw, MATCHING_SHAPE)
+}
+
+fn is_matrix(ty: &Instruction<'_>) -> bool {
+    matches!(ty.opcode(), Opcode::TypeCooperativeMatrixKHR | Opcode::TypeCooperativeMatrixNV)
+}
+
+/// A conversion keeps the shape.
+fn conversion(values: &Values<'_>, raw: Instruction<'_>) -> Result<()> {
+    let Some((to, from)) = result_type(values, raw).zip(values.type_of(raw.id(3))) else {
+        return Ok(());
+    };
+    if is_matrix(&to) && is_matrix(&from) {
+        let same = |word| agree(values, raw, [to.id(word), from.id(word)]);
+        return [SCOPE, ROWS, COLUMNS].into_iter().try_for_each(same);
+    }
+    length_of(to).zip(length_of(from)).map_or(Ok(()), |(to, from)| agree(values, raw, [to, from]))
+}
+
+/// An M × K matrix times a K × N one, plus an M × N one (`OpCooperativeMatrixMulAddKHR`).
+fn matrix_product(values: &Values<'_>, raw: Instruction<'_>) -> Result<()> {
+    let types = [2, 3, 4, 5].map(|word| values.type_of(raw.id(word)).filter(is_matrix));
+    let [Some(result), Some(a), Some(b), Some(c)] = types else { return Ok(()) };
+    agree(values, raw, [a.id(COLUMNS), b.id(ROWS)])?;
+    let same_as_result =
+        [(a, SCOPE), (a, ROWS), (b, SCOPE), (b, COLUMNS), (c, SCOPE), (c, ROWS), (c, COLUMNS)];
+    for (operand, word) in same_as_result {
+        agree(values, raw, [operand.id(word), result.id(word)])?;
+    }
+    for (operand, role) in [(a, 0), (b, 1), (c, 2), (result, 2)] {
+        values.require(
+            operand.id(USE),
+            |found| found == role,
+            raw,
+            "the use that its operand has",
+        )?;
+    }
+    Ok(())
+}
+
+/// M is the result's length, and K the input's unless that is packed (`SPV_NV_cooperative_vector`).
+fn vector_product(values: &Values<'_>, raw: Instruction<'_>, m_word: usize) -> Result<()> {
+    let packed = [ComponentType::SignedInt8PackedNV, ComponentType::UnsignedInt8PackedNV];
+    let is_plain = |found| packed.iter().all(|packed| i128::from(packed.0) != found);
+    let input = values.type_of(raw.id(3)).filter(|_| values.get(raw.id(4)).is_some_and(is_plain));
+    for (ty, word) in [(result_type(values, raw), m_word), (input, m_word + 1)] {
+        ty.and_then(length_of)
+            .map_or(Ok(()), |length| agree(values, raw, [length, raw.id(word)]))?;
+    }
+    Ok(())
+}

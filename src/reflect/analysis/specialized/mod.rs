@@ -1,0 +1,115 @@
+//! Finds what the values of specialization constants make invalid.
+//!
+//! A module is valid as long as its constants are open, whatever their defaults. Once they have
+//! values, every rule on plain constants applies to them (Vulkan,
+//! VUID-VkPipelineShaderStageCreateInfo-pSpecializationInfo-06849). Only those rules are checked here,
+//! and only where such a value takes part.
+
+mod composites;
+mod locations;
+mod operands;
+mod sizes;
+mod workgroups;
+
+use crate::reflect::tables::Context;
+use crate::{Error, ErrorKind, Id, IdIndex, Instruction, Module, Result, op};
+use sizes::Sizes;
+
+/// Checks the module of `context`, in which the specialization constants that are `is_chosen` have
+/// their final values. `original` is the same module with the defaults that its compiler saw.
+pub(crate) fn check(
+    context: Context<'_>,
+    original: Module<'_>,
+    is_chosen: &dyn Fn(Id) -> bool,
+) -> Result<()> {
+    let module = context.module;
+    if !module.instructions().any(|raw| raw.opcode().is_spec_constant()) {
+        return Ok(());
+    }
+    let values = Values { context, index: IdIndex::new(module), is_chosen };
+    let mut sizes = Sizes::new(&values, original);
+    let rules = operands::Rules::new(&values);
+    let mut function = None;
+    for raw in module.instructions().filter(|raw| !raw.is_malformed()) {
+        function = raw.cast().map(op::Function::result_id).or(function);
+        sizes.declare(raw)?;
+        rules.check(raw, function)?;
+        composites::check(&values, raw)?;
+    }
+    workgroups::check(&values)?;
+    locations::check(&values, &sizes)
+}
+
+/// The values of constants, as far as they are final.
+struct Values<'r> {
+    context: Context<'r>,
+    index: IdIndex<'r>,
+    is_chosen: &'r dyn Fn(Id) -> bool,
+}
+
+impl<'r> Values<'r> {
+    fn is_specializable(&self, id: Id) -> bool {
+        self.context.definition(id).is_some_and(|raw| raw.opcode().is_spec_constant())
+    }
+
+    /// Whether it is a specialization constant that has its final value.
+    fn is_chosen(&self, id: Id) -> bool {
+        self.is_specializable(id) && (self.is_chosen)(id)
+    }
+
+    /// The value of an integer constant, plain or chosen.
+    fn get(&self, id: Id) -> Option<i128> {
+        let is_open = self.is_specializable(id) && !(self.is_chosen)(id);
+        self.context.constant(id).value().filter(|_| !is_open)?.to_int()
+    }
+
+    fn chosen(&self, id: Id) -> Option<i128> {
+        self.is_chosen(id).then(|| self.get(id))?
+    }
+
+    /// The declaration of a value's type.
+    fn type_of(&self, value: Id) -> Option<Instruction<'r>> {
+        self.context.definition(self.index.get(value)?.result_type()?)
+    }
+
+    /// Fails if `id` has a chosen value that is not allowed.
+    fn require(
+        &self,
+        id: Id,
+        is_allowed: impl FnOnce(i128) -> bool,
+        user: Instruction<'_>,
+        expected: &'static str,
+    ) -> Result<()> {
+        match self.chosen(id) {
+            Some(value) if !is_allowed(value) => Err(self.refusal(id, user, expected)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Fails if two constants, of which at least one is chosen, are not related as they must be.
+    fn relate(
+        &self,
+        [first, second]: [Id; 2],
+        is_allowed: impl Fn(i128, i128) -> bool,
+        user: Instruction<'_>,
+        expected: &'static str,
+    ) -> Result<()> {
+        let Some((one, other)) = self.get(first).zip(self.get(second)) else { return Ok(()) };
+        [first, second]
+            .into_iter()
+            .try_for_each(|id| self.require(id, |_| is_allowed(one, other), user, expected))
+    }
+
+    #[cold]
+    fn refusal(&self, id: Id, user: Instruction<'_>, expected: &'static str) -> Error {
+        user.reflection_error(match self.spec_id(id) {
+            Some(spec_id) => ErrorKind::UnsuitableValue { spec_id, expected },
+            None => ErrorKind::WrongId { id, expected },
+        })
+    }
+
+    /// The lowest `SpecId` that a constant depends on.
+    fn spec_id(&self, id: Id) -> Option<u32> {
+        self.context.spec_ids(id, None).found.first().copied()
+    }
+}
