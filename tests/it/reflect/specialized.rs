@@ -239,3 +239,26 @@ fn an_operand_keeps_its_range() {
         ],
     );
 }
+
+#[test]
+fn a_conversion_between_arrays_and_matrices_keeps_the_bits() {
+    let declarations = |matrix| {
+        format!(
+            "%8 = Constant %u32 8; %half = TypeFloat 16
+            %Fixed = TypeArray %u32 %8; %fixed = Undef %Fixed
+            %Open = TypeArray %half %n; %open = Undef %Open
+            %M = TypeCooperativeMatrixKHR %half %3 {matrix}; %m = Undef %M"
+        )
+    };
+    let (a, b, sum) =
+        (declarations("%4 %n %0"), declarations("%n %4 %1"), declarations("%4 %8 %2"));
+    assert_cases(
+        "GLCompute",
+        &[
+            (&a, "%x = BitCastArrayQCOM %Fixed %open", 16, 8, "matches"),
+            (&a, "%x = CompositeConstructCoopMatQCOM %M %open", 16, 8, "256 bits"),
+            (&b, "%x = CompositeExtractCoopMatQCOM %Fixed %m", 16, 8, "256 bits"),
+            (&sum, "%x = CompositeConstructCoopMatQCOM %M %open", 8, 16, "matches"),
+        ],
+    );
+}

@@ -1,7 +1,7 @@
 //! The rules that tie a composite's length, or a cooperative matrix's shape, to the code that uses it.
 
 use super::Values;
-use crate::enums::ComponentType;
+use crate::enums::{ComponentType, Scope};
 use crate::reflect::tables::Key;
 use crate::{Id, Instruction, Opcode, Result, op};
 
@@ -34,6 +34,9 @@ pub(super) fn check(values: &Values<'_>, raw: Instruction<'_>) -> Result<()> {
         }
         Opcode::CooperativeVectorMatrixMulNV => vector_product(values, raw, 8),
         Opcode::CooperativeVectorMatrixMulAddNV => vector_product(values, raw, 11),
+        Opcode::BitCastArrayQCOM
+        | Opcode::CompositeConstructCoopMatQCOM
+        | Opcode::CompositeExtractCoopMatQCOM => same_bits(values, raw),
         opcode if opcode.is_within(Opcode::ConvertFToU, Opcode::FConvert) => {
             conversion(values, raw)
         }
@@ -121,6 +124,33 @@ fn conversion(values: &Values<'_>, raw: Instruction<'_>) -> Result<()> {
         return [SCOPE, ROWS, COLUMNS].into_iter().try_for_each(same);
     }
     length_of(to).zip(length_of(from)).map_or(Ok(()), |(to, from)| agree(values, raw, [to, from]))
+}
+
+/// The result has as many bits as the operand (`SPV_QCOM_cooperative_matrix_conversion`).
+fn same_bits(values: &Values<'_>, raw: Instruction<'_>) -> Result<()> {
+    let Some((to, from)) = result_type(values, raw).zip(values.type_of(raw.id(3))) else {
+        return Ok(());
+    };
+    let width = |ty: Instruction<'_>| {
+        values.context.number_type(ty.id(2)).map_or(0, |element| i128::from(element.width()))
+    };
+    // Of a matrix, an invocation converts one column if its use is B, and else one row.
+    let length = |ty: Instruction<'_>| match values.get(ty.id(USE)) {
+        _ if !is_matrix(&ty) => length_of(ty).unwrap_or(Id(0)),
+        Some(1) => ty.id(ROWS),
+        Some(_) => ty.id(COLUMNS),
+        None => Id(0),
+    };
+    for matrix in [to, from].into_iter().filter(is_matrix) {
+        let is_subgroup = |scope| scope == i128::from(Scope::Subgroup.0);
+        values.require(matrix.id(SCOPE), is_subgroup, raw, "the scope Subgroup")?;
+        if matches!(values.get(matrix.id(USE)), Some(0 | 1)) {
+            let fits = |length| length * width(matrix) == 256;
+            values.require(length(matrix), fits, raw, "the number of components in 256 bits")?;
+        }
+    }
+    let is_same = |to_length, from_length| to_length * width(to) == from_length * width(from);
+    values.relate([length(to), length(from)], is_same, raw, MATCHING_SHAPE)
 }
 
 /// An M × K matrix times a K × N one, plus an M × N one (`OpCooperativeMatrixMulAddKHR`).
