@@ -24,7 +24,7 @@ use values::Values;
 ///
 /// # let module = spirv_view::Module::new(spirv_view::include_spirv!(concat!(
 /// #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/decoration_groups.spv")))?;
-/// let words = edit::freeze(module, &Specialization::new().with(12, 4))?;
+/// let words = edit::freeze(module, &Specialization::new().with(12, 1))?;
 /// assert_eq!(Reflection::from_words(&words)?.spec_constants().len(), 0);
 /// # Ok::<(), edit::EditError>(())
 /// ```
