@@ -40,6 +40,41 @@ fn a_matrix_is_given_by_columns_however_it_is_stored() {
 }
 
 #[test]
+fn a_matrix_may_be_flat() {
+    let (shader, columns) = (fixture("matrix_layouts"), [[1f32, 2.0, 3.0], [4.0, 5.0, 6.0]]);
+    for path in ["columns", "rows"] {
+        let write = |value: &[f32]| write(&shader, ("padded", path), 420, value);
+        assert_eq!(
+            write(columns.as_flattened()),
+            self::write(&shader, ("padded", path), 420, &columns)
+        );
+        for length in [0, 2, 5, 8] {
+            assert_eq!(write(&[0.0; 8][..length]).unwrap_err().code(), 506);
+        }
+    }
+    let (tail, flat) = (("tight", "tail"), [[1f32, 2.0, 3.0, 4.0, 5.0, 6.0]; 2]);
+    let nested = [[[1f32, 2.0], [3.0, 4.0], [5.0, 6.0]]; 2];
+    assert_eq!(
+        floats(write(&shader, tail, 188, &flat)),
+        floats(write(&shader, tail, 188, &nested))
+    );
+    assert_eq!(write(&shader, tail, 187, &flat).unwrap_err().code(), 507);
+}
+
+#[test]
+fn only_a_matrix_may_be_flat_also_as_slang_stores_it() {
+    let shader = declaring(
+        "%pair = TypeArray %vec2 %2 @ArrayStride 16; %M = TypeStruct %pair @0:Offset 0
+        Name %M \"_MatrixStorage_float2x2_ColMajorstd140\"
+        %S = TypeStruct %M %pair @0:Offset 0 @1:Offset 32; %v = Global Uniform %S @Slot 0 0",
+    );
+    let (shader, flat) = (shader.reflect(), [1f32, 2.0, 3.0, 4.0]);
+    let expected = [(0, 1.0), (4, 2.0), (16, 3.0), (20, 4.0)];
+    assert_eq!(floats(write(&shader, ("v", "0"), 64, &flat)), expected);
+    assert_eq!(write(&shader, ("v", "1"), 64, &flat).unwrap_err().code(), 506);
+}
+
+#[test]
 fn a_runtime_array_takes_what_the_buffer_has_room_for() {
     let (shader, tail) = (fixture("matrix_layouts"), ("tight", "tail"));
     let matrices = [[[0f32; 2]; 3], [[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]]];

@@ -1,7 +1,7 @@
 //! Writes the host's numbers to a place in a block, with its strides and its matrix order.
 
 use alloc::format;
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::path::Walk;
@@ -25,13 +25,36 @@ pub trait Numbers {
 
     /// `buffer` starts at the value, and is long enough. There is a stride for each level.
     #[doc(hidden)]
-    fn store(&self, buffer: &mut [u8], strides: &[u64]);
+    fn store(&self, buffer: &mut [u8], strides: &[Stride]);
 }
 
 /// A value whose lengths follow from its type, so that an empty slice of it has them too.
 pub trait FixedNumbers: Numbers {
     #[doc(hidden)]
     fn fixed_lengths(lengths: &mut Vec<u64>);
+}
+
+/// How far apart the elements of one level of a value go.
+#[derive(Clone, Copy, Debug)]
+pub enum Stride {
+    Even(u64),
+    /// A matrix as one flat array, with the bytes to the next column and to the next row.
+    Columns {
+        rows: u64,
+        column: u64,
+        row: u64,
+    },
+}
+
+impl Stride {
+    fn offset_of(self, index: u64) -> u64 {
+        match self {
+            Self::Even(stride) => index.saturating_mul(stride),
+            Self::Columns { rows, column, row } => {
+                (index / rows * column).saturating_add(index % rows * row)
+            }
+        }
+    }
 }
 
 macro_rules! numbers {
@@ -41,7 +64,7 @@ macro_rules! numbers {
 
             fn lengths(&self, _: &mut Vec<u64>) {}
 
-            fn store(&self, buffer: &mut [u8], _: &[u64]) {
+            fn store(&self, buffer: &mut [u8], _: &[Stride]) {
                 if let Some(bytes) = buffer.first_chunk_mut() {
                     *bytes = self.to_ne_bytes();
                 }
@@ -68,10 +91,11 @@ impl<T: FixedNumbers> Numbers for [T] {
         T::fixed_lengths(lengths);
     }
 
-    fn store(&self, buffer: &mut [u8], strides: &[u64]) {
+    fn store(&self, buffer: &mut [u8], strides: &[Stride]) {
         let Some((stride, inner)) = strides.split_first() else { return };
         for (index, element) in (0..).zip(self) {
-            let rest = usize::try_from(index * stride).ok().and_then(|at| buffer.get_mut(at..));
+            let start = usize::try_from(stride.offset_of(index)).ok();
+            let rest = start.and_then(|start| buffer.get_mut(start..));
             element.store(rest.unwrap_or_default(), inner);
         }
     }
@@ -84,7 +108,7 @@ impl<T: FixedNumbers, const N: usize> Numbers for [T; N] {
         Self::fixed_lengths(lengths);
     }
 
-    fn store(&self, buffer: &mut [u8], strides: &[u64]) {
+    fn store(&self, buffer: &mut [u8], strides: &[Stride]) {
         self.as_slice().store(buffer, strides);
     }
 }
@@ -104,7 +128,7 @@ impl Placement<'_> {
     /// | `f32`, `i16` and so on | The same type |
     /// | A pointer, or a float that Rust lacks | Its bits, as an unsigned integer of its size |
     /// | `vec3<f32>` | `[f32; 3]` |
-    /// | `mat4x3<f32>` | Its columns, however it is stored: `[[f32; 3]; 4]` |
+    /// | `mat4x3<f32>` | Its columns, however it is stored: `[[f32; 3]; 4]`, or flat as `[f32; 12]` |
     /// | An array | An array or a slice of its length. A runtime array takes any length |
     ///
     /// Like an index in a path, this steps through Slang's structs of one array or matrix. Numbers
@@ -143,21 +167,20 @@ impl Placement<'_> {
         number: NumberType,
         lengths: &[u64],
         buffer_length: usize,
-    ) -> Result<(Option<usize>, Vec<u64>), PathError> {
-        let mismatch = || {
-            let nested = |inner, length| format!("[{inner}; {length}]");
-            let found = lengths.iter().rev().fold(number.to_string(), nested);
-            PathError::TypeMismatch { expected: self.ty.to_string(), found }
+    ) -> Result<(Option<usize>, Vec<Stride>), PathError> {
+        let mismatch = || PathError::TypeMismatch {
+            expected: self.ty.to_string(),
+            found: arrays_of(number, lengths),
         };
         let (mut walk, mut strides) = (Walk::at(self), Vec::with_capacity(lengths.len()));
         let mut to_last = 0u64;
-        for &length in lengths {
-            let (first, expected, stride) =
-                walk.wrapped().unwrap_or(walk).elements().ok_or_else(mismatch)?;
+        for (level, &length) in (1..).zip(lengths) {
+            let flat = if level == lengths.len() { flat_matrix(walk) } else { None };
+            let (first, expected, stride) = flat.or_else(|| elements(walk)).ok_or_else(mismatch)?;
             if expected.is_some_and(|expected| expected != length) {
                 return Err(mismatch());
             }
-            to_last = to_last.saturating_add(length.saturating_sub(1).saturating_mul(stride));
+            to_last = to_last.saturating_add(stride.offset_of(length.saturating_sub(1)));
             strides.push(stride);
             walk = first;
         }
@@ -175,6 +198,34 @@ impl Placement<'_> {
         }
         Ok((usize::try_from(walk.offset).ok(), strides))
     }
+}
+
+/// The first element of one level, with how many there are and their stride.
+fn elements(walk: Walk<'_>) -> Option<(Walk<'_>, Option<u64>, Stride)> {
+    let (first, length, stride) = walk.wrapped().unwrap_or(walk).elements()?;
+    Some((first, length, Stride::Even(stride)))
+}
+
+/// The same for a matrix whose numbers are taken as one level.
+fn flat_matrix(walk: Walk<'_>) -> Option<(Walk<'_>, Option<u64>, Stride)> {
+    let inner = walk.wrapped().unwrap_or(walk);
+    if !matches!(inner.ty.kind(), TypeKind::Matrix { .. }) && !is_slang_matrix(walk.ty) {
+        return None;
+    }
+    let (first_column, columns, column) = inner.elements()?;
+    let (first, rows, row) = first_column.elements()?;
+    let rows = rows.filter(|rows| *rows > 0)?;
+    Some((first, Some(columns?.checked_mul(rows)?), Stride::Columns { rows, column, row }))
+}
+
+/// Slang stores some matrices as a struct that holds an array of vectors.
+pub(super) fn is_slang_matrix(ty: Type<'_>) -> bool {
+    ty.name().is_some_and(|name| name.starts_with("_MatrixStorage_"))
+}
+
+/// A type as Rust writes it, given its lengths from the outermost.
+pub(super) fn arrays_of(element: impl ToString, lengths: &[u64]) -> String {
+    lengths.iter().rev().fold(element.to_string(), |inner, length| format!("[{inner}; {length}]"))
 }
 
 /// The host's type for a number, a pointer or a handle.
