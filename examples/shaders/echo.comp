@@ -2,6 +2,9 @@
 // Hands back every number of a uniform buffer, and of the push constants, in order.
 #version 450
 
+layout(local_size_x = 8) in;
+layout(constant_id = 3) const uint CAPACITY = 64;
+
 struct Light {
     vec3 position;
     uint shadow_map;
@@ -22,11 +25,12 @@ layout(push_constant) uniform Draw { vec2 jitter; float scale; } draw;
 
 layout(set = 0, binding = 1) buffer Echo { uint count; float numbers[]; } echo;
 
-void put(float number) { echo.numbers[echo.count++] = number; }
+void put(float number) { if (echo.count < CAPACITY) echo.numbers[echo.count++] = number; }
 void put(vec2 vector) { put(vector.x); put(vector.y); }
 void put(vec3 vector) { put(vector.xy); put(vector.z); }
 
 void main() {
+    if (gl_GlobalInvocationID.x != 0) return;
     put(scene.exposure);
     put(scene.tint);
     for (int i = 0; i < 3; i++) put(scene.weights[i]);

@@ -1,15 +1,15 @@
-//! Completes each of the host's structs with names, padding and comments, ready to be written.
+//! A struct of the host with its fields' names, padding and comments, ready to be written.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 use core::ops::Range;
 
 use super::Language;
 use super::comments::{Description, describe, quoted};
 use super::host::{Content, Host, HostKind, HostTypes, Origin, Record, Role};
-use super::naming::{contested_names, field_names, struct_names};
+use super::naming::field_names;
 use super::reserved::NameKind;
 use super::scope::Scope;
 use super::shape::{Member, Primitive, Shapes};
@@ -17,130 +17,138 @@ use super::shape::{Member, Primitive, Shapes};
 /// Without a feature, bytemuck has `Pod` for every array up to this length, and for few others.
 const MAX_POD_LENGTH: u64 = 32;
 
-pub(super) struct Definition<'n> {
-    pub(super) name: &'n str,
-    pub(super) comments: Vec<String>,
-    pub(super) lines: Vec<Line<'n>>,
+/// A definition's place among those of all shaders. It comes after those that it holds.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct StructId(pub(super) usize);
+
+/// Structs whose definitions are equal are one type, so this holds nothing else about their shaders.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Definition {
+    /// The shader's name for it in full, if it is a struct there.
+    pub(super) declared_name: String,
+    pub(super) summary: String,
+    pub(super) lines: Vec<Line>,
     pub(super) size: u64,
     pub(super) packing: Option<u64>,
 }
 
-pub(super) enum Line<'n> {
-    /// A field of data, with the offset and the size to assert.
-    Field {
-        name: String,
-        ty: FieldType<'n>,
-        comment: String,
-        offset: u64,
-        size: u64,
-    },
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Line {
+    Field(DataField),
     Padding {
         name: String,
-        ty: FieldType<'n>,
+        ty: FieldType,
     },
-    /// A comment on a member that is no field.
+    /// A member that is no field, since it lies in another.
+    Overlaid {
+        name: String,
+        overlay: StructId,
+    },
+    /// A comment on any other member that is no field.
     Note(String),
 }
 
-pub(super) struct FieldType<'n> {
-    pub(super) base: Base<'n>,
+/// A field of data, with the offset and the size to assert.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct DataField {
+    /// Its place in the order of declaration.
+    pub(super) number: usize,
+    pub(super) name: String,
+    pub(super) ty: FieldType,
+    pub(super) comment: String,
+    pub(super) offset: u64,
+    pub(super) size: u64,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct FieldType {
+    pub(super) base: Base,
     /// Of each array level, outermost first.
     pub(super) lengths: Vec<u64>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Base<'n> {
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Base {
     Primitive(Primitive),
-    Struct(&'n str),
+    /// The caller's type for a vector or a matrix.
+    Mapped {
+        name: String,
+        size: u64,
+    },
+    Struct(StructId),
 }
 
-/// The host's types, with what it takes to make a [`Definition`] of each struct.
-pub(super) struct NamedTypes<'t> {
-    shapes: &'t Shapes,
-    types: &'t HostTypes,
-    language: Language,
-    /// Each struct's name, by its index among the types.
-    names: BTreeMap<usize, String>,
-    /// The names that different structs of different modules have.
-    contested: BTreeSet<&'t str>,
-}
-
-impl<'t> NamedTypes<'t> {
-    pub(super) fn new(shapes: &'t Shapes, types: &'t HostTypes, language: Language) -> Self {
-        let (names, contested) = (struct_names(shapes, types, language), contested_names(shapes));
-        Self { shapes, types, language, names, contested }
-    }
-
-    pub(super) fn definitions(&self) -> impl Iterator<Item = Definition<'_>> {
-        self.types.needed_records().map(|(index, record)| Definition {
-            name: self.name(index),
-            comments: self.comments(self.name(index), record),
-            lines: self.lines(record),
-            size: record.size,
-            packing: record.packing,
+impl Definition {
+    pub(super) fn data_fields(&self) -> impl Iterator<Item = &DataField> {
+        self.lines.iter().filter_map(|line| match line {
+            Line::Field(field) => Some(field),
+            _ => None,
         })
     }
+}
 
-    fn name(&self, index: usize) -> &str {
-        self.names.get(&index).map_or("", String::as_str)
-    }
+/// Makes the definitions of one shader.
+pub(super) struct Definer<'t> {
+    pub(super) shapes: &'t Shapes,
+    pub(super) types: &'t HostTypes,
+    pub(super) language: Language,
+    /// The structs so far, by their index among the host's types.
+    pub(super) ids: BTreeMap<usize, StructId>,
+}
 
-    fn comments(&self, name: &str, record: &Record) -> Vec<String> {
+impl Definer<'_> {
+    pub(super) fn define(&self, record: &Record) -> Definition {
+        let declared = self.shapes.as_struct(record.shape);
         let ty = describe(self.shapes, record.shape).ty;
-        let mut comments = vec![match record.role {
+        let summary = match record.role {
+            Role::Whole | Role::Trimmed if declared.is_some_and(|own| !own.has_own_name) => {
+                "A struct that has no name in the shader.".into()
+            }
             Role::Whole => format!("The shader's `{ty}`."),
             Role::Trimmed => format!("The shader's `{ty}`, without the padding at its end."),
             Role::Overlay { .. } => format!("A member of `{ty}` that overlaps another."),
             Role::Padded => format!("An element `{ty}`, padded to its stride."),
             Role::Split => format!("`{ty}`, without the padding of its last element."),
-        }];
-        if let Role::Whole | Role::Trimmed = record.role
-            && let Some(entry) = self.shapes.get(record.shape)
-            && let Some(declared) = self.shapes.as_struct(record.shape)
-        {
-            if !declared.has_own_name {
-                comments = vec![format!("`{name}` has no name in the shader.")];
-            }
-            comments.extend(entry.uses.iter().cloned());
-            let is_contested = self.contested.contains(declared.name.as_str());
-            let label = self.shapes.labels.get(entry.module).filter(|_| is_contested);
-            comments.extend(label.map(|label| format!("First seen in {}.", quoted(label.bytes()))));
+        };
+        Definition {
+            declared_name: declared.map(|declared| declared.name.clone()).unwrap_or_default(),
+            summary,
+            lines: self.lines(record, declared.map_or(&[], |declared| &declared.members)),
+            size: record.size,
+            packing: record.packing,
         }
-        comments
     }
 
-    fn lines(&self, record: &Record) -> Vec<Line<'_>> {
-        let members = self.shapes.as_struct(record.shape).map_or(&[][..], |it| &it.members);
-        let member_of = |origin| match origin {
-            Origin::Member(number) => members.get(number),
-            Origin::Helper(_) => None,
-        };
+    fn lines(&self, record: &Record, members: &[Member]) -> Vec<Line> {
         let mut scope = Scope::new(self.language, NameKind::Field);
         let names = field_names(&mut scope, record, members);
-        let mut padding = Padding { scope, language: self.language, count: 0 };
-
-        let (mut lines, mut end) = (Vec::new(), 0);
-        for (field, name) in record.fields.iter().zip(names) {
+        let mut lines = Lines::new(scope, self.language);
+        for (place, (field, name)) in record.fields.iter().zip(names).enumerate() {
+            let (number, member) = match field.origin {
+                Origin::Member(number) => (number, members.get(number)),
+                Origin::Helper(_) => (place, None),
+            };
             let offset = field.offset;
-            let comment = self.field_comment(&name, offset, member_of(field.origin));
+            let comment = self.field_comment(&name, offset, member);
             match field.content {
                 Content::Stored(ty) => {
-                    padding.fill(end..offset, &mut lines);
-                    end = offset + ty.size;
                     let (size, ty) = (ty.size, self.field_type(ty));
-                    lines.push(Line::Field { name, ty, comment, offset, size });
+                    lines.add_field(DataField { number, name, ty, comment, offset, size });
                 }
                 Content::Empty => {
-                    lines.push(Line::Note(format!("`{name}` takes no bytes here. {comment}")));
+                    lines.all.push(Line::Note(format!("`{name}` takes no bytes here. {comment}")));
                 }
                 Content::Overlaid(overlay) => {
-                    let overlay = self.name(overlay.index);
-                    lines.push(Line::Note(format!("`{name}` overlaps another: see `{overlay}`.")));
+                    lines.all.push(Line::Overlaid { name, overlay: self.id(overlay) });
                 }
             }
         }
-        padding.fill(end..record.size, &mut lines);
-        lines
+        lines.finish(record.size)
+    }
+
+    /// A record comes after its parts, so they are known.
+    fn id(&self, record: Host) -> StructId {
+        self.ids.get(&record.index).copied().unwrap_or(StructId(usize::MAX))
     }
 
     fn field_comment(&self, name: &str, offset: u64, member: Option<&Member>) -> String {
@@ -151,7 +159,7 @@ impl<'t> NamedTypes<'t> {
         format!("At {offset}: `{ty}`{remarks}.{}", renamed.unwrap_or_default())
     }
 
-    fn field_type(&self, mut ty: Host) -> FieldType<'_> {
+    fn field_type(&self, mut ty: Host) -> FieldType {
         let mut lengths = Vec::new();
         while let Some(&HostKind::Array { element, length }) = self.types.kind(ty) {
             lengths.push(length);
@@ -159,23 +167,44 @@ impl<'t> NamedTypes<'t> {
         }
         let base = match self.types.kind(ty) {
             Some(HostKind::Primitive(primitive)) => Base::Primitive(*primitive),
-            _ => Base::Struct(self.name(ty.index)),
+            Some(HostKind::Mapped { name, .. }) => {
+                Base::Mapped { name: name.clone(), size: ty.size }
+            }
+            _ => Base::Struct(self.id(ty)),
         };
         FieldType { base, lengths }
     }
 }
 
-/// Makes the padding fields of one struct.
-struct Padding {
+/// The lines of one struct so far, with padding wherever its fields leave a gap.
+pub(super) struct Lines {
+    all: Vec<Line>,
+    /// It holds the names of the fields of data already.
     scope: Scope,
     language: Language,
-    count: usize,
+    end: u64,
+    padding_fields: usize,
 }
 
-impl Padding {
+impl Lines {
+    pub(super) fn new(scope: Scope, language: Language) -> Self {
+        Self { all: Vec::new(), scope, language, end: 0, padding_fields: 0 }
+    }
+
+    pub(super) fn add_field(&mut self, field: DataField) {
+        self.pad(self.end..field.offset);
+        self.end = field.offset + field.size;
+        self.all.push(Line::Field(field));
+    }
+
+    pub(super) fn finish(mut self, size: u64) -> Vec<Line> {
+        self.pad(self.end..size);
+        self.all
+    }
+
     /// Rust gets a field for each digit of the length in base 32, so that each is `Pod`: 100 bytes
     /// are `[[u8; 32]; 3]` and `[u8; 4]`.
-    fn fill(&mut self, gap: Range<u64>, lines: &mut Vec<Line<'_>>) {
+    fn pad(&mut self, gap: Range<u64>) {
         let mut left = gap.end.saturating_sub(gap.start);
         while left > 0 {
             let (mut outermost, mut lengths) = (left, Vec::new());
@@ -185,10 +214,10 @@ impl Padding {
             }
             lengths.insert(0, outermost);
             left -= lengths.iter().product::<u64>();
-            let name = self.scope.make_up(&format!("_pad{}", self.count));
-            self.count += 1;
+            let name = self.scope.make_up(&format!("_pad{}", self.padding_fields));
+            self.padding_fields += 1;
             let ty = FieldType { base: Base::Primitive(Primitive::BYTE), lengths };
-            lines.push(Line::Padding { name, ty });
+            self.all.push(Line::Padding { name, ty });
         }
     }
 }

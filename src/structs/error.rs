@@ -1,5 +1,8 @@
 //! Why a module's structs cannot be written.
 
+use alloc::string::String;
+
+use crate::base::message::Quoted;
 use crate::{Error, Id};
 
 /// Why a module's structs cannot be written. The message is one line, whose wording may change.
@@ -19,6 +22,14 @@ pub enum StructsError {
     #[error("struct {id} takes more than 2^60 bytes, which is too large for a compiler")]
     #[non_exhaustive]
     TooLarge { id: Id },
+    /// The shader needs a `name` that the one with the label `other` has taken.
+    #[error("its bindings need the name {}, as those of {other:?} do", Quoted(name))]
+    #[non_exhaustive]
+    NameTaken { name: String, other: String },
+    /// The `text` of a derive or of a mapped type is wrong, for this `reason`.
+    #[error("{text:?} {reason}")]
+    #[non_exhaustive]
+    InvalidOption { text: String, reason: &'static str },
 }
 
 impl StructsError {
@@ -28,6 +39,8 @@ impl StructsError {
             Self::Module(error) => error.code(),
             Self::NoLayout { .. } => 951,
             Self::TooLarge { .. } => 952,
+            Self::NameTaken { .. } => 953,
+            Self::InvalidOption { .. } => 954,
         }
     }
 }

@@ -1,8 +1,12 @@
 //! Types as the host declares them: numbers, arrays without gaps, and structs.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::shape::{Primitive, ShapeId};
+
+/// What maths libraries align their vectors and matrices to, at most, for their SIMD instructions.
+const MAX_MAPPED_ALIGNMENT: u64 = 16;
 
 /// The place of a type in [`HostTypes`], after those of its parts, with its size and alignment.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,7 +19,15 @@ pub(super) struct Host {
 
 pub(super) enum HostKind {
     Primitive(Primitive),
-    Array { element: Host, length: u64 },
+    Array {
+        element: Host,
+        length: u64,
+    },
+    /// The caller's type for a vector or a matrix, which would otherwise be `plain`.
+    Mapped {
+        name: String,
+        plain: Host,
+    },
     Record(Record),
 }
 
@@ -92,6 +104,16 @@ impl HostTypes {
 
     pub(super) fn array(&mut self, element: Host, length: u64) -> Host {
         self.push(HostKind::Array { element, length }, element.size * length, element.alignment)
+    }
+
+    /// Only the compiler knows how the type is aligned, so this allows for the most that its size does.
+    pub(super) fn mapped(&mut self, name: &str, plain: Host) -> Host {
+        let alignment = dividing(plain.size, MAX_MAPPED_ALIGNMENT);
+        self.push(HostKind::Mapped { name: name.into(), plain }, plain.size, alignment)
+    }
+
+    pub(super) fn unmapped(&self, ty: Host) -> Host {
+        if let Some(HostKind::Mapped { plain, .. }) = self.kind(ty) { *plain } else { ty }
     }
 
     pub(super) fn bytes(&mut self, count: u64) -> Host {

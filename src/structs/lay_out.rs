@@ -16,7 +16,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Language;
+use super::comments::describe;
 use super::host::{Content, Field, Host, HostKind, HostTypes, Origin, Role, alignment_of, end_of};
+use super::options::Options;
 use super::shape::{Entry, Measures, Sequence, SequenceKind, Shape, ShapeId, Shapes, Struct};
 
 /// What `std140` rounds a struct's size up to (Vulkan, "Offset and Stride Assignment").
@@ -49,9 +51,10 @@ struct Placed {
     overlay: Option<Host>,
 }
 
-pub(super) fn host_types(shapes: &Shapes, language: Language) -> HostTypes {
+pub(super) fn host_types(shapes: &Shapes, options: &Options) -> HostTypes {
     let mut builder = Builder {
-        language,
+        shapes,
+        options,
         types: HostTypes::default(),
         forms: Vec::with_capacity(shapes.entries.len()),
         padded: BTreeMap::new(),
@@ -88,8 +91,9 @@ fn wanted_sizes(shapes: &Shapes) -> Vec<Option<u64>> {
     sizes
 }
 
-struct Builder {
-    language: Language,
+struct Builder<'s> {
+    shapes: &'s Shapes,
+    options: &'s Options,
     types: HostTypes,
     /// By shape, as far as they are done.
     forms: Vec<Forms>,
@@ -97,31 +101,53 @@ struct Builder {
     padded: BTreeMap<(Host, u64), Host>,
 }
 
-impl Builder {
+impl Builder<'_> {
     fn forms_of(&mut self, id: ShapeId, entry: &Entry, wanted_size: Option<u64>) -> Forms {
         let forms = match &entry.shape {
             Shape::Scalar { primitive, .. } => {
                 primitive.map(|primitive| Forms::same(self.types.primitive(primitive)))
             }
-            Shape::Sequence(sequence) => self.sequence(id, *sequence, entry.measures.extent),
+            Shape::Sequence(sequence) => {
+                let plain = self.sequence(id, *sequence, entry.measures.extent);
+                plain.map(|plain| self.mapped(id, *sequence, plain))
+            }
             Shape::Struct(declared) => self.structure(id, declared, entry.measures, wanted_size),
         };
         forms.unwrap_or_else(|| Forms::same(self.types.bytes(entry.measures.extent)))
     }
 
+    /// Puts the caller's type, if there is one, in the place of a whole vector or matrix.
+    fn mapped(&mut self, id: ShapeId, sequence: Sequence, plain: Forms) -> Forms {
+        if sequence.kind == SequenceKind::Array || !self.options.has_mappings() {
+            return plain;
+        }
+        let is_row_major = sequence.kind == SequenceKind::Matrix { row_major: true };
+        let ty = describe(self.shapes, id).ty;
+        let Some(name) = self.options.mapping(ty, is_row_major, sequence.stride) else {
+            return plain;
+        };
+        let whole = self.types.mapped(name, plain.whole);
+        let trimmed = if plain.trimmed == plain.whole { whole } else { plain.trimmed };
+        Forms { whole, trimmed, ..plain }
+    }
+
     /// C has no object without bytes (C11, sections 6.7.2.1 and 6.7.6.2).
     fn field(&self, origin: Origin, offset: u64, ty: Option<Host>) -> Field {
-        let ty = ty.filter(|ty| ty.size > 0 || self.language != Language::C);
+        let ty = ty.filter(|ty| ty.size > 0 || self.options.language != Language::C);
         Field { origin, offset, content: ty.map_or(Content::Empty, Content::Stored) }
     }
 
     /// Gives `None` if the elements overlap each other.
     fn sequence(&mut self, id: ShapeId, sequence: Sequence, extent: u64) -> Option<Forms> {
-        let parts = *self.forms.get(sequence.element.0)?;
+        let mut parts = *self.forms.get(sequence.element.0)?;
+        if let SequenceKind::Matrix { .. } = sequence.kind {
+            // A mapping for vectors says nothing about matrices.
+            parts = Forms::same(self.types.unmapped(parts.whole));
+        }
         let element = self.element(sequence, parts);
         let Some(length) = sequence.length else {
             // C++ has no flexible array member, so the array gets its first element.
-            let length = u64::from(self.language == Language::C);
+            let length = u64::from(self.options.language == Language::C);
             let element = element.unwrap_or_else(|| self.types.bytes(sequence.stride));
             let (whole, trimmed) = (self.types.array(element, length), self.types.bytes(0));
             return Some(Forms { whole, trimmed, is_open: true });
@@ -172,7 +198,8 @@ impl Builder {
         wanted_size: Option<u64>,
     ) -> Option<Forms> {
         let members = self.place(id, declared)?;
-        let is_open = members.last().is_some_and(|it| it.forms.is_open && it.overlay.is_none());
+        let is_open =
+            members.last().is_some_and(|last| last.forms.is_open && last.overlay.is_none());
         let least = size.max(extent);
         let (fields, size) = if is_open {
             // Padding at the end would lie over the array's elements.
@@ -203,7 +230,9 @@ impl Builder {
             members.push(Placed { member, offset: declaration.offset, forms, overlay: None });
         }
         // An empty member does not overlap the one that starts with it.
-        members.sort_by_key(|it| (it.offset, it.forms.is_open || it.forms.trimmed.size > 0));
+        members.sort_by_key(|Placed { offset, forms, .. }| {
+            (*offset, forms.is_open || forms.trimmed.size > 0)
+        });
 
         let mut end = 0;
         for placed in &mut members {

@@ -1,4 +1,5 @@
-//! Rust and C definitions of a shader's blocks, with explicit padding and checked offsets.
+//! Rust and C bindings for shaders: their blocks, with explicit padding and checked offsets, and the
+//! numbers that a loader needs.
 //!
 //! ```
 //! use spirv_view::reflect::Reflection;
@@ -7,19 +8,27 @@
 //! # let words = spirv_view::include_spirv!(concat!(
 //! #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/lit_fragment.spv"));
 //! let mut definitions = Definitions::new(Language::Rust);
-//! definitions.add("lit_fragment.spv", &Reflection::from_words(words)?)?;
-//! assert!(definitions.to_string().contains("pub lights: [Light; 4],"));
+//! definitions.add("lit.frag.spv", &Reflection::from_words(words)?)?;
+//! let source = definitions.to_string();
+//! assert!(source.contains("pub mod lit_frag {") && source.contains("pub lights: [Light; 4],"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! `docs/host-structs.md` says what each layout and each name becomes.
 
-// The stages, in order. A module is read into shapes, which say what the shader declares. Those of
-// all modules are laid out as host types, which are then named and written one struct at a time.
+// The stages, in order. A shader is read into shapes, which say what it declares, and an interface.
+// It is then laid out and named on its own, so that no other shader can change it. Only the catalog
+// sees them all, to find which structs are equal.
 mod error;
 mod language;
+mod options;
+
+mod allowance;
+mod constants;
+mod interface;
 mod read;
 mod roots;
+mod shader;
 mod shape;
 
 mod host;
@@ -30,32 +39,47 @@ mod definition;
 mod naming;
 mod reserved;
 mod scope;
+mod unit;
+
+mod catalog;
 
 mod c;
 mod rust;
 
+use alloc::collections::BTreeMap;
+use alloc::string::String;
 use core::fmt;
 
 use crate::reflect::Reflection;
-use definition::NamedTypes;
+use allowance::Allowance;
+use catalog::Catalog;
 pub use error::StructsError;
 pub use language::Language;
-use shape::Shapes;
+use options::Options;
+use shader::Shader;
 
-/// The structs of any number of modules. It prints as one source file.
+/// The bindings of any number of shaders. It prints as one source file.
 ///
-/// The same modules, added in the same order, give the same text.
+/// The same shaders give the same text, in whichever order they are added.
 #[derive(Clone)]
 pub struct Definitions {
-    language: Language,
-    derives_pod: bool,
-    shapes: Shapes,
+    options: Options,
+    /// By the name of their module in Rust, or their prefix in C.
+    shaders: BTreeMap<String, Shader>,
+    allowance: Allowance,
+    /// In C, each name that starts with a prefix, and that prefix.
+    prefixed: BTreeMap<String, String>,
 }
 
 impl Definitions {
-    /// No structs yet.
+    /// No shaders yet.
     pub fn new(language: Language) -> Self {
-        Self { language, derives_pod: false, shapes: Shapes::default() }
+        Self {
+            options: Options::new(language),
+            shaders: BTreeMap::new(),
+            allowance: Allowance::default(),
+            prefixed: BTreeMap::new(),
+        }
     }
 
     /// Whether Rust structs derive `bytemuck::Pod` and `bytemuck::Zeroable`. It is off by default.
@@ -63,32 +87,91 @@ impl Definitions {
     /// The crate that includes them needs bytemuck's feature `derive`, and `min_const_generics` if
     /// a shader has an array of more than 32 elements.
     #[must_use]
-    pub fn derive_pod(self, derives_pod: bool) -> Self {
-        Self { derives_pod, ..self }
+    pub fn derive_pod(mut self, derives_pod: bool) -> Self {
+        self.options.derives_pod = derives_pod;
+        self
     }
 
-    /// Adds every block, push constant block, shader record and addressed struct of a module.
-    ///
-    /// A struct that equals an earlier one is written once. Where modules have different structs
-    /// of one name, a comment gives the `label` of each one's module, such as its file's name.
+    /// Has Rust structs also derive the trait at this `path`, such as `serde::Serialize`.
     ///
     /// # Errors
     ///
-    /// If one of them has a fault, has no layout or is too large, or if the text would pass
-    /// [`Limit::ExpandedBytes`](crate::Limit::ExpandedBytes). Then nothing is added.
+    /// If it is no path.
+    pub fn derive(mut self, path: &str) -> Result<Self, StructsError> {
+        self.options.add_derive(path)?;
+        Ok(self)
+    }
+
+    /// Writes a vector or a matrix as a type of your own, such as `vec3` as `glam::Vec3`.
+    ///
+    /// `shader_type` is spelled as in GLSL or as reflection prints it: `uvec2`, `mat4x3<f32>`. A
+    /// matrix may go on with `:row_major`, without which only column-major ones are meant, and with
+    /// a stride, as in `mat3:16`. In Rust, `host_type` needs its full path.
+    ///
+    /// The compiler still asserts each offset and size, and so refuses a type that does not fit.
+    ///
+    /// # Errors
+    ///
+    /// If `shader_type` is not such a type or already has another `host_type`, or if `host_type` is
+    /// empty or more than a line.
+    pub fn map_type(mut self, shader_type: &str, host_type: &str) -> Result<Self, StructsError> {
+        self.options.add_mapping(shader_type, host_type)?;
+        Ok(self)
+    }
+
+    /// Whether a struct also gets its plain name, such as `Scene`, if that means only this struct.
+    ///
+    /// It is on by default. Without plain names, headers that disagree on one can be included together.
+    #[must_use]
+    pub fn plain_names(mut self, has_plain_names: bool) -> Self {
+        self.options.has_plain_names = has_plain_names;
+        self
+    }
+
+    /// Adds a shader's structs, bindings, entry points and specialization constants.
+    ///
+    /// The `label`, without `.spv`, names its module in Rust and its prefix in C:
+    /// `water/sea.frag.spv` gives `water_sea_frag`. Adding the same shader again changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// If a struct has a fault, has no layout or is too large, if the text would pass
+    /// [`Limit::ExpandedBytes`](crate::Limit::ExpandedBytes), or if another shader has taken a name
+    /// that this one needs. Then nothing is added.
     pub fn add(&mut self, label: &str, reflection: &Reflection<'_>) -> Result<(), StructsError> {
-        read::add_module(&mut self.shapes, label, reflection)
+        let name = naming::shader_name(label, self.options.language);
+        let mut allowance = self.allowance.with_module(reflection.module(), name.len());
+        let shader = Shader::read(label, reflection, &mut allowance)?;
+        let taken = |name: &str, other: &Shader| StructsError::NameTaken {
+            name: name.into(),
+            other: other.label.clone(),
+        };
+        if let Some(other) = self.shaders.get(&name) {
+            return if other.has_bindings_of(&shader) { Ok(()) } else { Err(taken(&name, other)) };
+        }
+        if self.options.language == Language::C {
+            // `sky` with `frag_UBO` and `sky_frag` with `UBO` would both give `sky_frag_UBO`.
+            let wanted = c::prefixed_names(&name, &shader, &self.options);
+            let owner_of = |wanted| Some((wanted, self.shaders.get(self.prefixed.get(wanted)?)?));
+            if let Some((wanted, other)) = wanted.iter().find_map(owner_of) {
+                return Err(taken(wanted, other));
+            }
+            self.prefixed.extend(wanted.into_iter().map(|wanted| (wanted, name.clone())));
+        }
+        self.shaders.insert(name, shader);
+        self.allowance = allowance;
+        Ok(())
     }
 }
 
 impl fmt::Display for Definitions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let types = lay_out::host_types(&self.shapes, self.language);
-        let named = NamedTypes::new(&self.shapes, &types, self.language);
+        let shaders = self.shaders.iter().map(|(name, shader)| (name.as_str(), shader));
+        let catalog = Catalog::new(shaders, &self.options);
         writeln!(f, "// Written by spirv-view from SPIR-V. Do not edit.")?;
-        match self.language {
-            Language::Rust => rust::write(f, named.definitions(), self.derives_pod),
-            Language::C => c::write(f, named.definitions()),
+        match self.options.language {
+            Language::Rust => rust::write(f, &catalog, &self.options),
+            Language::C => c::write(f, &catalog),
         }
     }
 }
@@ -96,8 +179,8 @@ impl fmt::Display for Definitions {
 impl fmt::Debug for Definitions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Definitions")
-            .field("language", &self.language)
-            .field("derives_pod", &self.derives_pod)
+            .field("options", &self.options)
+            .field("shaders", &self.shaders.keys())
             .finish_non_exhaustive()
     }
 }

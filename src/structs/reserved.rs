@@ -1,11 +1,15 @@
-//! The identifiers that a struct or a field cannot have.
+//! The identifiers that generated items cannot have.
 
 use super::Language;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum NameKind {
+    /// A module in Rust, or a prefix in C.
+    Shader,
     Struct,
     Field,
+    /// A field of a table in Rust, or the end of a macro's name in C.
+    Row,
 }
 
 /// Starts the macros of a C header.
@@ -50,6 +54,42 @@ const C_MACROS: &str = "BIG_ENDIAN BUFSIZ BYTE_ORDER CHAR_BIT CLOCKS_PER_SEC DEC
     _DEBUG _DLL _IOFBF _IOLBF _IONBF _MBCS _MT _OPENMP _REENTRANT _UNICODE complex errno i386 \
     imaginary linux math_errhandling noreturn stderr stdin stdout unix";
 
+/// The same of `windows.h`, as far as a shader might use them. A header compiles after any other
+/// macro too, but a program could not then name the field.
+const WINDOWS_MACROS: &str = "ABSOLUTE ALTERNATE ASPECTX ASPECTXY ASPECTY BLACKNESS CALLBACK CDECL \
+    CONST DELETE DIFFERENCE DUPLICATE ERROR FALSE FAR HALFTONE IGNORE IN INFINITE INTERFACE MAXINT \
+    MAXUINT MAX_PATH MININT NEAR NUMCOLORS OPAQUE OPTIONAL OUT PASCAL PASSTHROUGH PLANES PURE \
+    RELATIVE STRICT THIS TRANSPARENT TRUE UNICODE VOID WHITENESS WINAPI WINDING cdecl environ \
+    exception_code exception_info far h_addr h_errno hyper interface near pascal s_addr s_host \
+    s_imp s_impno s_lh s_net small";
+
+/// `windows.h` numbers the controls of its dialogs from 1 to these: `rad1` to `rad16` and so on.
+const WINDOWS_CONTROLS: [(&str, u8); 13] = [
+    ("chx", 16),
+    ("cmb", 16),
+    ("ctl", 1),
+    ("edt", 16),
+    ("frm", 4),
+    ("grp", 4),
+    ("ico", 4),
+    ("lst", 16),
+    ("psh", 16),
+    ("rad", 16),
+    ("rct", 4),
+    ("scr", 8),
+    ("stc", 32),
+];
+
+/// What `windows.h` declares at file scope, as far as a shader might call a struct so.
+const WINDOWS_DECLARATIONS: &str = "ABC ACCEL ATOM BITMAP BLOB BOOL BOOLEAN BYTE CHAR CIEXYZ \
+    CLIPDATA COLORREF CONTEXT COORD DATE DECIMAL DOUBLE DWORD FIXED FLOAT GUID HANDLE INPUT INT \
+    LONG MAT2 MSG PARAMDATA PATTERN POINT POINTS RECT RGBQUAD SHORT SIZE SOCKET TRIVERTEX UINT \
+    ULONG UUID VARIANT WORD XFORM AlphaBlend AngleArc Arc ArcTo Beep BitBlt BlockInput CacheData \
+    Chord CopyContext CopyImage CopyRect DrawEdge DrawIcon Ellipse Escape FillPath FillRect \
+    FloodFill FrameRect GlobalFlags GlobalSize GradientFill HeapSize IntersectRect LineTo \
+    LocalFlags LocalSize OffsetRect Pie PolyBezier PolyDraw Polygon Polyline Rectangle RoundRect \
+    Sleep StorageLayout StretchBlt StrokePath Unknown UpdateColors boolean byte";
+
 /// What the standard headers declare at file scope, other than functions, with `main` and `std`.
 const C_TYPES: &str = "FILE clock_t div_t double_t float_t fpos_t jmp_buf ldiv_t lldiv_t main \
     max_align_t mbstate_t nullptr_t ptrdiff_t rsize_t size_t ssize_t std time_t timespec tm \
@@ -65,13 +105,33 @@ pub(super) fn is_rust_keyword(name: &str) -> bool {
     lists(RUST_KEYWORDS, name)
 }
 
+pub(super) fn is_identifier(name: &str) -> bool {
+    name.starts_with(|c: char| !c.is_ascii_digit())
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+}
+
+pub(super) fn is_declared_by_windows(name: &str) -> bool {
+    lists(WINDOWS_DECLARATIONS, name)
+}
+
+fn is_windows_macro(name: &str) -> bool {
+    let is_control = |(start, last): &(&str, u8)| {
+        let digits = name.strip_prefix(start).filter(|digits| !digits.starts_with('0'));
+        digits.and_then(|digits| digits.parse::<u8>().ok()).is_some_and(|number| number <= *last)
+    };
+    lists(WINDOWS_MACROS, name) || WINDOWS_CONTROLS.iter().any(is_control)
+}
+
 pub(super) fn is_reserved(language: Language, kind: NameKind, name: &str) -> bool {
-    let is_struct = kind == NameKind::Struct;
+    let is_struct = matches!(kind, NameKind::Struct | NameKind::Shader);
     match language {
         Language::Rust => lists(RUST_PATH_KEYWORDS, name) || is_struct && lists(RUST_TYPES, name),
+        // These are only parts of a name.
+        Language::C if matches!(kind, NameKind::Shader | NameKind::Row) => false,
         Language::C => {
             lists(C_KEYWORDS, name)
                 || lists(C_MACROS, name)
+                || is_windows_macro(name)
                 || is_struct && lists(C_TYPES, name)
                 || name.starts_with(MACRO_PREFIX)
                 || is_integer_type(name)

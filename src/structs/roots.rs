@@ -25,10 +25,10 @@ impl<'r> Root<'r> {
     }
 
     /// The use, for a comment.
-    pub(super) fn sentence(&self) -> String {
+    pub(super) fn phrase(&self) -> String {
         match self.variable {
-            Some(name) => format!("{}, {}.", self.role, quoted(name.bytes())),
-            None => format!("{}.", self.role),
+            Some(name) => format!("{}, {}", self.role, quoted(name.bytes())),
+            None => self.role.clone(),
         }
     }
 }

@@ -3,15 +3,26 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use super::Language;
-use super::reserved::{NameKind, is_reserved};
+use super::reserved::{NameKind, is_identifier, is_reserved};
 
-/// The names of all structs, or of one struct's fields.
+/// The name that something would like to have.
+pub(super) struct Wish<'w> {
+    pub(super) name: &'w str,
+    /// Whether that is the shader's, and does not stand in for a missing one.
+    pub(super) is_own: bool,
+    /// What tells it from others that would like the same.
+    pub(super) qualifier: &'w str,
+}
+
+/// The names of one shader's items, of one struct's fields or of one table's rows.
 ///
 /// Offer each of the shader's names to [`keep`](Self::keep) first, so that no made-up name takes one.
+#[derive(Clone)]
 pub(super) struct Scope {
-    language: Language,
+    pub(super) language: Language,
     kind: NameKind,
     taken: BTreeSet<String>,
     /// The last number that each stem got. Counting from 2 every time would be quadratic.
@@ -28,9 +39,39 @@ impl Scope {
         (self.allows(name) && self.taken.insert(name.into())).then(|| name.into())
     }
 
+    /// Takes a name for each wish, and also gives those that several wanted.
+    ///
+    /// None of them gets such a name. Otherwise it could pass to another when the shader is edited,
+    /// and a program that uses it would still compile.
+    pub(super) fn grant(&mut self, wishes: &[Wish<'_>]) -> (Vec<String>, BTreeSet<String>) {
+        let mut counts = BTreeMap::<&str, usize>::new();
+        wishes.iter().for_each(|wish| *counts.entry(wish.name).or_default() += 1);
+        let is_contested = |wish: &Wish<'_>| counts.get(wish.name) > Some(&1);
+        let contested = wishes.iter().filter(|wish| is_contested(wish));
+        let contested = contested.map(|wish| self.valid(wish.name)).collect();
+
+        let keep = |wish: &Wish<'_>| {
+            if wish.is_own && !is_contested(wish) { self.keep(wish.name) } else { None }
+        };
+        let kept: Vec<_> = wishes.iter().map(keep).collect();
+        let complete = |(wish, kept): (&Wish<'_>, Option<String>)| match kept {
+            Some(name) => name,
+            None if is_contested(wish) => {
+                self.make_up(&format!("{}_{}", wish.name, wish.qualifier))
+            }
+            None => self.make_up(wish.name),
+        };
+        (wishes.iter().zip(kept).map(complete).collect(), contested)
+    }
+
+    /// A name that is like `text`, whether or not it is free.
+    pub(super) fn valid(&self, text: &str) -> String {
+        if self.allows(text) { text.into() } else { self.allowed(stem_of(text)) }
+    }
+
     /// Takes a name that is like `text`.
     pub(super) fn make_up(&mut self, text: &str) -> String {
-        let stem = if self.allows(text) { text.into() } else { self.allowed(stem_of(text)) };
+        let stem = self.valid(text);
         if self.taken.insert(stem.clone()) {
             return stem;
         }
@@ -48,9 +89,7 @@ impl Scope {
     }
 
     fn allows(&self, name: &str) -> bool {
-        let is_identifier = name.starts_with(|c: char| !c.is_ascii_digit())
-            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-        is_identifier && !is_reserved(self.language, self.kind, name)
+        is_identifier(name) && !is_reserved(self.language, self.kind, name)
     }
 
     /// A suffix frees a reserved word, and a prefix frees a name that is reserved by its start.

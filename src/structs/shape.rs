@@ -1,8 +1,13 @@
-//! Types as shaders declare them, but without ids, so that equal ones of any module are one.
+//! Types as shaders declare them, but without ids, so that equal ones are one.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
+
+use crate::number::NumberKind;
+
+/// How many uses of a struct its comment lists.
+pub(super) const MAX_LISTED_USES: usize = 8;
 
 /// A number type that every host has.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,10 +20,39 @@ pub(super) enum Primitive {
 impl Primitive {
     pub(super) const BYTE: Self = Self::Unsigned { bytes: 1 };
 
+    /// What the host has no type for becomes an unsigned integer, which holds its bits.
+    pub(super) fn holding(kind: NumberKind, bytes: u8) -> Self {
+        match kind {
+            NumberKind::Signed => Self::Signed { bytes },
+            NumberKind::Float if bytes >= 4 => Self::Float { bytes },
+            _ => Self::Unsigned { bytes },
+        }
+    }
+
     pub(super) fn size(self) -> u64 {
         let (Self::Unsigned { bytes } | Self::Signed { bytes } | Self::Float { bytes }) = self;
         bytes.into()
     }
+
+    /// The number of this type that the low `bits` make.
+    pub(super) fn literal(self, bits: u64) -> Literal {
+        let unused = 64 - 8 * self.size();
+        match self {
+            Self::Unsigned { .. } => Literal::Unsigned(bits << unused >> unused),
+            Self::Signed { .. } => Literal::Signed((bits << unused) as i64 >> unused),
+            Self::Float { bytes: 4 } => Literal::Single(f32::from_bits(bits as u32)),
+            Self::Float { .. } => Literal::Double(f64::from_bits(bits)),
+        }
+    }
+}
+
+/// A value of a [`Primitive`].
+#[derive(Clone, Copy)]
+pub(super) enum Literal {
+    Unsigned(u64),
+    Signed(i64),
+    Single(f32),
+    Double(f64),
 }
 
 /// The place of a shape in [`Shapes::entries`]. A shape's parts come before it.
@@ -70,7 +104,7 @@ pub(super) struct Member {
 }
 
 /// What follows from a shape and its parts.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, PartialEq, Default)]
 pub(super) struct Measures {
     /// As reflection counts it: with the padding of an array's last element.
     pub(super) size: u64,
@@ -80,14 +114,16 @@ pub(super) struct Measures {
     pub(super) text_length: usize,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Entry {
     pub(super) shape: Shape,
     pub(super) measures: Measures,
-    /// The first module that has it, as a place in [`Shapes::labels`].
-    pub(super) module: usize,
-    /// A few of the variables that have this type, as sentences. A nested struct has none.
+    /// The first variable that leads to it, which tells it from another struct of its name.
+    pub(super) found_in: String,
+    /// A few of the variables that have this type, in words. A nested struct has none.
     pub(super) uses: Vec<String>,
+    /// The values that its lengths assume, by the number of the member.
+    pub(super) assumptions: BTreeMap<usize, BTreeSet<String>>,
     /// The least of the sizes that its uses ask for.
     pub(super) wanted_size: Option<u64>,
 }
@@ -96,11 +132,6 @@ pub(super) struct Entry {
 pub(super) struct Shapes {
     pub(super) entries: Vec<Entry>,
     ids: BTreeMap<Shape, ShapeId>,
-    /// What the caller calls each module.
-    pub(super) labels: Vec<String>,
-    /// All modules share one budget, since all their shapes are kept.
-    pub(super) module_words: usize,
-    pub(super) spent: usize,
 }
 
 impl Shapes {
@@ -124,19 +155,19 @@ impl Shapes {
         self.ids.get(shape).copied()
     }
 
-    /// Adds a new shape of the module that is being read.
+    /// Adds a shape that is new.
     pub(super) fn push(&mut self, shape: Shape, measures: Measures) -> ShapeId {
-        let (id, module) = (ShapeId(self.entries.len()), self.labels.len());
+        let id = ShapeId(self.entries.len());
         self.ids.insert(shape.clone(), id);
-        self.entries.push(Entry { shape, measures, module, uses: Vec::new(), wanted_size: None });
+        self.entries.push(Entry {
+            shape,
+            measures,
+            found_in: String::new(),
+            uses: Vec::new(),
+            assumptions: BTreeMap::new(),
+            wanted_size: None,
+        });
         id
-    }
-
-    /// Forgets all but the first `count` shapes.
-    pub(super) fn truncate(&mut self, count: usize) {
-        for entry in self.entries.drain(count..) {
-            self.ids.remove(&entry.shape);
-        }
     }
 
     /// The sizes saturate, and the caller refuses large ones.

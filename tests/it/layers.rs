@@ -18,8 +18,8 @@ const LAYERS: &[&str] = &[
     "reflect/scan reflect/views",
     "reflect/analysis",
     "reflect",
-    "pipeline structs",
-    "edit needs",
+    "pipeline",
+    "edit needs structs",
     "pipeline/reload",
 ];
 
@@ -134,7 +134,8 @@ fn faults(sources: &[Source]) -> Vec<String> {
         let mut paths = Vec::new();
         mentions(tokens, module, &mut paths);
         // What an exported macro expands to is a path in its user's crate.
-        for path in paths.into_iter().filter(|path| path.first().is_none_or(|it| it != "__private"))
+        for path in
+            paths.into_iter().filter(|path| path.first().is_none_or(|name| !name.starts_with("__")))
         {
             let origin = (1..=path.len()).find_map(|depth| origins.get(&path[..depth]));
             let other = place(origin.unwrap_or(&path));
@@ -163,7 +164,7 @@ fn every_way_to_import_upwards_is_seen() {
         ("reflect/tables/new.rs", "use crate::reflect::{Slot, Binding as B};"),
         ("reflect/views/new.rs", "mod inner { use super::super::super::scan::*; }"),
         ("reflect/analysis/new.rs", "use crate::reflect::Reflection;"),
-        ("structs/new.rs", "use crate::pipeline::Stages;"),
+        ("structs/new.rs", "use crate::edit::EditError;"),
         ("stray.rs", ""),
     ] {
         sources.push(Source::new(Path::new(file), text));

@@ -3,7 +3,7 @@
 use spirv_view::Opcode;
 
 use super::buffer;
-use crate::support::assembly::{Assembly, declaring};
+use crate::support::assembly::{Assembly, declaring, shader};
 use crate::support::builder::string;
 
 pub fn all() -> Vec<Assembly> {
@@ -17,6 +17,7 @@ pub fn all() -> Vec<Assembly> {
         two_strides(),
         stray_runtime_arrays(),
         hostile_names(),
+        hostile_interface(),
     ];
     // A compiler for a 32-bit machine refuses it.
     all.extend(cfg!(target_pointer_width = "64").then(huge));
@@ -107,7 +108,8 @@ const HOSTILE: &str = "type fn gen self Self crate _ r#type class int template a
     __LINE__ __cplusplus __x86_64__ __int8_t __attribute__ _Bool _Pragma _LP64 _STDINT_H _MVP \
     SPIRV_VIEW_ASSERT SPIRV_VIEW_ASSERT_FIELD condition field offset size defined final std main \
     sin printf core bytemuck f32 u8 usize Option Result Default Clone Copy Debug Sized T f default \
-    _pad0 _pad1 _empty value head last member0 Struct Padded16_f32 S S_2 N N N_2 N_ 1st $Globals \
+    None Some Ok Err none vulkan Bindings BINDINGS ENTRY_POINTS SpecConstants x0 x0_S x0_SET_v \
+    SET_v near small Rectangle DrawState _pad0 _pad1 _empty value head last member0 Struct Padded16_f32 S S_2 N N N_2 N_ 1st $Globals \
     a.b größe 名前 */ /* // \\ ??/ \" ` \u{202E}evil two\nlines #include";
 
 /// Structs that have each hostile name, and each hold members of the same. The buffer has all of
@@ -128,6 +130,36 @@ pub fn hostile_names() -> Assembly {
         name_it(&mut shader, &[inner], name);
         name_it(&mut shader, &[inner, 0], name);
         name_it(&mut shader, &[outer, number as u32], name);
+    }
+    shader
+}
+
+/// A binding, a vertex input and a constant of each hostile name, and extreme values.
+pub fn hostile_interface() -> Assembly {
+    let names: Vec<_> = HOSTILE.split(' ').collect();
+    let declare = |n| {
+        format!(
+            "%binding{n} = Variable %bound UniformConstant @Slot 0 {n}
+            %input{n} = Variable %read Input @Location {n}; %constant{n} = SpecConstantTrue %bool @SpecId {n}\n"
+        )
+    };
+    let inputs: String = (0..names.len()).map(|n| format!(" %input{n}")).collect();
+    let declarations = format!(
+        "%bound = TypePointer UniformConstant %sampler; %read = TypePointer Input %vec2; {}
+        EntryPoint Vertex %main \"\\\"??/é*/\"{inputs}; EntryPoint Fragment %main \"main\"
+        %i8 = TypeInt 8 1; %i64 = TypeInt 64 1; %f16 = TypeFloat 16
+        %tiny = SpecConstant %i8 -128 @SpecId 1000; %least = SpecConstant %i64 0 2147483648 @SpecId 1001
+        %half = SpecConstant %f16 15360 @SpecId 1002; %nan = SpecConstant %f32 -1 @SpecId 1003
+        %endless = SpecConstant %f64 0 4293918720 @SpecId 1004; %slight = SpecConstant %f32 1 @SpecId 1005
+        %most = SpecConstant %u64 -1 -1 @SpecId 4294967295",
+        (0..names.len()).map(declare).collect::<String>()
+    );
+    let mut shader = shader("Vertex", &declarations, "");
+    for (number, name) in names.iter().enumerate() {
+        for kind in ["binding", "input", "constant"] {
+            let id = shader.id(&format!("{kind}{number}")).0;
+            name_it(&mut shader, &[id], name);
+        }
     }
     shader
 }

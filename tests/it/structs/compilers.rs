@@ -1,15 +1,13 @@
 //! Compiles what is written, which also evaluates its assertions.
 
-use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use spirv_view::Words;
 use spirv_view::reflect::Reflection;
 use spirv_view::structs::{Definitions, Language};
 
 use super::header::Header;
+use super::toolchain::{NATIVE, WINDOWS, c_and_cpp, rustc, save};
 use super::{awkward, source};
 use crate::support::fixtures;
 
@@ -34,53 +32,12 @@ fn all_modules() -> Vec<Vec<u32>> {
 /// Each distinct text that one module gives, and then the text of all together.
 fn sources(language: Language, modules: &[Vec<u32>]) -> Vec<String> {
     let reflections: Vec<_> =
-        modules.iter().map(|it| Reflection::from_words(it).unwrap()).collect();
+        modules.iter().map(|words| Reflection::from_words(words).unwrap()).collect();
     let mut texts: Vec<_> = reflections.chunks(1).map(|one| source(language, one)).collect();
     texts.sort();
     texts.dedup();
     texts.push(source(language, &reflections));
     texts
-}
-
-/// Writes the texts to an empty folder as `0.EXTENSION` and so on.
-fn save(folder: &str, extension: &str, texts: &[String]) -> Vec<PathBuf> {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("structs").join(folder);
-    let _ = fs::remove_dir_all(&folder);
-    fs::create_dir_all(&folder).unwrap();
-    let save = |(number, text)| {
-        let path = folder.join(format!("{number}.{extension}"));
-        fs::write(&path, text).unwrap();
-        path
-    };
-    texts.iter().enumerate().map(save).collect()
-}
-
-fn compiler(variable: &str, default: &str) -> Command {
-    Command::new(std::env::var_os(variable).unwrap_or_else(|| OsString::from(default)))
-}
-
-/// What the compiler objects to, if anything.
-fn complaints(command: &mut Command) -> Option<String> {
-    let output = command.output().unwrap();
-    let text = String::from_utf8_lossy(&output.stderr).chars().take(4000).collect();
-    (!output.status.success()).then_some(text)
-}
-
-fn rustc(root: &Path, edition: &str) -> Option<String> {
-    let flags = ["--crate-type=lib", "--crate-name=blocks", "--emit=metadata", "-Dwarnings"];
-    let mut command = compiler("RUSTC", "rustc");
-    command.args(flags).args(["--edition", edition, "--out-dir"]).arg(root.parent().unwrap());
-    complaints(command.arg(root))
-}
-
-fn c_and_cpp(paths: &[PathBuf], flags: &[&str]) -> [Option<String>; 2] {
-    [("CC", "cc", "-xc", "-std=c11"), ("CXX", "c++", "-xc++", "-std=c++17")].map(
-        |(variable, default, language, standard)| {
-            let strict = ["-Wall", "-Wextra", "-pedantic", "-Werror", "-Wpadded", "-fsyntax-only"];
-            let mut command = compiler(variable, default);
-            complaints(command.args([language, standard]).args(strict).args(flags).args(paths))
-        },
-    )
 }
 
 /// Compiles each text in a private module of one crate.
@@ -127,8 +84,16 @@ fn rust_compiles_for_the_corpus() {
 fn c_compiles_for_the_corpus() {
     let paths = save("corpus_c", "h", &sources(Language::C, &all_modules()));
     for batch in paths.chunks(200) {
-        assert_eq!(c_and_cpp(batch, &[]), [None, None]);
+        assert_eq!(c_and_cpp(NATIVE, batch, &[]), [None, None]);
     }
+}
+
+#[test]
+#[ignore = "needs MinGW"]
+fn c_compiles_for_the_corpus_after_windows_h() {
+    let all_together = sources(Language::C, &all_modules()).pop().unwrap();
+    let paths = save("corpus_windows", "h", &[all_together]);
+    assert_eq!(c_and_cpp(WINDOWS, &paths, &["-include", "windows.h"]), [None, None]);
 }
 
 #[test]
@@ -139,8 +104,8 @@ fn c_compiles_after_standard_headers_and_twice_until_a_field_moves() {
     let paths = save("headers", "h", &[text.repeat(2), moved]);
     let headers = ["assert.h", "errno.h", "float.h", "limits.h", "stdbool.h", "stdint.h"];
     let flags = headers.map(|header| ["-include", header]);
-    assert_eq!(c_and_cpp(&paths[..1], flags.as_flattened()), [None, None]);
-    for complaint in c_and_cpp(&paths[1..], &[]) {
+    assert_eq!(c_and_cpp(NATIVE, &paths[..1], flags.as_flattened()), [None, None]);
+    for complaint in c_and_cpp(NATIVE, &paths[1..], &[]) {
         assert!(complaint.unwrap().contains("static assertion failed"));
     }
 }

@@ -55,7 +55,7 @@ fn a_struct_is_packed_only_if_its_size_or_an_offset_needs_it() {
     let text = rust(&awkward::scalar_layout());
     let expected = "member0: T, member1: [[f32; 3]; 2], member2: [[f32; 3]; 3],";
     assert_eq!(fields(&text, "S"), expected);
-    assert_eq!(text.matches("packed").count(), 1);
+    assert_eq!(text.matches("packed(").count(), 1);
     assert!(text.contains("packed(4)") && text.contains("size_of::<T>() == 12"));
 }
 

@@ -7,6 +7,7 @@ use spirv_view::{ErrorKind, Limit, Opcode};
 
 use super::awkward::{huge, name_it};
 use super::{buffer, c, rust, source, struct_names};
+use crate::support::assembly::shader;
 use crate::support::builder::{Builder, string};
 use crate::support::hang::{MANY, must_finish};
 
@@ -75,5 +76,22 @@ fn many_structs_of_one_name_take_linear_time() {
     }
     let text =
         must_finish(move || source(Language::C, &[Reflection::new(builder.module()).unwrap()]));
-    assert!(text.contains(&format!("typedef struct S_{COUNT} {{")));
+    assert!(text.contains(&format!("typedef struct S_Addressed_{COUNT} {{")));
+}
+
+#[test]
+fn many_entry_points_with_vast_inputs_are_refused() {
+    let entries = "EntryPoint Vertex %main \"other\" %input\n".repeat(2000);
+    let shader = shader(
+        "Vertex",
+        &format!(
+            "%E = TypeStruct; %T = TypeStruct %f32{}; %many = Constant %u32 4000
+            %all = TypeArray %T %many; %input = Global Input %all @Location 0; {entries}",
+            " %E".repeat(1000)
+        ),
+        "",
+    );
+    let error = must_finish(move || Definitions::new(Language::C).add("", &shader.reflect()));
+    let StructsError::Module(error) = error.unwrap_err() else { panic!() };
+    assert_matches!(error.kind(), ErrorKind::LimitExceeded { limit: Limit::ExpandedBytes, .. });
 }

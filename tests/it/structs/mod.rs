@@ -1,12 +1,17 @@
-//! Rust and C definitions of blocks, through the library.
+//! Rust and C bindings, through the library.
 
 mod awkward;
 mod compilers;
 mod header;
 mod layouts;
 mod limits;
+mod mapping;
 mod names;
 mod sharing;
+mod stale;
+mod tables;
+mod toolchain;
+mod windows;
 
 use spirv_view::reflect::Reflection;
 use spirv_view::structs::{Definitions, Language};
@@ -25,6 +30,13 @@ fn source(language: Language, reflections: &[Reflection<'_>]) -> String {
     for (number, reflection) in reflections.iter().enumerate() {
         definitions.add(&format!("{number}.spv"), reflection).unwrap();
     }
+    definitions.to_string()
+}
+
+/// The text for these shaders, each with its label.
+#[track_caller]
+fn labelled(mut definitions: Definitions, shaders: &[(&str, &Assembly)]) -> String {
+    shaders.iter().for_each(|(label, shader)| definitions.add(label, &shader.reflect()).unwrap());
     definitions.to_string()
 }
 
@@ -47,12 +59,14 @@ fn fields(source: &str, name: &str) -> String {
     let Some((_, rest)) = source.split_once(&format!(" struct {name} {{\n")) else {
         panic!("there is no {name} in {source}");
     };
-    let lines = rest.lines().take_while(|line| !line.starts_with('}'));
+    let lines = rest.lines().map(str::trim).take_while(|line| !line.starts_with('}'));
     let code = lines.map(|line| line.split("//").next().unwrap().trim().trim_start_matches("pub "));
     code.filter(|code| !code.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+/// The names of the structs that are defined with a layout. In C, these are their tags.
 fn struct_names(source: &str) -> Vec<&str> {
-    let heads = source.lines().filter_map(|line| line.strip_suffix(" {"));
-    heads.filter_map(|head| Some(head.split_once(" struct ")?.1)).collect()
+    let heads = source.split("#[repr(C").skip(1).chain(source.split("\ntypedef").skip(1));
+    let names = heads.filter_map(|head| head.split_once(" struct ")?.1.split_once(' '));
+    names.filter(|(_, rest)| rest.starts_with('{')).map(|(name, _)| name).collect()
 }

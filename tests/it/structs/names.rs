@@ -1,7 +1,9 @@
 //! Which names stay, and what the others become.
 
+use spirv_view::structs::{Definitions, Language};
+
 use super::awkward::{hostile_names, name_it};
-use super::{buffer, c, fields, rust, struct_names};
+use super::{buffer, c, fields, labelled, rust, struct_names};
 
 /// What members with these names are called in Rust, and in C.
 fn members(names: &[&[u8]]) -> [String; 2] {
@@ -21,7 +23,8 @@ fn members_of(names: &str) -> [String; 2] {
 
 #[test]
 fn identifiers_stay() {
-    let names = "viewProj S near f32 _MainTex_ST _MVP __member0 a__b INTENSITY_MAX offset _pad0";
+    let names =
+        "viewProj S nearest rad17 f32 _MainTex_ST _MVP __member0 a__b INTENSITY_MAX offset _pad0";
     assert_eq!(members_of(names), [names; 2]);
 }
 
@@ -63,5 +66,32 @@ fn text_in_a_comment_stays_text() {
         assert!(text.contains("It is the shader's `two%0Alines`."));
         assert!(text.is_ascii() && !text.contains("*/") && !text.contains("??"));
         assert!(!text.lines().any(|line| line.contains("//") && line.contains('\\')));
+    }
+}
+
+#[test]
+fn the_macros_of_windows_are_reserved_in_c() {
+    let [rust, c] = members_of("near far small interface rad1 OPAQUE");
+    assert_eq!(rust, "near far small interface rad1 OPAQUE");
+    assert_eq!(c, "near_ far_ small_ interface_ rad1_ OPAQUE_");
+}
+
+#[test]
+fn a_label_names_the_module_and_the_prefix() {
+    let shader = buffer("%S = TypeStruct %f32 @0:Offset 0");
+    let cases = [
+        ("sky.spv", "sky", "sky_S"),
+        ("water/sea.frag.spv", "water_sea_frag", "water_sea_frag_S"),
+        ("water\\Sea Foam.SPIRV", "water_Sea_Foam", "water_Sea_Foam_S"),
+        ("static.spv", "r#static", "static_S"),
+        ("core.spv", "core_", "core_S"),
+        ("2d-text", "x2d_text", "x2d_text_S"),
+        ("é\n*/ #error.spv", "u00E9_error", "u00E9_error_S"),
+        ("", "unnamed", "unnamed_S"),
+    ];
+    for (label, module, prefixed) in cases {
+        let text = |language| labelled(Definitions::new(language), &[(label, &shader)]);
+        assert!(text(Language::Rust).contains(&format!("\npub mod {module} {{\n")), "{label}");
+        assert!(text(Language::C).contains(&format!("typedef struct S {prefixed};")), "{label}");
     }
 }
