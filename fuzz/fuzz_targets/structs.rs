@@ -1,4 +1,5 @@
-//! Writes structs, and finds the shader's numbers in them. Lists leaves, and writes to them.
+//! Writes bindings, and finds the shader's numbers in them. Lists leaves, writes to them, and checks
+//! structs against their blocks.
 
 #![no_main]
 
@@ -22,23 +23,53 @@ fn check(module: Module<'_>) {
         check_fields(block);
     }
 
-    let [rust, c] = [Language::Rust, Language::C].map(|language| source(language, &reflection));
-    assert_eq!(rust.is_some(), c.is_some());
-    let Some((rust, c)) = rust.zip(c) else { return };
-    assert!(rust.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
-    Header::parse(&c).check(&reflection);
+    for language in [Language::Rust, Language::C] {
+        let plain = Definitions::new(language).plain_names(choices.below(4) > 0);
+        let Some(text) = source(plain, &reflection) else { continue };
+        if language == Language::C {
+            Header::parse(&text).check(&reflection);
+        }
+    }
+    source(with_options(&reflection, &mut choices), &reflection);
 }
 
-/// A module that is refused adds nothing, and nor does one that is added again.
-fn source(language: Language, reflection: &Reflection<'_>) -> Option<String> {
-    let mut definitions = Definitions::new(language);
-    let empty = definitions.to_string();
-    let added = ok(definitions.add("first", reflection));
-    let text = definitions.to_string();
-    assert!(added.is_some() || text == empty);
-    ok(definitions.add("second", reflection));
-    assert_eq!(definitions.to_string(), text);
-    added.map(|()| text)
+/// Maps some vectors and matrices. The module's names serve as mistyped options.
+fn with_options(reflection: &Reflection<'_>, choices: &mut Choices) -> Definitions {
+    let language = [Language::Rust, Language::C][choices.below(2)];
+    let mut definitions = Definitions::new(language).derive_pod(choices.below(2) == 0);
+    for name in reflection.bindings().filter_map(|binding| binding.name()).take(4) {
+        ok(definitions.clone().map_type(&name.to_string_lossy(), "T"));
+        ok(definitions.clone().derive(&name.to_string_lossy()));
+    }
+    for ty in ["vec2", "vec3", "vec4", "uvec4", "mat2", "mat3:16", "mat4", "mat4x2:row_major"] {
+        if choices.below(2) == 0 {
+            definitions = definitions.map_type(ty, "Mapped").unwrap();
+        }
+    }
+    definitions.derive("PartialEq").unwrap()
+}
+
+/// A shader that is refused adds nothing, and nor does one that is added again. Under another name
+/// it adds no struct but that of its constants, and the order of the two does not matter.
+fn source(empty: Definitions, reflection: &Reflection<'_>) -> Option<String> {
+    let with = |labels: &[&str]| {
+        let mut definitions = empty.clone();
+        let add = |label: &&&str| ok(definitions.add(label, reflection)).is_some();
+        (labels.iter().filter(add).count(), definitions.to_string())
+    };
+    let (added, text) = with(&["a"]);
+    if added == 0 {
+        assert_eq!(text, empty.to_string());
+        return None;
+    }
+    assert!(text.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')));
+    assert_eq!(with(&["a", "a.spv"]).1, text);
+    if let (2, both) = with(&["a", "b"]) {
+        assert_eq!(with(&["b", "a"]).1, both);
+        let count = |text: &str| text.matches("\n    #[repr(C").count();
+        assert!(count(&both) <= count(&text) + reflection.spec_constants().len().min(1));
+    }
+    Some(text)
 }
 
 fn check_leaf(block: Block<'_>, leaf: &Leaf<'_>, choices: &mut Choices) {
@@ -51,24 +82,53 @@ fn check_leaf(block: Block<'_>, leaf: &Leaf<'_>, choices: &mut Choices) {
     }
 
     let (place, mut buffer) = (leaf.placement(), vec![0; choices.below(1024)]);
-    let written = ok(match choices.below(4) {
+    let written = ok(match choices.below(5) {
         0 => place.write(&mut buffer, &u32::MAX),
         1 => place.write(&mut buffer, &1f32),
         2 => place.write(&mut buffer, &[1f32; 4][..choices.below(5)]),
+        3 => place.write(&mut buffer, &[1f32; 16][..choices.below(17)]),
         _ => place.write(&mut buffer, &[[1f32; 4]; 4]),
     });
     let first_change = buffer.iter().position(|byte| *byte != 0);
     assert!(first_change.is_none_or(|at| written.is_some() && at as u64 >= leaf.offset()));
 }
 
+/// These structs hold only floats, so a block that passes does too, but for a runtime array, which needs no field.
 fn check_fields(block: Block<'_>) {
     #[repr(C)]
-    struct Host {
+    struct Camera {
         view: [[f32; 4]; 4],
-        projection: [[f32; 4]; 4],
+        projection: Matrix,
         eye: [f32; 3],
     }
-    if ok(check_struct!(block, Host { view, projection, eye })).is_some() {
-        assert!(block.members().any(|member| member.offset() == 128));
+    #[repr(C)]
+    struct Matrix([f32; 16]);
+    #[repr(C)]
+    struct Light {
+        position: [f32; 3],
+        radius: f32,
+        color: [f32; 4],
+    }
+    #[repr(C)]
+    struct Scene<T> {
+        ambient: [f32; 4],
+        lights: [T; 4],
+    }
+    let by_columns = check_struct!(block, Camera { view, projection: [f32; 16], eye });
+    let by_rows = check_struct!(block, Camera { view in row_major, projection: Matrix { 0 }, eye });
+    assert!(by_columns.is_err() || by_rows.is_err());
+    assert!(check_struct!(block, Camera { view, projection, eye }).is_err());
+    let outcomes = [
+        by_columns,
+        by_rows,
+        check_struct!(block, Scene<[f32; 8]> { ambient, lights }),
+        check_struct!(block, Scene<Light> { ambient, lights: Light { position, radius, color } }),
+    ];
+    if outcomes.into_iter().filter_map(ok).count() > 0 {
+        let has_bytes = |leaf: &Leaf<'_>| leaf.placement().size() > 0 && !leaf.path().contains('[');
+        for leaf in block.leaves().take(64).filter(has_bytes) {
+            let number = leaf.ty().number_type().map(|number| number.to_string());
+            assert_eq!((number.as_deref(), leaf.offset() % 4), (Some("f32"), 0), "{leaf:?}");
+        }
     }
 }
