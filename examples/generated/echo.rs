@@ -1,6 +1,7 @@
 // Written by spirv-view from SPIR-V. Do not edit.
 
 /// The bindings of one shader.
+#[rustfmt::skip]
 #[allow(dead_code, unused_imports, nonstandard_style, clippy::all, clippy::pedantic, clippy::nursery)]
 pub mod echo {
     /// The types of the tables' rows, which all shaders share.

@@ -80,6 +80,11 @@ impl Reader<'_> {
     fn bindings(&mut self, reflection: &Reflection<'_>) -> Result<Vec<Row>> {
         let mut users = BTreeMap::<Id, Stages>::new();
         for entry in reflection.entry_points() {
+            // Entry points may share these lists, which are read once for each.
+            let listed =
+                entry.bindings().len() + entry.push_constants().len() + entry.modes().len();
+            self.allowance.offset = entry.offset();
+            self.allowance.spend(listed.saturating_mul(steps::WORD))?;
             let stage = Stages::of(entry.stage()).unwrap_or_default();
             entry.bindings().for_each(|binding| *users.entry(binding.id()).or_default() |= stage);
         }

@@ -35,7 +35,7 @@ pub(super) fn write(
     for unit in &catalog.units {
         writeln!(f, "\n/// The bindings of one shader.")?;
         unit.remarks.iter().try_for_each(|remark| writeln!(f, "/// {remark}"))?;
-        writeln!(f, "#[allow({ALLOWED})]\npub mod {} {{", Name(unit.name))?;
+        writeln!(f, "#[rustfmt::skip]\n#[allow({ALLOWED})]\npub mod {} {{", Name(unit.name))?;
         let mut items = String::new();
         write_items(&mut items, unit, catalog, options, &mut vulkan_path)?;
         write_indented(f, items.trim_start())?;
