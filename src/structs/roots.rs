@@ -115,10 +115,14 @@ fn address_target<'r>(
     };
     let Some(ty) = pointer.and_then(|id| reflection.ty(id)) else { return Ok(None) };
     Ok(match (ty.kind(), base_type) {
-        (TypeKind::Pointer(it), _) if it.storage_class() != StorageClass::PhysicalStorageBuffer => {
+        (TypeKind::Pointer(pointer), _)
+            if pointer.storage_class() != StorageClass::PhysicalStorageBuffer =>
+        {
             None
         }
-        (TypeKind::Pointer(it), None) => it.pointee()?.map(|pointee| (pointee, it.stride())),
+        (TypeKind::Pointer(pointer), None) => {
+            pointer.pointee()?.map(|pointee| (pointee, pointer.stride()))
+        }
         (TypeKind::Pointer(_), Some(id)) => {
             ty.context.sound_type(id, raw)?;
             reflection.ty(id).map(|pointee| (pointee, None))
