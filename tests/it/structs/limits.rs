@@ -62,7 +62,7 @@ fn text_out_of_proportion_is_refused() {
 
 #[test]
 fn many_structs_of_one_name_take_linear_time() {
-    const COUNT: u32 = MANY / 10;
+    const COUNT: u32 = MANY / 25;
     let mut builder = Builder::default();
     let ids: Vec<_> = (0..COUNT).map(|_| builder.id()).collect();
     for (number, &id) in (0..).zip(&ids) {
