@@ -51,6 +51,11 @@ need_c_tools() {
     hash cc c++ make pkg-config valgrind 2>/dev/null || debian_packages g++ make pkg-config valgrind
 }
 
+need_mingw() {
+    hash x86_64-w64-mingw32-gcc x86_64-w64-mingw32-g++ 2>/dev/null ||
+        debian_packages g++-mingw-w64-x86-64-win32
+}
+
 need_libclc() {
     [[ -f $libclc ]] || debian_packages libclc-15
 }

@@ -74,7 +74,7 @@
 //! | `ash-0-38` | Conversions to the types of ash 0.38 |
 //! | `needs` | The module `needs`: what a shader needs from a device |
 //! | `reload` | The module `pipeline::reload`: what changed between two versions of a shader |
-//! | `structs` | The module `structs`: Rust and C definitions of a shader's blocks |
+//! | `structs` | The module `structs`: Rust and C bindings for shaders |
 //! | `transform` | More edits: moving descriptors by name, freezing, relocating and extracting |
 //! | `write` | The module `write`: a typed writer for every instruction, which a `Rewriter` takes |
 //! | `cli` | The `spirv-view` program |

@@ -51,7 +51,7 @@ mod reflection;
 pub use analysis::{EntryUsage, HeapUse, SamplerPair, Source, Usage, VariableUse};
 pub use owned::OwnedReflection;
 pub use reflection::{Reflection, Workspace};
-#[cfg(any(feature = "needs", feature = "transform"))]
+#[cfg(any(feature = "needs", feature = "structs", feature = "transform"))]
 pub(crate) use tables::Constant;
 #[cfg(feature = "needs")]
 pub(crate) use tables::{Key, UNRECORDED_MEMBERS};

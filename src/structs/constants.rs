@@ -10,8 +10,7 @@ use super::comments::quoted;
 use super::shape::Primitive;
 use crate::Result;
 use crate::base::limits::steps;
-use crate::number::{Number, Value};
-use crate::reflect::{Reflection, SpecConstant, Type};
+use crate::reflect::{self, Reflection, SpecConstant, Type};
 
 /// A Boolean is given as a `VkBool32` (Vulkan, "Specialization Constants").
 const BOOL32: Primitive = Primitive::Unsigned { bytes: 4 };
@@ -44,7 +43,7 @@ impl Constants {
             let name = allowance.name(declared.name())?;
             // It is both a field and a row.
             allowance.spend_on_item(2 * name.as_ref().map_or(0, String::len))?;
-            let constant = Constant::new(declared, name);
+            let constant = Constant::new(reflection, declared, name);
             if let Some(first) = all.by_id.get_mut(&declared.spec_id()) {
                 let other = constant.name.as_ref().map(|name| quoted(name.bytes()));
                 first.comment +=
@@ -100,21 +99,23 @@ impl Constants {
 }
 
 impl Constant {
-    fn new(declared: SpecConstant<'_>, name: Option<String>) -> Self {
-        let (default_bits, value) = (declared.default_bits(), declared.value());
-        let (primitive, ty, given_bits) = match declared.number_type() {
-            None => (BOOL32, "bool".into(), Some((value == Value::Bool(true)).into())),
+    fn new(reflection: &Reflection<'_>, declared: SpecConstant<'_>, name: Option<String>) -> Self {
+        let (primitive, ty) = match declared.number_type() {
+            None => (BOOL32, "bool".into()),
             Some(number) => {
                 let bytes = number.width().div_ceil(8).next_power_of_two().min(8) as u8;
-                let bits = Number::from_value(number, value).map(Number::bits);
-                (Primitive::holding(number.kind(), bytes), number.to_string(), bits)
+                (Primitive::holding(number.kind(), bytes), number.to_string())
             }
         };
-        let (id, default, assumed) =
-            (declared.spec_id(), declared.default_value(), value.to_string());
-        // Compared as text, a NaN equals itself, and so keeps its bits.
-        let assumed_bits = given_bits.filter(|_| assumed != default.to_string());
-        let assumed_bits = assumed_bits.unwrap_or(default_bits);
+        let default_bits = declared.default_bits();
+        // The bits, unlike the value, keep a NaN's payload.
+        let assumed_bits = match reflection.context().constant(declared.id()) {
+            reflect::Constant::Bool(boolean) => boolean.into(),
+            reflect::Constant::Number(number) => number.bits(),
+            _ => default_bits,
+        };
+        let (id, default) = (declared.spec_id(), declared.default_value());
+        let assumed = declared.value().to_string();
         let comment = format!("Specialization constant {id}: `{ty}`, by default {default}.");
         Self { name, primitive, default_bits, assumed_bits, assumed, comment }
     }
