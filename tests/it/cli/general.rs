@@ -104,7 +104,7 @@ fn commands_have_these_flags() {
         ),
         ("compare", "--json --spec --entry --hex"),
         ("needs", "--vulkan --profile --spec --entry --strict --json --hex"),
-        ("structs", "--lang --pod --spec -o --output --hex"),
+        ("structs", "--lang --pod --derive --type --no-plain-names --spec -o --output --hex"),
         ("check", "--strict --json --hex"),
         (
             "dis",
