@@ -1,69 +1,65 @@
-//! Creates a device with exactly what a shader needs, and a pipeline on it.
+//! Chooses a device that can run some shaders, and creates it with exactly what they need.
 //!
 //! `cargo run --example device_features --features ash-0-38,needs` needs Vulkan 1.3 and the
 //! validation layer.
 
-mod device;
+mod vulkan;
 
 use ash::vk;
 use spirv_view::include_spirv;
-use spirv_view::needs::{Feature, Needs, Setup, VulkanVersion};
+use spirv_view::needs::{Device, Needs, VulkanVersion};
 use spirv_view::reflect::Reflection;
 
-use device::{Instance, Result};
+use vulkan::{Gpu, Result, with_instance};
 
-const SHADER: &[u32] = include_spirv!("shaders/histogram.spv");
+const HISTOGRAM: &[u32] = include_spirv!("shaders/histogram.spv");
+const SHADERS: [&[u32]; 3] = [
+    HISTOGRAM,
+    include_spirv!("shaders/shadow_vertex.spv"),
+    include_spirv!("shaders/shadow_fragment.spv"),
+];
+/// The version that the instance was created for.
 const VULKAN: VulkanVersion = VulkanVersion::new(1, 3);
 
+/// Fails with all that the device lacks, if it cannot run the shaders.
+fn create_device(
+    instance: &ash::Instance,
+    physical: vk::PhysicalDevice,
+    shaders: &[Reflection<'_>],
+) -> Result<ash::Device> {
+    let own = vk::PhysicalDeviceVulkan13Features::default().dynamic_rendering(true);
+    let needs = Needs::new(shaders.iter().flat_map(Reflection::entry_points))?.with_features(&own);
+    let setup = needs.check(&Device::from_ash(
+        VULKAN,
+        &unsafe { instance.enumerate_device_extension_properties(physical) }?,
+        |properties| unsafe { instance.get_physical_device_properties2(physical, properties) },
+        |features| unsafe { instance.get_physical_device_features2(physical, features) },
+    ))?;
+    let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])];
+    Ok(setup.with_create_info(|info| unsafe {
+        instance.create_device(physical, &info.queue_create_infos(&queues), None)
+    })?)
+}
+
 fn main() -> Result<()> {
-    let instance = Instance::new(VULKAN)?;
-    let shader = Reflection::from_words(SHADER)?;
-    let (physical, setup) = choose_device(&instance, &shader)?;
-    println!("Enabling {:?} and {:#?}.", setup.extensions(), setup.features());
-    create_pipeline(&instance, physical, setup.extensions(), setup.features(), &shader)?;
+    let shaders = SHADERS.map(Reflection::from_words).into_iter().collect::<Result<Vec<_>, _>>()?;
+    with_instance(|instance| {
+        for physical in unsafe { instance.enumerate_physical_devices() }? {
+            match create_device(instance, physical, &shaders) {
+                Ok(device) => return create_pipeline(&Gpu::owning(instance, physical, device, 0)),
+                Err(lacking) => println!("Passing over one, since {lacking}."),
+            }
+        }
+        Err("no device can run the shaders".into())
+    })?;
     println!("The validation layer accepts the pipeline.");
     Ok(())
 }
 
-/// The first device that can run the shader, and what to enable on it.
-fn choose_device(
-    instance: &Instance,
-    shader: &Reflection<'_>,
-) -> Result<(vk::PhysicalDevice, Setup)> {
-    let needs = Needs::of_module(shader)?.for_vulkan(VULKAN);
-    for physical in unsafe { instance.raw.enumerate_physical_devices() }? {
-        match needs.check(&device::describe(&instance.raw, physical, &needs)?) {
-            Ok(setup) => return Ok((physical, setup)),
-            Err(lacking) => println!("Passing over one, since {lacking}."),
-        }
-    }
-    Err("no device can run the shader".into())
-}
-
-/// Fails with the validation layer's messages, if it has any.
-fn create_pipeline(
-    instance: &Instance,
-    physical: vk::PhysicalDevice,
-    extensions: &[&str],
-    features: &[Feature],
-    shader: &Reflection<'_>,
-) -> Result<()> {
-    let entry = shader.entry_point_named("main").ok_or("the shader has no `main`")?;
-    let create = || -> Result<()> {
-        let device = device::create(&instance.raw, physical, extensions, features)?;
-        let (layout, module) = (device.layout(entry)?, device.module(entry.module())?);
-        let stage = vk::PipelineShaderStageCreateInfo::default()
-            .stage(vk::ShaderStageFlags::COMPUTE)
-            .module(module.handle)
-            .name(entry.name().to_c_str());
-        let info = [vk::ComputePipelineCreateInfo::default().stage(stage).layout(layout.handle)];
-        let created =
-            unsafe { device.raw.create_compute_pipelines(Default::default(), &info, None) };
-        unsafe { device.raw.destroy_pipeline(created.map_err(|(_, error)| error)?[0], None) };
-        Ok(())
-    };
-    let (result, messages) = (create(), instance.take_messages());
-    if messages.is_empty() { result } else { Err(messages.join("\n").into()) }
+/// No device takes this shader unless some features are enabled.
+fn create_pipeline(gpu: &Gpu) -> Result<()> {
+    let layout = gpu.layout(&[bytemuck::cast_slice(HISTOGRAM)])?;
+    gpu.compute_pipeline(&Reflection::from_words(HISTOGRAM)?, layout.handle).map(drop)
 }
 
 #[cfg(test)]
@@ -72,21 +68,9 @@ mod tests {
 
     #[test]
     #[ignore = "needs a Vulkan device and the validation layer"]
-    fn the_layer_wants_every_feature_and_no_other() -> Result<()> {
-        let instance = Instance::new(VULKAN)?;
-        let shader = Reflection::from_words(SHADER)?;
-        let (physical, setup) = choose_device(&instance, &shader)?;
-        let with = |features: &[Feature]| {
-            create_pipeline(&instance, physical, setup.extensions(), features, &shader)
-        };
-        with(setup.features())?;
-        assert_eq!(setup.features().len(), 4);
-        for at in 0..setup.features().len() {
-            let mut fewer = setup.features().to_vec();
-            let dropped = fewer.remove(at);
-            let message = with(&fewer).expect_err(dropped.name()).to_string();
-            assert!(message.starts_with("VUID-"), "{dropped:?}: {message}");
-        }
-        Ok(())
+    fn the_layer_accepts_the_pipeline_only_on_the_device_for_its_shader() {
+        main().unwrap();
+        let message = vulkan::with_gpu(create_pipeline).unwrap_err().to_string();
+        assert!(message.starts_with("VUID-"), "{message}");
     }
 }

@@ -3,7 +3,9 @@
 use alloc::string::ToString;
 use core::ffi::c_char;
 
-use spirv_view::needs::{Alternative, Amount, DeviceLimit, Needs, Requirement, VulkanVersion};
+use spirv_view::needs::{
+    Alternative, Amount, Condition, DeviceLimit, Needs, Requirement, VulkanVersion,
+};
 
 use crate::arena::Arena;
 use crate::error::{Failure, Out, Owned, Result, create};
@@ -20,11 +22,15 @@ pub struct spvv_alternative {
     pub structure_type: i32,
     pub structure_len: u32,
     pub feature_index: u32,
+    pub dependency_count: u32,
+    pub dependencies: *const *const c_char,
 }
 
 impl spvv_alternative {
-    fn new(alternative: Alternative, arena: &Arena) -> Self {
+    fn new(alternative: Alternative, needs: &Needs, arena: &Arena) -> Self {
         let feature = alternative.feature();
+        let others = alternative.extension().map(|name| needs.dependencies(name));
+        let (dependency_count, dependencies) = texts(others.unwrap_or_default().into_iter(), arena);
         Self {
             version: alternative.version().map_or(0, VulkanVersion::to_raw),
             extension: arena.text(alternative.extension()),
@@ -35,6 +41,8 @@ impl spvv_alternative {
             structure_type: feature.map_or(-1, |it| it.structure_type()),
             structure_len: feature.map_or(SPVV_NONE, |it| it.structure_len() as u32),
             feature_index: feature.map_or(SPVV_NONE, |it| it.index() as u32),
+            dependency_count,
+            dependencies,
         }
     }
 }
@@ -48,9 +56,9 @@ pub struct spvv_requirement {
 }
 
 impl spvv_requirement {
-    fn new(requirement: &Requirement, arena: &Arena) -> Self {
-        let (any_of_count, any_of) =
-            arena.list(requirement.any_of().iter().map(|it| spvv_alternative::new(*it, arena)));
+    fn new(requirement: &Requirement, needs: &Needs, arena: &Arena) -> Self {
+        let ways = requirement.any_of().iter().map(|way| spvv_alternative::new(*way, needs, arena));
+        let (any_of_count, any_of) = arena.list(ways);
         let [cause, message] =
             [requirement.cause(), &requirement.to_string()].map(|it| arena.text(Some(it)));
         Self { cause, message, any_of_count, any_of }
@@ -64,6 +72,7 @@ pub struct spvv_limit {
     pub cause: *const c_char,
     pub amount_count: u32,
     pub amounts: *const i64,
+    pub wider_limit: *const c_char,
 }
 
 impl spvv_limit {
@@ -75,7 +84,34 @@ impl spvv_limit {
         };
         let [name, structure, cause] =
             [limit.name(), limit.structure(), limit.cause()].map(|it| arena.text(Some(it)));
-        Self { name, structure, cause, amount_count, amounts }
+        Self {
+            name,
+            structure,
+            cause,
+            amount_count,
+            amounts,
+            wider_limit: arena.text(limit.wider_limit()),
+        }
+    }
+}
+
+#[repr(C)]
+pub struct spvv_condition {
+    pub cause: *const c_char,
+    pub rule: *const c_char,
+    pub if_enabled: *const c_char,
+    pub any_of_count: u32,
+    pub any_of: *const *const spvv_alternative,
+}
+
+impl spvv_condition {
+    fn new(condition: &Condition, needs: &Needs, arena: &Arena) -> Self {
+        let (any_of_count, any_of) =
+            arena.list(condition.any_of().map(|way| spvv_alternative::new(way, needs, arena)));
+        let [cause, rule, if_enabled] =
+            [Some(condition.cause()), Some(condition.rule()), condition.if_enabled()]
+                .map(|text| arena.text(text));
+        Self { cause, rule, if_enabled, any_of_count, any_of }
     }
 }
 
@@ -97,14 +133,19 @@ pub struct spvv_needs {
     pub format_features: *const *const spvv_format_feature,
     pub not_in_registry_count: u32,
     pub not_in_registry: *const *const c_char,
+    pub condition_count: u32,
+    pub conditions: *const *const spvv_condition,
+    pub enable_if_listed_count: u32,
+    pub enable_if_listed: *const *const c_char,
     arena: Arena,
 }
 
 impl spvv_needs {
     fn new(needs: &Needs) -> Self {
         let arena = Arena::unlimited();
-        let (requirement_count, requirements) =
-            arena.list(needs.requirements().iter().map(|it| spvv_requirement::new(it, &arena)));
+        let (requirement_count, requirements) = arena.list(
+            needs.requirements().iter().map(|need| spvv_requirement::new(need, needs, &arena)),
+        );
         let (limit_count, limits) =
             arena.list(needs.limits().iter().map(|it| spvv_limit::new(it, &arena)));
         let (format_feature_count, format_features) =
@@ -113,8 +154,11 @@ impl spvv_needs {
                 binding: it.slot().binding,
                 name: arena.text(Some(it.name())),
             }));
-        let (not_in_registry_count, not_in_registry) =
-            arena.array(needs.not_in_registry().map(|it| arena.text(Some(it))));
+        let (not_in_registry_count, not_in_registry) = texts(needs.not_in_registry(), &arena);
+        let (condition_count, conditions) =
+            arena.list(needs.conditions().map(|rule| spvv_condition::new(rule, needs, &arena)));
+        let (enable_if_listed_count, enable_if_listed) =
+            texts(needs.enable_if_listed().iter().copied(), &arena);
         Self {
             least_version: needs.least_version().to_raw(),
             requirement_count,
@@ -125,9 +169,17 @@ impl spvv_needs {
             format_features,
             not_in_registry_count,
             not_in_registry,
+            condition_count,
+            conditions,
+            enable_if_listed_count,
+            enable_if_listed,
             arena,
         }
     }
+}
+
+fn texts<'t>(all: impl Iterator<Item = &'t str>, arena: &Arena) -> (u32, *const *const c_char) {
+    arena.array(all.map(|text| arena.text(Some(text))))
 }
 
 #[unsafe(no_mangle)]

@@ -39,6 +39,12 @@ struct Arguments {
     /// A vk.xml to record in codegen/vulkan.txt [default: what is recorded there]
     #[arg(long, value_name = "VK_XML")]
     registry: Option<PathBuf>,
+    /// A checkout of Vulkan-Docs, whose VUIDs to record in codegen/vuids.txt
+    #[arg(long, value_name = "FOLDER")]
+    specification: Option<PathBuf>,
+    /// The definitions.rs of ash 0.38, to record in codegen/ash_0_38.txt
+    #[arg(long, value_name = "FILE")]
+    ash: Option<PathBuf>,
     /// Write nothing, and fail if any committed file differs
     #[arg(long)]
     check: bool,
@@ -81,7 +87,14 @@ fn main() -> Result<()> {
         Some(path) => vulkan::record(&read(path)?)?,
         None => read(&root.join(vulkan::TABLE_PATH))?,
     };
-    files.extend(vulkan::files(&normalise::grammar(&sources)?, table)?);
+    let ash_structs = match &arguments.ash {
+        Some(path) => vulkan::ash::record(&read(path)?),
+        None => read(&root.join(vulkan::ash::PATH))?,
+    };
+    files.extend(vulkan::files(&normalise::grammar(&sources)?, table, ash_structs)?);
+    if let Some(folder) = &arguments.specification {
+        files.insert(vulkan::vuids::PATH.to_owned(), vulkan::vuids::record(folder)?);
+    }
     let files = output::format(files)?;
     if arguments.check { output::check(&root, &files) } else { output::write(&root, &files) }
 }

@@ -16,7 +16,7 @@ use spirv_view::reflect::{EntryPoint, Reflection};
 pub use {
     graphics::SIDE,
     layout::Resource,
-    validation::{with_gpu, with_gpu_enabling},
+    validation::{with_gpu, with_gpu_enabling, with_instance},
 };
 
 pub type Result<T, E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
@@ -47,12 +47,19 @@ impl Gpu {
         let queue = vk::DeviceQueueCreateInfo::default().queue_family_index(queue_family);
         let queues = [queue.queue_priorities(&[1.0])];
         let info = info.queue_create_infos(&queues);
-        Ok(Self {
-            device: unsafe { instance.create_device(physical, &info, None) }?,
-            queue_family,
-            memory: unsafe { instance.get_physical_device_memory_properties(physical) },
-            destructors: RefCell::default(),
-        })
+        let device = unsafe { instance.create_device(physical, &info, None) }?;
+        Ok(Self::owning(instance, physical, device, queue_family))
+    }
+
+    /// Takes over a device that has a queue of this family.
+    pub fn owning(
+        instance: &ash::Instance,
+        physical: vk::PhysicalDevice,
+        device: ash::Device,
+        queue_family: u32,
+    ) -> Self {
+        let memory = unsafe { instance.get_physical_device_memory_properties(physical) };
+        Self { device, queue_family, memory, destructors: RefCell::default() }
     }
 
     /// Keeps `handle` until the device is dropped.

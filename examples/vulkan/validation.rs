@@ -23,6 +23,11 @@ pub fn with_gpu_enabling<T>(
     device: vk::DeviceCreateInfo<'_>,
     job: impl FnOnce(&Gpu) -> Result<T>,
 ) -> Result<T> {
+    with_instance(|instance| job(&Gpu::new(instance, device)?))
+}
+
+/// Runs `job` on a new instance of Vulkan 1.3, and fails as [`with_gpu`] does.
+pub fn with_instance<T>(job: impl FnOnce(&ash::Instance) -> Result<T>) -> Result<T> {
     let messages = Messages::default();
     let entry = unsafe { ash::Entry::load() }?;
     let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_3);
@@ -43,7 +48,7 @@ pub fn with_gpu_enabling<T>(
         .user_data((&raw const messages).cast_mut().cast());
     let messenger = unsafe { debug.create_debug_utils_messenger(&info, None) }?;
 
-    let result = Gpu::new(&instance, device).and_then(|gpu| job(&gpu));
+    let result = job(&instance);
     unsafe {
         debug.destroy_debug_utils_messenger(messenger, None);
         instance.destroy_instance(None);
@@ -58,7 +63,7 @@ unsafe extern "system" fn record(
     data: *const vk::DebugUtilsMessengerCallbackDataEXT<'_>,
     messages: *mut c_void,
 ) -> vk::Bool32 {
-    // SAFETY: `data` lasts for this call, and `with_gpu` keeps `messages` while the messenger lives.
+    // SAFETY: `data` lasts for this call, and `with_instance` keeps `messages` while the messenger lives.
     let (id, text, messages) = unsafe {
         (
             (*data).message_id_name_as_c_str(),

@@ -3,6 +3,8 @@
 
 #![allow(deprecated, non_camel_case_types, non_upper_case_globals)]
 
+#[cfg(all(feature = "needs", feature = "ash-0-38"))]
+pub(crate) mod ash_0_38;
 pub(crate) mod enums;
 pub(crate) mod ext;
 pub(crate) mod op;

@@ -1,15 +1,18 @@
 //! All that some shaders need.
 
-use alloc::collections::BTreeSet;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt::Display;
 
+use super::condition::Test;
 use super::limit_table::KnownLimit;
 use super::requirement::Origin;
+use super::together::{PORTABILITY_SUBSET, Vectors};
 use super::{
-    Alternative, Amount, Device, DeviceLimit, Requirement, VulkanVersion, registry, rules,
+    Alternative, Amount, Condition, Device, DeviceLimit, Requirement, VulkanVersion, registry,
+    rules,
 };
 use crate::Result;
 use crate::generated::vulkan::Route;
@@ -17,15 +20,18 @@ use crate::reflect::{EntryPoint, Reflection, Slot};
 
 /// What an entry point, a module or several shaders need from a device.
 ///
-/// A device must meet every one of the [`requirements`](Self::requirements) and
-/// [`limits`](Self::limits). Sizes and counts are those of the reflection, so
-/// [specialize](Reflection::specialized) it first.
+/// A device must meet every one of the [`requirements`](Self::requirements),
+/// [`limits`](Self::limits) and [`conditions`](Self::conditions). Sizes and counts are those of the
+/// reflection, so [specialize](Reflection::specialized) it first.
 ///
 /// With the feature `serde`, it serializes as the JSON of `spirv-view needs --json`.
 #[derive(Clone, Default, PartialEq, Eq, Debug)]
 pub struct Needs {
     requirements: Vec<Requirement>,
     limits: Vec<DeviceLimit>,
+    /// By their rules' texts.
+    conditions: BTreeMap<String, Condition>,
+    pub(super) vectors: Vectors,
     pub(super) format_features: BTreeSet<FormatFeature>,
     pub(super) not_in_registry: BTreeSet<String>,
     /// The version that the program uses, if it has said.
@@ -36,16 +42,18 @@ impl Needs {
     /// The needs of these entry points, which may be of several modules.
     ///
     /// Vulkan takes a module whole. So what it checks then, such as capabilities and the layouts of
-    /// blocks, counts for each of the module's entry points.
+    /// blocks, counts for each of the module's entry points. Stages that fit each other as one
+    /// pipeline also need what it takes to pass their outputs on.
     ///
     /// # Errors
     ///
     /// If a size or an offset that a limit bounds has no value, or the work passes a limit.
     pub fn new<'r>(entry_points: impl IntoIterator<Item: Borrow<EntryPoint<'r>>>) -> Result<Self> {
         let mut needs = Self::default();
-        let entry_points = entry_points.into_iter().map(|entry| *entry.borrow());
-        rules::apply_to_entry_points(entry_points, &mut needs)?;
-        Ok(needs)
+        let entry_points = Vec::from_iter(entry_points.into_iter().map(|entry| *entry.borrow()));
+        rules::apply_to_entry_points(entry_points.iter().copied(), &mut needs)?;
+        needs.as_one_pipeline(entry_points.into_iter());
+        Ok(needs.completed())
     }
 
     /// The needs of a module and of all its entry points. It need not have any.
@@ -56,7 +64,8 @@ impl Needs {
     pub fn of_module(reflection: &Reflection<'_>) -> Result<Self> {
         let mut needs = Self::default();
         rules::apply_to_module(reflection, &mut needs)?;
-        Ok(needs)
+        needs.as_one_pipeline(reflection.entry_points());
+        Ok(needs.completed())
     }
 
     /// Adds the needs of other shaders or of a layout, which are for the same device.
@@ -69,12 +78,16 @@ impl Needs {
                 _ => self.declare(*origin, &routes, cause.clone()),
             }
         }
-        other.limits.iter().for_each(|it| self.reach(it.limit, it.amount, &it.cause));
+        other.limits.iter().cloned().for_each(|limit| self.add_limit(limit));
+        for Condition { test, rule, cause } in other.conditions() {
+            self.condition(*test, rule, cause);
+        }
+        self.vectors.merge(&other.vectors);
         self.format_features.extend(&other.format_features);
         self.not_in_registry.extend(other.not_in_registry.iter().cloned());
         match self.vulkan.max(other.vulkan) {
-            Some(version) => self.for_vulkan(version),
-            None => self,
+            Some(version) => self.completed().for_vulkan(version),
+            None => self.completed(),
         }
     }
 
@@ -86,7 +99,7 @@ impl Needs {
     #[must_use]
     pub fn for_vulkan(mut self, version: VulkanVersion) -> Self {
         let bare = Device::new(version);
-        let is_given = |it: &Alternative| it.feature().is_none() && bare.offers(*it, version);
+        let is_given = |way: &Alternative| way.feature().is_none() && bare.offers(*way, version);
         self.requirements.retain(|requirement| !requirement.any_of.iter().any(is_given));
         Self { vulkan: self.vulkan.max(Some(version)), ..self }
     }
@@ -101,9 +114,30 @@ impl Needs {
         &self.limits
     }
 
+    /// The rules that are neither a plain requirement nor a plain limit, in the order of their texts.
+    pub fn conditions(&self) -> impl ExactSizeIterator<Item = &Condition> + Clone {
+        self.conditions.values()
+    }
+
+    /// The device extensions to enable with `extension`, as far as the device lists them.
+    ///
+    /// They are those that it depends on, directly or not, on the [least
+    /// version](Self::least_version). A [`Setup`](super::Setup) has them already.
+    pub fn dependencies(&self, extension: &str) -> Vec<&'static str> {
+        registry::all_dependencies(extension, self.least_version())
+    }
+
+    /// The extensions to enable on every device that lists them, whatever the shaders do.
+    ///
+    /// A [`Setup`](super::Setup) has them already.
+    pub fn enable_if_listed(&self) -> &'static [&'static str] {
+        // VUID-VkDeviceCreateInfo-pProperties-04451.
+        &[PORTABILITY_SUBSET]
+    }
+
     /// What the formats of bound images must support, by slot.
     ///
-    /// Only the program knows those formats, so [`check`](Self::check) cannot test these.
+    /// Only the program knows those formats, so [`check`](Self::check) gives a note for each.
     pub fn format_features(&self) -> impl ExactSizeIterator<Item = FormatFeature> + Clone {
         self.format_features.iter().copied()
     }
@@ -167,9 +201,30 @@ impl Needs {
         cause: impl Display,
     ) {
         match self.limits.iter_mut().find(|known| known.limit == limit) {
-            None => self.limits.push(DeviceLimit { limit, amount, cause: cause.to_string() }),
+            None => self.limits.push(DeviceLimit::new(limit, amount, cause)),
             Some(known) => known.raise(amount, cause),
         }
+    }
+
+    /// Asks that a limit reach a count, unless that is 0.
+    pub(super) fn count(&mut self, limit: &'static KnownLimit, count: u64, cause: impl Display) {
+        if count > 0 {
+            self.reach(limit, Amount::saturating(count), cause);
+        }
+    }
+
+    /// Like [`reach`](Self::reach), for a limit that has more to it than an amount.
+    pub(super) fn add_limit(&mut self, added: DeviceLimit) {
+        match self.limits.iter_mut().find(|known| known.limit == added.limit) {
+            None => self.limits.push(added),
+            Some(known) => known.merge(added),
+        }
+    }
+
+    /// Adds a condition. The `rule` says all that the `test` does, so it tells two apart.
+    pub(super) fn condition(&mut self, test: Test, rule: impl Display, cause: impl Display) {
+        let new = |rule: &String| Condition { test, rule: rule.clone(), cause: cause.to_string() };
+        self.conditions.entry(rule.to_string()).or_insert_with_key(new);
     }
 }
 

@@ -1,17 +1,23 @@
 //! The JSON of `spirv-view needs`. Its keys are API, and `docs/device-needs.md` lists them.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use serde::{Serialize, Serializer};
 
 use super::{
-    Alternative, Amount, DeviceLimit, Feature, FormatFeature, Needs, Requirement, registry_version,
+    Alternative, Amount, Condition, DeviceLimit, Feature, FormatFeature, Needs, Note, Requirement,
+    Setup, registry_version,
 };
 use crate::base::json::{Seq, Text, object};
 
 impl Serialize for Needs {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let limits = one_for_each_name(self.limits());
+        let wider = limits.iter().filter_map(|limit| Some((limit.name(), limit.wider_limit()?)));
+        let required = self.requirements().iter().flat_map(|need| need.any_of().iter().copied());
+        let ways = required.chain(self.conditions().flat_map(Condition::any_of));
+        let extensions = BTreeSet::from_iter(ways.filter_map(Alternative::extension));
         object!(serializer;
             "needs": self.requirements(),
             "limits": Map(limits.iter().map(|it| (it.name(), it.amount()))),
@@ -20,6 +26,10 @@ impl Serialize for Needs {
             "format_features": Seq(self.format_features()),
             "least_version": Text(self.least_version()),
             "registry": registry_version(),
+            "wider_limits": Map(wider),
+            "conditions": Seq(self.conditions()),
+            "dependencies": Map(extensions.iter().map(|name| (*name, self.dependencies(name)))),
+            "enable_if_listed": self.enable_if_listed(),
         )
     }
 }
@@ -60,6 +70,39 @@ impl Serialize for Alternative {
             "property": self.property(),
             "value": self.value(),
         )
+    }
+}
+
+impl Serialize for Condition {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer;
+            "cause": self.cause(),
+            "rule": self.rule(),
+            "if_enabled": self.if_enabled(),
+            "any_of": Seq(self.any_of()),
+        )
+    }
+}
+
+impl Serialize for Setup {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer;
+            "extensions": self.extensions(),
+            "features": self.features(),
+            "notes": self.notes(),
+        )
+    }
+}
+
+impl Serialize for Feature {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer; "struct": self.structure(), "feature": self.name())
+    }
+}
+
+impl Serialize for Note {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        object!(serializer; "kind": Text(self.kind()), "text": Text(self))
     }
 }
 

@@ -4,7 +4,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Amount, DeviceLimit, Requirement, VulkanVersion, registry_version};
+use super::{
+    Amount, Condition, DeviceLimit, Requirement, UnknownName, VulkanVersion, registry_version,
+};
 use crate::base::limits::MAX_LISTED_ITEMS;
 use crate::base::message::Quoted;
 
@@ -31,14 +33,42 @@ pub enum Lack {
     Limit {
         /// What the shader needs.
         needed: DeviceLimit,
-        /// What the device has.
+        /// What the device has, or else what Vulkan guarantees.
         found: Amount,
+        /// Whether the description of the device gives that value.
+        is_stated: bool,
     },
     /// The registry lacks this capability, extension or version, so no device is known to have it.
     #[non_exhaustive]
     NotInRegistry {
         /// Its name, which is the module's text.
         name: String,
+    },
+    /// The device does not meet a condition.
+    #[non_exhaustive]
+    Condition {
+        /// What the shader needs.
+        needed: Condition,
+        /// Why the device falls short, as text for people.
+        reason: String,
+    },
+    /// The device has two extensions or features that are needed, but they cannot both be enabled.
+    #[non_exhaustive]
+    Conflict {
+        /// Their names.
+        names: [&'static str; 2],
+    },
+    /// The description of the device has a name that Vulkan's registry lacks.
+    #[non_exhaustive]
+    UnknownName {
+        /// The name, which can suggest the right one.
+        name: UnknownName,
+    },
+    /// The description of the device gives a member a value of the wrong shape.
+    #[non_exhaustive]
+    WrongShape {
+        /// The member's name.
+        name: &'static str,
     },
 }
 
@@ -50,6 +80,10 @@ impl Lack {
             Self::Requirement { .. } => 802,
             Self::Limit { .. } => 803,
             Self::NotInRegistry { .. } => 804,
+            Self::Condition { .. } => 805,
+            Self::Conflict { .. } => 806,
+            Self::UnknownName { .. } => 807,
+            Self::WrongShape { .. } => 808,
         }
     }
 }
@@ -59,13 +93,38 @@ impl fmt::Display for Lack {
         match self {
             Self::Version { needed, found } => write!(f, "Vulkan {needed} (it has {found})"),
             Self::Requirement { needed } => needed.fmt(f),
-            Self::Limit { needed, found } => {
+            Self::Limit { needed, found, is_stated } => {
                 let (name, amount, cause) = (needed.name(), needed.amount(), needed.cause());
-                write!(f, "{name} of {amount} (for {cause}, but it has {found})")
+                let found = Found(*found, *is_stated);
+                write!(f, "{name} of {amount} (for {cause}, but {found})")?;
+                let wider = needed.wider_limit();
+                wider.map_or(Ok(()), |wider| write!(f, " or as much of {wider}, with its feature"))
             }
             Self::NotInRegistry { name } => {
                 write!(f, "{} (not in Vulkan's registry {})", Quoted(name), registry_version())
             }
+            Self::Condition { needed, reason } => {
+                write!(f, "{} (for {}, but {reason})", needed.rule(), needed.cause())
+            }
+            Self::Conflict { names: [one, other] } => {
+                write!(f, "a way to enable both {one} and {other} (Vulkan forbids it)")
+            }
+            Self::UnknownName { name } => write!(f, "a sound description ({name})"),
+            Self::WrongShape { name } => {
+                write!(f, "a sound description ({name} has a value of the wrong shape)")
+            }
+        }
+    }
+}
+
+/// Prints a device's limit, and whether it is stated, so that a guarantee does not pass for its own.
+pub(super) struct Found(pub(super) Amount, pub(super) bool);
+
+impl fmt::Display for Found {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self(amount, true) => write!(f, "it has {amount}"),
+            Self(amount, false) => write!(f, "it states none, and Vulkan guarantees {amount}"),
         }
     }
 }
@@ -83,16 +142,21 @@ impl Lacking {
 
 impl fmt::Display for Lacking {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Only unknown names can be as many as the module is long. They come last.
-        let known =
-            self.0.iter().take_while(|it| !matches!(it, Lack::NotInRegistry { .. })).count();
-        let shown = known + MAX_LISTED_ITEMS;
-        for (at, lack) in self.0.iter().take(shown).enumerate() {
+        // Only these can be as many as the input is long.
+        let is_open_ended = |lack: &&Lack| {
+            matches!(
+                lack,
+                Lack::NotInRegistry { .. } | Lack::Condition { .. } | Lack::UnknownName { .. }
+            )
+        };
+        let bounded = self.0.iter().filter(|lack| !is_open_ended(lack));
+        let shown = bounded.chain(self.0.iter().filter(is_open_ended).take(MAX_LISTED_ITEMS));
+        for (at, lack) in shown.clone().enumerate() {
             write!(f, "{}{lack}", if at == 0 { "the device lacks " } else { "; " })?;
         }
-        match self.0.len().saturating_sub(shown) {
+        match self.0.len().saturating_sub(shown.count()) {
             0 => Ok(()),
-            hidden => write!(f, "; and {hidden} more that the registry lacks"),
+            hidden => write!(f, "; and {hidden} more"),
         }
     }
 }

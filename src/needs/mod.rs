@@ -19,13 +19,18 @@
 //! ```
 //!
 //! [`Needs`] is the answer. [`Needs::check`] holds it against a [`Device`], and gives either the
-//! [`Setup`] to create that device with, or all that is [`Lacking`].
+//! [`Setup`] to create that device with, or all that is [`Lacking`]. With the feature `ash-0-38`, a
+//! `Device` comes from a physical device, and a `Setup` becomes a `VkDeviceCreateInfo`.
 //!
 //! Extensions, features, properties and limits go by their names in Vulkan's registry. So a newer
 //! registry changes answers, but no item of this module.
 
 mod answer;
+#[cfg(feature = "ash-0-38")]
+mod ash_0_38;
 mod check;
+mod condition;
+mod counting;
 mod device;
 #[cfg(feature = "serde")]
 mod json;
@@ -33,16 +38,26 @@ mod lacking;
 mod layout;
 mod limit;
 mod limit_table;
+mod names;
+mod note;
+mod program;
 mod registry;
 mod requirement;
 mod rules;
+mod setup;
+mod together;
 mod version;
 
 pub use answer::{FormatFeature, Needs};
-pub use check::Setup;
-pub use device::Device;
+#[cfg(feature = "ash-0-38")]
+pub use ash_0_38::FeatureStruct;
+pub use condition::Condition;
+pub use device::{Device, ValueKind};
 pub use lacking::{Lack, Lacking};
 pub use limit::{Amount, DeviceLimit};
+pub use names::UnknownName;
+pub use note::{Note, NoteKind};
 pub use registry::registry_version;
 pub use requirement::{Alternative, Feature, Requirement};
+pub use setup::Setup;
 pub use version::VulkanVersion;

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::VulkanVersion;
+use super::registry::Key;
 use crate::generated::vulkan::{Member, Provider, Route, Structure};
 
 /// Something that a device must offer, in any one of several ways.
@@ -40,14 +41,21 @@ impl Requirement {
 
 impl fmt::Display for Requirement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.any_of.split_first() {
-            Some((first, rest)) => {
-                write!(f, "{first}")?;
-                rest.iter().try_for_each(|other| write!(f, " or {other}"))?;
-            }
-            None => f.write_str("something that Vulkan does not offer")?,
-        }
-        write!(f, " (for {})", self.cause)
+        write!(f, "{} (for {})", AnyOf(self.any_of.iter().map(|way| way.0)), self.cause)
+    }
+}
+
+/// Prints routes as `one or another`.
+pub(super) struct AnyOf<I>(pub(super) I);
+
+impl<I: Iterator<Item = Route> + Clone> fmt::Display for AnyOf<I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut ways = self.0.clone().map(Alternative);
+        let Some(first) = ways.next() else {
+            return f.write_str("something that Vulkan does not offer");
+        };
+        write!(f, "{first}")?;
+        ways.try_for_each(|other| write!(f, " or {other}"))
     }
 }
 
@@ -75,7 +83,7 @@ impl Alternative {
     pub fn structure(self) -> Option<&'static str> {
         match self.0.1 {
             Member::Nothing => None,
-            Member::Feature(Structure(name, ..), ..) => Some(name),
+            Member::Feature(structure, ..) => Some(structure.name),
             Member::Property(name, ..) => Some(name),
         }
     }
@@ -92,7 +100,7 @@ impl Alternative {
         Some(name)
     }
 
-    /// What the property must have: `VK_TRUE`, or the name of one bit of a mask.
+    /// What the property must have: `VK_TRUE`, one bit of a mask, or one value of an enum.
     pub fn value(self) -> Option<&'static str> {
         let Member::Property(_, _, flag) = self.0.1 else { return None };
         Some(flag.0)
@@ -130,7 +138,7 @@ impl fmt::Debug for Alternative {
 /// Such a struct is an `sType`, a `pNext` and an array of `VkBool32`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Feature {
-    structure: &'static Structure,
+    pub(super) structure: &'static Structure,
     name: &'static str,
     index: u8,
 }
@@ -143,23 +151,27 @@ impl Feature {
 
     /// The struct's name, such as `VkPhysicalDeviceVulkan12Features`.
     pub fn structure(self) -> &'static str {
-        self.structure.0
+        self.structure.name
     }
 
     /// The struct's `VkStructureType`. `VkPhysicalDeviceFeatures` gives that of
     /// `VkPhysicalDeviceFeatures2`, which wraps it.
     pub fn structure_type(self) -> i32 {
-        self.structure.1
+        self.structure.structure_type
     }
 
     /// How many features the struct has.
     pub fn structure_len(self) -> usize {
-        self.structure.2.into()
+        self.structure.fields.len()
     }
 
     /// How many of them come before this one.
     pub fn index(self) -> usize {
         self.index.into()
+    }
+
+    pub(super) fn key(self) -> Key {
+        Key::new(self.structure, self.name)
     }
 }
 

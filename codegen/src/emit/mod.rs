@@ -8,6 +8,7 @@ macro_rules! put {
     }};
 }
 
+pub mod ash;
 mod enums;
 mod exercise;
 mod extended;
@@ -39,6 +40,8 @@ const PRELUDE: &str = "use crate::generated::prelude::*;\n\n";
 const ROOT: &str = "
 #![allow(deprecated, non_camel_case_types, non_upper_case_globals)]
 
+#[cfg(all(feature = \"needs\", feature = \"ash-0-38\"))]
+pub(crate) mod ash_0_38;
 pub(crate) mod enums;
 pub(crate) mod ext;
 pub(crate) mod op;

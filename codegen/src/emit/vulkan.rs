@@ -1,12 +1,12 @@
 //! The table of what a device needs for each capability, SPIR-V extension and usage rule.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
 use heck::ToShoutySnakeCase;
 
 use crate::model::Grammar;
-use crate::vulkan::table::{Fact, Member, Route, Subject};
+use crate::vulkan::table::{Fact, Field, Member, Route, Subject};
 
 /// Capabilities that the registry names, but that Khronos never gave a number.
 const UNNUMBERED: [&str; 1] = ["ClusterCullingShadingHUAWEI"];
@@ -34,9 +34,74 @@ pub(crate) enum Member {
     Property(&'static str, &'static str, Flag),
 }
 
-/// A struct of features: its name, its `sType` and how many it has.
-#[derive(PartialEq, Eq, Hash, Debug)]
-pub(crate) struct Structure(pub(crate) &'static str, pub(crate) i32, pub(crate) u8);
+/// A struct of features or of properties, under one of its names.
+pub(crate) struct Structure {
+    pub(crate) name: &'static str,
+    /// The name that the others are aliases of.
+    pub(crate) defined_as: &'static str,
+    pub(crate) has_features: bool,
+    pub(crate) structure_type: i32,
+    /// What has the struct under this name.
+    pub(crate) providers: &'static [Provider],
+    /// The members after `sType` and `pNext`.
+    pub(crate) fields: &'static [Field],
+}
+
+impl PartialEq for Structure {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Structure {}
+
+impl core::hash::Hash for Structure {
+    fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}
+
+impl core::fmt::Debug for Structure {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// A member's name, its type, and its length if it is an array or else 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Field(pub(crate) &'static str, pub(crate) Shape, pub(crate) u16);
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Shape {
+    Bool,
+    U32,
+    I32,
+    U64,
+    I64,
+    Usize,
+    Float,
+    Byte,
+    /// A width and a height.
+    Extent,
+    /// A mask whose bits are among the `FLAGS`.
+    Mask,
+    /// An enum whose values are among the `FLAGS`, each as the bit at that position.
+    Choice,
+    /// Any other enum or mask of 32 bits.
+    Word,
+    /// Anything else, whose size is not recorded.
+    Opaque,
+}
+
+/// An extension of Vulkan: its name, whether it is a device's, and the version that has it anyway.
+pub(crate) struct KnownExtension(pub(crate) &'static str, pub(crate) bool, pub(crate) Option<(u8, u8)>);
+
+/// The struct and name of a feature, and the providers and other features that together promise it.
+pub(crate) struct Promise(
+    pub(crate) (&'static str, &'static str),
+    pub(crate) &'static [Provider],
+    pub(crate) &'static [(&'static str, &'static str)],
+);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(crate) struct Flag(pub(crate) &'static str, pub(crate) u32);
@@ -53,7 +118,8 @@ pub fn file(grammar: &Grammar, facts: &[Fact]) -> Result<String> {
     let mut capabilities = BTreeMap::<u32, Vec<String>>::new();
     let mut extensions = BTreeMap::<&str, Vec<String>>::new();
     let mut rules = BTreeMap::<&str, Vec<String>>::new();
-    let [mut aliases, mut flags, mut dependencies, mut promises] = [const { String::new() }; 4];
+    let [mut structs, mut known, mut dependencies] = [const { BTreeMap::<&str, String>::new() }; 3];
+    let [mut flags, mut promises] = [const { String::new() }; 2];
     for fact in facts {
         match fact {
             Fact::Registry { version } => {
@@ -66,23 +132,29 @@ pub fn file(grammar: &Grammar, facts: &[Fact]) -> Result<String> {
                 Subject::Rule => rules.entry(name).or_default(),
             }
             .push(route(row)),
-            Fact::Structure { name, structure_type, count } if is_used(facts, name) => put!(
-                out,
-                "static {}: Structure = Structure({name:?}, {structure_type}, {count});",
-                static_name(name)
-            ),
-            Fact::Structure { .. } => {}
-            Fact::Alias { name, target } => put!(aliases, "({name:?}, {target:?}),"),
+            Fact::Structure { name, providers, .. } | Fact::Alias { name, providers, .. } => {
+                let (own, providers) = (static_name(name), provider_list(providers));
+                put!(out, "static {own}: Structure = Structure {{ name: {name:?},");
+                put!(out, "providers: {providers}, {} }};", definition(fact));
+                structs.insert(name, format!("&{own},"));
+            }
+            Fact::Extension { name, is_of_device, core_since } => {
+                let since = core_since.as_ref().map(|version| version.replace('.', ", "));
+                let since = since.map_or("None".to_owned(), |pair| format!("Some(({pair}))"));
+                known.insert(name, format!("KnownExtension({name:?}, {is_of_device}, {since}),"));
+            }
             Fact::Flag { name, bits } => {
-                put!(out, "const {name}: Flag = Flag({name:?}, {bits:#x});");
+                put!(out, "pub(crate) const {name}: Flag = Flag({name:?}, {bits:#x});");
                 put!(flags, "{name},");
             }
             Fact::Dependency { extension, version, others } => {
-                let version = version.replace('.', ", ");
-                put!(dependencies, "({extension:?}, ({version}), &{others:?}),");
+                let (rows, version) = (dependencies.entry(extension), version.replace('.', ", "));
+                *rows.or_default() += &format!("({extension:?}, ({version}), &{others:?}),");
             }
-            Fact::Promise { provider: name, structure, feature } => {
-                put!(promises, "({}, {structure:?}, {feature:?}),", provider(name));
+            Fact::Promise { structure, feature, given } => {
+                let providers = provider_list(given.iter().filter(|part| !part.contains("::")));
+                let others = Vec::from_iter(given.iter().filter_map(|part| part.split_once("::")));
+                put!(promises, "Promise(({structure:?}, {feature:?}), {providers}, &{others:?}),");
             }
         }
     }
@@ -90,27 +162,55 @@ pub fn file(grammar: &Grammar, facts: &[Fact]) -> Result<String> {
         let name = name.to_shouty_snake_case();
         put!(out, "pub(crate) static {name}: &[Route] = &[{}];", routes.join(", "));
     }
+    let by_name = |rows: BTreeMap<&str, String>| rows.into_values().collect::<String>();
     for (comment, name, row, rows) in [
         ("By number, ascending.", "CAPABILITIES", "(u32, &[Route])", keyed(capabilities)),
         ("The extensions of SPIR-V.", "EXTENSIONS", "(&str, &[Route])", keyed(extensions)),
-        ("Another name of a struct, and its own.", "ALIASES", "(&str, &str)", aliases),
-        ("The bits of shader stages and of subgroup operations.", "FLAGS", "Flag", flags),
+        ("By name, ascending.", "STRUCTS", "&Structure", by_name(structs)),
+        ("By name, ascending.", "VULKAN_EXTENSIONS", "KnownExtension", by_name(known)),
+        ("The values of each `Mask` and `Choice`.", "FLAGS", "Flag", flags),
         (
-            "An extension, with a least version and other extensions that let it be enabled.",
+            "By extension, a least version and other extensions that let it be enabled.",
             "DEPENDENCIES",
             "(&str, (u8, u8), &[&str])",
-            dependencies,
+            by_name(dependencies),
         ),
-        (
-            "A provider, and the struct and name of a feature that always comes with it.",
-            "PROMISES",
-            "(Provider, &str, &str)",
-            promises,
-        ),
+        ("The features that a device need not state.", "PROMISES", "Promise", promises),
     ] {
         put!(out, "\n/// {comment}\npub(crate) static {name}: &[{row}] = &[{rows}];");
     }
+    put!(out, "\n/// The structs of properties that some route tests.");
+    put!(out, "#[cfg(feature = \"ash-0-38\")]");
+    put!(out, "pub(crate) static TESTED_STRUCTS: &[&str] = &{:?};", tested_structs(facts));
     Ok(out)
+}
+
+/// The fields of a `Structure` that all its names share.
+fn definition(fact: &Fact) -> String {
+    match fact {
+        Fact::Structure { name, has_features, structure_type, fields, .. } => {
+            let field = |Field { name, shape, length }: &Field| {
+                format!("Field({name:?}, Shape::{shape}, {length}),")
+            };
+            format!(
+                "defined_as: {name:?}, has_features: {has_features}, \
+                 structure_type: {structure_type}, fields: &[{}]",
+                fields.iter().map(field).collect::<String>()
+            )
+        }
+        Fact::Alias { target, .. } => format!("..{}", static_name(target)),
+        _ => String::new(),
+    }
+}
+
+fn tested_structs(facts: &[Fact]) -> Vec<&String> {
+    let tested = facts.iter().filter_map(|fact| match fact {
+        Fact::Route { route: Route { member: Member::Property { structure, .. }, .. }, .. } => {
+            Some(structure)
+        }
+        _ => None,
+    });
+    BTreeSet::from_iter(tested).into_iter().collect()
 }
 
 fn number(grammar: &Grammar, name: &str) -> Result<u32> {
@@ -121,18 +221,6 @@ fn number(grammar: &Grammar, name: &str) -> Result<u32> {
             .is_some_and(|it| it.spelling == name || it.aliases.iter().any(|it| it == name))
     });
     Ok(found.with_context(|| format!("the grammar has no capability {name}"))?.number)
-}
-
-/// Whether a route that is emitted names this struct.
-fn is_used(facts: &[Fact], wanted: &str) -> bool {
-    facts.iter().any(|fact| match fact {
-        Fact::Route {
-            name,
-            route: Route { member: Member::Feature { structure, .. }, .. },
-            ..
-        } => structure == wanted && !UNNUMBERED.contains(&name.as_str()),
-        _ => false,
-    })
 }
 
 fn keyed(rows: BTreeMap<impl std::fmt::Debug, Vec<String>>) -> String {
@@ -148,6 +236,11 @@ fn provider(name: &str) -> String {
         Some((major, minor)) => format!("Core({major}, {minor})"),
         None => format!("Extension({name:?})"),
     }
+}
+
+fn provider_list<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
+    let providers = Vec::from_iter(names.into_iter().map(|name| provider(name)));
+    format!("&[{}]", providers.join(", "))
 }
 
 fn route(route: &Route) -> String {

@@ -12,6 +12,7 @@ const FIRST_VERSION: &str = "1.0";
 #[derive(Clone, PartialEq, Debug)]
 pub struct Way<'a> {
     pub version: String,
+    /// The condition of a promise may have features here too, as `Struct::member`.
     pub extensions: BTreeSet<&'a str>,
 }
 
@@ -47,7 +48,7 @@ pub fn ways<'a>(registry: &Registry<'a>, extension: &str) -> Result<Vec<Way<'a>>
 }
 
 /// `+` is "and" and `,` is "or". They bind alike, from left to right.
-fn evaluate<'a>(registry: &Registry<'a>, expression: &str) -> Result<Vec<Way<'a>>> {
+pub fn evaluate<'a>(registry: &Registry<'a>, expression: &'a str) -> Result<Vec<Way<'a>>> {
     let mut depth = 0;
     let last_operator = expression.char_indices().rfind(|(_, c)| {
         depth += i32::from(*c == ')') - i32::from(*c == '(');
@@ -66,6 +67,9 @@ fn evaluate<'a>(registry: &Registry<'a>, expression: &str) -> Result<Vec<Way<'a>
     }
     if let Some(version) = core_version(expression) {
         return Ok(vec![Way { version, ..Way::free() }]);
+    }
+    if expression.contains("::") {
+        return Ok(vec![Way { extensions: BTreeSet::from([expression]), ..Way::free() }]);
     }
     // An instance extension is none of the device's business.
     let other = registry.provider(expression)?;

@@ -1,17 +1,19 @@
 //! Picks the facts that the library needs out of the registry.
 
-use std::collections::BTreeSet;
-
 use anyhow::{Context, Result, bail, ensure};
 
 use super::depends::{Way, core_version, ways};
 use super::member::Wanted;
-use super::registry::{Element, Registry, attribute, children, section};
+use super::registry::{Element, Registry, attribute, section};
 use super::table::{Fact, Member, Route, Subject};
+use super::{promises, structs};
 
 /// The features and properties that the rules in `src/needs/` ask for, by struct.
 const RULE_MEMBERS: &[(&str, &str)] = &[
-    ("Features", "fragmentStoresAndAtomics vertexPipelineStoresAndAtomics"),
+    (
+        "Features",
+        "fragmentStoresAndAtomics vertexPipelineStoresAndAtomics shaderImageGatherExtended",
+    ),
     ("Vulkan11Properties", "subgroupSupportedStages subgroupQuadOperationsInAllStages"),
     (
         "Vulkan12Features",
@@ -21,20 +23,42 @@ const RULE_MEMBERS: &[(&str, &str)] = &[
          descriptorBindingUniformBufferUpdateAfterBind descriptorBindingStorageBufferUpdateAfterBind \
          descriptorBindingSampledImageUpdateAfterBind descriptorBindingStorageImageUpdateAfterBind \
          descriptorBindingUniformTexelBufferUpdateAfterBind \
-         descriptorBindingStorageTexelBufferUpdateAfterBind",
+         descriptorBindingStorageTexelBufferUpdateAfterBind descriptorIndexing \
+         subgroupBroadcastDynamicId vulkanMemoryModel vulkanMemoryModelDeviceScope",
+    ),
+    (
+        "Vulkan12Properties",
+        "denormBehaviorIndependence roundingModeIndependence robustBufferAccessUpdateAfterBind",
     ),
     (
         "Vulkan13Features",
         "maintenance4 shaderZeroInitializeWorkgroupMemory inlineUniformBlock \
-         descriptorBindingInlineUniformBlockUpdateAfterBind",
+         descriptorBindingInlineUniformBlockUpdateAfterBind computeFullSubgroups subgroupSizeControl",
     ),
-    ("Vulkan14Features", "shaderSubgroupRotateClustered dynamicRenderingLocalRead"),
+    ("Vulkan13Properties", "requiredSubgroupSizeStages"),
+    ("Vulkan14Features", "shaderSubgroupRotateClustered dynamicRenderingLocalRead maintenance5"),
     ("AccelerationStructureFeaturesKHR", "descriptorBindingAccelerationStructureUpdateAfterBind"),
+    ("ComputeShaderDerivativesPropertiesKHR", "meshAndTaskShaderDerivatives"),
+    ("CooperativeMatrix2FeaturesNV", "cooperativeMatrixWorkgroupScope"),
+    ("CooperativeMatrixPropertiesKHR", "cooperativeMatrixSupportedStages"),
+    ("CooperativeMatrixPropertiesNV", "cooperativeMatrixSupportedStages"),
+    (
+        "CooperativeVectorPropertiesNV",
+        "cooperativeVectorSupportedStages cooperativeVectorTrainingFloat16Accumulation \
+         cooperativeVectorTrainingFloat32Accumulation",
+    ),
+    ("FragmentShadingRatePropertiesKHR", "primitiveFragmentShadingRateWithMultipleViewports"),
+    ("Maintenance7FeaturesKHR", "maintenance7"),
     ("Maintenance8FeaturesKHR", "maintenance8"),
     ("Maintenance9FeaturesKHR", "maintenance9"),
-    ("MeshShaderFeaturesEXT", "taskShader meshShader"),
+    ("MeshShaderFeaturesEXT", "taskShader meshShader primitiveFragmentShadingRateMeshShader"),
     ("MeshShaderFeaturesNV", "taskShader meshShader"),
     ("MutableDescriptorTypeFeaturesEXT", "mutableDescriptorType"),
+    (
+        "PortabilitySubsetFeaturesKHR",
+        "shaderSampleRateInterpolationFunctions tessellationIsolines tessellationPointMode",
+    ),
+    ("Shader64BitIndexingFeaturesEXT", "shader64BitIndexing"),
     (
         "ShaderAtomicFloatFeaturesEXT",
         "shaderBufferFloat32Atomics shaderBufferFloat32AtomicAdd shaderBufferFloat64Atomics \
@@ -52,37 +76,36 @@ const RULE_MEMBERS: &[(&str, &str)] = &[
     ),
     ("ShaderClockFeaturesKHR", "shaderSubgroupClock shaderDeviceClock"),
     ("ShaderEarlyAndLateFragmentTestsFeaturesAMD", "shaderEarlyAndLateFragmentTests"),
+    ("ShaderEnqueueFeaturesAMDX", "shaderMeshEnqueue"),
     ("ShaderImageAtomicInt64FeaturesEXT", "shaderImageInt64Atomics"),
     ("ShaderRelaxedExtendedInstructionFeaturesKHR", "shaderRelaxedExtendedInstruction"),
     ("ShaderSubgroupUniformControlFlowFeaturesKHR", "shaderSubgroupUniformControlFlow"),
     ("ShaderUniformBufferUnsizedArrayFeaturesEXT", "shaderUniformBufferUnsizedArray"),
     ("TensorFeaturesARM", "descriptorBindingStorageTensorUpdateAfterBind"),
+    ("TensorPropertiesARM", "shaderTensorSupportedStages"),
+    (
+        "TileShadingFeaturesQCOM",
+        "tileShadingFragmentStage tileShadingAtomicOps tileShadingImageProcessing",
+    ),
+    ("TransformFeedbackPropertiesEXT", "transformFeedbackStreamsLinesTriangles"),
     ("WorkgroupMemoryExplicitLayoutFeaturesKHR", "workgroupMemoryExplicitLayoutScalarBlockLayout"),
 ];
 
-/// Extensions that those rules ask for, and that have no feature.
-const RULE_EXTENSIONS: [&str; 2] = ["VK_KHR_relaxed_block_layout", "VK_KHR_spirv_1_4"];
-
-/// The masks whose bits a need may test.
-const MASKS: [&str; 2] = ["VkShaderStageFlagBits", "VkSubgroupFeatureFlagBits"];
+/// The masks and enums whose values a need may test.
+const MASKS: [&str; 3] =
+    ["VkShaderStageFlagBits", "VkSubgroupFeatureFlagBits", "VkShaderFloatControlsIndependence"];
 
 pub fn facts(registry: &Registry<'_>) -> Result<Vec<Fact>> {
     let mut facts = vec![Fact::Registry { version: registry.version.clone() }];
     facts.extend(spirv_routes(registry)?);
     facts.extend(rule_routes(registry)?);
-    let routes: Vec<Route> = facts
-        .iter()
-        .filter_map(
-            |fact| if let Fact::Route { route, .. } = fact { Some(route.clone()) } else { None },
-        )
-        .collect();
-    facts.extend(structures(registry, &routes)?);
+    facts.extend(structs::facts(registry)?);
     for mask in MASKS {
         let flags = registry.flags(mask)?.into_iter();
         facts.extend(flags.map(|(name, bits)| Fact::Flag { name: name.into(), bits }));
     }
-    facts.extend(dependencies(registry, &routes)?);
-    facts.extend(promises(registry, &routes)?);
+    facts.extend(extensions(registry)?);
+    facts.extend(promises::facts(registry)?);
     Ok(facts)
 }
 
@@ -149,7 +172,7 @@ fn rule_routes(registry: &Registry<'_>) -> Result<Vec<Fact>> {
         let full_name = format!("VkPhysicalDevice{structure}");
         let (full_name, _) = registry.structs.get_key_value(&*full_name).context(*structure)?;
         for member in members.split(' ') {
-            let value = structure.ends_with("Properties").then_some("VK_TRUE");
+            let value = structure.contains("Properties").then_some("VK_TRUE");
             let wanted = Wanted::new(registry, full_name, member, value)?;
             let mut routes = wanted.core_routes();
             for extension in registry.providers.iter().filter(|it| !it.is_core()) {
@@ -163,80 +186,24 @@ fn rule_routes(registry: &Registry<'_>) -> Result<Vec<Fact>> {
     Ok(facts)
 }
 
-/// The structs of features that the routes name, and the other names of all that they name.
-fn structures(registry: &Registry<'_>, routes: &[Route]) -> Result<Vec<Fact>> {
-    let (mut features, mut named) = (BTreeSet::new(), BTreeSet::new());
-    for route in routes {
-        if let Member::Feature { structure, .. } = &route.member {
-            features.insert(structure.as_str());
-        }
-        if let Member::Feature { structure, .. } | Member::Property { structure, .. } =
-            &route.member
-        {
-            named.insert(registry.resolve(structure));
-        }
-    }
+/// Every extension, and what each device extension depends on.
+fn extensions(registry: &Registry<'_>) -> Result<Vec<Fact>> {
     let mut facts = Vec::new();
-    for name in features {
-        let definition = &registry.structs[registry.resolve(name)];
-        // `VkPhysicalDeviceFeatures` is chained inside `VkPhysicalDeviceFeatures2`.
-        let chained_as =
-            definition.structure_type.unwrap_or("VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2");
-        facts.push(Fact::Structure {
-            name: name.into(),
-            structure_type: registry.structure_type(chained_as)?,
-            count: definition.members.len() as u32,
+    for extension in registry.providers.iter().filter(|provider| !provider.is_core()) {
+        let is_of_device = attribute(extension.element, "type")? == "device";
+        facts.push(Fact::Extension {
+            name: extension.name.into(),
+            is_of_device,
+            core_since: extension.element.attribute("promotedto").and_then(core_version),
         });
-    }
-    named.extend(["VkPhysicalDeviceFeatures2", "VkPhysicalDeviceProperties2"]);
-    for name in registry.aliases.keys().filter(|name| named.contains(registry.resolve(name))) {
-        facts.push(Fact::Alias { name: (*name).into(), target: registry.resolve(name).into() });
-    }
-    Ok(facts)
-}
-
-/// What the routes' extensions depend on, and what those do in turn.
-fn dependencies(registry: &Registry<'_>, routes: &[Route]) -> Result<Vec<Fact>> {
-    let providers = routes.iter().map(|route| route.provider.as_str()).chain(RULE_EXTENSIONS);
-    let mut pending: BTreeSet<_> = providers.filter(|it| it.starts_with("VK_")).collect();
-    let (mut seen, mut facts) = (pending.clone(), Vec::new());
-    while let Some(extension) = pending.pop_first() {
-        for way in ways(registry, extension)?.into_iter().filter(|way| *way != Way::free()) {
-            pending.extend(way.extensions.iter().filter(|other| seen.insert(other)));
-            facts.push(Fact::Dependency {
-                extension: extension.into(),
+        let ways = if is_of_device { ways(registry, extension.name)? } else { Vec::new() };
+        facts.extend(ways.into_iter().filter(|way| *way != Way::free()).map(|way| {
+            Fact::Dependency {
+                extension: extension.name.into(),
                 version: way.version,
                 others: way.extensions.into_iter().map(Into::into).collect(),
-            });
-        }
-    }
-    Ok(facts)
-}
-
-/// Vulkan, "Feature Requirements": those without a condition, for features that a route names.
-fn promises(registry: &Registry<'_>, routes: &[Route]) -> Result<Vec<Fact>> {
-    let is_named = |feature: &str| {
-        routes
-            .iter()
-            .any(|it| matches!(&it.member, Member::Feature { name, .. } if name == feature))
-    };
-    let mut facts = Vec::new();
-    for provider in &registry.providers {
-        let unconditional = provider.requirements().filter(|it| !it.has_attribute("depends"));
-        for element in unconditional.flat_map(|it| children(it, "feature")) {
-            let (structure, feature) = (attribute(element, "struct")?, attribute(element, "name")?);
-            let is_recorded = facts.iter().any(|fact| {
-                matches!(fact, Fact::Promise { provider: a, feature: b, .. } if a == provider.name && b == feature)
-            });
-            // A list of which one must be supported promises none, and is no feature's name.
-            if is_named(feature) && !is_recorded {
-                facts.push(Fact::Promise {
-                    provider: provider.name.into(),
-                    structure: structure.into(),
-                    feature: feature.into(),
-                });
             }
-        }
+        }));
     }
     Ok(facts)
 }

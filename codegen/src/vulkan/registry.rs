@@ -1,6 +1,6 @@
 //! The parts of `vk.xml` that say what a device has.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
 use roxmltree::Node;
@@ -19,9 +19,14 @@ pub struct Registry<'a> {
     pub aliases: BTreeMap<&'a str, &'a str>,
     /// The core versions in order, each in several parts, and then the extensions.
     pub providers: Vec<Provider<'a>>,
+    /// For each type, the extensions that have it.
+    pub extensions_with: BTreeMap<&'a str, Vec<&'a str>>,
+    /// The enums and masks of 32 bits.
+    pub word_types: BTreeSet<&'a str>,
 }
 
 pub struct Struct<'a> {
+    pub element: Element<'a>,
     /// The name of its `sType`.
     pub structure_type: Option<&'a str>,
     /// Without `sType` and `pNext`.
@@ -92,7 +97,14 @@ impl<'a> Registry<'a> {
         for element in children(section(root, "extensions")?, "extension") {
             providers.push(Provider { name: attribute(element, "name")?, element });
         }
-        Ok(Self { root, version, structs, aliases, providers })
+        let mut extensions_with = BTreeMap::<_, Vec<_>>::new();
+        for extension in providers.iter().filter(|provider| !provider.is_core()) {
+            for ty in BTreeSet::from_iter(extension.types()) {
+                extensions_with.entry(ty).or_default().push(extension.name);
+            }
+        }
+        let word_types = children(section(root, "types")?, "type").filter_map(word_type).collect();
+        Ok(Self { root, version, structs, aliases, providers, extensions_with, word_types })
     }
 
     /// The name under which a struct is defined.
@@ -114,24 +126,37 @@ impl<'a> Registry<'a> {
         versions.find(|version| version.types().any(|ty| ty == structure)).map(|it| it.name)
     }
 
-    /// The value of a member of `VkStructureType`.
-    pub fn structure_type(&self, name: &str) -> Result<u32> {
-        let is_it =
-            |it: &Element<'_>| it.has_tag_name("enum") && it.attribute("name") == Some(name);
-        let mut mentions = self.root.descendants().filter(is_it);
-        let found = mentions.find(|it| it.has_attribute("value") || it.has_attribute("offset"));
-        let found = found.with_context(|| format!("{name} has no value"))?;
-        if let Some(value) = found.attribute("value") {
-            return Ok(value.parse()?);
+    /// The members of `VkStructureType` that features and properties have, with their values.
+    pub fn structure_types(&self) -> Result<BTreeMap<&'a str, u32>> {
+        let mut values = BTreeMap::new();
+        for element in self.root.descendants().filter(|element| element.has_tag_name("enum")) {
+            let name = element.attribute("name").unwrap_or_default();
+            if !name.starts_with("VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_") {
+                continue;
+            }
+            if let Some(value) = element.attribute("value") {
+                values.insert(name, value.parse()?);
+            } else if let Some(offset) = element.attribute("offset") {
+                let own = element.ancestors().find_map(|outer| outer.attribute("number"));
+                let extension: u32 =
+                    element.attribute("extnumber").or(own).context("no extension")?.parse()?;
+                let block = FIRST_EXTENSION_VALUE + (extension - 1) * VALUES_PER_EXTENSION;
+                values.insert(name, block + offset.parse::<u32>()?);
+            }
         }
-        let own = found.ancestors().find_map(|it| it.attribute("number"));
-        let extension: u32 =
-            found.attribute("extnumber").or(own).context("no extension")?.parse()?;
-        let offset: u32 = attribute(found, "offset")?.parse()?;
-        Ok(FIRST_EXTENSION_VALUE + (extension - 1) * VALUES_PER_EXTENSION + offset)
+        Ok(values)
+    }
+
+    /// The value of a constant such as `VK_UUID_SIZE`.
+    pub fn constant(&self, name: &str) -> Result<u32> {
+        let mut constants = children(self.root, "enums").flat_map(|list| children(list, "enum"));
+        let found = constants.find(|constant| constant.attribute("name") == Some(name));
+        Ok(attribute(found.with_context(|| format!("there is no {name}"))?, "value")?.parse()?)
     }
 
     /// Each bit of a mask under all of its names, and groups such as `VK_SHADER_STAGE_ALL`.
+    ///
+    /// A value of a plain enum counts as the bit at that position.
     pub fn flags(&self, mask: &str) -> Result<BTreeMap<&'a str, u32>> {
         let is_part = |it: &Element<'_>| {
             let owner = it.attribute("extends").or(it.parent().and_then(|it| it.attribute("name")));
@@ -145,6 +170,8 @@ impl<'a> Registry<'a> {
                 part.attribute("value").and_then(|it| it.strip_prefix("0x"))
             {
                 flags.insert(attribute(part, "name")?, u32::from_str_radix(digits, 16)?);
+            } else if let Some(value) = part.attribute("value") {
+                flags.insert(attribute(part, "name")?, 1 << value.parse::<u32>()?);
             }
         }
         for part in parts {
@@ -156,9 +183,20 @@ impl<'a> Registry<'a> {
     }
 }
 
+/// The name of an enum, or of a mask of 32 bits.
+fn word_type(ty: Element<'_>) -> Option<&str> {
+    let text = |tag| children(ty, tag).next()?.text();
+    match ty.attribute("category")? {
+        "enum" => ty.attribute("name"),
+        "bitmask" => text("name").filter(|_| text("type") == Some("VkFlags")),
+        _ => None,
+    }
+}
+
 fn structure(ty: Element<'_>) -> Struct<'_> {
     let names = children(ty, "member").filter_map(|it| children(it, "name").next()?.text());
     Struct {
+        element: ty,
         structure_type: children(ty, "member").find_map(|member| member.attribute("values")),
         members: names.filter(|name| !matches!(*name, "sType" | "pNext")).collect(),
     }

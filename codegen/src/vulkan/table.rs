@@ -18,16 +18,25 @@ pub enum Fact {
         name: String,
         route: Route,
     },
-    /// A struct of features, with its `sType` and its number of features.
+    /// A struct of features or of properties, with its `sType`.
     Structure {
         name: String,
+        has_features: bool,
         structure_type: u32,
-        count: u32,
+        providers: Vec<String>,
+        fields: Vec<Field>,
     },
-    /// Another name of a struct.
+    /// Another name of a struct, and the versions and extensions that use that name.
     Alias {
         name: String,
         target: String,
+        providers: Vec<String>,
+    },
+    /// An extension of Vulkan, with the version that took it into the core.
+    Extension {
+        name: String,
+        is_of_device: bool,
+        core_since: Option<String>,
     },
     /// A named value of a mask.
     Flag {
@@ -40,12 +49,21 @@ pub enum Fact {
         version: String,
         others: Vec<String>,
     },
-    /// Every device with this version or extension supports the feature.
+    /// Every device with all the `given` versions, extensions and features supports the feature.
     Promise {
-        provider: String,
         structure: String,
         feature: String,
+        given: Vec<String>,
     },
+}
+
+/// A member of a struct. It is an array if its `length` is not 1.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Field {
+    pub name: String,
+    /// A variant of the generated `Shape`.
+    pub shape: String,
+    pub length: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -94,16 +112,27 @@ fn line(fact: &Fact) -> String {
             };
             format!("{} {name} {}{member}", SUBJECTS[*subject as usize].1, route.provider)
         }
-        Fact::Structure { name, structure_type, count } => {
-            format!("struct {name} {structure_type} {count}")
+        Fact::Structure { name, has_features, structure_type, providers, fields } => {
+            let kind = if *has_features { "features" } else { "properties" };
+            let start = format!("{kind} {name} {structure_type} by={}", providers.join(","));
+            fields.iter().fold(start, |line, Field { name, shape, length }| match length {
+                1 => format!("{line} {name}:{shape}"),
+                _ => format!("{line} {name}:{shape}:{length}"),
+            })
         }
-        Fact::Alias { name, target } => format!("alias {name} {target}"),
+        Fact::Alias { name, target, providers } => {
+            format!("alias {name} {target} by={}", providers.join(","))
+        }
+        Fact::Extension { name, is_of_device, core_since } => {
+            let kind = if *is_of_device { "device" } else { "instance" };
+            core_since.iter().fold(format!("{kind} {name}"), |line, version| line + " " + version)
+        }
         Fact::Flag { name, bits } => format!("flag {name} {bits}"),
         Fact::Dependency { extension, version, others } => {
             others.iter().fold(format!("depends {extension} {version}"), |line, it| line + " " + it)
         }
-        Fact::Promise { provider, structure, feature } => {
-            format!("promises {provider} {structure} {feature}")
+        Fact::Promise { structure, feature, given } => {
+            format!("promised {structure} {feature} {}", given.join(" "))
         }
     }
 }
@@ -116,22 +145,35 @@ pub fn parse(text: &str) -> Result<Vec<Fact>> {
 fn fact(line: &str) -> Result<Fact> {
     Ok(match line.split(' ').collect::<Vec<_>>()[..] {
         ["registry", version] => Fact::Registry { version: version.into() },
-        ["struct", name, structure_type, count] => Fact::Structure {
+        [kind @ ("features" | "properties"), name, structure_type, providers, ref fields @ ..] => {
+            Fact::Structure {
+                name: name.into(),
+                has_features: kind == "features",
+                structure_type: structure_type.parse()?,
+                providers: provider_list(providers)?,
+                fields: fields.iter().copied().map(field).collect::<Result<_>>()?,
+            }
+        }
+        ["alias", name, target, providers] => Fact::Alias {
             name: name.into(),
-            structure_type: structure_type.parse()?,
-            count: count.parse()?,
+            target: target.into(),
+            providers: provider_list(providers)?,
         },
-        ["alias", name, target] => Fact::Alias { name: name.into(), target: target.into() },
+        [kind @ ("device" | "instance"), name, ref version @ ..] => Fact::Extension {
+            name: name.into(),
+            is_of_device: kind == "device",
+            core_since: version.first().map(|version| (*version).into()),
+        },
         ["flag", name, bits] => Fact::Flag { name: name.into(), bits: bits.parse()? },
         ["depends", extension, version, ref others @ ..] => Fact::Dependency {
             extension: extension.into(),
             version: version.into(),
             others: others.iter().map(|other| (*other).into()).collect(),
         },
-        ["promises", provider, structure, feature] => Fact::Promise {
-            provider: provider.into(),
+        ["promised", structure, feature, ref given @ ..] => Fact::Promise {
             structure: structure.into(),
             feature: feature.into(),
+            given: given.iter().map(|part| (*part).into()).collect(),
         },
         [subject, name, provider, ref rest @ ..] => {
             let subject = SUBJECTS.iter().find(|it| it.1 == subject).context("unknown fact")?.0;
@@ -140,6 +182,17 @@ fn fact(line: &str) -> Result<Fact> {
         }
         _ => bail!("unknown fact"),
     })
+}
+
+fn provider_list(word: &str) -> Result<Vec<String>> {
+    let list = word.strip_prefix("by=").context("no list of providers")?;
+    Ok(list.split_terminator(',').map(Into::into).collect())
+}
+
+fn field(word: &str) -> Result<Field> {
+    let (name, ty) = word.split_once(':').context("a member has no shape")?;
+    let (shape, length) = ty.split_once(':').unwrap_or((ty, "1"));
+    Ok(Field { name: name.into(), shape: shape.into(), length: length.parse()? })
 }
 
 fn member(words: &[&str]) -> Result<Member> {

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::depends::{Way, ways};
 use super::registry::Registry;
-use super::{files, record, table};
+use super::{ash, files, promises, record, table, vuids};
 use crate::{normalise, pinned_sources};
 
 const TABLE: &str = include_str!("../../vulkan.txt");
@@ -25,7 +25,10 @@ fn with_registry<T>(row: &str, job: impl FnOnce(&Registry<'_>) -> Result<T>) -> 
         <extensions>
           <extension name="VK_KHR_wide" depends="(VK_KHR_base+VK_KHR_host),VK_VERSION_1_2">
             <require><type name="VkPhysicalDeviceWideFeaturesKHR"/></require></extension>
-          <extension name="VK_KHR_base" depends="VK_VERSION_1_1"/>
+          <extension name="VK_KHR_base" depends="VK_VERSION_1_1">
+            <require><feature struct="S" name="one,other"/></require>
+            <require depends="VK_KHR_wide,(VK_VERSION_1_2+S::wide)">
+              <feature struct="S" name="other"/></require></extension>
           <extension name="VK_KHR_host" type="instance"/>
         </extensions>
         <spirvextensions/>
@@ -64,7 +67,7 @@ fn what_is_not_understood_stops_the_generator() {
         assert!(error.contains(complaint), "{error}");
     }
     let grammar = normalise::grammar(&pinned_sources().unwrap()).unwrap();
-    let error = files(&grammar, "capability Int65 1.0\n".to_owned()).unwrap_err();
+    let error = files(&grammar, "capability Int65 1.0\n".to_owned(), String::new()).unwrap_err();
     assert_eq!(error.to_string(), "the grammar has no capability Int65");
 }
 
@@ -76,6 +79,29 @@ fn dependencies_are_alternatives_without_instance_extensions() {
     };
     assert_eq!(of("VK_KHR_wide").unwrap(), ["1.2 {}", r#"1.0 {"VK_KHR_base"}"#]);
     assert_eq!(of("VK_KHR_base").unwrap(), ["1.1 {}"]);
+}
+
+#[test]
+fn a_promise_has_a_row_for_each_way_to_meet_its_condition() {
+    let text = table::render(&with_registry("", promises::facts).unwrap());
+    assert!(text.lines().filter(|line| !line.starts_with('#')).eq([
+        "promised S other VK_KHR_base VK_KHR_wide",
+        "promised S other VK_KHR_base 1.2 S::wide",
+    ]));
+}
+
+#[test]
+fn a_rule_belongs_to_the_family_that_it_names_or_whose_page_it_is_on() {
+    let text = "[open,refpage='A',desc='']\n  * [[VUID-{refpage}-x-2]]\n  * [[VUID-B-y-3]]\n\
+                [open,refpage='B']\n  * [[VUID-{refpage}-z-4]]\n  * [[VUID-A-None-1]]";
+    assert_eq!([vuids::numbers(text, "A"), vuids::numbers(text, "B")], [["1", "2"], ["3", "4"]]);
+}
+
+#[test]
+fn only_the_features_of_ashs_structs_are_recorded() {
+    let source = "\npub struct Other {\n    pub x: u32,\n}\npub struct PhysicalDeviceWideFeatures<'a> {\n    \
+                  pub s_type: T,\n    pub wide: Bool32,\n    pub _marker: M,\n}\nimpl X {\n    pub fn f(a: A)";
+    assert!(ash::parse(&ash::record(source)).eq([("PhysicalDeviceWideFeatures", vec!["wide"])]));
 }
 
 #[test]

@@ -4,13 +4,17 @@ use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
+use core::fmt::Display;
 
 use super::{Rules, Stage};
+use crate::Opcode;
 use crate::enums::{Capability, ExecutionModel};
 use crate::generated::vulkan::Member::Nothing;
 use crate::generated::vulkan::Provider::{Core, Extension};
 use crate::generated::vulkan::{self as table, Route};
+use crate::needs::condition::Test;
 use crate::needs::requirement::Origin;
+use crate::needs::together::PORTABILITY_SUBSET;
 use crate::needs::{Alternative, registry};
 use crate::reflect::EntryPoint;
 
@@ -42,6 +46,17 @@ impl Rules<'_, '_> {
             let routes = registry::extension(name);
             self.declared(Origin::Language, routes, "extension ", &name.to_string_lossy());
         }
+        // 06325.
+        if self.declares(Capability::InterpolationFunction) {
+            let routes = table::SHADER_SAMPLE_RATE_INTERPOLATION_FUNCTIONS;
+            self.needs.alongside(PORTABILITY_SUBSET, routes, "capability InterpolationFunction");
+        }
+        // VUID-VkDeviceCreateInfo-ppEnabledExtensions-02835.
+        if self.declares(Capability::ShaderViewportIndexLayerEXT) {
+            let rule = "shaderOutputViewportIndex and shaderOutputLayer, if \
+                        VkPhysicalDeviceVulkan12Features is chained";
+            self.needs.condition(Test::MetBySetup, rule, "VK_EXT_shader_viewport_index_layer");
+        }
     }
 
     fn declared(&mut self, origin: Origin, routes: &[Route], kind: &str, name: &str) {
@@ -52,8 +67,32 @@ impl Rules<'_, '_> {
         }
     }
 
-    /// `VkPipelineShaderStageCreateInfo` 00704, 00705, 02091 and 02092.
+    /// Notes that the module's stages must be in a mask of the device's.
+    pub(super) fn limit_stages(&mut self, mask: &'static [Route], opcode: Opcode) {
+        if self.seen.stage_masks.iter().all(|(known, _)| *known != mask) {
+            self.seen.stage_masks.push((mask, opcode));
+        }
+    }
+
+    /// Asks that a mask of stages have the entry point's. Each such mask has the compute stage.
+    pub(super) fn require_stage(
+        &mut self,
+        mask: &[Route],
+        entry: EntryPoint<'_>,
+        what: impl Display,
+    ) {
+        let flag = registry::stage_flag(entry.stage());
+        if let Some(flag) = flag.filter(|_| entry.stage() != ExecutionModel::GLCompute) {
+            let routes = registry::with_flag(mask, flag);
+            self.needs.require(&routes, format_args!("{what} in {}", Stage(entry)));
+        }
+    }
+
     pub(super) fn stage(&mut self, entry: EntryPoint<'_>) {
+        for (mask, opcode) in self.seen.stage_masks.clone() {
+            self.require_stage(mask, entry, opcode);
+        }
+        // `VkPipelineShaderStageCreateInfo` 00704, 00705, 02091 and 02092.
         let routes = match entry.stage() {
             ExecutionModel::Geometry => registry::capability(Capability::Geometry),
             ExecutionModel::TessellationControl | ExecutionModel::TessellationEvaluation => {

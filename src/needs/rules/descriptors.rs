@@ -3,38 +3,19 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::interface::color_attachments;
 use super::{Rules, Stage};
 use crate::Result;
 use crate::base::message::Quoted;
 use crate::enums::{Capability, ExecutionModel, ImageFormat};
 use crate::generated::vulkan as table;
-use crate::needs::limit_table::{self as limits, KnownLimit};
-use crate::needs::{Amount, FormatFeature, registry};
-use crate::reflect::DescriptorType::{self, *};
+use crate::needs::counting::{CLASSES, Class, updating_after_bind};
+use crate::needs::{Amount, DeviceLimit, limit_table as limits, registry};
+use crate::reflect::DescriptorType::*;
 use crate::reflect::{Binding, EntryPoint};
 
-/// The types that count against each limit of a stage: `VkPipelineLayoutCreateInfo` 03016 to 03021
-/// and 03571, and the descriptions of the last two.
-#[rustfmt::skip]
-static COUNTED: [(&KnownLimit, &[DescriptorType]); 9] = [
-    (&limits::SAMPLERS, &[Sampler, CombinedImageSampler]),
-    (&limits::UNIFORM_BUFFERS, &[UniformBuffer]),
-    (&limits::STORAGE_BUFFERS, &[StorageBuffer]),
-    (&limits::SAMPLED_IMAGES, &[
-        CombinedImageSampler, SampledImage, UniformTexelBuffer, SampleWeightImage, BlockMatchImage,
-    ]),
-    (&limits::STORAGE_IMAGES, &[StorageImage, StorageTexelBuffer]),
-    (&limits::INPUT_ATTACHMENTS, &[InputAttachment]),
-    (&limits::ACCELERATION_STRUCTURES, &[AccelerationStructure]),
-    (&limits::STORAGE_TENSORS, &[Tensor]),
-    (&limits::RESOURCES, &[
-        CombinedImageSampler, SampledImage, StorageImage, UniformTexelBuffer, StorageTexelBuffer,
-        UniformBuffer, StorageBuffer, InputAttachment,
-    ]),
-];
-
 /// Prints a binding in a cause, as `` `lights` at 0.1 ``.
-struct Resource<'r>(Binding<'r>);
+pub(super) struct Resource<'r>(pub(super) Binding<'r>);
 
 impl fmt::Display for Resource<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -45,12 +26,12 @@ impl fmt::Display for Resource<'_> {
     }
 }
 
-fn lacks_format(binding: Binding<'_>) -> bool {
+pub(super) fn lacks_format(binding: Binding<'_>) -> bool {
     matches!(binding.descriptor_type(), StorageImage | StorageTexelBuffer)
         && binding.image().is_some_and(|image| image.format() == ImageFormat::Unknown)
 }
 
-impl<'r> Rules<'r, '_> {
+impl Rules<'_, '_> {
     pub(super) fn image_declarations(&mut self) {
         for binding in self.reflection.bindings() {
             let name = Resource(binding);
@@ -76,28 +57,6 @@ impl<'r> Rules<'r, '_> {
         }
     }
 
-    /// The VUIDs 07027 to 07030 of each draw and dispatch, which go by what the code does.
-    pub(super) fn format_features(
-        &mut self,
-        entry_points: impl Iterator<Item = EntryPoint<'r>>,
-    ) -> Result<()> {
-        if !self.reflection.bindings().any(lacks_format) {
-            return Ok(());
-        }
-        let usage = self.reflection.usage()?;
-        for used in entry_points.flat_map(|entry| usage.of(entry).bindings()) {
-            let (binding, access) = (used.variable(), used.access());
-            for (is_write, is_done) in [(false, access.reads()), (true, access.writes())] {
-                if is_done && lacks_format(binding) {
-                    self.needs
-                        .format_features
-                        .insert(FormatFeature { slot: binding.slot(), is_write });
-                }
-            }
-        }
-        Ok(())
-    }
-
     pub(super) fn descriptors(&mut self, entry: EntryPoint<'_>) -> Result<()> {
         let (stage, bindings) = (Stage(entry), Vec::from_iter(entry.bindings()));
         // VUID-VkPipelineLayoutCreateInfo-setLayoutCount-00286.
@@ -109,44 +68,75 @@ impl<'r> Rules<'r, '_> {
                 format_args!("set {set} of {stage}"),
             );
         }
-        for (limit, types) in COUNTED {
-            self.count(entry, &bindings, limit, types);
+        for class in &CLASSES {
+            self.count(entry, &bindings, class);
         }
-        // `VkPushConstantRange` 00294 and 00298. A range is a multiple of 4 bytes.
-        for block in entry.push_constants() {
-            let end = (u64::from(block.offset()) + u64::from(block.size())).next_multiple_of(4);
-            self.needs.reach(
-                &limits::PUSH_CONSTANTS_SIZE,
-                Amount::saturating(end),
-                format_args!("the push constants of {stage}"),
-            );
-        }
+        self.push_constants(entry);
         self.stores(entry)
     }
 
+    fn push_constants(&mut self, entry: EntryPoint<'_>) {
+        let is_compute = entry.stage() == ExecutionModel::GLCompute;
+        let (size, banks) = match (self.reflection.uses_descriptor_heaps(), is_compute) {
+            // `VkPushConstantRange` 00294 and 00298, and `VkPushConstantBankInfoNV` 12342 to 12345.
+            (false, false) => (&limits::PUSH_CONSTANTS_SIZE, &limits::GRAPHICS_BANKS),
+            (false, true) => (&limits::PUSH_CONSTANTS_SIZE, &limits::COMPUTE_BANKS),
+            // 12455. With heaps there is no layout.
+            (true, false) => (&limits::PUSH_DATA_SIZE, &limits::GRAPHICS_DATA_BANKS),
+            (true, true) => (&limits::PUSH_DATA_SIZE, &limits::COMPUTE_DATA_BANKS),
+        };
+        for block in entry.push_constants() {
+            let stage = Stage(entry);
+            // A range is a multiple of 4 bytes.
+            let end = (u64::from(block.offset()) + u64::from(block.size())).next_multiple_of(4);
+            self.needs.count(size, end, format_args!("the push constants of {stage}"));
+            if let Some(bank) = block.bank() {
+                self.needs.count(
+                    banks,
+                    u64::from(bank) + 1,
+                    format_args!("bank {bank} of {stage}"),
+                );
+            }
+        }
+    }
+
+    /// A shader does not say whether its layout is for update-after-bind, so either limit will do.
     fn count(
         &mut self,
         entry: EntryPoint<'_>,
         bindings: &[Binding<'_>],
-        limit: &'static KnownLimit,
-        types: &[DescriptorType],
-    ) {
-        let counts = |binding: &&Binding<'_>| types.contains(&binding.descriptor_type());
+        class: &Class,
+    ) -> Option<()> {
+        let limit = class.per_stage?;
+        let counts = |binding: &&Binding<'_>| class.types.contains(&binding.descriptor_type());
         // Variables that share a slot share its descriptors.
         let slots = bindings.chunk_by(|a, b| a.slot() == b.slot());
         let each = slots.filter_map(|slot| {
-            slot.iter().filter(counts).map(|binding| binding.count().unwrap_or(1)).max()
+            let sized =
+                |binding: &Binding<'_>| (binding.count().unwrap_or(1), binding.descriptor_type());
+            slot.iter().filter(counts).map(sized).max()
         });
-        let total: u64 = each.map(u64::from).sum();
+        let mut total: u64 = each.clone().map(|(count, _)| u64::from(count)).sum();
+        // The description of that limit counts color attachments too.
+        if *limit == limits::RESOURCES {
+            total = total.saturating_add(color_attachments(entry));
+        }
         let is_open = bindings.iter().filter(counts).any(|binding| binding.count().is_none());
         let note = if is_open { ", with each runtime array as one" } else { "" };
-        if total > 0 {
-            self.needs.reach(
+        let stage = Stage(entry);
+        // The largest array is the one to move to a set for update-after-bind.
+        match each.max().and_then(|(_, ty)| updating_after_bind(ty)).filter(|_| total > 0) {
+            Some(feature) => self.needs.add_limit(DeviceLimit::widening(
                 limit,
-                Amount::saturating(total),
-                format_args!("the descriptors of {}{note}", Stage(entry)),
-            );
+                total,
+                feature,
+                format_args!("the descriptors of {stage}{note}"),
+            )),
+            None => {
+                self.needs.count(limit, total, format_args!("the descriptors of {stage}{note}"))
+            }
         }
+        Some(())
     }
 
     /// 06340 and 06341, which go by decorations and not by what the code does.

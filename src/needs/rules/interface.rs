@@ -1,14 +1,15 @@
 //! The limits on what a graphics stage takes and gives.
 
+use alloc::vec::Vec;
+
 use super::{Rules, Stage};
 use crate::Result;
 use crate::base::limits::steps;
-use crate::enums::{ExecutionMode, ExecutionModel};
-use crate::needs::Amount;
+use crate::enums::{ExecutionMode, ExecutionModel, StorageClass};
 use crate::needs::limit_table::{self as limits, KnownLimit};
 use crate::reflect::{EntryPoint, InterfaceVariable, TypeKind};
 
-const COMPONENTS_PER_LOCATION: u64 = 4;
+pub(super) const COMPONENTS_PER_LOCATION: u64 = 4;
 
 /// A limit, and how many of its units a location takes.
 type Side = Option<(&'static KnownLimit, u64)>;
@@ -71,25 +72,57 @@ impl Rules<'_, '_> {
     /// 06272.
     pub(super) fn locations(&mut self, entry: EntryPoint<'_>) -> Result<()> {
         let (inputs, outputs) = location_limits(entry.stage());
-        for (side, variables, noun) in
-            [(inputs, entry.inputs(), "input"), (outputs, entry.outputs(), "output")]
-        {
+        for (side, variables, class, noun) in [
+            (inputs, entry.inputs(), StorageClass::Input, "input"),
+            (outputs, entry.outputs(), StorageClass::Output, "output"),
+        ] {
             let Some((limit, units)) = side else { continue };
-            let mut end = 0;
+            // The last location, and how many of its components are taken.
+            let mut last = None;
             for variable in variables {
                 let members = variable.members().len();
                 self.budget.spend(members.saturating_mul(steps::WORD), entry.offset())?;
-                end = locations_end(variable).max(end);
+                for part in parts(variable) {
+                    last = last.max(last_place(part));
+                    self.note_vector(entry.stage(), class, part);
+                }
             }
-            if let Some(last) = end.checked_sub(1) {
-                self.needs.reach(
+            let stage = Stage(entry);
+            let mut components = 0;
+            if let Some((location, taken)) = last {
+                components = location * COMPONENTS_PER_LOCATION + taken;
+                let cause = format_args!("{noun} location {location} of {stage}");
+                self.needs.count(limit, (location + 1) * units, cause);
+            }
+            // Built-ins count too (Vulkan, "Location and Component Assignment").
+            if units == COMPONENTS_PER_LOCATION {
+                let built_ins =
+                    entry.built_ins().filter(|built_in| built_in.storage_class() == class);
+                let each =
+                    built_ins.map(|built_in| self.built_in_components(entry.stage(), built_in));
+                let all = each.fold(components, u64::saturating_add);
+                self.needs.count(
                     limit,
-                    Amount::saturating(end * units),
-                    format_args!("{noun} location {last} of {}", Stage(entry)),
+                    all,
+                    format_args!("the {noun}s of {stage}, with built-ins"),
                 );
             }
         }
         Ok(())
+    }
+
+    fn note_vector(
+        &mut self,
+        stage: ExecutionModel,
+        class: StorageClass,
+        part: InterfaceVariable<'_>,
+    ) {
+        if let (Some(location), TypeKind::Vector { count, .. }) =
+            (part.location(), part.element_type().kind())
+        {
+            let is_output = class == StorageClass::Output;
+            self.needs.vectors.note(stage, is_output, (location, part.component()), count);
+        }
     }
 
     pub(super) fn output_counts(&mut self, entry: EntryPoint<'_>) {
@@ -101,12 +134,45 @@ impl Rules<'_, '_> {
     }
 }
 
-/// The location after the last that a variable takes. Only a block's own members may have theirs.
-fn locations_end(variable: InterfaceVariable<'_>) -> u64 {
-    let end = |it: InterfaceVariable<'_>| {
-        Some(u64::from(it.location()?) + u64::from(it.location_count()))
-    };
+/// The variable, or else the members of its struct. Only a block's own members may have locations.
+pub(super) fn parts(
+    variable: InterfaceVariable<'_>,
+) -> impl Iterator<Item = InterfaceVariable<'_>> {
     let is_struct = matches!(variable.element_type().kind(), TypeKind::Struct);
-    let of_members = variable.members().filter_map(end).max();
-    of_members.max(end(variable).filter(|_| !is_struct)).unwrap_or(0)
+    let members = is_struct.then(|| variable.members()).into_iter().flatten();
+    members.chain((!is_struct).then_some(variable))
+}
+
+/// The last location that a part takes, and the component after the last that it takes there.
+fn last_place(part: InterfaceVariable<'_>) -> Option<(u64, u64)> {
+    let end = u64::from(part.location()?) + u64::from(part.location_count());
+    let taken = part.format().map_or(COMPONENTS_PER_LOCATION, |format| {
+        let each = u64::from(format.number_type().width().div_ceil(32));
+        let after = u64::from(part.component()) + u64::from(format.components()) * each;
+        after.saturating_sub(1) % COMPONENTS_PER_LOCATION + 1
+    });
+    Some((end.checked_sub(1)?, taken))
+}
+
+/// How many different locations these parts take.
+pub(super) fn distinct_locations<'r>(parts: impl Iterator<Item = InterfaceVariable<'r>>) -> u64 {
+    let mut ranges = Vec::from_iter(parts.filter_map(|part| {
+        let start = u64::from(part.location()?);
+        Some((start, start + u64::from(part.location_count())))
+    }));
+    ranges.sort_unstable();
+    let (mut count, mut covered) = (0, 0);
+    for (start, end) in ranges {
+        count += end.saturating_sub(start.max(covered));
+        covered = end.max(covered);
+    }
+    count
+}
+
+/// How many attachments a fragment stage has outputs for. Any other stage has none.
+pub(super) fn color_attachments(entry: EntryPoint<'_>) -> u64 {
+    match entry.stage() {
+        ExecutionModel::Fragment => distinct_locations(entry.outputs()),
+        _ => 0,
+    }
 }

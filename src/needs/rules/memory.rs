@@ -1,6 +1,7 @@
 //! The needs of what lies in memory: the layout of blocks, and small numbers in them.
 
 use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
 use core::fmt::Display;
 
 use super::{Named, Rules};
@@ -10,7 +11,7 @@ use crate::generated::vulkan::Provider::{Core, Extension};
 use crate::generated::vulkan::{self as table, Route};
 use crate::needs::registry;
 use crate::reflect::{Block, Key, LayoutRule, Type, TypeKind};
-use crate::{Id, Instruction, Op, Result};
+use crate::{Id, Instruction, Op, Result, op};
 
 const RELAXED_LAYOUT: &[Route] =
     &[Route(Core(1, 1), Nothing), Route(Extension("VK_KHR_relaxed_block_layout"), Nothing)];
@@ -56,6 +57,7 @@ impl<'r> Rules<'r, '_> {
         let mut seen = BTreeSet::new();
         for raw in self.reflection.module().instructions() {
             self.workgroup_initializer(raw);
+            self.sized_copy(raw);
             let Some((class, ty)) = self.placed_by(raw) else { continue };
             let Some(memory) = self.classify(class, ty) else { continue };
             // A type with a fault cannot be judged, and must not pass for one that needs nothing.
@@ -129,6 +131,25 @@ impl<'r> Rules<'r, '_> {
                 ),
             );
         }
+    }
+
+    /// 11165. A copy of a few bytes counts as an access to small numbers.
+    fn sized_copy(&mut self, raw: Instruction<'_>) -> Option<()> {
+        let copy = raw.cast::<op::CopyMemorySized>()?;
+        let size = self.constant(copy.size()).filter(|size| size % 4 != 0)?;
+        for class in [copy.target(), copy.source()].map(|pointer| self.storage_class_of(pointer)) {
+            let memory = match class? {
+                StorageClass::Workgroup => Some(Memory::WorkgroupBlock),
+                class => self.classify(class, Id(0)),
+            };
+            let Some((for_8_bits, for_16_bits)) = memory.map(Memory::small_numbers) else {
+                continue;
+            };
+            let allowing = for_8_bits.into_iter().chain((size % 2 == 0).then_some(for_16_bits));
+            let routes = Vec::from_iter(allowing.flat_map(registry::capability).copied());
+            self.needs.require(&routes, format_args!("a copy of {size} bytes in {}", class?));
+        }
+        Some(())
     }
 
     /// A compiler may declare the capability of another storage class, so this goes by the types.

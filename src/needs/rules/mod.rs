@@ -4,28 +4,43 @@
 //! depends on the stage belongs to an entry point.
 
 mod atomics;
+mod built_ins;
+mod constants;
+mod cooperative;
 mod declared;
 mod descriptors;
+mod feedback;
+mod floats;
+mod heaps;
+mod indexing;
 mod interface;
 mod memory;
 mod modes;
+mod nodes;
 mod operations;
+mod scopes;
 mod subgroups;
+mod tensors;
 mod texel_offsets;
+mod tiles;
+mod totals;
 mod types;
 mod workgroup;
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::fmt;
 
 use super::Needs;
 use crate::base::budget::Budget;
+use crate::base::limits::steps;
 use crate::base::message::Quoted;
-use crate::enums::StorageClass;
+use crate::enums::{Capability, Scope, StorageClass};
+use crate::generated::vulkan::Route;
 use crate::number::NumberType;
-use crate::reflect::{EntryPoint, Reflection, Type, TypeKind};
-use crate::{Id, IdIndex, Limit, Result, Str};
+use crate::reflect::{EntryPoint, Reflection, Type, TypeKind, Usage};
+use crate::{Id, IdIndex, Limit, Opcode, Result, Str};
 use subgroups::SubgroupUse;
 use types::TypeSummaries;
 
@@ -51,7 +66,7 @@ pub(super) fn apply_to_entry_points<'r>(
 
 fn apply<'r>(
     reflection: &'r Reflection<'_>,
-    entry_points: impl Iterator<Item = EntryPoint<'r>> + Clone,
+    entry_points: impl Iterator<Item = EntryPoint<'r>>,
     needs: &mut Needs,
 ) -> Result<()> {
     let module = reflection.module();
@@ -60,6 +75,9 @@ fn apply<'r>(
         index: IdIndex::new(module),
         types: TypeSummaries::new(reflection),
         budget: Budget::new(Limit::ReflectionSteps, module.words().len()),
+        capabilities: reflection.capabilities().collect(),
+        usage: None,
+        seen: Seen::default(),
         needs,
     };
     rules.declarations();
@@ -68,20 +86,43 @@ fn apply<'r>(
     for raw in module.instructions() {
         rules.execution_mode(raw);
         rules.atomic(raw);
+        rules.memory_scope(raw);
         rules.operation(raw);
+        rules.fast_math(raw);
         rules.subgroup_types(raw);
+        rules.broadcast(raw);
+        rules.constant_operands(raw);
+        rules.stream(raw);
+        rules.descriptor_offset(raw);
+        rules.tensor(raw);
+        rules.tile_attachment_use(raw);
+        rules.node_payload(raw)?;
+        rules.cooperative(raw)?;
         rules.texel_offsets(raw)?;
     }
     let subgroups = SubgroupUse::new(module);
-    for entry in entry_points.clone() {
+    for entry in entry_points {
+        // Many entry points can share a function's modes, and a block's built-ins.
+        let shared = entry.modes().len().saturating_add(entry.built_ins().candidates());
+        rules.budget.spend(shared.saturating_mul(steps::WORD), entry.offset())?;
         rules.stage(entry);
+        rules.stage_modes(entry);
+        rules.float_independence(entry);
         rules.subgroup_stage(entry, &subgroups);
         rules.descriptors(entry)?;
+        rules.descriptor_use(entry)?;
         rules.locations(entry)?;
+        rules.built_ins(entry)?;
         rules.output_counts(entry);
+        rules.output_totals(entry)?;
+        rules.transform_feedback(entry)?;
         rules.workgroup(entry)?;
+        rules.matrix_workgroup(entry);
+        rules.hit_attributes(entry)?;
+        rules.tile_shading(entry);
+        rules.node_payload_totals(entry)?;
     }
-    rules.format_features(entry_points)
+    Ok(())
 }
 
 /// One module, and the needs that it adds to.
@@ -91,7 +132,28 @@ struct Rules<'r, 'n> {
     types: TypeSummaries,
     /// Many variables and entry points can share one large type.
     budget: Budget,
+    capabilities: BTreeSet<Capability>,
+    /// It takes a pass of its own, and most modules do without.
+    usage: Option<Rc<Usage<'r>>>,
+    seen: Seen,
     needs: &'n mut Needs,
+}
+
+/// What the pass over a module leaves for its later instructions, and for its entry points.
+#[derive(Default)]
+struct Seen {
+    /// Each mask of stages that must have those of the module, and an instruction that says so.
+    stage_masks: Vec<(&'static [Route], Opcode)>,
+    /// Those of its `OpTypeCooperativeMatrixKHR`.
+    matrix_scopes: BTreeSet<Scope>,
+    has_device_scope: bool,
+    has_split_barrier: bool,
+    may_output_primitives: bool,
+    emitted_streams: BTreeSet<u64>,
+    /// The results whose `FPFastMathMode` keeps signed zeros, infinities or NaNs.
+    exact_results: BTreeSet<Id>,
+    /// How many instructions allocate node payloads, and the bytes of one from each.
+    allocations: (u64, u64),
 }
 
 impl<'r> Rules<'r, '_> {
@@ -109,6 +171,26 @@ impl<'r> Rules<'r, '_> {
             TypeKind::Pointer(pointer) => Some(pointer.storage_class()),
             _ => None,
         }
+    }
+
+    /// The value of an integer constant that is not negative.
+    fn constant(&self, id: Id) -> Option<u64> {
+        self.reflection.context().constant(id).to_u64()
+    }
+
+    fn is_constant(&self, id: Id) -> bool {
+        self.index.get(id).is_some_and(|definition| definition.opcode().is_constant())
+    }
+
+    fn declares(&self, capability: Capability) -> bool {
+        self.capabilities.contains(&capability)
+    }
+
+    fn usage(&mut self) -> Result<Rc<Usage<'r>>> {
+        Ok(match &self.usage {
+            Some(usage) => Rc::clone(usage),
+            None => Rc::clone(self.usage.insert(Rc::new(self.reflection.usage()?))),
+        })
     }
 
     /// Pays for one walk over the members of a type, for the instruction at `offset`.

@@ -1,9 +1,10 @@
 //! The needs of execution modes.
 
-use super::Rules;
-use super::declared::routes_for_width;
-use crate::enums::{Capability, ExecutionMode};
+use super::{Rules, Stage};
+use crate::enums::{ExecutionMode, ExecutionModel};
 use crate::generated::vulkan as table;
+use crate::needs::together::PORTABILITY_SUBSET;
+use crate::reflect::EntryPoint;
 use crate::{Instruction, Opcode, op};
 
 impl Rules<'_, '_> {
@@ -27,24 +28,38 @@ impl Rules<'_, '_> {
             | Mode::StencilRefGreaterBackAMD
             | Mode::StencilRefLessFrontAMD
             | Mode::StencilRefLessBackAMD => table::SHADER_EARLY_AND_LATE_FRAGMENT_TESTS,
+            // 06326, 06327.
+            Mode::Isolines | Mode::PointMode => {
+                let routes = match mode {
+                    Mode::Isolines => table::TESSELLATION_ISOLINES,
+                    _ => table::TESSELLATION_POINT_MODE,
+                };
+                let cause = format_args!("execution mode {mode}");
+                return self.needs.alongside(PORTABILITY_SUBSET, routes, cause);
+            }
             _ => return self.float_controls(mode, declaration.trailing_words()),
         };
         self.needs.require(routes, format_args!("execution mode {mode}"));
     }
 
-    /// 06293 to 06307.
-    fn float_controls(&mut self, mode: ExecutionMode, parameters: &[u32]) {
-        let capability = match mode {
-            ExecutionMode::DenormPreserve => Capability::DenormPreserve,
-            ExecutionMode::DenormFlushToZero => Capability::DenormFlushToZero,
-            ExecutionMode::SignedZeroInfNanPreserve => Capability::SignedZeroInfNanPreserve,
-            ExecutionMode::RoundingModeRTE => Capability::RoundingModeRTE,
-            ExecutionMode::RoundingModeRTZ => Capability::RoundingModeRTZ,
-            _ => return,
-        };
-        if let Some(width) = parameters.first() {
-            let routes = routes_for_width(capability, *width);
-            self.needs.require(&routes, format_args!("execution mode {mode} {width}"));
+    /// The modes that take more in some stages than in others.
+    pub(super) fn stage_modes(&mut self, entry: EntryPoint<'_>) {
+        for mode in entry.modes().map(|mode| mode.kind()) {
+            match mode {
+                // 06379.
+                ExecutionMode::SubgroupUniformControlFlowKHR => {
+                    self.require_stage(table::SUBGROUP_SUPPORTED_STAGES, entry, mode);
+                }
+                // 10153.
+                ExecutionMode::DerivativeGroupLinearKHR
+                | ExecutionMode::DerivativeGroupQuadsKHR
+                    if entry.stage() != ExecutionModel::GLCompute =>
+                {
+                    let routes = table::MESH_AND_TASK_SHADER_DERIVATIVES;
+                    self.needs.require(routes, format_args!("{mode} in {}", Stage(entry)));
+                }
+                _ => {}
+            }
         }
     }
 }

@@ -4,7 +4,8 @@ use super::Rules;
 use super::declared::routes_for_width;
 use crate::enums::{Capability, Scope};
 use crate::generated::vulkan as table;
-use crate::{Instruction, Op};
+use crate::needs::condition::Test;
+use crate::{Id, Instruction, Op, Opcode};
 
 impl Rules<'_, '_> {
     pub(super) fn operation(&mut self, raw: Instruction<'_>) -> Option<()> {
@@ -16,7 +17,7 @@ impl Rules<'_, '_> {
             }
             // 06267, 06268.
             Op::ReadClockKHR(read) => {
-                let scope = self.reflection.context().constant(read.scope()).to_u64()?;
+                let scope = self.constant(read.scope())?;
                 let scope = Scope(scope.try_into().ok()?);
                 let routes = match scope {
                     Scope::Subgroup => table::SHADER_SUBGROUP_CLOCK,
@@ -45,8 +46,23 @@ impl Rules<'_, '_> {
                 let number = self.number_type_of(raw.id(3)).filter(|it| it.width() != 32)?;
                 self.needs.require(table::MAINTENANCE9, format_args!("{opcode} on {number}"));
             }
+            // 11807, 11475.
+            Op::ArrayLength(_) | Op::UntypedArrayLengthKHR(_) | Op::ConstantSizeOfEXT(_) => {
+                self.wide_index(raw.result_id()?, opcode);
+            }
             _ => {}
         }
         Some(())
+    }
+
+    /// A length or an offset of 64 bits takes an execution mode, or else a flag on the pipeline.
+    pub(super) fn wide_index(&mut self, value: Id, opcode: Opcode) {
+        if self.number_type_of(value).is_some_and(|number| number.width() == 64) {
+            self.needs.require(table::SHADER64_BIT_INDEXING, format_args!("{opcode} with 64 bits"));
+            if !self.declares(Capability::Shader64BitIndexingEXT) {
+                let rule = "VK_PIPELINE_CREATE_2_64_BIT_INDEXING_BIT_EXT";
+                self.needs.condition(Test::Duty, rule, format_args!("{opcode} with 64 bits"));
+            }
+        }
     }
 }

@@ -4,10 +4,8 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::{Rules, Stage};
-use crate::base::sort::sort;
 use crate::enums::ExecutionModel;
-use crate::generated::vulkan::{self as table, Member, Route};
-use crate::needs::registry;
+use crate::generated::vulkan as table;
 use crate::reflect::EntryPoint;
 use crate::{Id, Instruction, Module, Op, Opcode};
 
@@ -26,6 +24,12 @@ impl SubgroupUse {
             match raw.view() {
                 Op::Function(start) => function = start.result_id(),
                 Op::FunctionCall(call) => calls.push((call.function(), function)),
+                // These call the functions among their operands.
+                Op::CooperativeMatrixReduceEXT(_)
+                | Op::CooperativeMatrixPerElementOpEXT(_)
+                | Op::CooperativeMatrixLoadTensorNV(_) => {
+                    calls.extend(raw.operands().used_ids().flatten().map(|id| (id, function)));
+                }
                 Op::GroupNonUniformQuadBroadcast(_) | Op::GroupNonUniformQuadSwap(_) => {
                     quad.entry(function).or_insert(opcode);
                 }
@@ -36,7 +40,7 @@ impl SubgroupUse {
                 any.entry(function).or_insert(opcode);
             }
         }
-        sort(&mut calls);
+        calls.sort_unstable();
         Self { any: with_callers(any, &calls), quad: with_callers(quad, &calls) }
     }
 }
@@ -76,26 +80,32 @@ impl Rules<'_, '_> {
         Some(())
     }
 
-    pub(super) fn subgroup_stage(&mut self, entry: EntryPoint<'_>, used: &SubgroupUse) {
-        // Every device that has subgroup operations has them in compute shaders.
-        let flag = registry::stage_flag(entry.stage());
-        let Some(flag) = flag.filter(|_| entry.stage() != ExecutionModel::GLCompute) else {
-            return;
+    /// 06276, 06277.
+    pub(super) fn broadcast(&mut self, raw: Instruction<'_>) {
+        let lane = match raw.view() {
+            Op::GroupNonUniformBroadcast(broadcast) => broadcast.invocation_id(),
+            Op::GroupNonUniformQuadBroadcast(broadcast) => broadcast.index(),
+            _ => return,
         };
+        if self.is_constant(lane) {
+            return;
+        }
+        let (routes, note) = match self.reflection.module().header().version().minor() {
+            5.. => (table::SUBGROUP_BROADCAST_DYNAMIC_ID, ""),
+            _ => (&[][..], ", which subgroupBroadcastDynamicId allows only from SPIR-V 1.5 on"),
+        };
+        let opcode = raw.opcode();
+        self.needs.require(routes, format_args!("{opcode} from a lane that is not constant{note}"));
+    }
+
+    pub(super) fn subgroup_stage(&mut self, entry: EntryPoint<'_>, used: &SubgroupUse) {
         // 06343.
         if let Some(opcode) = used.any.get(&entry.function()) {
-            let for_stage = |route: &Route| match route.1 {
-                Member::Property(home, name, _) => {
-                    Route(route.0, Member::Property(home, name, flag))
-                }
-                _ => *route,
-            };
-            let routes = Vec::from_iter(table::SUBGROUP_SUPPORTED_STAGES.iter().map(for_stage));
-            self.needs.require(&routes, format_args!("{opcode} in {}", Stage(entry)));
+            self.require_stage(table::SUBGROUP_SUPPORTED_STAGES, entry, opcode);
         }
         // 06342.
         if let Some(opcode) = used.quad.get(&entry.function())
-            && entry.stage() != ExecutionModel::Fragment
+            && !matches!(entry.stage(), ExecutionModel::Fragment | ExecutionModel::GLCompute)
         {
             let routes = table::SUBGROUP_QUAD_OPERATIONS_IN_ALL_STAGES;
             self.needs.require(routes, format_args!("{opcode} in {}", Stage(entry)));

@@ -60,7 +60,7 @@ impl Rules<'_, '_> {
                     format_args!("{opcode} with an offset that is not constant"),
                 );
             }
-            Some(id) if self.index.get(id).is_some_and(|it| it.opcode().is_constant()) => {
+            Some(id) if self.is_constant(id) => {
                 self.offset(raw, id, context.constant(id), MAX_DEPTH)?;
             }
             _ => {}

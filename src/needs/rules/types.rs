@@ -4,15 +4,42 @@
 use crate::base::limits::steps;
 use crate::index::table::IdTable;
 use crate::number::NumberType;
-use crate::reflect::{Reflection, Type, UNRECORDED_MEMBERS};
-use crate::{Id, Opcode, op};
+use crate::reflect::{Reflection, Type, TypeKind, UNRECORDED_MEMBERS};
+use crate::{Id, Instruction, Opcode, op};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Summary {
     pub(super) has_8_bits: bool,
     pub(super) has_16_bits: bool,
+    /// The components of 32 bits that it takes in a stage's interface.
+    pub(super) components: u64,
+    /// Its size with each number at a multiple of its own, as transform feedback writes it.
+    pub(super) bytes: u64,
+    alignment: u64,
     /// Its members and array levels, with each struct counted as often as it occurs.
     parts: usize,
+}
+
+impl Summary {
+    fn of_scalar(raw: Instruction<'_>) -> Option<Self> {
+        let width = u64::from(match raw.opcode() {
+            Opcode::TypeBool => 32,
+            Opcode::TypePointer => 64,
+            _ => NumberType::declared_by(raw)?.width(),
+        });
+        Some(Self {
+            has_8_bits: width == 8,
+            has_16_bits: width == 16,
+            components: width.div_ceil(32),
+            bytes: width.div_ceil(8),
+            alignment: width.div_ceil(8),
+            parts: 0,
+        })
+    }
+}
+
+fn aligned(bytes: u64, alignment: u64) -> u64 {
+    bytes.checked_next_multiple_of(alignment.max(1)).unwrap_or(u64::MAX)
 }
 
 pub(super) struct TypeSummaries {
@@ -28,7 +55,7 @@ impl TypeSummaries {
         let (mut by_id, mut distinct_parts) = (IdTable::<Summary>::new(module), 0usize);
         for raw in module.instructions() {
             let parts: &[Id] = match raw.opcode() {
-                Opcode::TypeInt | Opcode::TypeFloat => &[],
+                Opcode::TypeBool | Opcode::TypeInt | Opcode::TypeFloat | Opcode::TypePointer => &[],
                 Opcode::TypeVector
                 | Opcode::TypeVectorIdEXT
                 | Opcode::TypeMatrix
@@ -37,17 +64,27 @@ impl TypeSummaries {
                 Opcode::TypeStruct => raw.like::<op::TypeStruct>().member_types(),
                 _ => continue,
             };
-            let width = NumberType::declared_by(raw).map(NumberType::width);
-            let mut whole =
-                Summary { has_8_bits: width == Some(8), has_16_bits: width == Some(16), parts: 0 };
+            let mut whole = Summary::of_scalar(raw).unwrap_or_default();
             for id in parts {
                 let part = by_id.get(*id);
                 whole.has_8_bits |= part.has_8_bits;
                 whole.has_16_bits |= part.has_16_bits;
+                whole.components = whole.components.saturating_add(part.components);
+                whole.bytes = aligned(whole.bytes, part.alignment).saturating_add(part.bytes);
+                whole.alignment = whole.alignment.max(part.alignment);
                 whole.parts = whole.parts.saturating_add(part.parts).saturating_add(1);
                 let levels = reflection.ty(*id).map_or(0, Type::array_depth);
                 distinct_parts = distinct_parts.saturating_add(1 + levels);
             }
+            let repeats = match reflection.ty(raw.id(1)).map(Type::kind) {
+                Some(TypeKind::Vector { count, .. } | TypeKind::Matrix { columns: count, .. }) => {
+                    count.into()
+                }
+                Some(TypeKind::Array { length, .. }) => length.unwrap_or(1),
+                _ => 1,
+            };
+            whole.components = whole.components.saturating_mul(repeats);
+            whole.bytes = aligned(whole.bytes, whole.alignment).saturating_mul(repeats);
             *by_id.get_mut(raw.id(1)) = whole;
         }
         Self { by_id, distinct_parts }

@@ -1,8 +1,11 @@
-//! The limits on a workgroup's size and memory.
+//! The limits on a workgroup's size and memory, and on other memory without a layout.
+
+use alloc::vec::Vec;
 
 use super::{Rules, Stage};
-use crate::enums::{ExecutionModel, StorageClass};
+use crate::enums::{Capability, ExecutionModel, Scope, StorageClass};
 use crate::needs::Amount;
+use crate::needs::condition::Test;
 use crate::needs::limit_table::{self as limits, KnownLimit};
 use crate::reflect::{EntryPoint, OtherVariable};
 use crate::{Error, ErrorKind, Result};
@@ -50,32 +53,71 @@ impl Rules<'_, '_> {
             }
             _ => return Ok(()),
         };
-        let mut payload = 0u64;
-        for variable in entry.other_variables() {
-            match variable.storage_class() {
-                // Where these lie is worked out below. This finds the one at fault.
-                StorageClass::Workgroup => drop(self.size(variable, entry)?),
-                StorageClass::TaskPayloadWorkgroupEXT => {
-                    payload = payload.saturating_add(self.size(variable, entry)?);
-                }
-                _ => {}
-            }
-        }
+        let payload = self.payload_size(entry)?;
+        // Where these lie is worked out below. This finds the one at fault.
+        self.sizes(entry, StorageClass::Workgroup)?;
         let overflow = || Error::new(ErrorKind::Overflow { id: entry.function() }, entry.offset());
         let shared = entry.workgroup_memory_size().ok_or_else(overflow)?;
+        if entry.stage() == ExecutionModel::GLCompute && shared > 0 {
+            self.reserved_memory(entry, shared);
+        }
         let mut reach = |limit: Option<&'static KnownLimit>, bytes: u64, what: &str| {
-            if let Some(limit) = limit.filter(|_| bytes > 0) {
-                self.needs.reach(
-                    limit,
-                    Amount::saturating(bytes),
-                    format_args!("the {what} of {}", Stage(entry)),
-                );
+            if let Some(limit) = limit {
+                self.needs.count(limit, bytes, format_args!("the {what} of {}", Stage(entry)));
             }
         };
         reach(Some(of_shared), shared, "workgroup memory");
         reach(of_payload, payload, "payload");
         reach(of_both, shared.saturating_add(payload), "payload and workgroup memory");
         Ok(())
+    }
+
+    /// 10168, 13562.
+    fn reserved_memory(&mut self, entry: EntryPoint<'_>, shared: u64) {
+        let has_matrices = self.seen.matrix_scopes.contains(&Scope::Workgroup);
+        for (applies, reserve) in [
+            (has_matrices, &limits::MATRIX_RESERVE),
+            (self.seen.has_split_barrier, &limits::BARRIER_RESERVE),
+        ] {
+            if applies {
+                self.needs.condition(
+                    Test::SharedMemory(shared, reserve),
+                    format_args!(
+                        "{shared} bytes of maxComputeSharedMemorySize beyond {}",
+                        reserve.name
+                    ),
+                    format_args!("the workgroup memory of {}", Stage(entry)),
+                );
+            }
+        }
+    }
+
+    /// Vulkan, "Limits", on `maxRayHitAttributeSize`.
+    pub(super) fn hit_attributes(&mut self, entry: EntryPoint<'_>) -> Result<()> {
+        // The extension that came before has no such limit.
+        if self.declares(Capability::RayTracingKHR) {
+            use StorageClass as Class;
+            for class in
+                [Class::HitAttributeKHR, Class::HitObjectAttributeEXT, Class::HitObjectAttributeNV]
+            {
+                let size = self.sizes(entry, class)?.into_iter().max().unwrap_or(0);
+                let cause = format_args!("the hit attributes of {}", Stage(entry));
+                self.needs.count(&limits::HIT_ATTRIBUTE_SIZE, size, cause);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn payload_size(&mut self, entry: EntryPoint<'_>) -> Result<u64> {
+        let sizes = self.sizes(entry, StorageClass::TaskPayloadWorkgroupEXT)?;
+        Ok(sizes.into_iter().fold(0, u64::saturating_add))
+    }
+
+    /// The size of each variable that the entry point uses in a storage class.
+    pub(super) fn sizes(&mut self, entry: EntryPoint<'_>, class: StorageClass) -> Result<Vec<u64>> {
+        let variables =
+            entry.other_variables().filter(|variable| variable.storage_class() == class);
+        variables.map(|variable| self.size(variable, entry)).collect()
     }
 
     fn size(&mut self, variable: OtherVariable<'_>, entry: EntryPoint<'_>) -> Result<u64> {

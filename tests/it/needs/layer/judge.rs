@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use ash::ext::shader_object;
 use ash::vk;
+use spirv_view::Opcode;
 use spirv_view::enums::ExecutionModel;
 use spirv_view::needs::{Alternative, Feature, Lacking, Needs, Requirement, Setup, VulkanVersion};
 use spirv_view::reflect::{EntryPoint, Reflection};
@@ -53,6 +54,7 @@ pub struct Judge {
     instance: Instance,
     physical: vk::PhysicalDevice,
     pub version: VulkanVersion,
+    pub described: spirv_view::needs::Device,
 }
 
 impl Judge {
@@ -64,26 +66,63 @@ impl Judge {
             properties.device_type == vk::PhysicalDeviceType::CPU
         };
         let physical = all.into_iter().find(is_software).ok_or("lavapipe is missing")?;
-        Ok(Self { devices: HashMap::new(), instance, physical, version })
+        let raw = &instance.raw;
+        let described = spirv_view::needs::Device::from_ash(
+            version,
+            &unsafe { raw.enumerate_device_extension_properties(physical) }?,
+            |properties| unsafe { raw.get_physical_device_properties2(physical, properties) },
+            |features| unsafe { raw.get_physical_device_features2(physical, features) },
+        );
+        assert_eq!(instance.take_messages(), [""; 0]);
+        Ok(Self { devices: HashMap::new(), instance, physical, version, described })
+    }
+
+    /// The layer loses the entry points of a module with decoration groups, or never returns from it.
+    pub fn can_read(shader: &Reflection<'_>) -> bool {
+        shader.module().instructions().all(|raw| raw.opcode() != Opcode::DecorationGroup)
     }
 
     /// What we say of lavapipe.
     pub fn check(&self, needs: &Needs) -> Result<Setup, Lacking> {
-        let described = device::describe(&self.instance.raw, self.physical, needs).unwrap();
-        // Below Vulkan 1.2, the layer objects to the structs that describe it.
-        self.instance.take_messages();
-        needs.check(&described)
+        needs.check(&self.described)
+    }
+
+    pub fn limits(&self) -> vk::PhysicalDeviceLimits {
+        unsafe { self.instance.raw.get_physical_device_properties(self.physical) }.limits
+    }
+
+    /// Creates a device as a user of the library does.
+    pub fn create(&self, setup: &Setup) -> Result<Device> {
+        let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])];
+        let raw = setup.with_create_info(|info| unsafe {
+            self.instance.raw.create_device(self.physical, &info.queue_create_infos(&queues), None)
+        });
+        Ok(Device { raw: raw.map_err(|error| format!("{error}: {:?}", self.take_messages()))? })
+    }
+
+    /// What the layer says of a shader, on a device with only what is `enabled`.
+    pub fn messages(&mut self, enabled: &Enabled, shader: &Reflection<'_>) -> Vec<String> {
+        match self.create_device(enabled) {
+            Ok(()) => self.messages_on(&self.devices[enabled], shader),
+            failed => self.verdict(failed),
+        }
     }
 
     /// What the layer says of the module, and then of each entry point.
-    pub fn messages(&mut self, enabled: &Enabled, shader: &Reflection<'_>) -> Vec<String> {
+    pub fn messages_on(&self, device: &Device, shader: &Reflection<'_>) -> Vec<String> {
         let uses_heaps = shader.uses_descriptor_heaps();
-        let result = self.create_device(enabled).and_then(|()| {
-            let device = &self.devices[enabled];
-            device.module(shader.module())?;
-            shader.entry_points().try_for_each(|entry| self.show(device, entry, uses_heaps))
-        });
-        let mut messages = self.instance.take_messages();
+        let show = |entry| self.show(device, entry, uses_heaps);
+        self.verdict(
+            device.module(shader.module()).and_then(|_| shader.entry_points().try_for_each(show)),
+        )
+    }
+
+    pub fn take_messages(&self) -> Vec<String> {
+        self.instance.take_messages()
+    }
+
+    fn verdict(&self, result: Result<()>) -> Vec<String> {
+        let mut messages = self.take_messages();
         messages.retain(|message| !message.contains(DECOY.to_str().unwrap()));
         match result {
             Err(error) if messages.is_empty() => vec![format!("no verdict: {error}")],

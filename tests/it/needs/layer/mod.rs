@@ -1,11 +1,11 @@
 //! The validation layer as the judge: what we name must be enough, and all of it must be needed.
 
-#[allow(dead_code, reason = "the example uses the rest")]
-#[path = "../../../../examples/device/mod.rs"]
 mod device;
 mod judge;
+mod merged;
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use spirv_view::enums::{Decoration, ExecutionMode};
 use spirv_view::needs::{Lack, Needs};
@@ -21,8 +21,12 @@ const FAULTS: [&str; 3] =
     ["requires SPIR-V version", "VUID-StandaloneSpirv-", "has not been defined"];
 
 /// Parts of needs that the specification has, but that the layer does not always miss.
-const UNCHECKED: [&str; 3] =
-    ["which has no format", "SPV_KHR_non_semantic_info", "ShaderViewportIndexLayerEXT"];
+const UNCHECKED: [&str; 4] = [
+    "ArrayDynamicIndexing",
+    "which has no format",
+    "SPV_KHR_non_semantic_info",
+    "ShaderViewportIndexLayerEXT",
+];
 
 /// How many modules, or needs, had each outcome.
 #[derive(Default)]
@@ -37,8 +41,7 @@ impl Tally {
     }
 
     fn judge(&mut self, judge: &mut Judge, name: &str, shader: &Reflection<'_>) {
-        // The layer loses the entry points of such a module, or never returns from it.
-        if shader.module().instructions().any(|it| it.opcode() == Opcode::DecorationGroup) {
+        if !Judge::can_read(shader) {
             return self.count("modules with decoration groups");
         }
         let needs = Needs::of_module(shader).expect(name).for_vulkan(judge.version);
@@ -75,13 +78,16 @@ fn vuid(message: &str) -> &str {
     message.split(':').next().unwrap()
 }
 
-/// Takes the rules' shaders, the fixtures, and every module under the paths in `$SPIRV_CORPUS`.
+/// The rules' shaders, the fixtures, and every module under the paths in `$SPIRV_CORPUS`.
+fn modules() -> Vec<PathBuf> {
+    let [rules, own] = [shaders(), fixtures::root()].map(|folder| fixtures::modules_under(&folder));
+    [fixtures::corpus(), rules, own].concat()
+}
+
 #[test]
 #[ignore = "needs lavapipe and the validation layer"]
 fn our_answer_is_enough_and_all_of_it_is_needed() {
-    let [rules, own] = [shaders(), fixtures::root()].map(|it| fixtures::modules_under(&it));
-    let paths = [fixtures::corpus(), rules, own].concat();
-    let mut disagreements = Vec::new();
+    let (paths, mut disagreements) = (modules(), Vec::new());
     // On 1.1, much comes through extensions that later versions have in their core.
     for version in [vulkan(1), vulkan(3), vulkan(4)] {
         let (mut judge, mut tally) = (Judge::new(version).unwrap(), Tally::default());
@@ -133,7 +139,14 @@ fn each_limit_ends_where_the_layer_says() {
     let mode =
         |kind: ExecutionMode, old| literal("sized_mesh", Opcode::ExecutionMode, &[kind.0, old]);
     // The last value that lavapipe takes, and the first that it does not.
-    let probes: [(&str, Variant, [i32; 2], &str); 17] = [
+    let probes: [(&str, Variant, [i32; 2], &str); 18] = [
+        // `gl_PerVertex` takes seven components.
+        (
+            "maxVertexOutputComponents",
+            literal("varyings", Opcode::Decorate, &[Decoration::Location.0, 5]),
+            [30, 31],
+            "06272",
+        ),
         (
             "maxBoundDescriptorSets",
             decorated(Opcode::Decorate, Decoration::DescriptorSet, 1),

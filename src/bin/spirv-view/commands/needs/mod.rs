@@ -3,16 +3,21 @@
 mod profile;
 mod tables;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use spirv_view::needs::{self, VulkanVersion};
+use serde::Serialize;
+use spirv_view::needs::{self, NoteKind, VulkanVersion};
 
 use super::file_warnings;
 use crate::batch::Batch;
 use crate::entry_choice::EntryArguments;
-use crate::failure::Result;
+use crate::failure::{Failure, Result, tell};
 use crate::spec_values::SpecArguments;
-use profile::Profile;
+use profile::{Passed, Profile};
+
+/// Further warnings about a profile are only counted.
+const SHOWN_WARNINGS: usize = 20;
 
 /// Show the Vulkan version, extensions, features, properties and limits that a shader needs
 #[derive(clap::Args)]
@@ -32,11 +37,20 @@ pub struct Needs {
     spec: SpecArguments,
     #[command(flatten)]
     entries: EntryArguments,
-    /// Fail on a warning, such as that Vulkan's registry lacks a capability
+    /// Fail on a warning, such as that a rule could not be judged
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
     batch: Batch,
+}
+
+/// The JSON for a shader that a profile can run.
+#[derive(Serialize)]
+struct Checked<'a> {
+    #[serde(flatten)]
+    needs: &'a needs::Needs,
+    profile: &'a str,
+    setups: &'a [Passed<'a>],
 }
 
 /// Reads `1.3`, or `1.3.204` without its patch.
@@ -64,6 +78,7 @@ impl Needs {
     pub fn run(self) -> Result {
         let spec = self.spec.collect()?;
         let profile = self.profile.as_deref().map(Profile::read).transpose()?;
+        profile.iter().try_for_each(|profile| self.warn_of(&profile.warnings))?;
         self.batch.run(|module, report| {
             let mut reflection = spec.reflect(module, |it| report.warn_or_fail(self.strict, it))?;
             report.warn_or_fail(self.strict, file_warnings(&reflection, &spec))?;
@@ -72,17 +87,43 @@ impl Needs {
             if let Some(version) = self.vulkan {
                 needs = needs.for_vulkan(version);
             }
-            if let Some(profile) = &profile {
-                profile.check(&needs)?;
-            }
-            let unlisted = |name| format!("{name:.64} is not in Vulkan's registry");
-            report.warn_or_fail(self.strict, needs.not_in_registry().map(unlisted))?;
-            if self.batch.json {
-                report.json(&needs)
-            } else {
-                let passed = profile.as_ref().map(Profile::name);
-                Ok(tables::write(&needs, passed, report.text())?)
+            let passed =
+                profile.as_ref().map_or(Ok(Vec::new()), |profile| profile.check(&needs))?;
+            report.warn_or_fail(self.strict, warnings(&needs, &passed))?;
+            match (self.batch.json, profile.as_ref().map(Profile::name)) {
+                (true, None) => report.json(&needs),
+                (true, Some(profile)) => {
+                    report.json(&Checked { needs: &needs, profile, setups: &passed })
+                }
+                (false, profile) => Ok(tables::write(&needs, profile, &passed, report.text())?),
             }
         })
     }
+
+    /// Those about the profile come once, and not with each module.
+    fn warn_of(&self, warnings: &[String]) -> Result {
+        if let Some(first) = warnings.first().filter(|_| self.strict) {
+            return Err(Failure::input(first));
+        }
+        warnings
+            .iter()
+            .take(SHOWN_WARNINGS)
+            .for_each(|warning| tell(format_args!("warning: {warning}")));
+        if let hidden @ 1.. = warnings.len().saturating_sub(SHOWN_WARNINGS) {
+            tell(format_args!("warning: {hidden} more about the profile are not shown"));
+        }
+        Ok(())
+    }
+}
+
+/// What no device allows, and what the profile could not decide.
+fn warnings(needs: &needs::Needs, passed: &[Passed<'_>]) -> Vec<String> {
+    let unlisted =
+        needs.not_in_registry().map(|name| format!("{name:.64} is not in Vulkan's registry"));
+    let impossible = needs.requirements().iter().filter(|need| need.any_of().is_empty());
+    let impossible = impossible.map(|need| format!("no device allows {}", need.cause()));
+    let notes = BTreeSet::from_iter(passed.iter().flat_map(|passed| passed.setup.notes()));
+    let unjudged = notes.into_iter().filter(|note| note.kind() == NoteKind::Unjudged);
+    let unjudged = unjudged.map(|note| format!("the profile cannot tell whether there is {note}"));
+    unlisted.chain(impossible).chain(unjudged).collect()
 }

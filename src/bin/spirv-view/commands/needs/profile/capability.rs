@@ -1,20 +1,28 @@
 //! One entry of a file's "capabilities": extensions, features and properties that go together.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
-use spirv_view::needs::{Amount, Device};
+use spirv_view::needs::{Amount, Device, UnknownName, ValueKind};
 
 use super::{Object, Parsed};
 
 pub const TOO_MUCH: &str = "it describes too many extensions, features and properties";
 
-/// No name of Vulkan's is longer (`VK_MAX_EXTENSION_NAME_SIZE`), and a struct's is kept many times.
+/// No name of Vulkan's is longer (`VK_MAX_EXTENSION_NAME_SIZE`).
 const MAX_NAME_BYTES: usize = 256;
+
+/// The keys that the schema of Vulkan Profiles gives a capability.
+const SECTIONS: [&str; 6] =
+    ["extensions", "features", "properties", "formats", "queueFamiliesProperties", "videoProfiles"];
+
+/// Exports list these if any one of their bits is set.
+const WIDE_STAGES: [&str; 2] = ["VK_SHADER_STAGE_ALL", "VK_SHADER_STAGE_ALL_GRAPHICS"];
 
 /// A member comes with its struct and its name.
 pub enum Fact<'a> {
     Extension(&'a str),
-    Feature(&'a str, &'a str, bool),
-    Property(&'a str, &'a str, Amount),
+    Member(&'a str, &'a str, Amount),
     Flag(&'a str, &'a str, &'a str),
 }
 
@@ -22,46 +30,53 @@ impl Fact<'_> {
     pub fn add_to(&self, device: &mut Device) {
         match *self {
             Self::Extension(name) => device.add_extension(name),
-            Self::Feature(structure, name, value) => device.add_feature(structure, name, value),
-            Self::Property(structure, name, value) => device.add_property(structure, name, value),
+            Self::Member(structure, name, value) => device.add_property(structure, name, value),
             Self::Flag(structure, name, flag) => device.add_flag(structure, name, flag),
         };
     }
 }
 
-/// Reads the capability with this name, and takes what that costs from the `allowance`.
-pub fn facts<'a>(all: &'a Object, name: &str, allowance: &mut usize) -> Parsed<Vec<Fact<'a>>> {
-    let capability = all.get(name).and_then(Value::as_object);
-    let capability = capability.ok_or_else(|| format!("it has no capability `{name:.64}`"))?;
-    let mut reader = Reader { facts: Vec::new(), allowance };
-    reader
-        .capability(capability)
-        .map_err(|cause| format!("in capability `{name:.64}`: {cause}"))?;
-    Ok(reader.facts)
+/// Reads the capabilities of one profile.
+pub struct Reader {
+    /// How many more values it may read.
+    pub allowance: usize,
+    /// These may be newer than the registry, so they are no error.
+    pub unknown_names: BTreeSet<UnknownName>,
+    pub warnings: BTreeSet<String>,
 }
 
-struct Reader<'a, 'b> {
-    facts: Vec<Fact<'a>>,
-    allowance: &'b mut usize,
-}
-
-type Leaf<'a, 'b> = fn(&mut Reader<'a, 'b>, &'a str, &'a str, &'a Value) -> Option<()>;
-
-impl<'a, 'b> Reader<'a, 'b> {
-    fn capability(&mut self, capability: &'a Object) -> Parsed<()> {
-        for (name, _) in self.entries("extensions", capability.get("extensions"))? {
-            self.facts.push(Fact::Extension(name));
+impl Reader {
+    /// The facts of the capability with this name.
+    pub fn facts<'a>(&mut self, all: &'a Object, name: &str) -> Parsed<Vec<Fact<'a>>> {
+        let capability = all.get(name).and_then(Value::as_object);
+        let capability = capability.ok_or_else(|| format!("it has no capability `{name:.64}`"))?;
+        self.spend(capability.len())?;
+        for key in capability.keys().filter(|key| !SECTIONS.contains(&key.as_str())) {
+            self.warnings
+                .insert(format!("capability `{name:.64}` has the unknown key \"{key:.64}\""));
         }
-        for (key, leaf) in [("features", Self::feature as Leaf), ("properties", Self::property)] {
-            for (structure, members) in self.entries(key, capability.get(key))? {
-                self.members(structure, members, leaf)?;
+        self.capability(capability).map_err(|cause| format!("in capability `{name:.64}`: {cause}"))
+    }
+
+    fn capability<'a>(&mut self, capability: &'a Object) -> Parsed<Vec<Fact<'a>>> {
+        let mut facts = Vec::new();
+        for (name, version) in self.entries("extensions", capability.get("extensions"))? {
+            match if version.is_null() { Some(0) } else { boolean(version).or(integer(version)) } {
+                Some(0) => {}
+                Some(1..) => facts.push(Fact::Extension(name)),
+                _ => return Err(format!("the version of {name} cannot be {}", shown(version))),
             }
         }
-        Ok(())
+        for section in ["features", "properties"] {
+            for (structure, members) in self.entries(section, capability.get(section))? {
+                self.members(structure, members, &mut facts)?;
+            }
+        }
+        Ok(facts)
     }
 
     /// Those of the object called `key`, which may be absent.
-    fn entries(
+    fn entries<'a>(
         &mut self,
         key: &str,
         value: Option<&'a Value>,
@@ -71,64 +86,86 @@ impl<'a, 'b> Reader<'a, 'b> {
         if let Some(name) = object.keys().find(|name| name.len() > MAX_NAME_BYTES) {
             return Err(format!("the name {name:.64}... is too long"));
         }
-        let cost = object.values().map(|it| 1 + it.as_array().map_or(0, Vec::len)).sum();
-        *self.allowance = self.allowance.checked_sub(cost).ok_or(TOO_MUCH)?;
+        self.spend(object.values().map(|value| 1 + value.as_array().map_or(0, Vec::len)).sum())?;
         Ok(object.iter().map(|(name, value)| (name.as_str(), value)).collect())
     }
 
+    fn spend(&mut self, values: usize) -> Parsed<()> {
+        self.allowance = self.allowance.checked_sub(values).ok_or(TOO_MUCH)?;
+        Ok(())
+    }
+
     /// The core's limits and features may be nested, as they are in C. serde_json bounds the depth.
-    fn members(
+    fn members<'a>(
         &mut self,
         structure: &'a str,
         members: &'a Value,
-        leaf: Leaf<'a, 'b>,
+        facts: &mut Vec<Fact<'a>>,
     ) -> Parsed<()> {
         for (name, value) in self.entries(structure, Some(members))? {
-            if value.is_object() && matches!(name, "features" | "properties" | "limits") {
-                self.members(structure, value, leaf)?;
-            } else if leaf(self, structure, name, value).is_none() {
-                return Err(format!("{name} of {structure} cannot be {:.64}", value.to_string()));
+            let is_nested = matches!(name, "features" | "properties" | "limits");
+            match ValueKind::of(structure, name) {
+                _ if matches!(name, "sType" | "pNext") => {}
+                Ok(_) if is_nested && value.is_object() => self.members(structure, value, facts)?,
+                Ok(kind) => {
+                    let found = member(structure, name, kind, value).filter(|_| !is_nested);
+                    facts.extend(found.ok_or_else(|| {
+                        format!("{name} of {structure} cannot be {}", shown(value))
+                    })?);
+                }
+                Err(unknown) => self.unknown_names.extend([unknown]),
             }
         }
         Ok(())
     }
+}
 
-    fn feature(&mut self, structure: &'a str, name: &'a str, value: &'a Value) -> Option<()> {
-        if !matches!(name, "sType" | "pNext") {
-            let value = integer(value).filter(|value| matches!(value, 0 | 1))?;
-            self.facts.push(Fact::Feature(structure, name, value == 1));
+/// `None` if the value has the wrong shape.
+fn member<'a>(
+    structure: &'a str,
+    name: &'a str,
+    kind: ValueKind,
+    value: &'a Value,
+) -> Option<Vec<Fact<'a>>> {
+    let is_flag = |text: &str| text.starts_with("VK_") && text.len() <= MAX_NAME_BYTES;
+    let flag = |value: &'a Value| value.as_str().map(str::trim).filter(|text| is_flag(text));
+    let amount = match (kind, value) {
+        (ValueKind::Boolean, _) => {
+            Amount::Number(boolean(value).or(integer(value)).filter(|bit| matches!(bit, 0 | 1))?)
         }
-        Some(())
-    }
+        (ValueKind::Size, _) => Amount::Size(axes(value.as_array()?)?.try_into().ok()?),
+        (ValueKind::Extent, _) => {
+            let [width, height] = axes([value.get("width")?, value.get("height")?])?[..] else {
+                return None;
+            };
+            Amount::Size([width, height, 1])
+        }
+        (ValueKind::Mask, Value::Array(list)) => {
+            let mut flags = list.iter().map(flag).collect::<Option<Vec<_>>>()?;
+            if flags.iter().any(|flag| !WIDE_STAGES.contains(flag)) {
+                flags.retain(|flag| !WIDE_STAGES.contains(flag));
+            }
+            let flags = flags.into_iter().map(|flag| Fact::Flag(structure, name, flag));
+            // An empty list still states the mask.
+            return Some(flags.chain([Fact::Member(structure, name, Amount::Number(0))]).collect());
+        }
+        (ValueKind::Mask | ValueKind::Enumerant, _) if flag(value).is_some() => {
+            return Some(vec![Fact::Flag(structure, name, flag(value)?)]);
+        }
+        (ValueKind::Number | ValueKind::Mask, _) => Amount::Number(integer(value)?),
+        (ValueKind::Enumerant, _) => {
+            Amount::Number(integer(value).filter(|raw| (0..32).contains(raw))?)
+        }
+        _ => return Some(Vec::new()),
+    };
+    Some(vec![Fact::Member(structure, name, amount)])
+}
 
-    /// A device has many properties that no shader needs, of any type. So a value is refused only if
-    /// passing over it could change the answer.
-    fn property(&mut self, structure: &'a str, name: &'a str, value: &'a Value) -> Option<()> {
-        let amount = match value {
-            _ if name.starts_with("max") && name.ends_with("WorkGroupSize") => size(value)?,
-            Value::Array(flags) if flags.iter().all(Value::is_string) => {
-                let flags = flags.iter().filter_map(Value::as_str);
-                self.facts.extend(flags.map(|flag| Fact::Flag(structure, name, flag)));
-                // An empty list still states the mask.
-                Amount::Number(0)
-            }
-            Value::String(flag) if flag.starts_with("VK_") && integer(value).is_none() => {
-                self.facts.push(Fact::Flag(structure, name, flag));
-                return Some(());
-            }
-            Value::String(_) | Value::Null if integer(value).is_none() => {
-                let may_matter = ["max", "min", "shader", "subgroup", "supported"];
-                let is_text =
-                    name.ends_with("UUID") || !may_matter.iter().any(|it| name.starts_with(it));
-                return is_text.then_some(());
-            }
-            _ => match integer(value) {
-                Some(number) => Amount::Number(number),
-                None => return Some(()),
-            },
-        };
-        self.facts.push(Fact::Property(structure, name, amount));
-        Some(())
+fn boolean(value: &Value) -> Option<i64> {
+    match value.as_str().map(str::trim) {
+        Some("VK_TRUE" | "true") => Some(1),
+        Some("VK_FALSE" | "false") => Some(0),
+        _ => value.as_bool().map(i64::from),
     }
 }
 
@@ -136,23 +173,19 @@ impl<'a, 'b> Reader<'a, 'b> {
 fn integer(value: &Value) -> Option<i64> {
     let whole = |float: f64| (float.fract() == 0.0).then_some(float as i64);
     match value {
-        Value::Bool(boolean) => Some((*boolean).into()),
         Value::Number(number) => number.as_i64().or_else(|| whole(number.as_f64()?)),
-        Value::String(text) => match text.trim() {
-            "VK_TRUE" | "true" => Some(1),
-            "VK_FALSE" | "false" => Some(0),
-            text => match text.strip_prefix("0x") {
-                Some(digits) => {
-                    u64::from_str_radix(digits, 16).ok().and_then(|it| whole(it as f64))
-                }
-                None => whole(text.parse().ok()?),
-            },
+        Value::String(text) => match text.trim().strip_prefix("0x") {
+            Some(digits) => whole(u64::from_str_radix(digits, 16).ok()? as f64),
+            None => whole(text.trim().parse().ok()?),
         },
         _ => None,
     }
 }
 
-fn size(value: &Value) -> Option<Amount> {
-    let axes = value.as_array()?.iter().map(|axis| integer(axis)?.try_into().ok());
-    Some(Amount::Size(axes.collect::<Option<Vec<u32>>>()?.try_into().ok()?))
+fn axes<'a>(values: impl IntoIterator<Item = &'a Value>) -> Option<Vec<u32>> {
+    values.into_iter().map(|axis| integer(axis)?.try_into().ok()).collect()
+}
+
+fn shown(value: &Value) -> String {
+    format!("{:.64}", value.to_string())
 }

@@ -2,39 +2,54 @@
 
 mod capability;
 mod file;
+mod lineage;
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::rc::Rc;
 
+use serde::Serialize;
 use serde_json::{Map, Value};
-use spirv_view::needs::{Device, Needs};
+use spirv_view::needs::{Device, Needs, Setup, VulkanVersion};
 
-use super::parse_version;
 use crate::failure::{Failure, Result};
 use crate::input;
-use crate::text::short_list;
-use capability::Fact;
+use capability::{Fact, Reader};
+use lineage::{Document, Generation};
 
 /// Each list of alternatives multiplies the devices, and every shader is held against them all.
 const MAX_DEVICES: usize = 256;
 /// Over all of those devices. `vulkaninfo` writes about a thousand for one.
 const MAX_FACTS: usize = 1 << 20;
+/// Finding what an unknown name was meant to be takes a search of the registry.
+const MAX_SPELLING_CHECKS: usize = 1000;
 
 type Object = Map<String, Value>;
 /// The error is the cause, without the file's name.
 type Parsed<T> = std::result::Result<T, String>;
+/// One for each choice among a profile's alternatives, with the names that were chosen.
+type Devices = Vec<(Device, Vec<String>)>;
 
 pub struct Profile {
     name: String,
-    /// One for each choice among the profile's alternatives, with the names that were chosen.
-    devices: Vec<(Device, Vec<String>)>,
+    devices: Devices,
+    /// Each starts with the file's name.
+    pub warnings: Vec<String>,
+}
+
+/// What to enable on the devices of a profile.
+#[derive(Serialize)]
+pub struct Passed<'p> {
+    /// The alternatives of the first device that takes this setup.
+    pub with: &'p [String],
+    #[serde(flatten)]
+    pub setup: Setup,
 }
 
 impl Profile {
     pub fn read(argument: &Path) -> Result<Self> {
         let (path, name) = file::split(argument);
-        let profile = file::read(path).and_then(|json| Self::new(&json, name));
-        profile.map_err(|cause| Failure::Input(cause).in_file(input::name(path)))
+        Self::new(path, name).map_err(|cause| Failure::Input(cause).in_file(input::name(path)))
     }
 
     pub fn name(&self) -> &str {
@@ -42,96 +57,88 @@ impl Profile {
     }
 
     /// A device of the profile may have any one of its alternatives, so each must do.
-    pub fn check(&self, needs: &Needs) -> Result {
-        let (mut complaints, mut seen) = (Vec::new(), BTreeSet::new());
+    pub fn check(&self, needs: &Needs) -> Result<Vec<Passed<'_>>> {
+        let (mut passed, mut complaints, mut seen) =
+            (Vec::<Passed<'_>>::new(), Vec::new(), BTreeSet::new());
         for (device, chosen) in &self.devices {
-            let lacking = needs.check(device).err().map(|lacking| lacking.to_string());
-            let Some(lacking) = lacking.filter(|text| seen.insert(text.clone())) else { continue };
-            let with = if chosen.is_empty() { "" } else { " with " };
-            complaints.push(format!("on {}{with}{}, {lacking}", self.name, chosen.join(" and ")));
+            match needs.check(device) {
+                Ok(setup) if passed.iter().any(|known| known.setup == setup) => {}
+                Ok(setup) => passed.push(Passed { with: chosen, setup }),
+                Err(lacking) if seen.insert(lacking.to_string()) => {
+                    let with = if chosen.is_empty() { "" } else { " with " };
+                    complaints.push(format!(
+                        "on {}{with}{}, {lacking}",
+                        self.name,
+                        chosen.join(" and ")
+                    ));
+                }
+                Err(_) => {}
+            }
         }
-        if complaints.is_empty() { Ok(()) } else { Err(Failure::Input(complaints.join("; "))) }
+        if complaints.is_empty() { Ok(passed) } else { Err(Failure::Input(complaints.join("; "))) }
     }
 
-    fn new(json: &Value, wanted: Option<&str>) -> Parsed<Self> {
-        let section = |key| {
-            json.get(key).and_then(Value::as_object).ok_or(format!(
-                "this is not Vulkan Profiles JSON, as `vulkaninfo --json` writes: it has no object \"{key}\""
-            ))
+    fn new(path: &Path, wanted: Option<&str>) -> Parsed<Self> {
+        let document = Document::read(path)?;
+        let name = document.choose(wanted)?;
+        let mut reader = Reader {
+            allowance: MAX_FACTS,
+            unknown_names: BTreeSet::new(),
+            warnings: BTreeSet::new(),
         };
-        let (profiles, capabilities) = (section("profiles")?, section("capabilities")?);
-        let (name, profile) = choose(profiles, wanted)?;
-        let version = profile.get("api-version").and_then(Value::as_str).and_then(parse_version);
-        let version =
-            version.ok_or(format!("{name:.64} has no \"api-version\" such as \"1.3.204\""))?;
+        let generations = lineage::generations(document, &name, &mut reader.warnings)?;
+        let devices = devices(&generations, &mut reader)?;
+        let unknown = reader.unknown_names.iter().take(MAX_SPELLING_CHECKS);
+        let misspelled =
+            unknown.filter(|name| name.suggestion().is_some()).map(ToString::to_string);
+        let warnings = reader.warnings.iter().cloned().chain(misspelled);
+        let warnings =
+            warnings.map(|warning| format!("{}: {warning}", input::name(path))).collect();
+        Ok(Self { name: format!("{name:.200}"), devices, warnings })
+    }
+}
 
-        let (mut devices, mut facts_left) = (vec![(Device::new(version), Vec::new())], MAX_FACTS);
-        let mut facts_of_each = 0;
-        for alternatives in capability_lists(profiles, name)? {
+fn devices(generations: &[Generation], reader: &mut Reader) -> Parsed<Devices> {
+    let mut devices = vec![(Device::new(VulkanVersion::new(1, 0)), Vec::new())];
+    let (mut facts_of_each, mut seen) = (0, BTreeSet::new());
+    for Generation { version, document, lists, place } in generations {
+        for (device, _) in &mut devices {
+            device.raise_version(*version);
+        }
+        // A list that a parent has too would only multiply the devices.
+        let is_new = |list: &&Vec<String>| {
+            list.len() == 1 || seen.insert((Rc::as_ptr(document), list.to_vec()))
+        };
+        for alternatives in lists.iter().filter(is_new) {
             if devices.len().saturating_mul(alternatives.len()) > MAX_DEVICES {
                 return Err(format!("its alternatives describe more than {MAX_DEVICES} devices"));
             }
-            let choices: Vec<_> = alternatives
-                .iter()
-                .map(|name| Ok((*name, capability::facts(capabilities, name, &mut facts_left)?)))
-                .collect::<Parsed<_>>()?;
-            facts_of_each += choices.iter().map(|(_, facts)| facts.len()).max().unwrap_or(0);
+            let mut choices = Vec::new();
+            for name in alternatives {
+                let facts = reader.facts(&document.capabilities, name);
+                choices.push((name.as_str(), facts.map_err(|cause| format!("{place}{cause}"))?));
+            }
+            facts_of_each += choices.iter().map(|(_, facts)| facts.len().max(1)).max().unwrap_or(0);
             if facts_of_each * devices.len() * choices.len() > MAX_FACTS {
                 return Err(capability::TOO_MUCH.into());
             }
-            devices = with_one_of(devices, &choices);
-        }
-        Ok(Self { name: format!("{name:.200}"), devices })
-    }
-}
-
-fn choose<'a>(profiles: &'a Object, wanted: Option<&str>) -> Parsed<(&'a str, &'a Value)> {
-    let names = || short_list(profiles.keys().map(|name| format!("{name:.200}")));
-    let found = match (wanted, profiles.len()) {
-        (Some(name), _) => profiles
-            .get_key_value(name)
-            .ok_or_else(|| format!("there is no profile `{name}`; there are {}", names())),
-        (None, 0 | 1) => profiles.iter().next().ok_or("it has no profile".into()),
-        (None, _) => Err(format!("it has several profiles, so add :NAME with one of {}", names())),
-    };
-    found.map(|(name, profile)| (name.as_str(), profile))
-}
-
-/// The capabilities of a profile and of those that it builds on. A device has one of each list.
-fn capability_lists<'a>(profiles: &'a Object, root: &'a str) -> Parsed<BTreeSet<Vec<&'a str>>> {
-    let (mut pending, mut seen, mut lists) = (vec![root], BTreeSet::from([root]), BTreeSet::new());
-    while let Some(name) = pending.pop() {
-        let profile = profiles.get(name).ok_or_else(|| {
-            format!("{root:.64} builds on the profile `{name:.64}`, which is not in this file")
-        })?;
-        let malformed = |key| format!("\"{key}\" of {name:.64} is not a list of names");
-        if let Some(parents) = profile.get("profiles") {
-            let parents = names(parents).ok_or_else(|| malformed("profiles"))?;
-            pending.extend(parents.into_iter().filter(|parent| seen.insert(parent)));
-        }
-        // Its "optionals" and its "fallback" are not promised.
-        let items = profile.get("capabilities").and_then(Value::as_array);
-        for item in items.ok_or_else(|| malformed("capabilities"))? {
-            let list = item.as_str().map(|name| vec![name]).or_else(|| names(item));
-            lists
-                .insert(list.filter(|it| !it.is_empty()).ok_or_else(|| malformed("capabilities"))?);
+            devices = with_one_of(devices, &choices, reader);
         }
     }
-    Ok(lists)
-}
-
-fn names(list: &Value) -> Option<Vec<&str>> {
-    list.as_array()?.iter().map(Value::as_str).collect()
+    Ok(devices)
 }
 
 fn with_one_of(
-    devices: Vec<(Device, Vec<String>)>,
+    devices: Devices,
     choices: &[(&str, Vec<Fact<'_>>)],
-) -> Vec<(Device, Vec<String>)> {
-    let copies =
-        devices.into_iter().flat_map(|it| std::iter::repeat_n(it, choices.len()).zip(choices));
+    reader: &mut Reader,
+) -> Devices {
+    let copies = devices
+        .into_iter()
+        .flat_map(|device| std::iter::repeat_n(device, choices.len()).zip(choices));
     let extended = copies.map(|((mut device, mut chosen), (name, facts))| {
         facts.iter().for_each(|fact| fact.add_to(&mut device));
+        reader.unknown_names.extend(device.take_unknown_names());
         chosen.extend((choices.len() > 1).then(|| format!("{name:.64}")));
         (device, chosen)
     });

@@ -34,7 +34,10 @@ impl Device {
     pub fn layout(&self, entry: EntryPoint<'_>) -> Result<Layout<'_>> {
         let open = entry.bindings().filter(|binding| binding.count().is_none());
         let options = open.fold(LayoutOptions::new(), |options, it| options.count(it.slot(), 1));
-        let merged = PipelineLayout::with_options([entry], &options)?;
+        self.layout_from(&PipelineLayout::with_options([entry], &options)?)
+    }
+
+    pub fn layout_from(&self, merged: &PipelineLayout) -> Result<Layout<'_>> {
         let (device, handle) = (&self.raw, vk::PipelineLayout::null());
         let ranges = merged.push_constant_ranges().iter().map(Into::into).collect();
         let mut layout = Layout { device, handle, sets: Vec::new(), ranges };

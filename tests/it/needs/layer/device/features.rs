@@ -37,22 +37,3 @@ impl FeatureStruct {
         (&raw mut *self).cast()
     }
 }
-
-/// The device must have the version or the extension that the feature's struct belongs to.
-pub fn is_supported(
-    instance: &ash::Instance,
-    physical: vk::PhysicalDevice,
-    feature: Feature,
-) -> bool {
-    let mut structure = FeatureStruct::of(feature);
-    let mut head = vk::PhysicalDeviceFeatures2::default();
-    let query = if structure.s_type == head.s_type {
-        structure.chained_before(null_mut()).cast()
-    } else {
-        head.p_next = structure.chained_before(null_mut());
-        &raw mut head
-    };
-    // SAFETY: `query` is laid out as `VkPhysicalDeviceFeatures2`, and its chain is alive.
-    unsafe { instance.get_physical_device_features2(physical, &mut *query) };
-    structure.features[feature.index()] == vk::TRUE
-}

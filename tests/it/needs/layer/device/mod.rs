@@ -1,6 +1,5 @@
-//! Between `spirv_view::needs` and a real device: `describe` it, and `create` it with a setup.
+//! Creates a device with any extensions and features, also with fewer than a `Setup` would have.
 
-mod describe;
 mod features;
 mod instance;
 mod objects;
@@ -10,24 +9,13 @@ use std::ffi::CString;
 use ash::vk;
 use spirv_view::needs::Feature;
 
-pub use describe::describe;
 use features::FeatureStruct;
 pub use instance::Instance;
 pub use objects::Device;
 
 pub type Result<T, E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
 
-/// Creates a device with these extensions and features, as a `Setup` lists them, and no others.
-pub fn create(
-    instance: &ash::Instance,
-    physical: vk::PhysicalDevice,
-    extensions: &[&str],
-    features: &[Feature],
-) -> Result<Device> {
-    create_with(instance, physical, extensions, features, vk::DeviceCreateInfo::default())
-}
-
-/// Like [`create`], with the program's own features already chained to `info`.
+/// `info` may have features chained to it already.
 pub fn create_with(
     instance: &ash::Instance,
     physical: vk::PhysicalDevice,
