@@ -41,21 +41,14 @@ impl Requirement {
 
 impl fmt::Display for Requirement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} (for {})", AnyOf(self.any_of.iter().map(|way| way.0)), self.cause)
-    }
-}
-
-/// Prints routes as `one or another`.
-pub(super) struct AnyOf<I>(pub(super) I);
-
-impl<I: Iterator<Item = Route> + Clone> fmt::Display for AnyOf<I> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut ways = self.0.clone().map(Alternative);
-        let Some(first) = ways.next() else {
-            return f.write_str("something that Vulkan does not offer");
-        };
-        write!(f, "{first}")?;
-        ways.try_for_each(|other| write!(f, " or {other}"))
+        match self.any_of.split_first() {
+            Some((first, rest)) => {
+                write!(f, "{first}")?;
+                rest.iter().try_for_each(|other| write!(f, " or {other}"))?;
+            }
+            None => f.write_str("something that Vulkan does not offer")?,
+        }
+        write!(f, " (for {})", self.cause)
     }
 }
 

@@ -6,8 +6,7 @@ use core::fmt::Display;
 
 use super::condition::Test;
 use super::registry::Key;
-use super::requirement::AnyOf;
-use super::{Needs, Requirement};
+use super::{Alternative, Feature, Needs, Requirement};
 use crate::enums::ExecutionModel;
 use crate::generated::vulkan::{self as table, Route};
 use crate::pipeline::{MatchRules, check_stages};
@@ -39,7 +38,8 @@ impl Needs {
         routes: &'static [Route],
         cause: impl Display,
     ) {
-        let rule = format_args!("{}, if {trigger} is enabled", AnyOf(routes.iter().copied()));
+        let feature = routes.iter().find_map(|route| Alternative(*route).feature());
+        let rule = alloc::format!("{}, if {trigger} is enabled", feature.map_or("", Feature::name));
         self.condition(Test::Alongside(trigger, routes), rule, cause);
     }
 

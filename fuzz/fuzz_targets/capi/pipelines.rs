@@ -110,12 +110,22 @@ unsafe fn needs(reflection: &spvv_reflection, choices: &mut Choices) {
                     it.property,
                     it.value,
                 ]);
+                array(it.dependency_count, it.dependencies).iter().for_each(|name| texts([*name]));
             }
         }
         for it in list(needs.limit_count, needs.limits) {
-            texts([it.name, it.structure, it.cause]);
+            texts([it.name, it.structure, it.cause, it.wider_limit]);
             assert!(matches!(array(it.amount_count, it.amounts).len(), 1 | 3));
         }
+        for condition in list(needs.condition_count, needs.conditions) {
+            texts([condition.cause, condition.rule, condition.if_enabled]);
+            list(condition.any_of_count, condition.any_of)
+                .iter()
+                .for_each(|way| texts([way.feature]));
+        }
+        array(needs.enable_if_listed_count, needs.enable_if_listed)
+            .iter()
+            .for_each(|name| texts([*name]));
         list(needs.format_feature_count, needs.format_features)
             .iter()
             .for_each(|it| texts([it.name]));

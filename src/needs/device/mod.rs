@@ -121,7 +121,8 @@ impl Device {
             return self;
         }
         self.version = version;
-        self.members.retain(|_, value| *value != Amount::Number(0));
+        let bare = Self::new(version);
+        self.members.retain(|key, value| *value != Amount::Number(0) || !bare.supports(*key));
         for limit in limit_table::ALL {
             let guaranteed = limit.guaranteed(version);
             let is_raised = guaranteed != limit.guaranteed(VulkanVersion::FIRST);

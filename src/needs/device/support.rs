@@ -57,7 +57,7 @@ impl Device {
 
     /// Whether it has this feature only because something other than its version promises it.
     pub(in crate::needs) fn only_implies(&self, feature: Key) -> bool {
-        !self.members.contains_key(&feature) && !Self::new(self.version).supports(feature, 1)
+        !self.members.contains_key(&feature) && !Self::new(self.version).supports(feature)
     }
 
     pub(in crate::needs) fn stated(&self, key: Key) -> Option<Amount> {
@@ -103,7 +103,7 @@ impl Device {
             KnownLimit { is_by_stage: true, .. }
                 if plain == limit.guaranteed(VulkanVersion::FIRST) =>
             {
-                let has = |name| u64::from(self.supports(Key::of_core(name), MAX_PROMISE_DEPTH));
+                let has = |name| u64::from(self.supports(Key::of_core(name)));
                 plain.count() / 6 * (3 + 2 * has("tessellationShader") + has("geometryShader"))
             }
             _ => return plain,
@@ -113,9 +113,7 @@ impl Device {
     fn has_member(&self, member: Member) -> bool {
         match member {
             Member::Nothing => true,
-            Member::Feature(structure, name, _) => {
-                self.supports(Key::new(structure, name), MAX_PROMISE_DEPTH)
-            }
+            Member::Feature(structure, name, _) => self.supports(Key::new(structure, name)),
             Member::Property(structure, name, flag) => {
                 Key::of(structure, name).is_some_and(|key| {
                     let is_required =
@@ -126,11 +124,15 @@ impl Device {
         }
     }
 
+    pub(super) fn supports(&self, feature: Key) -> bool {
+        self.supports_within(feature, MAX_PROMISE_DEPTH)
+    }
+
     /// Vulkan, "Feature Requirements".
-    fn supports(&self, feature: Key, depth: u8) -> bool {
+    fn supports_within(&self, feature: Key, depth: u8) -> bool {
         let has_other = |(structure, name): &(&str, &'static str)| {
             let other = Key::of(structure, name).zip(depth.checked_sub(1));
-            other.is_some_and(|(other, depth)| self.supports(other, depth))
+            other.is_some_and(|(other, depth)| self.supports_within(other, depth))
         };
         let is_kept = |Promise((structure, name), providers, others): &Promise| {
             *name == feature.name

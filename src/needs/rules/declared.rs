@@ -46,6 +46,12 @@ impl Rules<'_, '_> {
             let routes = registry::extension(name);
             self.declared(Origin::Language, routes, "extension ", &name.to_string_lossy());
         }
+        // VUID-VkShaderModuleCreateInfo-pCode-08736. Slang declares these in older modules too.
+        for capability in [Capability::ShaderLayer, Capability::ShaderViewportIndex] {
+            if self.declares(capability) && version.minor() < 5 {
+                self.needs.require(&[], format_args!("capability {capability} before SPIR-V 1.5"));
+            }
+        }
         // 06325.
         if self.declares(Capability::InterpolationFunction) {
             let routes = table::SHADER_SAMPLE_RATE_INTERPOLATION_FUNCTIONS;

@@ -52,10 +52,24 @@ fn the_json_has_its_keys_and_the_manual_describes_them() {
     assert_eq!(all["limits"]["maxPerStageDescriptorStorageImages"], 2);
     assert_eq!(all["limit_causes"]["maxBoundDescriptorSets"], "set 0 of GLCompute `main`");
     assert_eq!((&all["not_in_registry"], &all["least_version"]), (&json!([]), &json!("1.0")));
+    let sandbox = sandbox(&["device_scope", "no_format"]);
+    let capability = json!({"features": {"VkPhysicalDeviceFeatures": {
+        "shaderStorageImageReadWithoutFormat": true, "shaderStorageImageWriteWithoutFormat": true}}});
+    sandbox.write("p.json", single("1.2.0", capability).to_string());
+    let [scope, checked] = ["device_scope.spv", "no_format.spv"]
+        .map(|module| sandbox.run(&["needs", "--json", "--profile", "p.json", module]).json());
+    let setup = &checked["setups"][0];
     let manual = include_str!("../../../docs/device-needs.md");
-    for object in
-        [&all, &all["needs"][0], &all["needs"][0]["any_of"][0], &all["format_features"][0]]
-    {
+    for object in [
+        &checked,
+        &all["needs"][0],
+        &all["needs"][0]["any_of"][0],
+        &all["format_features"][0],
+        &scope["conditions"][0],
+        setup,
+        &setup["features"][0],
+        &setup["notes"][0],
+    ] {
         for key in object.as_object().unwrap().keys() {
             assert!(manual.contains(&format!("`{key}`")), "{key}");
         }
@@ -148,15 +162,17 @@ fn a_profile_may_use_any_struct_that_has_a_member() {
     let wrapped =
         json!({"VkPhysicalDeviceFeatures2KHR": {"features": {"fragmentStoresAndAtomics": true}}});
     assert!(passes("1.0.0", json!({"features": wrapped}), "fragment_store"));
-    let subgroups = |stage: &str| {
+    let subgroups = |stages: &str| {
+        let stages =
+            Vec::from_iter(stages.split(' ').map(|stage| format!("VK_SHADER_STAGE_{stage}")));
         json!({"properties": {"VkPhysicalDeviceSubgroupProperties": {
-            "supportedStages": [stage],
+            "supportedStages": stages,
             "supportedOperations": ["VK_SUBGROUP_FEATURE_BASIC_BIT", "VK_SUBGROUP_FEATURE_ARITHMETIC_BIT"],
         }}})
     };
-    assert!(passes("1.3.0", subgroups("VK_SHADER_STAGE_VERTEX_BIT"), "subgroup_vertex"));
-    assert!(passes("1.3.0", subgroups("VK_SHADER_STAGE_ALL_GRAPHICS"), "subgroup_vertex"));
-    assert!(!passes("1.3.0", subgroups("VK_SHADER_STAGE_FRAGMENT_BIT"), "subgroup_vertex"));
+    assert!(passes("1.3.0", subgroups("VERTEX_BIT ALL"), "subgroup_vertex"));
+    assert!(passes("1.3.0", subgroups("ALL_GRAPHICS"), "subgroup_vertex"));
+    assert!(!passes("1.3.0", subgroups("FRAGMENT_BIT ALL_GRAPHICS ALL"), "subgroup_vertex"));
 }
 
 #[test]
@@ -237,6 +253,12 @@ fn a_faulty_profile_gets_a_message_with_the_cause() {
         (single("1.3.0", features), "shaderInt64 of VkPhysicalDeviceFeatures cannot be \"maybe\""),
         (limit("maxComputeWorkGroupSize", json!([1, 2])), "maxComputeWorkGroupSize"),
         (limit("maxPushConstantsSize", json!("lots")), "maxPushConstantsSize"),
+        (limit("maxPushConstantsSize", json!([16])), "maxPushConstantsSize"),
+        (limit("maxPushConstantsSize", json!({"value": 16})), "maxPushConstantsSize"),
+        (limit("maxPushConstantsSize", json!(1.5)), "maxPushConstantsSize"),
+        (limit("maxPushConstantsSize", json!(true)), "maxPushConstantsSize"),
+        (limit("subgroupSupportedStages", json!([32])), "subgroupSupportedStages"),
+        (single("1.3.0", json!({"extensions": {"VK_KHR_ray_query": "yes"}})), "VK_KHR_ray_query"),
         (forked, "more than 256 devices"),
     ] {
         assert_fails(check(&file, "", "sized"), &["error: p.json: ", cause]);
@@ -246,4 +268,111 @@ fn a_faulty_profile_gets_a_message_with_the_cause() {
         sandbox.run(&["needs", "--profile", "sized.spv", "sized.spv"]),
         &["a SPIR-V module"],
     );
+}
+
+#[test]
+fn a_parent_may_be_in_any_file_of_the_folder() {
+    let child = json!({
+        "capabilities": {"device": {}},
+        "profiles": {"child": {"api-version": "1.2.0", "capabilities": ["device"], "profiles": ["VP_one"]}},
+    });
+    let parent = |scalar: Value| {
+        let features = json!({"VkPhysicalDeviceVulkan12Features": {"scalarBlockLayout": scalar}});
+        single("1.2.0", json!({"features": features})).to_string()
+    };
+    let sandbox = sandbox(&["scalar_layout"]);
+    let run = || sandbox.run(&["needs", "--profile", "child.json", "scalar_layout.spv"]);
+    sandbox.write("child.json", child.to_string()).write("broken.json", "{");
+    assert_fails(
+        run(),
+        &["`VP_one`", "nor in another of its folder", "broken.json cannot be read"],
+    );
+    sandbox.write("older.JSON", format!("\u{feff}{}", parent(json!(true))));
+    assert_eq!(run().code, 0);
+    sandbox.write("other.json", parent(json!(false)));
+    assert_fails(run(), &["several files", "older.JSON", "other.json"]);
+    sandbox.write("VP_one.json", parent(json!([])));
+    assert_fails(run(), &["VP_one.json", "scalarBlockLayout"]);
+}
+
+#[test]
+fn an_older_parents_limit_does_not_hide_the_versions() {
+    let limits = json!({"limits": {"maxComputeWorkGroupInvocations": 128}});
+    let file = json!({
+        "capabilities": {"small": {"properties": {"VkPhysicalDeviceProperties": limits}}},
+        "profiles": {
+            "old": {"api-version": "1.1.0", "capabilities": ["small"]},
+            "heir": {"api-version": "1.4.0", "capabilities": [], "profiles": ["old"]},
+            "own": {"api-version": "1.4.0", "capabilities": ["small"], "profiles": ["old"]},
+        },
+    });
+    let sandbox = sandbox(&["sized"]);
+    sandbox.write("p.json", file.to_string());
+    let run =
+        |profile| sandbox.run(&["needs", "--spec", "0=256", "--profile", profile, "sized.spv"]);
+    assert_eq!(run("p.json:heir").code, 0);
+    assert_fails(run("p.json:own"), &["it has 128"]);
+}
+
+#[test]
+fn a_misspelling_in_a_profile_is_a_warning_and_a_newer_name_is_not() {
+    let run = |capability, flags: &[&str]| {
+        let sandbox = sandbox(&["sized"]);
+        sandbox.write("p.json", single("1.3.0", capability).to_string());
+        sandbox.run(&[&["needs", "--profile", "p.json", "sized.spv"], flags].concat())
+    };
+    let limits = json!({"VkPhysicalDeviceProperties": {"limits": {"max_push_constants_size": 4}}});
+    for (capability, part) in [
+        (json!({"propertes": {}}), "propertes"),
+        (json!({"properties": limits}), "write `maxPushConstantsSize`"),
+        (json!({"extensions": {"VK_EXT_mesh_shaders": 1}}), "write `VK_EXT_mesh_shader`"),
+    ] {
+        let lenient = run(capability.clone(), &[]);
+        assert!(lenient.code == 0 && lenient.stderr.contains(part), "{lenient:?}");
+        assert_fails(run(capability, &["--strict"]), &["p.json", part]);
+    }
+    let newer = json!({
+        "extensions": {"VK_KHR_maintenance99": 1},
+        "features": {"VkPhysicalDeviceMaintenance99FeaturesKHR": {"maintenance99": {"any": "shape"}}},
+        "properties": {"VkPhysicalDeviceSubgroupProperties": {"supportedStages": ["VK_SHADER_STAGE_DREAM_BIT_XYZ"]}},
+    });
+    assert_eq!(run(newer, &["--strict"]).code, 0);
+}
+
+#[test]
+fn an_extension_without_a_version_is_absent() {
+    for (version, code) in
+        [(json!(2), 0), (json!(true), 0), (json!(0), 1), (json!(false), 1), (json!(null), 1)]
+    {
+        let file = single("1.1.0", json!({"extensions": {"VK_EXT_scalar_block_layout": version}}));
+        assert_eq!(check(&file, "", "scalar_layout").code, code, "{file}");
+    }
+}
+
+#[test]
+fn what_is_impossible_or_unjudged_is_a_warning() {
+    let misaligned = "%B = TypeStruct %f32 @Block @0:Offset 2; %b = Global Uniform %B @Slot 0 0";
+    let matrix = "%M = TypeCooperativeMatrixNV %f32 %3 %2 %2";
+    let sandbox = Sandbox::new();
+    sandbox.write("p.json", single("1.3.0", json!({})).to_string());
+    for (declarations, flags, part) in [
+        (misaligned, &[][..], "no device allows the misaligned"),
+        (matrix, &["--profile", "p.json"], "cannot tell whether there is a 2x2 matrix of f32"),
+    ] {
+        sandbox.write("m.spv", bytes(&shader("GLCompute", declarations, "").words));
+        let run = |more: &[&str]| sandbox.run(&[&["needs", "m.spv"], flags, more].concat());
+        let lenient = run(&[]);
+        assert!(lenient.code == 0 && lenient.stderr.contains(part), "{lenient:?}");
+        assert_fails(run(&["--strict"]), &[part]);
+    }
+}
+
+#[test]
+fn the_json_names_all_that_must_be_enabled() {
+    let module = bytes(&shader("GLCompute", "Capability RayQueryKHR", "").words);
+    let all =
+        Sandbox::new().run_with_input(&["needs", "--json", "--vulkan", "1.3", "-"], &module).json();
+    let others = ["VK_KHR_acceleration_structure", "VK_KHR_deferred_host_operations"];
+    assert_eq!(all["dependencies"], json!({"VK_KHR_ray_query": others}));
+    assert_eq!(all["enable_if_listed"], json!(["VK_KHR_portability_subset"]));
 }

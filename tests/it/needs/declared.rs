@@ -3,14 +3,8 @@
 use spirv_view::enums::Capability;
 use spirv_view::needs::{Device, Lack, Needs};
 
-use super::{members, needs_of, vulkan};
+use super::{declaring_1_0 as of, members, needs_of, vulkan};
 use crate::support::assembly::declaring;
-
-fn of(declarations: &str) -> Needs {
-    let mut shader = declaring(declarations);
-    shader.words[1] = 0x1_0000;
-    needs_of(&shader.words)
-}
 
 fn ways(needs: &Needs) -> Vec<Vec<String>> {
     let each = needs.requirements().iter();

@@ -1,27 +1,12 @@
 //! Checking needs against a description of a device.
 
-use spirv_view::needs::{Device, Lack, Needs};
+use spirv_view::needs::{Device, Lack, Needs, NoteKind, ValueKind};
 use spirv_view::pipeline::{BindingFlags, LayoutBinding, PipelineLayout, SetLayout, Stages};
 use spirv_view::reflect::{DescriptorType, Slot};
 
-use super::{needs_of, rule_shader, vulkan};
-use crate::support::assembly::declaring;
+use super::{declaring_1_0 as of, enabled as setup, needs_of, notes, rule_shader, vulkan};
 
 const CORE_1_2: &str = "VkPhysicalDeviceVulkan12Features";
-
-fn of(declarations: &str) -> Needs {
-    let mut shader = declaring(declarations);
-    shader.words[1] = 0x1_0000;
-    needs_of(&shader.words)
-}
-
-/// The extensions and then the features to enable.
-#[track_caller]
-fn setup(needs: &Needs, device: &Device) -> Vec<String> {
-    let setup = needs.check(device).unwrap();
-    let features = setup.features().iter().map(|it| format!("{}.{}", it.structure(), it.name()));
-    setup.extensions().iter().map(ToString::to_string).chain(features).collect()
-}
 
 #[test]
 fn the_core_is_chosen_if_the_program_may_use_it() {
@@ -90,6 +75,7 @@ fn all_that_is_lacking_is_named() {
     let needs =
         needs_of(&rule_shader("limits")).for_vulkan(vulkan(2)).merge(&of("Capability Float64"));
     let mut device = Device::new(vulkan(1));
+    device.add_feature("VkPhysicalDeviceFeatures", "shaderImageGatherExtended", true);
     for (name, value) in
         [("minTexelOffset", -2), ("maxTexelOffset", 6), ("maxPushConstantsSize", 60)]
     {
@@ -185,4 +171,96 @@ fn a_layout_needs_the_features_of_its_flags_and_types() {
         features(DescriptorType::InlineUniformBlock, BindingFlags::UPDATE_AFTER_BIND),
         ["inlineUniformBlock", "descriptorBindingInlineUniformBlockUpdateAfterBind"]
     );
+}
+
+#[test]
+fn a_guarantee_does_not_pass_for_the_devices_own_value() {
+    let wide = of("ExecutionMode %main LocalSize 64 4 1");
+    let mut device = Device::new(vulkan(3));
+    let message = wide.check(&device).unwrap_err().to_string();
+    assert!(message.ends_with("it states none, and Vulkan guarantees 128)"), "{message}");
+    device.add_property("VkPhysicalDeviceLimits", "maxComputeWorkGroupInvocations", 128);
+    assert!(wide.check(&device).unwrap_err().to_string().ends_with("but it has 128)"));
+}
+
+#[test]
+fn a_name_that_the_registry_lacks_is_refused_with_the_right_one() {
+    let refusal = |state: &dyn Fn(&mut Device) -> &mut Device| {
+        of("").check(state(&mut Device::new(vulkan(3)))).unwrap_err().to_string()
+    };
+    let (limits, subgroups) = ("VkPhysicalDeviceLimits", "VkPhysicalDeviceSubgroupProperties");
+    for (message, expected) in [
+        (
+            refusal(&|device| device.add_property(limits, "max_push_constants_size", 4)),
+            "write `maxPushConstantsSize`",
+        ),
+        (refusal(&|device| device.add_feature(CORE_1_2, "shaderItn8", true)), "write `shaderInt8`"),
+        (refusal(&|device| device.add_feature(&CORE_1_2[2..], "shaderInt8", true)), CORE_1_2),
+        (
+            refusal(&|device| device.add_feature(CORE_1_2, "rayQuery", true)),
+            "in VkPhysicalDeviceRayQueryFeaturesKHR",
+        ),
+        (
+            refusal(&|device| {
+                device.add_flag(subgroups, "supportedStages", "VK_SHADER_STAGE_VERTEX_BT")
+            }),
+            "VERTEX_BIT`",
+        ),
+        (refusal(&|device| device.add_extension("vk_khr_ray_query")), "write `VK_KHR_ray_query`"),
+        (
+            refusal(&|device| device.add_extension("VK_KHR_portabilty_subset")),
+            "write `VK_KHR_portability_subset`",
+        ),
+        (refusal(&|device| device.add_extension("\x1b[2J")), "`\\u{1b}[2J`"),
+        (
+            refusal(&|device| device.add_property(limits, "maxComputeWorkGroupSize", 4)),
+            "wrong shape",
+        ),
+        (refusal(&|device| device.add_feature(limits, "maxClipDistances", true)), "wrong shape"),
+    ] {
+        assert!(message.contains(expected), "{message}");
+    }
+    assert_eq!(ValueKind::of(limits, "maxComputeWorkGroupSize"), Ok(ValueKind::Size));
+}
+
+#[test]
+fn a_name_that_may_be_newer_is_data() {
+    let mut device = Device::new(vulkan(3));
+    device.add_extension("VK_KHR_maintenance99").add_extension("VK_KHR_ray_querry");
+    assert!(of("").check(&device).is_ok());
+    let lacking = of("Capability RayQueryKHR").check(&device).unwrap_err();
+    assert!(lacking.lacks().iter().map(Lack::code).eq([807, 802]), "{lacking}");
+
+    device.add_feature("VkPhysicalDeviceVulkan19Features", "shaderInt4", true);
+    assert!(of("").check(&device).is_err());
+    let suggestions = Vec::from_iter(device.take_unknown_names().map(|name| name.suggestion()));
+    assert_eq!(suggestions, [None, Some("VK_KHR_ray_query"), None]);
+    assert!(of("").check(&device).is_ok());
+}
+
+#[test]
+fn one_feature_promises_another_and_the_setup_says_so() {
+    let needs = of("Capability RuntimeDescriptorArray; Capability Int64");
+    let mut device = Device::new(vulkan(2));
+    device.add_feature(CORE_1_2, "descriptorIndexing", true);
+    assert_eq!(needs.check(&device).unwrap_err().lacks().len(), 1);
+    device.add_feature(CORE_1_2, "shaderBufferInt64Atomics", true);
+    assert_eq!(notes(&needs.check(&device).unwrap(), NoteKind::Inferred).len(), 2);
+    assert!(needs.check(device.add_feature(CORE_1_2, "runtimeDescriptorArray", false)).is_err());
+    assert!(of("Capability MultiView").check(&device).unwrap().notes().is_empty());
+}
+
+#[test]
+fn a_later_version_outranks_only_what_was_stated_before_it() {
+    let needs = of("Capability Int16; ExecutionMode %main LocalSize 256 1 1");
+    let limit = |device: &mut Device| {
+        device.add_property("VkPhysicalDeviceLimits", "maxComputeWorkGroupSize", [128, 512, 64]);
+    };
+    let mut device = Device::new(vulkan(1));
+    limit(device.add_feature("VkPhysicalDeviceFeatures", "shaderInt16", false));
+    assert!(needs.check(device.raise_version(vulkan(4))).is_ok());
+    assert_eq!(device.raise_version(vulkan(2)).version(), vulkan(4));
+    let mut own = Device::new(vulkan(4));
+    limit(&mut own);
+    assert!(needs.check(own.raise_version(vulkan(4))).is_err());
 }

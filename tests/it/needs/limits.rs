@@ -1,18 +1,11 @@
 //! The limits that a shader is held to.
 
 use spirv_view::ErrorKind;
-use spirv_view::needs::{Amount, Needs};
+use spirv_view::needs::Needs;
 use spirv_view::reflect::{Reflection, Specialization};
 
-use super::{limit, needs_of, rule_shader};
+use super::{assert_numbers, limit, needs_of, rule_shader};
 use crate::support::assembly::{declaring, shader};
-
-#[track_caller]
-fn assert_numbers(needs: &Needs, expected: &[(&str, i64)]) {
-    for (name, number) in expected {
-        assert_eq!(limit(needs, name), Some(Amount::Number(*number)), "{name}");
-    }
-}
 
 fn specialized(name: &str, values: [u32; 3]) -> Needs {
     let values = (0..).zip(values).fold(Specialization::new(), |all, (id, it)| all.with(id, it));
@@ -28,7 +21,8 @@ fn a_fragment_shader_asks_of_sets_locations_push_constants_and_offsets() {
         ("maxBoundDescriptorSets", 2),
         ("maxPerStageDescriptorSamplers", 1),
         ("maxPerStageDescriptorSampledImages", 1),
-        ("maxPerStageResources", 1),
+        ("maxPerStageResources", 2),
+        ("maxFragmentCombinedOutputResources", 1),
         ("maxPushConstantsSize", 64),
         ("maxFragmentInputComponents", 24),
         ("maxFragmentOutputAttachments", 3),

@@ -16,6 +16,7 @@ const EXPECTED: &[(&str, &[&str])] = &[
     ("forward_reference", &["shaderRelaxedExtendedInstruction"]),
     ("fragment_store", &["fragmentStoresAndAtomics"]),
     ("halves_in_buffer_block", &["storageBuffer16BitAccess", "uniformAndStorageBuffer16BitAccess"]),
+    ("indexed_textures", &["shaderSampledImageArrayDynamicIndexing"]),
     ("int64_atomics_buffer", &["shaderBufferInt64Atomics", "shaderInt64"]),
     ("int64_atomics_image", &["shaderImageInt64Atomics", "shaderImageInt64Atomics", "shaderInt64"]),
     ("int64_atomics_shared", &["shaderBufferInt64Atomics", "shaderInt64", "shaderSharedInt64Atomics"]),
@@ -51,6 +52,29 @@ fn of(shader: &Assembly) -> Vec<String> {
 fn each_rule_asks_for_its_feature() {
     for (name, expected) in EXPECTED {
         assert_eq!(members(&needs_of(&rule_shader(name))), *expected, "{name}");
+    }
+}
+
+#[test]
+fn an_index_that_is_not_constant_takes_the_feature_of_its_type() {
+    let indexing = |class: &str, ty: &str, index: &str| {
+        let declarations = format!(
+            "%texels = TypeImage %f32 Buffer 0 0 0 1 Unknown; %all = TypeArray {ty} %3
+             %a = Global {class} %all @Slot 0 0; %one = TypePointer {class} {ty}; %any = Undef %u32"
+        );
+        let body =
+            format!("%i = IAdd %u32 %any %1; %p = AccessChain %one %a {index}; %x = Load {ty} %p");
+        of(&shader("GLCompute", &declarations, &body))
+    };
+    for (class, ty, kind) in [
+        ("UniformConstant", "%sampler", "SampledImage"),
+        ("UniformConstant", "%image", "StorageImage"),
+        ("UniformConstant", "%texels", "UniformTexelBuffer"),
+        ("Uniform", "%Cell", "UniformBuffer"),
+        ("StorageBuffer", "%Cell", "StorageBuffer"),
+    ] {
+        assert_eq!(indexing(class, ty, "%i"), [format!("shader{kind}ArrayDynamicIndexing")]);
+        assert!(indexing(class, ty, "%2").is_empty(), "{kind}");
     }
 }
 
