@@ -168,7 +168,7 @@ struct LayoutManual;
 #[doc = include_str!("../docs/hot-reload.md")]
 struct ReloadManual;
 
-#[cfg(all(doctest, feature = "needs", feature = "serde"))]
+#[cfg(all(doctest, feature = "ash-0-38", feature = "needs", feature = "serde"))]
 #[doc = include_str!("../docs/device-needs.md")]
 struct NeedsManual;
 

@@ -845,11 +845,14 @@ typedef struct spvv_alternative {
     const char *structure; /* The struct that has the `feature` or the `property`. */
     const char *feature;   /* To enable, such as "shaderInt8". */
     const char *property;  /* To test. */
-    const char *value;     /* What that must have: "VK_TRUE", or the name of one bit. */
+    const char *value;     /* What that must have: "VK_TRUE", one bit, or one value of an enum. */
     /* For a feature. Its struct is an sType, a pNext and an array of VkBool32, so these find it. */
     int32_t structure_type; /* VkStructureType. For VkPhysicalDeviceFeatures, its wrapper's. */
     uint32_t structure_len; /* How many features the struct has. */
     uint32_t feature_index; /* How many of them come before this one. */
+    /* What the `extension` depends on, directly or not. Enable each that the device lists. */
+    uint32_t dependency_count;
+    const char *const *dependencies;
 } spvv_alternative;
 
 typedef struct spvv_requirement {
@@ -866,7 +869,19 @@ typedef struct spvv_limit {
     const char *cause;
     uint32_t amount_count; /* 1, or 3 for a size in x, y and z. */
     const int64_t *amounts;
+    const char *wider_limit; /* Will do instead, with update-after-bind or maintenance7. Or "". */
 } spvv_limit;
+
+/* A rule that depends on what else is enabled, on several properties, or on a query of its own. */
+typedef struct spvv_condition {
+    const char *cause;
+    const char *rule; /* What must hold, for people. */
+    /* If the rule is about a feature: the ways to enable it, and the extension or feature that asks
+     * for it once that is enabled. If `if_enabled` is "", enable it wherever the device has it. */
+    const char *if_enabled;
+    uint32_t any_of_count;
+    const spvv_alternative *const *any_of;
+} spvv_condition;
 
 /* What the format of a bound storage image must support, since the shader states none. */
 typedef struct spvv_format_feature {
@@ -886,13 +901,18 @@ typedef struct spvv_needs {
     const spvv_format_feature *const *format_features;
     uint32_t not_in_registry_count; /* What Vulkan forbids, or the library is too old to know. */
     const char *const *not_in_registry;
+    uint32_t condition_count;
+    const spvv_condition *const *conditions;
+    uint32_t enable_if_listed_count; /* Extensions to enable on every device that lists them. */
+    const char *const *enable_if_listed;
 } spvv_needs;
 
-/* `vulkan_version` is the one that your program uses, or 0. What it has anyway is left out. */
+/* `vulkan_version` is the one that your program uses, or 0. What it has anyway is left out.
+ * Give the entry points of all your shaders, since some features are needed only together. */
 spvv_result spvv_needs_create(const spvv_entry_point *const *entry_points, uint32_t count,
                               uint32_t vulkan_version, spvv_needs **needs, spvv_error *error);
 
-/* The features for a layout's binding flags, inline uniform blocks and mutable descriptors. */
+/* The features for a layout's flags and types, and the limits on its sets and descriptors. */
 spvv_result spvv_needs_of_layout(const spvv_layout *layout, uint32_t vulkan_version,
                                  spvv_needs **needs, spvv_error *error);
 void spvv_needs_destroy(spvv_needs *needs);

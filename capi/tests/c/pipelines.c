@@ -174,6 +174,36 @@ static void needs_name_features_by_their_place_and_limits(void) {
     spvv_needs_destroy(needs);
 }
 
+/* The way to meet a requirement through this feature, or null. */
+static const spvv_alternative *way_through(const spvv_needs *needs, const char *feature) {
+    for (uint32_t i = 0; i < needs->requirement_count; i++)
+        if (same(needs->requirements[i]->any_of[0]->feature, feature))
+            return needs->requirements[i]->any_of[0];
+    return NULL;
+}
+
+static void needs_name_all_that_must_be_enabled(void) {
+    spvv_reflection *shaders[] = {reflect_file(FIXTURE("../it/needs/shaders/device_scope")),
+                                  reflect_file(FIXTURE("../it/needs/shaders/memory_model")),
+                                  reflect_file(FIXTURE("vulkan/ray_generation"))};
+    const spvv_entry_point *entries[3];
+    spvv_needs *alone, *together;
+    for (int i = 0; i < 3; i++) entries[i] = shaders[i]->entry_points[0];
+    CHECK(spvv_needs_create(entries, 1, VK_API_VERSION_1_3, &alone, NULL) == SPVV_OK);
+    CHECK(spvv_needs_create(entries, 3, VK_API_VERSION_1_3, &together, NULL) == SPVV_OK);
+    CHECK(alone->requirement_count == 0 && alone->condition_count == 1);
+    CHECK(same(alone->conditions[0]->if_enabled, "vulkanMemoryModel"));
+    CHECK(same(alone->conditions[0]->any_of[0]->feature, "vulkanMemoryModelDeviceScope"));
+    CHECK(same(alone->enable_if_listed[0], "VK_KHR_portability_subset"));
+    CHECK(way_through(together, "vulkanMemoryModelDeviceScope"));
+    const spvv_alternative *rays = way_through(together, "rayTracingPipeline");
+    CHECK(rays && rays->dependency_count == 2);
+    CHECK(same(rays->dependencies[1], "VK_KHR_deferred_host_operations"));
+    spvv_needs_destroy(alone);
+    spvv_needs_destroy(together);
+    for (int i = 0; i < 3; i++) spvv_reflection_destroy(shaders[i]);
+}
+
 int main(void) {
     vertex = reflect_file(FIXTURE("vulkan/lit_vertex"));
     fragment = reflect_file(FIXTURE("vulkan/lit_fragment"));
@@ -187,6 +217,7 @@ int main(void) {
     vertex_input_and_constants_come_as_vulkan_takes_them();
     stages_must_match();
     needs_name_features_by_their_place_and_limits();
+    needs_name_all_that_must_be_enabled();
     spvv_reflection_destroy(vertex);
     spvv_reflection_destroy(fragment);
     return 0;

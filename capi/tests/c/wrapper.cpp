@@ -92,7 +92,10 @@ static void pipelines_and_edits() {
     CHECK(!spvv::create_specialization_data({fragment.get()},
                                             {spvv::value_named(fragment, "LIGHTS", 2)}));
     CHECK(spvv::requirements(*spvv::needs_of_layout(layout)).empty());
+    CHECK(!spvv::limits(*spvv::needs_of_layout(layout)).empty());
     CHECK(!spvv::limits(*spvv::create_needs(stages)).empty());
+    CHECK(spvv::conditions(*spvv::create_needs(stages)).empty());
+    CHECK(!spvv::enable_if_listed(*spvv::create_needs(stages)).empty());
 
     const auto moved = spvv::rebind(spvv::separate(fragment), {spvv::move_named("albedo", 2, 0)});
     const auto frozen = spvv::specialize(moved, {spvv::value(0, 1)}, SPVV_FREEZE);

@@ -102,9 +102,10 @@ impl Device {
     /// that you enabled.
     #[must_use]
     pub fn created_with(&self, setup: &Setup) -> Self {
-        let extensions = setup.extensions().iter().copied().collect();
+        let extensions = BTreeSet::from_iter(setup.extensions().iter().copied());
+        let listed = &self.extensions | &extensions;
         let features = setup.features().iter().map(|feature| feature.key()).collect();
-        Self { enabled: Some(Enabled { extensions, features }), ..self.clone() }
+        Self { extensions: listed, enabled: Some(Enabled { extensions, features }), ..self.clone() }
     }
 
     /// Its version.

@@ -376,3 +376,18 @@ fn the_json_names_all_that_must_be_enabled() {
     assert_eq!(all["dependencies"], json!({"VK_KHR_ray_query": others}));
     assert_eq!(all["enable_if_listed"], json!(["VK_KHR_portability_subset"]));
 }
+
+#[test]
+fn a_layout_tells_of_the_feature_that_a_longer_output_takes() {
+    let stage = |stage, variable| {
+        bytes(&shader(stage, &format!("%v = Global {variable} @Location 0"), "").words)
+    };
+    let sandbox = Sandbox::new();
+    sandbox.write("v.spv", stage("Vertex", "Output %vec4"));
+    for (input, is_told) in [("Input %vec2", true), ("Input %vec4", false)] {
+        let run = sandbox
+            .write("f.spv", stage("Fragment", input))
+            .run(&["layout", "--strict", "v.spv", "f.spv"]);
+        assert_eq!((run.code, run.stderr.contains("maintenance4")), (0, is_told), "{run:?}");
+    }
+}

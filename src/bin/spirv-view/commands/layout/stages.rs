@@ -8,7 +8,7 @@ use spirv_view::pipeline::{MatchRules, PipelineError, check_stages};
 use spirv_view::reflect::{EntryPoint, Reflection};
 
 use crate::entry_choice::EntryChoice;
-use crate::failure::Result;
+use crate::failure::{Result, tell};
 use crate::input::{self, Bytes};
 use crate::spec_values::SpecValues;
 
@@ -55,7 +55,7 @@ impl<'a> Stages<'a> {
         self.repeated.is_some()
     }
 
-    /// Says why the stages do not fit, or could not be checked.
+    /// Says why the stages do not fit, or could not be checked. It tells of a feature that they take.
     pub fn complaint(
         &self,
         spec: &SpecValues,
@@ -84,6 +84,13 @@ impl<'a> Stages<'a> {
             Some(path) => format!("{}: {error}", input::name(path)),
             None => error.to_string(),
         };
-        Ok(check_stages(entry_points, MatchRules::Maintenance4).err().map(describe))
+        let fit = |rules| check_stages(entry_points.clone(), rules);
+        let misfit = fit(MatchRules::Maintenance4).err();
+        if misfit.is_none() && fit(MatchRules::Exact).is_err() {
+            tell(
+                "note: an output vector is longer than its input, which takes the feature maintenance4",
+            );
+        }
+        Ok(misfit.map(describe))
     }
 }
