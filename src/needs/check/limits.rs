@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::Verdict;
 use crate::generated::vulkan as table;
+use crate::needs::counting::CLASSES;
 use crate::needs::lacking::Found;
 use crate::needs::limit_table::{MESH_PRIMITIVE_GRANULARITY, MESH_VERTEX_GRANULARITY};
 use crate::needs::{Amount, DeviceLimit, Lack, NoteKind};
@@ -17,9 +18,24 @@ impl Verdict<'_> {
         });
         let amount = on_this_device.max().map_or(needed.amount, Amount::saturating);
         let is_met = found.widened(amount, needed.name()) == found;
-        if !is_met && !self.take_wider_limit(needed, Found(found, is_stated)) {
+        if is_met {
+            self.limit_of_whole_layout(needed);
+        } else if !self.take_wider_limit(needed, Found(found, is_stated)) {
             let needed = DeviceLimit { amount, ..needed.clone() };
             self.lacks.push(Lack::Limit { needed, found, is_stated });
+        }
+    }
+
+    /// A stage's descriptors count for its whole layout too, whose limit may be the lower one.
+    ///
+    /// A description often states only the stage's, and then says nothing against the other.
+    fn limit_of_whole_layout(&mut self, needed: &DeviceLimit) {
+        let class = CLASSES.iter().find(|class| class.per_stage == Some(needed.limit));
+        if let Some(limit) = class.and_then(|class| class.per_layout)
+            && let (_, true) = self.device.limit(limit)
+            && self.limits.iter().all(|listed| listed.limit != limit)
+        {
+            self.limit(&DeviceLimit { limit, ..needed.clone() });
         }
     }
 

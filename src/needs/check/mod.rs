@@ -9,7 +9,9 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 
 use super::together::PORTABILITY_SUBSET;
-use super::{Alternative, Device, Lack, Lacking, Needs, Note, NoteKind, Setup, VulkanVersion};
+use super::{
+    Alternative, Device, DeviceLimit, Lack, Lacking, Needs, Note, NoteKind, Setup, VulkanVersion,
+};
 use crate::generated::vulkan::Route;
 
 impl Needs {
@@ -28,6 +30,7 @@ impl Needs {
         let needed = self.vulkan.unwrap_or(found);
         let mut verdict = Verdict {
             device,
+            limits: self.limits(),
             version: needed.min(found),
             lacks: Vec::from_iter((found < needed).then_some(Lack::Version { needed, found })),
             choices: Vec::new(),
@@ -56,6 +59,7 @@ impl Needs {
 /// What a check has found so far.
 struct Verdict<'d> {
     device: &'d Device,
+    limits: &'d [DeviceLimit],
     /// The version that the program can use on the device.
     version: VulkanVersion,
     lacks: Vec<Lack>,

@@ -129,6 +129,9 @@ fn a_shaders_large_array_may_take_update_after_bind() {
     let mut roomy = with_indexing();
     roomy.add_property("VkPhysicalDeviceLimits", "maxPerStageDescriptorSampledImages", 100);
     assert!(enabled(&needs, &roomy).is_empty());
+    roomy.add_property("VkPhysicalDeviceLimits", "maxDescriptorSetSampledImages", 99);
+    let created = roomy.created_with(&Default::default());
+    assert_eq!(lacking_limits(&needs, &created), ["maxDescriptorSetSampledImages"]);
     // The layout says that its set is not for update-after-bind.
     let plain = needs.merge(&of([binding(0, SampledImage, 40, Stages::COMPUTE)]));
     assert_eq!(lacking_limits(&plain, &with_indexing()), ["maxPerStageDescriptorSampledImages"]);
