@@ -76,8 +76,11 @@ impl Needs {
             let Some(limit) = limit else { continue };
             self.count(limit, plain, format_args!("the descriptors of {cause}"));
             if all > plain {
-                let cause = format_args!("the descriptors of {cause}, in sets of any kind");
-                self.count(limit.wider.unwrap_or(limit), all, cause);
+                self.count(
+                    limit.wider.unwrap_or(limit),
+                    all,
+                    format_args!("the descriptors of {cause}, in sets of any kind"),
+                );
             }
         }
     }

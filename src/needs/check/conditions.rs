@@ -94,8 +94,10 @@ impl Verdict<'_> {
             return Outcome::Unmet(format!("its subgroups have up to {greatest} invocations"));
         }
         let cause = condition.cause();
-        let text = format_args!("a requiredSubgroupSize that divides {width} (for {cause})");
-        self.note(NoteKind::Duty, text);
+        self.note(
+            NoteKind::Duty,
+            format_args!("a requiredSubgroupSize that divides {width} (for {cause})"),
+        );
         Outcome::Met
     }
 }

@@ -56,11 +56,10 @@ impl Verdict<'_> {
         }
         if features != [table::MAINTENANCE7] {
             let (name, wider, cause) = (needed.name(), wider.name, needed.cause());
-            let text = format_args!(
+            self.note(NoteKind::Duty, format_args!(
                 "a layout for update-after-bind, to use {wider} (for {cause}, which take {amount} \
                  of {name}, but {found})"
-            );
-            self.note(NoteKind::Duty, text);
+            ));
         }
         true
     }

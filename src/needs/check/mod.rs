@@ -99,8 +99,10 @@ impl Verdict<'_> {
         }
         for feature in setup.features() {
             if self.device.only_implies(feature.key()) {
-                let text = format_args!("{feature}, which another extension or feature promises");
-                self.note(NoteKind::Inferred, text);
+                self.note(
+                    NoteKind::Inferred,
+                    format_args!("{feature}, which another extension or feature promises"),
+                );
             }
         }
         setup.notes.extend(self.notes);

@@ -60,8 +60,11 @@ impl Rules<'_, '_> {
                 if !INTERPOLATION_OFFSETS.contains(&x) || !INTERPOLATION_OFFSETS.contains(&y) {
                     let rule =
                         "minInterpolationOffset and maxInterpolationOffset beyond their guarantees";
-                    let cause = format_args!("InterpolateAtOffset by ({x}, {y})");
-                    self.needs.condition(Test::Unjudged, rule, cause);
+                    self.needs.condition(
+                        Test::Unjudged,
+                        rule,
+                        format_args!("InterpolateAtOffset by ({x}, {y})"),
+                    );
                 }
             }
             _ => {}

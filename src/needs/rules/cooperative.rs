@@ -88,10 +88,9 @@ impl Rules<'_, '_> {
         }
         // 10163, 10165, 13382.
         let of = self.component(matrix.component_type());
-        let rule = format_args!(
+        self.needs.condition(Test::Unjudged, format_args!(
             "a {rows}x{columns} {role} of {of} for a {scope} in {MATRIX_QUERY}, or else flexible dimensions"
-        );
-        self.needs.condition(Test::Unjudged, rule, opcode);
+        ), opcode);
         Ok(())
     }
 

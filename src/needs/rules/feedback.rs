@@ -23,8 +23,11 @@ impl Rules<'_, '_> {
                 self.seen
                     .emitted_streams
                     .extend(matches!(op, Op::EmitStreamVertex(_)).then_some(stream));
-                let cause = format_args!("stream {stream}");
-                self.needs.count(&limits::XFB_STREAMS, stream.saturating_add(1), cause);
+                self.needs.count(
+                    &limits::XFB_STREAMS,
+                    stream.saturating_add(1),
+                    format_args!("stream {stream}"),
+                );
                 return Some(());
             }
             _ => return None,

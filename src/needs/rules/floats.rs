@@ -69,8 +69,8 @@ impl Rules<'_, '_> {
     fn preserve(&mut self, number: Option<NumberType>, what: impl Display) {
         if let Some(number) = number.filter(|number| number.kind() == NumberKind::Float) {
             let routes = routes_for_width(Capability::SignedZeroInfNanPreserve, number.width());
-            let cause = format_args!("{what} without NSZ, NotInf or NotNaN on {number}");
-            self.needs.require(&routes, cause);
+            self.needs
+                .require(&routes, format_args!("{what} without NSZ, NotInf or NotNaN on {number}"));
         }
     }
 

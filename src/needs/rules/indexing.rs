@@ -51,9 +51,10 @@ impl<'r> Rules<'r, '_> {
                     && used.indices().is_none()
                     && let Some(capability) = dynamic_indexing(binding.descriptor_type())
                 {
-                    let cause =
-                        format_args!("an index of {} that is not constant", Resource(binding));
-                    self.needs.require(registry::capability(capability), cause);
+                    self.needs.require(
+                        registry::capability(capability),
+                        format_args!("an index of {} that is not constant", Resource(binding)),
+                    );
                 }
                 // The VUIDs 07027 to 07030 of each draw and dispatch.
                 for (is_write, is_done) in [(false, access.reads()), (true, access.writes())] {
@@ -69,8 +70,11 @@ impl<'r> Rules<'r, '_> {
             }
         }
         // 06428.
-        let cause = format_args!("the attachments and storage that {} writes", Stage(entry));
-        self.needs.count(&FRAGMENT_COMBINED_OUTPUTS, written, cause);
+        self.needs.count(
+            &FRAGMENT_COMBINED_OUTPUTS,
+            written,
+            format_args!("the attachments and storage that {} writes", Stage(entry)),
+        );
         Ok(())
     }
 }

@@ -91,8 +91,11 @@ impl Rules<'_, '_> {
             let mut components = 0;
             if let Some((location, taken)) = last {
                 components = location * COMPONENTS_PER_LOCATION + taken;
-                let cause = format_args!("{noun} location {location} of {stage}");
-                self.needs.count(limit, (location + 1) * units, cause);
+                self.needs.count(
+                    limit,
+                    (location + 1) * units,
+                    format_args!("{noun} location {location} of {stage}"),
+                );
             }
             // Built-ins count too (Vulkan, "Location and Component Assignment").
             if units == COMPONENTS_PER_LOCATION {

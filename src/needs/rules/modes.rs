@@ -34,8 +34,11 @@ impl Rules<'_, '_> {
                     Mode::Isolines => table::TESSELLATION_ISOLINES,
                     _ => table::TESSELLATION_POINT_MODE,
                 };
-                let cause = format_args!("execution mode {mode}");
-                return self.needs.alongside(PORTABILITY_SUBSET, routes, cause);
+                return self.needs.alongside(
+                    PORTABILITY_SUBSET,
+                    routes,
+                    format_args!("execution mode {mode}"),
+                );
             }
             _ => return self.float_controls(mode, declaration.trailing_words()),
         };

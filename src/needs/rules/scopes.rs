@@ -25,13 +25,18 @@ impl Rules<'_, '_> {
             // 06265. Another shader may be the one that asks for the memory model.
             Scope::Device if !core::mem::replace(&mut self.seen.has_device_scope, true) => {
                 let routes = table::VULKAN_MEMORY_MODEL_DEVICE_SCOPE;
-                let cause = format_args!("{opcode} with the scope Device");
-                self.needs.alongside("vulkanMemoryModel", routes, cause);
+                self.needs.alongside(
+                    "vulkanMemoryModel",
+                    routes,
+                    format_args!("{opcode} with the scope Device"),
+                );
             }
             // 06266.
             Scope::QueueFamily => {
-                let cause = format_args!("{opcode} with the scope QueueFamily");
-                self.needs.require(table::VULKAN_MEMORY_MODEL, cause);
+                self.needs.require(
+                    table::VULKAN_MEMORY_MODEL,
+                    format_args!("{opcode} with the scope QueueFamily"),
+                );
             }
             _ => {}
         }

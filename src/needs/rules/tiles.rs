@@ -59,12 +59,18 @@ impl Rules<'_, '_> {
         let mut rate = entry.mode(ExecutionMode::TileShadingRateQCOM)?.values().flatten();
         let (x, y, z) = (rate.next()?, rate.next()?, rate.next()?);
         // 10702, 10703.
-        let cause = format_args!("the tile shading rate of {stage}");
-        self.needs.reach(&TILE_SHADING_RATE, Amount::Size([x, y, 1]), cause);
+        self.needs.reach(
+            &TILE_SHADING_RATE,
+            Amount::Size([x, y, 1]),
+            format_args!("the tile shading rate of {stage}"),
+        );
         // 10704, 10705.
         if z > 1 {
-            let rule = format_args!("a render pass whose tileSize.z is a multiple of {z}");
-            self.needs.condition(Test::Unjudged, rule, cause);
+            self.needs.condition(
+                Test::Unjudged,
+                format_args!("a render pass whose tileSize.z is a multiple of {z}"),
+                format_args!("the tile shading rate of {stage}"),
+            );
         }
         Some(())
     }

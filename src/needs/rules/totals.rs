@@ -33,8 +33,11 @@ impl<'r> Rules<'r, '_> {
                     ExecutionModel::TaskNV => "room in maxTaskTotalMemorySize",
                     _ => "room in maxMeshTotalMemorySize",
                 };
-                let cause = format_args!("the outputs and workgroup memory of {}", Stage(entry));
-                self.needs.condition(Test::Unjudged, rule, cause);
+                self.needs.condition(
+                    Test::Unjudged,
+                    rule,
+                    format_args!("the outputs and workgroup memory of {}", Stage(entry)),
+                );
                 Ok(())
             }
             _ => Ok(()),
@@ -74,10 +77,16 @@ impl<'r> Rules<'r, '_> {
             ExecutionModel::Geometry => &limits::GEOMETRY_TOTAL_OUTPUTS,
             _ => &limits::CONTROL_TOTAL_OUTPUTS,
         };
-        let cause = format_args!("{vertices} vertices of {per_vertex} components in {stage}");
-        self.needs.count(limit, total, cause);
-        let cause = format_args!("the outputs of {stage} for its patch");
-        self.needs.count(&limits::CONTROL_PATCH_OUTPUTS, per_patch, cause);
+        self.needs.count(
+            limit,
+            total,
+            format_args!("{vertices} vertices of {per_vertex} components in {stage}"),
+        );
+        self.needs.count(
+            &limits::CONTROL_PATCH_OUTPUTS,
+            per_patch,
+            format_args!("the outputs of {stage} for its patch"),
+        );
         Ok(())
     }
 

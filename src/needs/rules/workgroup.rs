@@ -101,8 +101,11 @@ impl Rules<'_, '_> {
                 [Class::HitAttributeKHR, Class::HitObjectAttributeEXT, Class::HitObjectAttributeNV]
             {
                 let size = self.sizes(entry, class)?.into_iter().max().unwrap_or(0);
-                let cause = format_args!("the hit attributes of {}", Stage(entry));
-                self.needs.count(&limits::HIT_ATTRIBUTE_SIZE, size, cause);
+                self.needs.count(
+                    &limits::HIT_ATTRIBUTE_SIZE,
+                    size,
+                    format_args!("the hit attributes of {}", Stage(entry)),
+                );
             }
         }
         Ok(())
