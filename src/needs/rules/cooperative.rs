@@ -88,9 +88,14 @@ impl Rules<'_, '_> {
         }
         // 10163, 10165, 13382.
         let of = self.component(matrix.component_type());
-        self.needs.condition(Test::Unjudged, format_args!(
-            "a {rows}x{columns} {role} of {of} for a {scope} in {MATRIX_QUERY}, or else flexible dimensions"
-        ), opcode);
+        self.needs.condition(
+            Test::Unjudged,
+            format_args!(
+                "a {rows}x{columns} {role} of {of} for a {scope} in {MATRIX_QUERY}, \
+                 or else flexible dimensions"
+            ),
+            opcode,
+        );
         Ok(())
     }
 

@@ -111,12 +111,12 @@ impl Rules<'_, '_> {
         let counts = |binding: &&Binding<'_>| class.types.contains(&binding.descriptor_type());
         // Variables that share a slot share its descriptors.
         let slots = bindings.chunk_by(|a, b| a.slot() == b.slot());
-        let each = slots.filter_map(|slot| {
+        let each = Vec::from_iter(slots.filter_map(|slot| {
             let sized =
                 |binding: &Binding<'_>| (binding.count().unwrap_or(1), binding.descriptor_type());
             slot.iter().filter(counts).map(sized).max()
-        });
-        let mut total: u64 = each.clone().map(|(count, _)| u64::from(count)).sum();
+        }));
+        let mut total: u64 = each.iter().map(|(count, _)| u64::from(*count)).sum();
         // The description of that limit counts color attachments too.
         if *limit == limits::RESOURCES {
             total = total.saturating_add(color_attachments(entry));
@@ -125,7 +125,12 @@ impl Rules<'_, '_> {
         let note = if is_open { ", with each runtime array as one" } else { "" };
         let stage = Stage(entry);
         // The largest array is the one to move to a set for update-after-bind.
-        match each.max().and_then(|(_, ty)| updating_after_bind(ty)).filter(|_| total > 0) {
+        match each
+            .into_iter()
+            .max()
+            .and_then(|(_, ty)| updating_after_bind(ty))
+            .filter(|_| total > 0)
+        {
             Some(feature) => self.needs.add_limit(DeviceLimit::widening(
                 limit,
                 total,
