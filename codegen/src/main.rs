@@ -1,6 +1,6 @@
 //! Writes every `generated/` folder, and `codegen/api.lock`, from the Khronos grammar.
 //!
-//! The stages are `load`, `normalise`, `publish` and `emit`. `vulkan` adds the table of what a
+//! The stages are `load`, `normalise` and `emit`. `vulkan` adds the table of what a
 //! shader needs from a device.
 
 mod emit;
@@ -11,7 +11,6 @@ mod names;
 mod normalise;
 mod output;
 mod overrides;
-mod publish;
 #[cfg(test)]
 mod tests;
 mod vulkan;
@@ -58,10 +57,9 @@ fn pinned_sources() -> Result<Sources> {
     Sources::read(Path::new(rspirv2_grammar::PATH_GRAMMAR_FOLDER))
 }
 
-/// Returns every generated file, unformatted, with the grown lock among them.
-fn generate(sources: &Sources, lock: &str, sdk: &str) -> Result<Files> {
-    let mut grammar = normalise::grammar(sources)?;
-    publish::keep_published_names(&mut grammar, lock::parse(lock)?)?;
+/// Returns every generated file, unformatted, with the lock among them.
+fn generate(sources: &Sources, sdk: &str) -> Result<Files> {
+    let grammar = normalise::grammar(sources)?;
     let mut files = emit::files(&grammar, sdk)?;
     files.insert(LOCK_PATH.to_owned(), lock::render(&grammar));
     Ok(files)
@@ -80,8 +78,7 @@ fn main() -> Result<()> {
         None if sources == pinned => PINNED_SDK,
         None => "unreleased",
     };
-    let lock = fs::read_to_string(root.join(LOCK_PATH)).context(LOCK_PATH)?;
-    let mut files = generate(&sources, &lock, sdk)?;
+    let mut files = generate(&sources, sdk)?;
     let read = |path: &Path| fs::read_to_string(path).with_context(|| path.display().to_string());
     let table = match &arguments.registry {
         Some(path) => vulkan::record(&read(path)?)?,

@@ -47,6 +47,15 @@ pub fn enumerant(kind: &str, spelling: &str) -> Result<String> {
     Ok(name)
 }
 
+/// Puts first the name that `variants` keeps for an item with these names, if it keeps one.
+pub fn with_variant_first(mut names: Vec<String>, variants: &[(&str, &str)]) -> Vec<String> {
+    if let Some((_, variant)) = variants.iter().find(|(current, _)| *current == names[0]) {
+        names.retain(|name| name != variant);
+        names.insert(0, (*variant).to_owned());
+    }
+    names
+}
+
 pub fn field(item: &str, index: usize, operand: &load::Operand) -> Result<String> {
     if let Some((.., name)) = FIELD_NAMES.iter().find(|rule| (rule.0, rule.1) == (item, index)) {
         return Ok((*name).to_owned());

@@ -6,11 +6,12 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::load::{self, CORE_FILE, Sources};
 use crate::model::{
-    CORE, Category, Facts, Field, Grammar, Item, Kind, Operand, Part, Quantifier, Set, Type,
+    CORE, Category, Field, Grammar, Item, Kind, Operand, Part, Quantifier, Set, Type,
 };
 use crate::names;
 use crate::overrides::{
     CONTEXT_DEPENDENT, EXTENDED_SETS, KIND_WITH_REPEATED_PARAMETERS, SUPERSEDED_FILES,
+    VARIANT_NAMES,
 };
 
 /// A mask's accessors find their words by counting bits in two planes.
@@ -166,7 +167,11 @@ impl Scope {
             })
         };
         let spellings = std::iter::once(&source.name).chain(&source.aliases);
-        let facts = Facts {
+        let own_names = spellings.map(|spelling| rust_name(spelling)).collect::<Result<_>>()?;
+        Ok(Item {
+            names: names::with_variant_first(own_names, VARIANT_NAMES),
+            number: source.number.value()?,
+            fields: Vec::new(),
             spelling: source.name.clone(),
             aliases: source.aliases.clone(),
             class: source.class.clone(),
@@ -176,13 +181,6 @@ impl Scope {
             version: version(source.version.as_deref())?,
             last_version: version(source.last_version.as_deref())?,
             provisional: source.provisional,
-        };
-        Ok(Item {
-            names: spellings.map(|spelling| rust_name(spelling)).collect::<Result<_>>()?,
-            number: source.number.value()?,
-            fields: Vec::new(),
-            constructors: Vec::new(),
-            facts: Some(facts),
         })
     }
 
@@ -219,7 +217,7 @@ impl Scope {
                 ty =
                     Type { parts: vec![Part::Words], quantifier: Quantifier::One, fallible: false };
             }
-            fields.push(Field { name, index, ty, retired: false });
+            fields.push(Field { name, index, ty });
         }
         Ok(fields)
     }
@@ -236,7 +234,7 @@ impl Scope {
             && bit.number.value()?.is_power_of_two();
         ensure!(supported, "no rule for these mask parameters");
         let ty = Type { parts, quantifier: Quantifier::Optional, fallible: true };
-        Ok(Field { name: names::snake_case(&bit.name)?, index: 0, ty, retired: false })
+        Ok(Field { name: names::snake_case(&bit.name)?, index: 0, ty })
     }
 }
 
@@ -250,6 +248,10 @@ fn items(
     items.sort_by_key(|item| item.number);
     if let Some(pair) = items.windows(2).find(|pair| pair[0].number == pair[1].number) {
         bail!("{} and {} share a number, but not as aliases", pair[0].name(), pair[1].name());
+    }
+    let mut seen = BTreeSet::new();
+    for name in items.iter().flat_map(|item| &item.names) {
+        ensure!(seen.insert(name), "the name {name} would have two meanings");
     }
     Ok(items)
 }

@@ -50,6 +50,10 @@ pub const KIND_WITH_REPEATED_PARAMETERS: &str = "DebugOperation";
 pub const CONTEXT_DEPENDENT: &[(&str, usize)] =
     &[("OpExtInst", 4), ("OpExtInstWithForwardRefsKHR", 4), ("OpSwitch", 2)];
 
+/// Items that Khronos has renamed, each with the name that its enum variant keeps. A constant or a
+/// view can have aliases, but a variant such as `Op::Load` cannot.
+pub const VARIANT_NAMES: &[(&str, &str)] = &[];
+
 /// Field names by item and operand position.
 pub const FIELD_NAMES: &[(&str, usize, &str)] = &[
     ("OpCopyMemory", 2, "memory_access"),

@@ -1,6 +1,5 @@
 //! The error that reading, checking and reflecting return.
 
-use core::ffi::CStr;
 use core::fmt;
 use core::num::NonZeroU32;
 
@@ -34,15 +33,11 @@ pub struct Error {
 
 /// Set only by code that uses the grammar's names anyway, so that other programs do not link them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct InstructionName(Option<&'static NameWindow>);
-
-/// A name, a nul, and whatever follows in its table. A reference to it is half the size of a `&str`.
-pub(crate) type NameWindow = [u8; 96];
+struct InstructionName(Option<&'static str>);
 
 impl fmt::Display for InstructionName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = self.0.and_then(|window| CStr::from_bytes_until_nul(window).ok()?.to_str().ok());
-        name.map_or(Ok(()), |name| write!(f, " ({name})"))
+        self.0.map_or(Ok(()), |name| write!(f, " ({name})"))
     }
 }
 
@@ -64,7 +59,7 @@ impl Error {
     }
 
     #[inline]
-    pub(crate) fn named(self, instruction: Option<&'static NameWindow>) -> Self {
+    pub(crate) fn named(self, instruction: Option<&'static str>) -> Self {
         Self { instruction: InstructionName(instruction), ..self }
     }
 

@@ -7,7 +7,7 @@ pub(crate) const fn unlikely() {}
 
 /// The result of a fast path if it has one, and else the `general` path's. A fuzzer compares the two.
 #[cfg(feature = "alloc")]
-#[inline(always)]
+#[inline]
 pub(crate) fn or_general<T: PartialEq, E>(
     fast: Option<T>,
     general: impl FnOnce() -> Result<T, E>,

@@ -9,12 +9,8 @@ pub(crate) mod hint;
 pub(crate) mod id;
 #[cfg(feature = "serde")]
 pub(crate) mod json;
-pub(crate) mod lean;
 pub(crate) mod limits;
-#[cfg(feature = "alloc")]
-pub(crate) mod map;
 #[cfg(feature = "alloc")]
 pub(crate) mod message;
 #[cfg(feature = "alloc")]
 pub(crate) mod names;
-pub(crate) mod sort;

@@ -1,9 +1,8 @@
 //! Shows quickly that a module has no fault and earns no warning, as nearly every module does.
 //!
-//! Most instructions are a few ids and literals. For those, a table has the lengths that the grammar
-//! allows and the words that are ids. `%9 = OpLoad %float %7` has an allowed length, so it is enough
-//! that the index has `%float`, `%9` and `%7`. With a mask of `Aligned` it has a parameter too, so it
-//! goes to the general checker.
+//! Most instructions have plain operands, as `grammar/form.rs` calls them. For such an instruction it
+//! is enough that each of its ids is defined. A few other common ones have a short test here, and the
+//! rest go to the general checker.
 //!
 //! It only ever accepts. On any doubt, the general checker starts again and says what is wrong.
 
@@ -11,13 +10,20 @@ use core::hint::select_unpredictable;
 
 use super::Checker;
 use crate::enums::{BuiltIn, Decoration};
-use crate::grammar::plain::{self, COMMON_SETS, Plain};
+use crate::ext::ExtInstSet;
+use crate::grammar::form::OperandForm;
 use crate::instruction::field::Word;
 use crate::number::NumberType;
 use crate::{Id, IdIndex, Instruction, Opcode, Str, op};
 
+/// How many operands are tested without a branch.
+const WINDOW_OPERANDS: usize = 6;
+
 /// An instruction's first word, and the next few words of the module.
-type Window = [u32; 1 + plain::OPERANDS];
+type Window = [u32; 1 + WINDOW_OPERANDS];
+
+/// The sets that make up nearly all extended instructions in shaders.
+const COMMON_SETS: [ExtInstSet; 2] = [ExtInstSet::GlslStd450, ExtInstSet::ShaderDebugInfo];
 
 /// The id of each common set, once it is imported.
 type Imports = [Option<Id>; COMMON_SETS.len()];
@@ -41,15 +47,17 @@ pub(super) fn is_clean(index: &IdIndex<'_>) -> bool {
             &padded
         });
         results += usize::from(raw.opcode().has_result_id());
-        if let opcode @ (Opcode::Function | Opcode::FunctionEnd) = raw.opcode() {
+        let opcode = raw.opcode();
+        if let Opcode::Function | Opcode::FunctionEnd = opcode {
             is_in_function = !is_in_function;
             if is_in_function != (opcode == Opcode::Function) {
                 return false;
             }
         }
-        let is_known_good =
-            is_plain(raw, window, offsets, any_id as u32) || is_common(index, raw, &imports);
-        if !is_known_good && !accepts(&mut checker, raw.words(), raw.offset(), &mut imports) {
+        let is_known_good = !has_further_rules(opcode)
+            && (is_short_and_plain(raw, window, offsets, any_id as u32)
+                || is_common(index, raw, &imports));
+        if !is_known_good && !accepts(&mut checker, raw, &mut imports) {
             return false;
         }
     }
@@ -60,28 +68,41 @@ pub(super) fn is_clean(index: &IdIndex<'_>) -> bool {
         && !is_in_function
 }
 
-#[inline(always)]
+#[inline]
 fn is_defined(offsets: &[u32], id: Id) -> bool {
     offsets.get(id.0 as usize).is_some_and(|offset| *offset != 0)
 }
 
+/// Whether the general checker must see an instruction even if its operands are plain.
+#[inline]
+fn has_further_rules(opcode: Opcode) -> bool {
+    // Khronos gives the opcodes from here on to vendors. They are rare, and graphs are among them.
+    const FIRST_VENDOR_OPCODE: u16 = 4096;
+    (opcode.0 >= FIRST_VENDOR_OPCODE) | (opcode == Opcode::Switch) | (opcode == Opcode::Capability)
+}
+
 /// `any_id` is defined. It stands in for each word that is no id, so that no branch depends on the opcode.
-#[inline(always)]
-fn is_plain(raw: Instruction<'_>, window: &Window, offsets: &[u32], any_id: u32) -> bool {
-    let Some((Plain { limited, most, .. }, ids)) = Plain::of(raw.opcode(), raw.words().len())
-    else {
-        return false;
-    };
-    let [_, operands @ ..] = window;
+#[inline]
+fn is_short_and_plain(raw: Instruction<'_>, window: &Window, offsets: &[u32], any_id: u32) -> bool {
+    let (form, operands) = (raw.opcode().form(), raw.repeated::<u32>(1));
+    let (ids, [_, window @ ..]) = (form.id_bits(operands.len()), window);
     let id = |(at, word): (u32, &u32)| Id(select_unpredictable(ids >> at & 1 != 0, *word, any_id));
-    (0..).zip(operands).map(id).all(|id| is_defined(offsets, id))
-        && window.get(usize::from(limited)) <= Some(&most)
+    form.fits(operands)
+        && ids >> WINDOW_OPERANDS == 0
+        && (0..).zip(window).map(id).all(|id| is_defined(offsets, id))
+}
+
+#[inline]
+fn is_plain(form: &OperandForm, operands: &[u32], offsets: &[u32]) -> bool {
+    let is_sound = |(at, word): (usize, &u32)| !form.is_id(at) || is_defined(offsets, Id(*word));
+    form.fits(operands) && operands.iter().enumerate().all(is_sound)
 }
 
 /// Takes the common instructions whose length depends on their words.
-#[inline(always)]
+#[inline]
 fn is_common(index: &IdIndex<'_>, raw: Instruction<'_>, imports: &Imports) -> bool {
-    let is_defined = |id: &u32| is_defined(index.dense_offsets(), Id(*id));
+    let offsets = index.dense_offsets();
+    let is_defined = |id: &u32| is_defined(offsets, Id(*id));
     let is_string = |last_words: &[u32]| {
         let start = raw.offset() + raw.words().len() - last_words.len();
         let string = index.module().words().get(start..).and_then(Str::first);
@@ -96,7 +117,9 @@ fn is_common(index: &IdIndex<'_>, raw: Instruction<'_>, imports: &Imports) -> bo
             is_defined(target)
                 && match (Decoration(*decoration), literals) {
                     (Decoration::BuiltIn, [built_in]) => BuiltIn(*built_in).name().is_some(),
-                    _ => plain::literals_of_decoration(*decoration) == Some(literals.len()),
+                    _ => Decoration::KIND
+                        .enumerant(*decoration)
+                        .is_some_and(|entry| is_plain(entry.form(), literals, offsets)),
                 }
         }
         (Opcode::Constant | Opcode::SpecConstant, [_, ty, _, value @ ..]) => {
@@ -107,31 +130,22 @@ fn is_common(index: &IdIndex<'_>, raw: Instruction<'_>, imports: &Imports) -> bo
             Opcode::from_word(*operation).is_within(Opcode::IAdd, Opcode::SMod)
                 && [ty, first, second].into_iter().all(is_defined)
         }
-        (Opcode::ExtInst, [_, ty, _, import, number, ids @ ..]) => {
-            let set = imports.iter().position(|id| *id == Some(Id(*import)));
-            set.is_some_and(|set| plain::call_takes_ids(set, *number, ids.len()))
-                && is_defined(ty)
-                && ids.iter().all(is_defined)
+        (Opcode::ExtInst, [_, ty, _, import, number, operands @ ..]) => {
+            let set = imports.iter().zip(COMMON_SETS).find(|(id, _)| **id == Some(Id(*import)));
+            let entry = set.and_then(|(_, set)| set.instruction(*number));
+            is_defined(ty) && entry.is_some_and(|entry| is_plain(entry.form(), operands, offsets))
         }
-        (opcode, [_, ids @ ..]) => {
-            plain::takes_ids(opcode, ids.len()) && ids.iter().all(is_defined)
-        }
-        _ => false,
+        (opcode, _) => is_plain(opcode.form(), raw.repeated(1), offsets),
     }
 }
 
 /// Asks the general checker.
 #[inline(never)]
-fn accepts<'a>(
-    checker: &mut Checker<'_, 'a>,
-    words: &'a [u32],
-    offset: usize,
-    imports: &mut Imports,
-) -> bool {
-    let raw = Instruction::new(words, offset);
+fn accepts<'a>(checker: &mut Checker<'_, 'a>, raw: Instruction<'a>, imports: &mut Imports) -> bool {
     if let Some(import) = raw.cast::<op::ExtInstImport>()
         && let set = import.set()
-        && let Some((id, _)) = imports.iter_mut().zip(COMMON_SETS).find(|it| Some(it.1) == set)
+        && let Some((id, _)) =
+            imports.iter_mut().zip(COMMON_SETS).find(|(_, common)| Some(*common) == set)
     {
         *id = Some(import.result_id());
     }

@@ -1,11 +1,11 @@
 //! Headings, and the comments at the ends of lines.
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::margin::Margin;
 use super::printer::Printer;
 use super::text::Text;
-use crate::base::map::Map;
 use crate::{Id, Instruction, Opcode};
 
 /// What the instructions so far mean for the comments of later ones.
@@ -15,7 +15,7 @@ pub(super) struct Comments<'a> {
     has_annotations_heading: bool,
     has_types_heading: bool,
     /// Each `OpDecorate` whose target is yet to be defined, by target.
-    decorations: Map<Id, Vec<Instruction<'a>>>,
+    decorations: BTreeMap<Id, Vec<Instruction<'a>>>,
 }
 
 impl<'a> Comments<'a> {
@@ -73,11 +73,11 @@ impl<'a> Comments<'a> {
                 out.put_unsigned(instruction.id(1).0);
             }
             Opcode::Decorate if is_whole(instruction) => {
-                self.decorations.get_or_insert_with(instruction.id(1), Vec::new).push(instruction);
+                self.decorations.entry(instruction.id(1)).or_default().push(instruction);
             }
             _ => {
                 // Were they kept, an id that is defined many times would repeat them all each time.
-                let pending = instruction.result_id().and_then(|id| self.decorations.get_mut(id));
+                let pending = instruction.result_id().and_then(|id| self.decorations.get_mut(&id));
                 for decoration in pending.map(core::mem::take).unwrap_or_default() {
                     next_remark(out);
                     for operand in decoration.operands().flatten().skip(1) {

@@ -4,10 +4,9 @@ use alloc::vec::Vec;
 
 use super::blocks::Blocks;
 use super::comments::Comments;
-use super::layout::Shaped;
 use super::margin::Margin;
 use super::printer::Printer;
-use super::{Options, short_line, unknown};
+use super::{Options, unknown};
 use crate::module::Instructions;
 use crate::{Instruction, Module, Opcode};
 
@@ -65,20 +64,10 @@ fn write_plain<'a>(
     out: &mut Vec<u8>,
     enough: usize,
 ) {
-    let (is_bare, indent) = (printer.options.raw_ids && !printer.options.color, printer.indent());
     while out.len() < enough {
         let Some(instruction) = rest.next() else { break };
         let start = out.len();
-        if let Some(Shaped { shape, head, tail }) = Shaped::new(instruction) {
-            if !is_bare || short_line::write(out, head, shape, indent).is_none() {
-                printer.plain_instruction(out, head, shape);
-            }
-            if let Some((tail, integers)) = tail {
-                printer.tail(out, tail, integers);
-            }
-        } else {
-            printer.any_instruction(out, instruction);
-        }
+        printer.instruction(out, instruction, 0);
         if printer.options.offsets {
             margin.open_comment(out, start);
             printer.offset(out, instruction);
@@ -140,7 +129,7 @@ impl<'a> Structure<'a> {
             _ => 0,
         };
         let start = out.len();
-        printer.nested_instruction(out, instruction, levels * SPACES_PER_LEVEL);
+        printer.instruction(out, instruction, levels * SPACES_PER_LEVEL);
         self.comments.end_line(printer, margin, out, start, instruction);
     }
 }

@@ -16,7 +16,7 @@ pub(super) struct Margin {
 
 impl Margin {
     /// Pads the line that begins at `start`, and writes the `;`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn open_comment(&mut self, out: &mut Vec<u8>, start: usize) {
         let width = visible_len(out.get(start..).unwrap_or_default());
         let column = (width + 2).max(self.column).max(MIN_COLUMN).next_multiple_of(4);

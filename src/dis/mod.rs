@@ -19,14 +19,11 @@
 mod blocks;
 mod comments;
 mod float;
-mod layout;
 mod listing;
 mod literal;
 mod margin;
 mod names;
 mod printer;
-mod short_line;
-mod tail;
 mod text;
 mod unknown;
 

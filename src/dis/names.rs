@@ -65,7 +65,7 @@ impl Names {
     }
 
     /// The id's name, unless that is its number.
-    #[inline(always)]
+    #[inline]
     pub(super) fn get(&self, id: Id) -> Option<&[u8]> {
         // Also keeps the empty table of a listing with raw ids off the table's slow path.
         if self.texts.is_empty() {
@@ -87,7 +87,7 @@ impl Names {
     }
 
     /// Writes the name that an instruction gives to its subject, if it gives one.
-    #[inline(always)]
+    #[inline]
     fn suggest(&self, raw: Instruction<'_>, index: &IdIndex<'_>, out: &mut Vec<u8>) -> Option<()> {
         match raw.opcode() {
             Opcode::Name => out.extend_from_slice(&raw.cast::<op::Name>()?.name().ok()?.to_bytes()),
@@ -146,7 +146,7 @@ impl Names {
 }
 
 /// The id that an instruction may name.
-#[inline(always)]
+#[inline]
 fn subject(instruction: Instruction<'_>) -> Option<Id> {
     match instruction.opcode() {
         _ if instruction.is_malformed() => None,
@@ -166,7 +166,7 @@ struct Namer {
 }
 
 impl Namer {
-    #[inline(always)]
+    #[inline]
     fn claim_number(&mut self, id: Id, text: &mut Vec<u8>) {
         if self.has_numeric_text {
             text.clear();
@@ -228,7 +228,7 @@ fn as_id(text: &[u8]) -> Option<Id> {
 fn write_enumerant(out: &mut Vec<u8>, prefix: &str, kind: OperandKind, value: u32) {
     out.put(prefix);
     match kind.enumerant(value) {
-        Some(entry) => out.put(entry.name),
+        Some(entry) => out.put(entry.name()),
         None => {
             out.put(kind.name());
             out.put_unsigned(value);

@@ -3,9 +3,7 @@
 use alloc::vec::Vec;
 use core::cell::Cell;
 
-use super::layout::Shape;
 use super::names::Names;
-use super::tail::Tail;
 use super::text::{Digits, Text};
 use super::{Options, literal};
 use crate::ext::{ExtInstSet, ExtInstruction};
@@ -59,43 +57,8 @@ impl<'a> Printer<'a> {
         if self.options.indent { INDENT } else { 0 }
     }
 
-    #[inline(never)]
-    pub(super) fn plain_instruction(
-        &self,
-        out: &mut Vec<u8>,
-        instruction: Instruction<'_>,
-        shape: &Shape,
-    ) {
-        self.result(out, instruction.result_id());
-        out.put_first(&shape.name, shape.name_len.into());
-        let result_word = instruction.opcode().result_word();
-        for (at, word) in instruction.words().iter().enumerate().skip(1) {
-            if at > shape.ids.into() {
-                self.integer(out, *word);
-            } else if at != result_word {
-                self.id(out, Id(*word));
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn tail(&self, out: &mut Vec<u8>, tail: &Tail, integers: &[u32]) {
-        out.put_first(&tail.text, tail.text_len.into());
-        self.paint(out, RESET);
-        for integer in integers {
-            self.integer(out, *integer);
-        }
-    }
-
-    /// A copy of its own, so that a listing without nesting spends nothing on it.
-    #[inline(never)]
-    pub(super) fn any_instruction(&self, out: &mut Vec<u8>, instruction: Instruction<'a>) {
-        self.nested_instruction(out, instruction, 0);
-    }
-
     /// Writes any instruction, with `nesting` further spaces before its opcode.
-    #[inline(always)]
-    pub(super) fn nested_instruction(
+    pub(super) fn instruction(
         &self,
         out: &mut Vec<u8>,
         instruction: Instruction<'a>,
@@ -113,12 +76,9 @@ impl<'a> Printer<'a> {
     }
 
     /// Gives `None`, part of the way through, if the instruction is unknown or malformed.
-    #[inline(always)]
+    #[inline]
     fn operation(&self, out: &mut Vec<u8>, instruction: Instruction<'a>) -> Option<()> {
-        match Shape::of_opcode(instruction.opcode()) {
-            Some(shape) => out.put_first(&shape.name, shape.name_len.into()),
-            None => out.put(instruction.opcode().name()?),
-        }
+        out.put(instruction.opcode().name()?);
         for operand in self.index.operands(instruction) {
             self.operand(out, instruction, operand.ok()?);
         }
@@ -126,7 +86,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Writes a space and the operand. The result is left out, since it comes before the opcode.
-    #[inline(always)]
+    #[inline]
     pub(super) fn operand(
         &self,
         out: &mut Vec<u8>,
@@ -170,7 +130,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Writes what comes before the opcode.
-    #[inline(always)]
+    #[inline]
     fn result(&self, out: &mut Vec<u8>, id: Option<Id>) {
         let indent = self.indent();
         let Some(id) = id else { return out.put_spaces(indent) };
@@ -195,7 +155,7 @@ impl<'a> Printer<'a> {
         out.put(" = ");
     }
 
-    #[inline(always)]
+    #[inline]
     fn id(&self, out: &mut Vec<u8>, id: Id) {
         if self.options.color {
             out.push(b' ');
@@ -211,7 +171,7 @@ impl<'a> Printer<'a> {
         self.paint(out, RESET);
     }
 
-    #[inline(always)]
+    #[inline]
     fn integer(&self, out: &mut Vec<u8>, word: u32) {
         out.push(b' ');
         self.paint(out, NUMBER);
@@ -222,7 +182,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Gives `None`, part of the way through, if the operand's words have no known meaning.
-    #[inline(always)]
+    #[inline]
     fn other_operand(
         &self,
         out: &mut Vec<u8>,
@@ -234,13 +194,13 @@ impl<'a> Printer<'a> {
         match (kind, kind.category()) {
             (_, OperandCategory::Mask) if word != 0 => {
                 for bit in single_bits(word) {
-                    out.put(kind.enumerant(bit)?.name);
+                    out.put(kind.enumerant(bit)?.name());
                     out.push(b'|');
                 }
                 out.pop();
             }
             (_, OperandCategory::Enumerant | OperandCategory::Mask) => {
-                out.put(kind.enumerant(word)?.name);
+                out.put(kind.enumerant(word)?.name());
             }
             (OperandKind::LiteralString, _) => {
                 out.push(b'"');
@@ -291,7 +251,7 @@ impl<'a> Printer<'a> {
         let set = self.set(extended.import(), import);
         self.paint(out, NUMBER);
         match set.and_then(|set| set.instruction(extended.number())) {
-            Some(entry) => out.put(entry.name),
+            Some(entry) => out.put(entry.name()),
             None if import.is_non_semantic() => out.put_unsigned(extended.number()),
             None => return None,
         }
@@ -309,7 +269,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Writes a space and the instruction's offset in bytes.
-    #[inline(always)]
+    #[inline]
     pub(super) fn offset(&self, out: &mut Vec<u8>, instruction: Instruction<'_>) {
         out.push(b' ');
         self.paint(out, COMMENT);
@@ -318,7 +278,7 @@ impl<'a> Printer<'a> {
         self.paint(out, RESET);
     }
 
-    #[inline(always)]
+    #[inline]
     fn paint(&self, out: &mut Vec<u8>, code: &str) {
         if self.options.color {
             out.put(code);

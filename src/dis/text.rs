@@ -2,8 +2,6 @@
 
 use alloc::vec::Vec;
 
-use crate::grammar::compact::for_each;
-
 const HEX_DIGITS: &[u8; 16] = b"0123456789abcdef";
 const EIGHT_DIGITS: u32 = 100_000_000;
 
@@ -17,37 +15,16 @@ pub(super) struct Digits {
 impl Digits {
     const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 
-    #[inline(always)]
-    pub(super) fn of(number: u32) -> Option<Self> {
-        if let Some(digits) = Self::small(number) {
-            return Some(digits);
-        }
-        // The ids of a long module are two small numbers in a row.
-        if let Some(high) = Self::small(number / 1000)
-            && let Some(low) = LAST_THREE.get((number % 1000) as usize)
-        {
-            let text = high.text | u64::from(*low) << (8 * high.len);
-            return Some(Self { text, len: high.len + 3 });
-        }
-        if number < EIGHT_DIGITS { Some(Self::compute(number)) } else { None }
-    }
-
-    #[inline(always)]
-    fn small(number: u32) -> Option<Self> {
-        let packed = SMALL_NUMBERS.get(number as usize)?;
-        Some(Self { text: (packed >> 8).into(), len: *packed as usize & 3 })
-    }
-
     /// Has no branch on the length, which a processor could not predict.
-    #[inline(always)]
-    const fn compute(number: u32) -> Self {
-        let digits = Self::spread(number);
+    #[inline]
+    pub(super) fn of(number: u32) -> Option<Self> {
+        let digits = (number < EIGHT_DIGITS).then(|| Self::spread(number))?;
         let zeros = (digits | 1 << 56).trailing_zeros() / 8;
-        Self { text: (digits | Self::ZEROS) >> (zeros * 8), len: 8 - zeros as usize }
+        Some(Self { text: (digits | Self::ZEROS) >> (zeros * 8), len: 8 - zeros as usize })
     }
 
     /// Puts a digit in each byte, by dividing all lanes at once: by 10,000, by 100, then by 10.
-    #[inline(always)]
+    #[inline]
     const fn spread(number: u32) -> u64 {
         let fours = (number / 10_000) as u64 | ((number % 10_000) as u64) << 32;
         let hundreds = ((fours * 10_486) >> 20) & 0x0000_007F_0000_007F;
@@ -56,27 +33,6 @@ impl Digits {
         tens | (twos - tens * 10) << 8
     }
 }
-
-/// The digits of the ids that most shaders have, above their count in the low byte.
-#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-static SMALL_NUMBERS: [u32; 1000] = {
-    let mut table = [0; 1000];
-    for_each!(number < table.len() => {
-        let digits = Digits::compute(number as u32);
-        table[number] = (digits.text as u32) << 8 | digits.len as u32;
-    });
-    table
-};
-
-/// The same digits with leading zeros, and no count.
-#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-static LAST_THREE: [u32; 1000] = {
-    let mut table = [0; 1000];
-    for_each!(number < table.len() => {
-        table[number] = (Digits::compute(1000 + number as u32).text >> 8) as u32;
-    });
-    table
-};
 
 pub(super) trait Text {
     fn put(&mut self, text: &str);
@@ -90,19 +46,19 @@ pub(super) trait Text {
 }
 
 impl Text for Vec<u8> {
-    #[inline(always)]
+    #[inline]
     fn put(&mut self, text: &str) {
         self.extend_from_slice(text.as_bytes());
     }
 
-    #[inline(always)]
+    #[inline]
     fn put_first<const N: usize>(&mut self, bytes: &[u8; N], len: usize) {
         let end = self.len() + len;
         self.extend_from_slice(bytes);
         self.truncate(end);
     }
 
-    #[inline(always)]
+    #[inline]
     fn put_spaces(&mut self, count: usize) {
         match count {
             ..=16 => self.put_first(&[b' '; 16], count),
@@ -110,7 +66,7 @@ impl Text for Vec<u8> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn put_unsigned(&mut self, number: impl Into<u64>) {
         let number = number.into();
         match u32::try_from(number).ok().and_then(Digits::of) {

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use super::layout::Shaped;
 use super::text::Text;
 use crate::ext::ExtInstruction;
 use crate::grammar::{OperandCategory, OperandKind};
@@ -20,8 +19,7 @@ pub(super) fn is_unknown(index: &IdIndex<'_>, instruction: Instruction<'_>) -> b
 
 /// Whether an enumerant, a mask bit or the operation of an `OpSpecConstantOp` is unknown.
 pub(super) fn has_unknown_value(index: &IdIndex<'_>, instruction: Instruction<'_>) -> bool {
-    Shaped::new(instruction).is_none()
-        && index.operands(instruction).flatten().any(is_unknown_value)
+    index.operands(instruction).flatten().any(is_unknown_value)
 }
 
 fn is_unknown_value(operand: Operand<'_>) -> bool {

@@ -5,11 +5,10 @@ use alloc::vec::Vec;
 use super::renumber::{Renumbering, is_variable};
 use super::survey::{Decorated, MOST_IDS, Survey, may_decorate};
 use super::{EditError, in_place};
-use crate::base::sort::sort;
 use crate::enums::Decoration;
-use crate::grammar::opcode::watched;
+use crate::grammar::opcode::opcode_set;
 use crate::reflect::Slot;
-use crate::words::framing::Watched;
+use crate::words::framing::OpcodeSet;
 use crate::{Id, Module, Opcode};
 
 /// Moves every variable at the first slot of each pair to the second.
@@ -59,8 +58,8 @@ pub fn rebind_in_place(words: &mut [u32], maps: &[(Slot, Slot)]) -> Result<(), E
 /// Changes nothing unless the module is ordinary and each map is sound.
 fn patch_ordinary(words: &mut [u32], maps: &[(Slot, Slot)]) -> Option<()> {
     // A variable without a result id is an error.
-    static UNUSUAL: Watched = watched!(|opcode| match opcode {
-        _ if may_decorate(opcode) => Watched::ANY,
+    static UNUSUAL: OpcodeSet = opcode_set!(|opcode| match opcode {
+        _ if may_decorate(opcode) => OpcodeSet::ANY,
         _ if is_variable(opcode) => 2,
         _ => 0,
     });
@@ -113,7 +112,7 @@ impl<'a> Slots<'a> {
 
     pub(super) fn map(&mut self, maps: &[(Slot, Slot)]) -> Result<(), EditError> {
         let mut maps = maps.to_vec();
-        sort(&mut maps);
+        maps.sort_unstable();
         maps.dedup();
         if let Some([(slot, _), ..]) = maps.chunk_by(|a, b| a.0 == b.0).find(|run| run.len() > 1) {
             return Err(EditError::SlotMappedTwice { slot: *slot });
@@ -126,7 +125,7 @@ impl<'a> Slots<'a> {
                 self.put(id, *to);
             }
         }
-        sort(&mut available);
+        available.sort_unstable();
         available.dedup();
         match maps.iter().find(|(slot, _)| available.binary_search(slot).is_err()) {
             Some((slot, _)) => Err(EditError::NoSuchSlot { slot: *slot, available }),

@@ -13,7 +13,7 @@
 //! In any other module it finds nothing. The general edit then gives the result or the error.
 
 use crate::enums::Decoration;
-use crate::words::framing::{self, Watched};
+use crate::words::framing::{self, OpcodeSet};
 use crate::{Id, Instruction, Module, Opcode};
 
 /// How many decorated ids an ordinary module has at most.
@@ -32,7 +32,7 @@ pub(super) struct Survey {
     /// The opcodes of what the edit is about. Each has its result id third.
     pub(super) is_subject: fn(Opcode) -> bool,
     /// What takes a closer look if it follows the last decorated id.
-    pub(super) unusual: &'static Watched,
+    pub(super) unusual: &'static OpcodeSet,
 }
 
 /// Whether an instruction of this opcode gives, or might give, a decoration that an edit reads.
@@ -42,7 +42,7 @@ pub(super) const fn may_decorate(opcode: Opcode) -> bool {
 
 impl Survey {
     /// Fills the start of `found` and returns that. `passed` sees each other instruction that is read.
-    #[inline(always)]
+    #[inline]
     pub(super) fn run<'f>(
         &self,
         words: &[u32],

@@ -1,7 +1,7 @@
 // Generated from the Khronos SPIR-V grammar (see NOTICE). Do not edit.
 // Regenerate with `cargo run -p codegen`.
 
-#![allow(deprecated, non_camel_case_types, non_upper_case_globals)]
+#![allow(non_camel_case_types, non_upper_case_globals)]
 
 #[cfg(all(feature = "needs", feature = "ash-0-38"))]
 pub(crate) mod ash_0_38;

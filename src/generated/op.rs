@@ -2829,6 +2829,7 @@ impl fmt::Debug for Op<'_> {
 
 impl<'a> Op<'a> {
     /// Wraps an instruction that is long enough for its opcode.
+    // See `Instruction::view` for why it is inlined like this.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn wrap(raw: Instruction<'a>) -> Self {
         match raw.opcode().0 {

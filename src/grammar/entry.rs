@@ -4,38 +4,41 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::OperandKind;
+use super::form::OperandForm;
+use super::span::{Name, Span, span};
 use super::state::{Presence, SURPLUS_STATE, State};
 use crate::Version;
 use crate::enums::Capability;
-use crate::generated::tables::DETAILS;
+use crate::generated::tables::{CAPABILITY_LISTS, DETAILS, ENTRIES, TEXT_LISTS};
 
 /// What the grammar says of an instruction, an extended instruction or an enumerant.
 pub struct Entry {
-    pub(crate) name: &'static str,
-    pub(crate) number: u32,
-    /// The first of its operands' states.
+    name: Name,
+    number: u32,
+    /// The row of its first operand's state.
     pub(crate) state: u16,
+    form: u8,
     details: u16,
 }
 
-pub(crate) const fn entry(name: &'static str, number: u32, state: u16, details: u16) -> Entry {
-    Entry { name, number, state, details }
+pub(crate) const fn entry(name: Name, number: u32, state: u16, form: u8, details: u16) -> Entry {
+    Entry { name, number, state, form, details }
 }
 
 /// The part of an entry that many have in common.
 pub(crate) struct Details {
-    aliases: &'static [&'static str],
-    capabilities: &'static [Capability],
-    extensions: &'static [&'static str],
+    aliases: Span,
+    capabilities: Span,
+    extensions: Span,
     version: Option<Version>,
     last_version: Option<Version>,
     provisional: bool,
 }
 
 pub(crate) const fn details(
-    aliases: &'static [&'static str],
-    capabilities: &'static [Capability],
-    extensions: &'static [&'static str],
+    aliases: Span,
+    capabilities: Span,
+    extensions: Span,
     version: Option<Version>,
     last_version: Option<Version>,
     provisional: bool,
@@ -43,38 +46,49 @@ pub(crate) const fn details(
     Details { aliases, capabilities, extensions, version, last_version, provisional }
 }
 
-/// Searches items that are sorted by their numbers.
-#[inline(always)]
-pub(crate) fn numbered<T>(items: &[T], number: u32, number_of: impl Fn(&T) -> u32) -> Option<&T> {
-    // Most tables count up from 0, or from 1, or have one early gap. The choice is no branch.
-    let exact = items.get(number as usize).is_some_and(|item| number_of(item) == number);
-    let near = items.get((number as usize).wrapping_sub(usize::from(!exact)));
-    near.filter(|item| number_of(item) == number).or_else(|| search(items, number, number_of))
-}
-
-#[inline(never)]
-fn search<T>(items: &[T], number: u32, number_of: impl Fn(&T) -> u32) -> Option<&T> {
-    items.get(items.binary_search_by_key(&number, number_of).ok()?)
-}
-
 impl Entry {
+    #[inline]
+    pub(crate) fn all_in(span: Span) -> &'static [Self] {
+        span.of(&ENTRIES)
+    }
+
+    /// Searches entries that are sorted by their numbers.
+    #[inline]
+    pub(crate) fn numbered(entries: &'static [Self], number: u32) -> Option<&'static Self> {
+        // Most lists count up from 0, or from 1, or have one early gap.
+        let at = number as usize;
+        let is_exact = entries.get(at).is_some_and(|entry| entry.number == number);
+        let guess = entries.get(at.wrapping_sub(usize::from(!is_exact)));
+        guess.filter(|entry| entry.number == number).or_else(|| Self::search(entries, number))
+    }
+
+    fn search(entries: &'static [Self], number: u32) -> Option<&'static Self> {
+        entries.get(entries.binary_search_by_key(&number, Self::number).ok()?)
+    }
+
     pub(crate) fn named(entries: &'static [Self], name: &str) -> Option<&'static Self> {
-        entries.iter().find(|entry| entry.name == name || entry.aliases().contains(&name))
+        entries.iter().find(|entry| entry.name() == name || entry.aliases().contains(&name))
     }
 
     fn details(&self) -> &'static Details {
-        const NONE: Details = details(&[], &[], &[], None, None, false);
+        const NONE: Details = details(span(0, 0), span(0, 0), span(0, 0), None, None, false);
         DETAILS.get(usize::from(self.details)).unwrap_or(&NONE)
     }
 
+    #[inline]
+    pub(crate) fn form(&self) -> &'static OperandForm {
+        OperandForm::at(self.form)
+    }
+
     /// The name, as the specification spells it today.
+    #[inline]
     pub fn name(&self) -> &'static str {
-        self.name
+        self.name.text()
     }
 
     /// Its other names.
     pub fn aliases(&self) -> &'static [&'static str] {
-        self.details().aliases
+        self.details().aliases.of(&TEXT_LISTS)
     }
 
     /// The opcode or the value.
@@ -89,12 +103,12 @@ impl Entry {
 
     /// The capabilities of which a module must declare one. For a capability, those it implies.
     pub fn capabilities(&self) -> &'static [Capability] {
-        self.details().capabilities
+        self.details().capabilities.of(&CAPABILITY_LISTS)
     }
 
     /// The extensions that provide it before [`version`](Self::version).
     pub fn extensions(&self) -> &'static [&'static str] {
-        self.details().extensions
+        self.details().extensions.of(&TEXT_LISTS)
     }
 
     /// The first SPIR-V version that has it without an extension, if any does.
@@ -116,7 +130,7 @@ impl Entry {
 impl fmt::Debug for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Entry")
-            .field("name", &self.name)
+            .field("name", &self.name())
             .field("number", &self.number)
             .finish_non_exhaustive()
     }
@@ -169,7 +183,7 @@ impl Iterator for OperandSpecs {
     type Item = OperandSpec;
 
     fn next(&mut self) -> Option<OperandSpec> {
-        let (state, next) = (self.state, self.state.next);
+        let (state, next) = (self.state, self.state.next());
         let name = state.name()?;
         // A repeated operand leads back to itself, and is the last.
         let (quantifier, goes_on) = match state.presence {

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::entry::{Entry, numbered};
+use super::entry::Entry;
+use super::span::{Name, Span, name, span};
 use crate::generated::tables::KINDS;
 
 /// The kind of an operand, such as `IdRef`, `LiteralString` or `StorageClass`.
@@ -28,16 +29,12 @@ pub enum OperandCategory {
 }
 
 pub(crate) struct KindTable {
-    name: &'static str,
-    pub(super) category: OperandCategory,
-    pub(crate) enumerants: &'static [Entry],
+    name: Name,
+    category: OperandCategory,
+    enumerants: Span,
 }
 
-pub(crate) const fn kind(
-    name: &'static str,
-    category: OperandCategory,
-    enumerants: &'static [Entry],
-) -> KindTable {
+pub(crate) const fn kind(name: Name, category: OperandCategory, enumerants: Span) -> KindTable {
     KindTable { name, category, enumerants }
 }
 
@@ -50,31 +47,31 @@ impl OperandKind {
 
     #[inline]
     fn table(self) -> &'static KindTable {
-        const NONE: KindTable = kind("", OperandCategory::Opaque, &[]);
+        const NONE: KindTable = kind(name(0, 0), OperandCategory::Opaque, span(0, 0));
         KINDS.get(usize::from(self.0)).unwrap_or(&NONE)
     }
 
     /// The grammar's name for the kind.
     pub fn name(self) -> &'static str {
-        self.table().name
+        self.table().name.text()
     }
 
     /// How its words are read.
     #[inline]
     pub fn category(self) -> OperandCategory {
-        super::compact::category(self)
+        self.table().category
     }
 
     /// Its values or bits, in ascending order.
     #[inline]
     pub fn enumerants(self) -> &'static [Entry] {
-        self.table().enumerants
+        Entry::all_in(self.table().enumerants)
     }
 
     /// The enumerant with exactly this value.
     #[inline]
     pub fn enumerant(self, value: u32) -> Option<&'static Entry> {
-        numbered(self.enumerants(), value, Entry::number)
+        Entry::numbered(self.enumerants(), value)
     }
 
     /// The enumerant with this name or alias.
@@ -91,13 +88,13 @@ impl OperandKind {
     pub(crate) fn write_value(self, value: u32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.category() != OperandCategory::Mask || value == 0 {
             return match self.enumerant(value) {
-                Some(entry) => f.pad(entry.name),
+                Some(entry) => f.pad(entry.name()),
                 None => fmt::Display::fmt(&value, f),
             };
         }
         let mut separator = "";
         for entry in single_bits(value).filter_map(|bit| self.enumerant(bit)) {
-            write!(f, "{separator}{}", entry.name)?;
+            write!(f, "{separator}{}", entry.name())?;
             separator = "|";
         }
         match self.unknown_bits(value) {

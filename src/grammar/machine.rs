@@ -1,7 +1,6 @@
 //! The steps of the operand machine that take more than one word, or that choose the next state.
 
 use super::OperandKind;
-use super::compact::enumerant_state;
 use super::state::{NEXT_MASK_BIT_STATE, OPAQUE_STATE, State, Step};
 use crate::instruction::field::Word;
 use crate::{Opcode, Str};
@@ -38,12 +37,12 @@ pub(crate) struct Advance {
 }
 
 /// Reads the operand at the start of `rest`.
-#[inline(always)]
+#[inline]
 pub(crate) fn advance(state: &'static State, rest: &[u32], memory: Memory) -> Advance {
     // Names and decorations are a quarter of a typical shader.
     match (state.step, rest) {
         (Step::Text, [_, ..]) => {
-            Advance { state, words: string_words(rest), next: state.next, memory }
+            Advance { state, words: string_words(rest), next: state.next(), memory }
         }
         (Step::ValueWithParameters, [word, ..]) => {
             Advance { state, words: 1, next: parameters(state.kind, *word), memory }
@@ -61,9 +60,9 @@ fn advance_any(mut state: &'static State, rest: &[u32], mut memory: Memory) -> A
         return Advance { state, words: usize::from(!state.may_end()), next: state, memory };
     };
     let (words, next) = match state.step {
-        Step::Word | Step::NextMaskBit => (1, state.next),
-        Step::Text => (string_words(rest), state.next),
-        Step::Number => (rest.len(), state.next),
+        Step::Word | Step::NextMaskBit => (1, state.next()),
+        Step::Text => (string_words(rest), state.next()),
+        Step::Number => (rest.len(), state.next()),
         Step::ValueWithParameters => (1, parameters(state.kind, word)),
         Step::MaskWithParameters => {
             memory = Memory { value: word, mask: Some(state) };
@@ -71,26 +70,26 @@ fn advance_any(mut state: &'static State, rest: &[u32], mut memory: Memory) -> A
         }
         Step::NestedOpcode => {
             let opcode = Opcode::from_word(word);
-            (1, (0..opcode.result_word()).fold(State::first(opcode), |state, _| state.next))
+            (1, (0..opcode.result_word()).fold(State::first(opcode), |state, _| state.next()))
         }
         Step::ExtendedNumber => (1, State::at(memory.value as u16)),
         Step::SwitchLiteral if memory.value == 0 => {
             state = State::at(OPAQUE_STATE);
             (1, state)
         }
-        Step::SwitchLiteral => (memory.value as usize, state.next),
+        Step::SwitchLiteral => (memory.value as usize, state.next()),
     };
     Advance { state, words, next, memory }
 }
 
-#[inline(always)]
+#[inline]
 fn string_words(rest: &[u32]) -> usize {
     Str::split(rest).map_or(usize::MAX, |(string, _)| string.words().len())
 }
 
-#[inline(always)]
+#[inline]
 fn parameters(kind: OperandKind, value: u32) -> &'static State {
-    State::at(enumerant_state(kind, value).unwrap_or(OPAQUE_STATE))
+    State::at(kind.enumerant(value).map_or(OPAQUE_STATE, |entry| entry.state))
 }
 
 /// The state of the next bit that has parameters, or the one after the mask.
@@ -103,5 +102,5 @@ fn next_mask_bit(memory: &mut Memory) -> &'static State {
             return state;
         }
     }
-    mask.next
+    mask.next()
 }

@@ -12,18 +12,15 @@
 //! ```
 //!
 //! Printed names follow the specification, so a grammar update may change them. Looking an item up
-//! by an earlier name keeps working.
+//! by one of the grammar's aliases works too.
 
 mod classes;
-pub(crate) mod compact;
 pub(crate) mod entry;
-#[cfg(feature = "alloc")]
-pub(crate) mod id_words;
+pub(crate) mod form;
 pub(crate) mod kind;
 pub(crate) mod machine;
 pub(crate) mod opcode;
-#[cfg(feature = "alloc")]
-pub(crate) mod plain;
+pub(crate) mod span;
 pub(crate) mod state;
 
 pub use crate::generated::tables::{SDK_VERSION, SPIRV_VERSION};
@@ -34,5 +31,5 @@ use crate::generated::tables::OPCODES;
 
 /// Every core instruction, in the order of their opcodes.
 pub fn instructions() -> &'static [Entry] {
-    &OPCODES
+    Entry::all_in(OPCODES)
 }

@@ -4,26 +4,19 @@
 //! first three take one word each and lead straight on. The mask leads through the parameters of its
 //! set bits, and then to the surplus state, which takes any words left over.
 
-use super::{OperandCategory, OperandKind, compact};
+use super::{OperandCategory, OperandKind};
 use crate::Opcode;
-use crate::generated::tables::{KINDS, STATES};
+use crate::generated::tables::{OPERAND_NAMES, STATES};
 
+#[derive(Debug)]
 pub(crate) struct State {
-    /// A reference, because an index would add a check and two steps to the wait for every operand.
-    pub(crate) next: &'static State,
     pub(crate) kind: OperandKind,
-    /// The kind's, in a byte that would be padding. It saves a load for each operand.
+    /// The kind's category. Having it here saves a load for each operand.
     pub(crate) category: OperandCategory,
     pub(crate) step: Step,
     pub(crate) presence: Presence,
     name: u16,
-}
-
-/// Leaves out the next state, which may be this one.
-impl core::fmt::Debug for State {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        write!(f, "State({:?})", self.kind)
-    }
+    next: u16,
 }
 
 /// How many words an operand takes, and what decides the next state.
@@ -51,9 +44,14 @@ pub(crate) enum Presence {
     Repeated,
 }
 
-#[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-pub(crate) const fn state(kind: u8, step: Step, presence: Presence, name: u16, next: u16) -> State {
-    let (category, next) = (KINDS[kind as usize].category, &STATES[next as usize]);
+pub(crate) const fn state(
+    kind: u8,
+    category: OperandCategory,
+    step: Step,
+    presence: Presence,
+    name: u16,
+    next: u16,
+) -> State {
     State { kind: OperandKind(kind), category, step, presence, name, next }
 }
 
@@ -65,19 +63,20 @@ pub(crate) const NEXT_MASK_BIT_STATE: u16 = 3;
 
 impl State {
     #[inline]
-    #[allow(clippy::indexing_slicing, reason = "the index is a constant, and `get` is not const")]
-    pub(crate) const fn at(index: u16) -> &'static Self {
-        let states: &[Self] = &STATES;
-        match states.split_at_checked(index as usize) {
-            Some((_, [state, ..])) => state,
-            _ => &STATES[OPAQUE_STATE as usize],
-        }
+    pub(crate) fn at(row: u16) -> &'static Self {
+        let [opaque, ..] = &STATES;
+        STATES.get(usize::from(row)).unwrap_or(opaque)
     }
 
     /// The state of an opcode's first operand.
     #[inline]
     pub(crate) fn first(opcode: Opcode) -> &'static Self {
-        Self::at(compact::first_state(opcode))
+        Self::at(opcode.entry().map_or(OPAQUE_STATE, |entry| entry.state))
+    }
+
+    #[inline]
+    pub(crate) fn next(&self) -> &'static Self {
+        Self::at(self.next)
     }
 
     /// Whether the instruction may end here.
@@ -87,6 +86,6 @@ impl State {
     }
 
     pub(crate) fn name(&self) -> Option<&'static str> {
-        compact::operand_name(self.name)
+        Some(OPERAND_NAMES.get(usize::from(self.name))?.text()).filter(|name| !name.is_empty())
     }
 }

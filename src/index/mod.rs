@@ -7,10 +7,9 @@ pub(crate) mod table;
 
 use core::fmt;
 
-use crate::base::sort::sort;
 use crate::ext::{ExtInstruction, ExtOp};
 use crate::number::NumberType;
-use crate::operand::Operands;
+use crate::operand::{IdOperands, Operands};
 use crate::{Error, ErrorKind, Id, Instruction, Module, Result, op};
 
 /// How many ids get a slot of their own in a table.
@@ -80,7 +79,7 @@ fn sparse_definitions(module: Module<'_>) -> impl Iterator<Item = [u32; 2]> {
 fn fill_sparse(module: Module<'_>, storage: &mut [u32]) {
     let (pairs, _) = storage.as_chunks_mut();
     pairs.iter_mut().zip(sparse_definitions(module)).for_each(|(slot, pair)| *slot = pair);
-    sort(pairs);
+    pairs.sort_unstable();
 }
 
 impl<'a> IdIndex<'a> {
@@ -88,9 +87,7 @@ impl<'a> IdIndex<'a> {
     #[cfg(feature = "alloc")]
     pub fn new(module: Module<'a>) -> Self {
         let dense = dense_ids(module);
-        // For a small block, this is faster than asking the allocator for zeros.
-        let mut storage = alloc::vec::Vec::with_capacity(dense);
-        core::hint::black_box(&mut storage).resize(dense, 0);
+        let mut storage = alloc::vec![0; dense];
         let beyond = fill_dense(module, &mut storage);
         if beyond > 0 {
             storage.resize(dense + 2 * beyond, 0);
@@ -185,6 +182,16 @@ impl<'a> IdIndex<'a> {
             Some(extended) => operands.with_import(self.import(extended)),
             None => operands,
         }
+    }
+
+    /// The ids that an instruction uses, with their positions: its result type and its operands, but
+    /// not its result.
+    ///
+    /// Where the grammar cannot tell whether a word is an id, the word comes too, marked as
+    /// uncertain. So no use of an id is ever missed, in any module.
+    #[inline]
+    pub fn id_operands(&self, instruction: Instruction<'a>) -> IdOperands<'a> {
+        self.operands(instruction).id_operands()
     }
 
     #[inline]

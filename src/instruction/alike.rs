@@ -32,7 +32,7 @@ impl<'a> Instruction<'a> {
     ///
     /// The caller reads only the operands that they have in common. The length is not checked, and
     /// an operand that is missing reads as zero or as nothing.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn like<T: View<'a>>(self) -> T {
         debug_assert!(T::OPCODE.0 == self.opcode().0 || may_read(T::OPCODE, self), "a wrong view");
         T::wrap(sealed::Checked(self))

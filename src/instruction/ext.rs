@@ -23,7 +23,7 @@
 //! it to [`ExtInstruction::view`].
 
 pub use crate::generated::ext::*;
-use crate::grammar::entry::{Entry, numbered};
+use crate::grammar::Entry;
 use crate::words::string::{byte_at, words_start_with};
 use crate::{Id, Instruction, Str, op};
 
@@ -43,18 +43,6 @@ impl ExtInstSet {
         Self::imported_as(name.words())
     }
 
-    /// Every set that the grammar knows.
-    pub const ALL: &'static [Self] = &{
-        let mut sets = [Self::GlslStd450; Self::IMPORTS.len()];
-        let mut at = 0;
-        #[allow(clippy::indexing_slicing, reason = "evaluated at compile time")]
-        while at < sets.len() {
-            sets[at] = Self::IMPORTS[at].0;
-            at += 1;
-        }
-        sets
-    };
-
     /// The name to import it by. One that ends in a dot needs a version after it.
     pub fn import_name(self) -> &'static str {
         Self::IMPORTS.iter().find(|(set, _)| *set == self).map_or("", |(_, name)| name)
@@ -62,18 +50,18 @@ impl ExtInstSet {
 
     /// Its instructions, in the order of their numbers.
     pub fn instructions(self) -> &'static [Entry] {
-        self.entries()
+        Entry::all_in(self.entries())
     }
 
     /// The instruction with this number.
     #[inline]
     pub fn instruction(self, number: u32) -> Option<&'static Entry> {
-        numbered(self.entries(), number, Entry::number)
+        Entry::numbered(self.instructions(), number)
     }
 
     /// The instruction with this name, as the set's specification spells it.
     pub fn instruction_named(self, name: &str) -> Option<&'static Entry> {
-        Entry::named(self.entries(), name)
+        Entry::named(self.instructions(), name)
     }
 }
 

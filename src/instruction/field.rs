@@ -7,7 +7,6 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::marker::PhantomData;
 
-use crate::base::lean;
 use crate::enums::WithParameters;
 use crate::{Error, ErrorKind, Id, Instruction, Opcode, Result, Str};
 
@@ -69,20 +68,20 @@ impl Word for Opcode {
 }
 
 impl<'a> Instruction<'a> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn id(self, at: usize) -> Id {
-        Id(lean::word(self.words(), at))
+        self.one(at)
     }
 
     /// Like [`id`](Self::id), but word 0 stands for the id 0. Unlike a branch, that never mispredicts.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn id_or_zero(self, at: usize) -> Id {
         core::hint::select_unpredictable(at != 0, self.id(at), Id(0))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn one<T: Word>(self, at: usize) -> T {
-        T::from_word(lean::word(self.words(), at))
+        T::from_word(self.words().get(at).copied().unwrap_or(0))
     }
 
     #[inline]
@@ -92,13 +91,7 @@ impl<'a> Instruction<'a> {
 
     #[inline]
     pub(crate) fn repeated<T: Word + bytemuck::Pod>(self, at: usize) -> &'a [T] {
-        bytemuck::cast_slice(self.words_from(at))
-    }
-
-    /// Like [`repeated`](Self::repeated), with no cast.
-    #[inline(always)]
-    pub(crate) fn words_from(self, at: usize) -> &'a [u32] {
-        lean::from(self.words(), at)
+        bytemuck::cast_slice(self.words().get(at..).unwrap_or_default())
     }
 
     #[inline]
@@ -106,7 +99,7 @@ impl<'a> Instruction<'a> {
         Pairs { words: self.repeated(at), halves: PhantomData }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn with_parameters<K: Word>(self, at: usize) -> WithParameters<'a, K> {
         WithParameters::new(self.one(at), self.cursor(at + 1))
     }
@@ -119,9 +112,9 @@ impl<'a> Instruction<'a> {
         (at < self.words().len()).then(|| self.with_parameters(at))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn cursor(self, at: usize) -> Cursor<'a> {
-        Cursor { words: self.words_from(at), offset: self.offset() }
+        Cursor { words: self.repeated(at), offset: self.offset() }
     }
 }
 

@@ -13,7 +13,6 @@ pub(crate) mod view;
 use core::fmt;
 
 use crate::generated::op::Op;
-use crate::grammar::compact::opcode_name;
 use crate::grammar::opcode::Opcode;
 use crate::instruction::view::{View, debug_view, sealed};
 use crate::operand::Operands;
@@ -33,7 +32,7 @@ pub struct Instruction<'a> {
 
 impl<'a> Instruction<'a> {
     /// `words` is one whole instruction, and `offset` is within the limit on a module's length.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(words: &'a [u32], offset: usize) -> Self {
         let opcode =
             Opcode(if let [first, ..] = words { framing::opcode_number(first) } else { 0 });
@@ -41,19 +40,19 @@ impl<'a> Instruction<'a> {
     }
 
     /// The opcode, known to the grammar or not.
-    #[inline(always)]
+    #[inline]
     pub fn opcode(self) -> Opcode {
         self.opcode
     }
 
     /// Where the instruction starts, in words from the start of the module.
-    #[inline(always)]
+    #[inline]
     pub fn offset(self) -> usize {
         self.offset as usize
     }
 
     /// All its words. The first holds the word count and the opcode.
-    #[inline(always)]
+    #[inline]
     pub fn words(self) -> &'a [u32] {
         self.words
     }
@@ -72,7 +71,8 @@ impl<'a> Instruction<'a> {
     /// }
     /// # Ok::<(), spirv_view::Error>(())
     /// ```
-    // Only forced inlining lets the caller's match absorb ours. Unoptimised, that is far too large.
+    // Only forced inlining lets the caller's match absorb ours. In an unoptimized build, each call would
+    // instead copy a match of some 900 arms into its caller.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn view(self) -> Op<'a> {
         if self.is_malformed() { Op::Malformed(self) } else { Op::wrap(self) }
@@ -94,7 +94,7 @@ impl<'a> Instruction<'a> {
     }
 
     /// Whether it is long enough for the view `T`, whatever its opcode.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn fits<T: View<'a>>(self) -> bool {
         self.words.len() >= T::MIN_WORDS
     }
@@ -124,14 +124,14 @@ impl<'a> Instruction<'a> {
         Operands::new(self)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_malformed(self) -> bool {
         self.words.len() < self.opcode.min_words()
     }
 
     /// Like [`cast`](Self::cast) for an instruction whose opcode is known, but says what it lacks.
     #[cfg(feature = "alloc")]
-    #[inline(always)]
+    #[inline]
     pub(crate) fn require<T: View<'a>>(self) -> crate::Result<T> {
         match self.cast() {
             Some(view) => Ok(view),
@@ -140,34 +140,24 @@ impl<'a> Instruction<'a> {
     }
 
     /// The error for an instruction that is too short.
-    // This and `error` pass the fields apart. Passing `self` would keep it in memory in a hot loop.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn malformed(self) -> Error {
         first_fault(self.words, self.offset())
     }
 
-    /// Like [`malformed`](Self::malformed) for one that lacks an operand. It does not say which, and
-    /// so links no grammar.
-    #[cfg(feature = "alloc")]
-    #[inline(always)]
-    pub(crate) fn too_short(self) -> Error {
-        self.reflection_error(ErrorKind::MissingOperand { name: "next operand" })
-    }
-
-    /// Like [`error`](Self::error), but links only the names of core instructions and declarations.
-    #[cfg(feature = "alloc")]
-    #[inline(always)]
-    pub(crate) fn reflection_error(self, kind: ErrorKind) -> Error {
-        Error::new(kind, self.offset()).named(crate::grammar::compact::common_name(self.opcode))
-    }
-
     /// An error at this instruction, which it names.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn error(self, kind: ErrorKind) -> Error {
-        Error::new(kind, self.offset()).named(opcode_name(self.opcode))
+        Error::new(kind, self.offset()).named(name_for_error(self.opcode))
     }
 }
 
+#[cold]
+fn name_for_error(opcode: Opcode) -> Option<&'static str> {
+    opcode.name()
+}
+
+/// Takes the fields apart. Passing the instruction whole would keep it in memory in callers' loops.
 #[cold]
 fn first_fault(words: &[u32], offset: usize) -> Error {
     let instruction = Instruction::new(words, offset);

@@ -18,7 +18,7 @@ use core::iter::FusedIterator;
 use crate::base::hint::unlikely;
 use crate::grammar::machine::{Advance, Memory, advance};
 use crate::grammar::state::{IDS_STATE, OPAQUE_STATE, State, Step};
-use crate::grammar::{OperandCategory, OperandKind, compact};
+use crate::grammar::{OperandCategory, OperandKind};
 use crate::number::NumberType;
 use crate::{ErrorKind, Id, Instruction, Result, Str, op};
 
@@ -79,6 +79,16 @@ impl<'a> Operand<'a> {
     #[inline]
     pub(crate) fn word(self) -> u32 {
         self.words.first().copied().unwrap_or(0)
+    }
+
+    #[inline]
+    fn is_used_id(self) -> bool {
+        self.state.category == OperandCategory::Id && self.kind() != OperandKind::IdResult
+    }
+
+    #[inline]
+    fn is_opaque(self) -> bool {
+        self.state.category == OperandCategory::Opaque
     }
 
     /// What it holds.
@@ -158,7 +168,17 @@ impl<'a> Operands<'a> {
         UsedIds(self)
     }
 
-    #[inline(always)]
+    /// Like [`used_ids`](Self::used_ids), but each word that might be an id comes too, marked as
+    /// uncertain. So it never fails.
+    #[inline]
+    pub(crate) fn id_operands(mut self) -> IdOperands<'a> {
+        if self.instruction.is_malformed() {
+            self.state = State::at(OPAQUE_STATE);
+        }
+        IdOperands(self)
+    }
+
+    #[inline]
     fn fail<T>(&mut self, kind: ErrorKind) -> Option<Result<T>> {
         (self.rest, self.state) = (&[], State::at(OPAQUE_STATE));
         Some(Err(self.instruction.error(kind)))
@@ -166,8 +186,8 @@ impl<'a> Operands<'a> {
 }
 
 fn extended_state(import: op::ExtInstImport<'_>, number: u32) -> u16 {
-    match import.set().and_then(|set| compact::extended_state(set, number)) {
-        Some(state) => state,
+    match import.set().and_then(|set| set.instruction(number)) {
+        Some(entry) => entry.state,
         // Non-semantic sets may only take ids, so even an unknown one can be read.
         None if import.is_non_semantic() => IDS_STATE,
         None => OPAQUE_STATE,
@@ -178,13 +198,13 @@ impl<'a> Iterator for Operands<'a> {
     type Item = Result<Operand<'a>>;
 
     // Nothing here takes a reference to `self` out of line, so that it can live in registers.
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         let position = self.instruction.words().len().wrapping_sub(self.rest.len());
         let state = self.state;
         match self.rest {
             [word, rest @ ..] if state.step == Step::Word => {
-                (self.rest, self.state) = (rest, state.next);
+                (self.rest, self.state) = (rest, state.next());
                 return Some(Ok(Operand { words: core::slice::from_ref(word), state, position }));
             }
             [] if state.may_end() => return None,
@@ -218,20 +238,55 @@ impl Iterator for UsedIds<'_> {
     type Item = Result<Id>;
 
     fn next(&mut self) -> Option<Result<Id>> {
-        loop {
-            let operand = match self.0.next()? {
-                Ok(operand) => operand,
-                Err(error) => return Some(Err(error)),
-            };
-            match operand.value() {
-                OperandValue::Id(id) if operand.kind() != OperandKind::IdResult => {
-                    return Some(Ok(id));
-                }
-                OperandValue::Opaque(_) => return self.0.fail(ErrorKind::OpaqueOperands),
-                _ => {}
-            }
+        let operand = self.0.find(|operand| {
+            operand.is_ok_and(|operand| operand.is_used_id() || operand.is_opaque())
+                || operand.is_err()
+        })?;
+        match operand {
+            Ok(operand) if operand.is_opaque() => self.0.fail(ErrorKind::OpaqueOperands),
+            operand => Some(operand.map(|operand| Id(operand.word()))),
         }
     }
 }
 
 impl FusedIterator for UsedIds<'_> {}
+
+/// A word of an instruction that is an id which it uses, or that might be one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub struct IdOperand {
+    /// The id.
+    pub id: Id,
+    /// Its place in [`Instruction::words`].
+    pub position: usize,
+    /// Whether the grammar says that the word is an id. In an instruction that is unknown or too short,
+    /// or after an unknown enumerant, it cannot say.
+    pub is_certain: bool,
+}
+
+/// The ids that an instruction uses or might use.
+/// [`IdIndex::id_operands`](crate::IdIndex::id_operands) makes one.
+#[derive(Clone, Debug)]
+pub struct IdOperands<'a>(Operands<'a>);
+
+impl Iterator for IdOperands<'_> {
+    type Item = IdOperand;
+
+    #[inline]
+    fn next(&mut self) -> Option<IdOperand> {
+        loop {
+            let unread = self.0.rest;
+            let Ok(operand) = self.0.next()? else {
+                // A failure leaves the machine in the opaque state, which takes any words.
+                self.0.rest = unread;
+                continue;
+            };
+            if operand.is_used_id() || operand.is_opaque() {
+                let (id, position) = (Id(operand.word()), operand.position);
+                return Some(IdOperand { id, position, is_certain: operand.is_used_id() });
+            }
+        }
+    }
+}
+
+impl FusedIterator for IdOperands<'_> {}

@@ -13,7 +13,6 @@ pub use open::Words;
 pub use reader::{Instructions, Reader};
 pub use section::{Section, SectionKind, Sections};
 
-use crate::base::lean;
 use crate::words::framing;
 use crate::words::header::HEADER_WORDS;
 use crate::{Error, ErrorKind, Header, Id, Instruction, Opcode, Result};
@@ -63,7 +62,7 @@ impl<'a> Module<'a> {
     }
 
     /// All its words, header included, as a driver takes them.
-    #[inline(always)]
+    #[inline]
     pub fn words(self) -> &'a [u32] {
         self.words
     }
@@ -106,9 +105,9 @@ impl<'a> Module<'a> {
     }
 
     /// `offset` is where an instruction starts.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn instructions_from(self, offset: usize) -> Instructions<'a> {
-        Instructions::new(lean::from(self.words, offset), self.words.len())
+        Instructions::new(self.words.get(offset..).unwrap_or_default(), self.words.len())
     }
 
     /// The instruction at an offset that was noted earlier. Offset 0 stands for none.

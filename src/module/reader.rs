@@ -15,19 +15,19 @@ pub struct Instructions<'a> {
 }
 
 impl<'a> Instructions<'a> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn new(rest: &'a [u32], end: usize) -> Self {
         Self { rest, end }
     }
 
     /// The words of the remaining instructions.
-    #[inline(always)]
+    #[inline]
     pub fn words(&self) -> &'a [u32] {
         self.rest
     }
 
     /// Where the next instruction starts, in words from the start of the module.
-    #[inline(always)]
+    #[inline]
     pub fn offset(&self) -> usize {
         self.end.wrapping_sub(self.rest.len())
     }
@@ -59,11 +59,10 @@ impl<'a> Instructions<'a> {
 impl<'a> Iterator for Instructions<'a> {
     type Item = Instruction<'a>;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Instruction<'a>> {
         let offset = self.offset();
-        #[allow(clippy::question_mark, reason = "unoptimized, it is two calls")]
-        let Some((words, rest)) = framing::split_first(self.rest) else { return None };
+        let (words, rest) = framing::split_first(self.rest)?;
         self.rest = rest;
         Some(Instruction::new(words, offset))
     }
@@ -136,7 +135,7 @@ impl<'a> Reader<'a> {
 impl<'a> Iterator for Reader<'a> {
     type Item = Result<Instruction<'a>>;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         match self.instructions.next() {
             Some(instruction) => Some(Ok(instruction)),

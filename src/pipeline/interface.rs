@@ -7,7 +7,6 @@ use core::ops::Range;
 use super::{Declaration, PipelineError};
 use crate::base::budget::Budget;
 use crate::base::limits::steps;
-use crate::base::sort::sort_by_key;
 use crate::enums::ExecutionModel;
 use crate::reflect::{EntryPoint, InterfaceVariable, Type, TypeKind};
 use crate::{Error, ErrorKind, Limit};
@@ -101,6 +100,6 @@ fn parts<'r>(
             _ => return Err(PipelineError::MissingLocation { variable: part.declaration() }),
         }
     }
-    sort_by_key(&mut parts, |part| part.start());
+    parts.sort_unstable_by_key(|part| part.start());
     Ok(parts)
 }

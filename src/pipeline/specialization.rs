@@ -1,10 +1,9 @@
 //! The map entries and bytes of a `VkSpecializationInfo`.
 
-use alloc::collections::BTreeSet;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
 use super::PipelineError;
-use crate::base::map::Map;
 use crate::number::Value;
 use crate::reflect::{Reflection, Scalar, SpecConstant, SpecData, Specialization};
 
@@ -126,7 +125,7 @@ impl SpecializationData {
         reflections: impl IntoIterator<Item = &'r Reflection<'r>>,
         values: &Specialization,
     ) -> Result<Self, PipelineError> {
-        let mut encoded: Map<u32, Option<(u64, usize)>> = Map::new();
+        let mut encoded: BTreeMap<u32, Option<(u64, usize)>> = BTreeMap::new();
         let reflections: Vec<_> = reflections.into_iter().collect();
         let constants: Vec<_> =
             reflections.iter().copied().flat_map(Reflection::spec_constants).collect();
@@ -147,13 +146,13 @@ impl SpecializationData {
         }
         let mut result = Self { entries: Vec::new(), data: Vec::new() };
         for (spec_id, _) in values {
-            let Some(Some((bits, size))) = encoded.get(spec_id).copied() else {
+            let Some(Some((bits, size))) = encoded.get(&spec_id).copied() else {
                 if values.ignores_absent_ids() && !arrays.contains(&spec_id) {
                     continue;
                 }
                 return Err(PipelineError::NoSuchSpecId {
                     spec_id,
-                    available: encoded.keys().collect(),
+                    available: encoded.into_keys().collect(),
                 });
             };
             let offset = result.data.len().next_multiple_of(size);

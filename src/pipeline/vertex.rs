@@ -1,12 +1,12 @@
 //! The vertex attributes that a vertex shader reads.
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::PipelineError;
 use super::interface::{self, Part};
 use crate::base::budget::Budget;
 use crate::base::limits::steps;
-use crate::base::map::Map;
 use crate::enums::ExecutionModel;
 use crate::number::{NumberKind, NumberType};
 use crate::reflect::{EntryPoint, Format, Type, TypeKind};
@@ -72,7 +72,7 @@ impl VertexLayout {
             return Err(PipelineError::UnsuitableStage { stage: entry.stage() });
         }
         let mut budget = Budget::new(Limit::ReflectionSteps, entry.module().words().len());
-        let mut by_location = Map::new();
+        let mut by_location = BTreeMap::new();
         for part in interface::inputs(entry)? {
             let mut pending = Vec::from([(part.location, part.ty())]);
             while let Some((location, ty)) = pending.pop() {
@@ -126,15 +126,15 @@ fn split<'r>(mut location: u32, ty: Type<'r>, pending: &mut Vec<(u32, Type<'r>)>
 }
 
 fn add(
-    attributes: &mut Map<u32, VertexAttribute>,
+    attributes: &mut BTreeMap<u32, VertexAttribute>,
     part: Part<'_>,
     location: u32,
     ty: Type<'_>,
 ) -> Result<(), PipelineError> {
     // A long 64-bit vector reaches into the next location, whose other input shares its attribute.
-    let reaching = location.checked_sub(1).and_then(|before| attributes.get(before));
+    let reaching = location.checked_sub(1).and_then(|before| attributes.get(&before));
     let reaching = reaching.filter(|it| it.format.size() > LOCATION_BYTES);
-    let sharer = reaching.or(attributes.get(location)).copied();
+    let sharer = reaching.or(attributes.get(&location)).copied();
     let first_component = part.variable.component().saturating_add(reaching.map_or(0, |_| 4));
     let format = ty.format().filter(|_| ty.array_depth() == 0).and_then(|own| {
         // A component is 32 bits, so a 64-bit number takes two.

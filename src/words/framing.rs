@@ -2,26 +2,17 @@
 
 use super::header::{HEADER_WORDS, Header, MAGIC};
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::lean;
 
 /// The word count in an instruction's first word.
-#[inline(always)]
+#[inline]
 pub(crate) fn word_count(first: &u32) -> usize {
-    if cfg!(debug_assertions) { (*first >> 16) as usize } else { usize::from(*halves(first)[1]) }
+    (first >> 16) as usize
 }
 
 /// The opcode in an instruction's first word.
-#[inline(always)]
+#[inline]
 pub(crate) fn opcode_number(first: &u32) -> u16 {
-    if cfg!(debug_assertions) { *first as u16 } else { *halves(first)[0] }
-}
-
-/// The low half and the high half. A walk is bound by the latency of its loads, and loading half a word
-/// saves a shift. Unoptimized, the cast costs far more than that.
-#[inline(always)]
-fn halves(word: &u32) -> [&u16; 2] {
-    let [a, b]: &[u16; 2] = bytemuck::cast_ref(word);
-    if cfg!(target_endian = "little") { [a, b] } else { [b, a] }
+    *first as u16
 }
 
 /// The first word of an instruction of `count` words, which must fit in 16 bits.
@@ -31,12 +22,12 @@ pub(crate) fn first_word(opcode: u16, count: usize) -> u32 {
 }
 
 /// Splits off the first instruction. Gives `None` at the end, and at bad framing.
-#[inline(always)]
+#[inline]
 pub(crate) fn split_first(words: &[u32]) -> Option<(&[u32], &[u32])> {
     let [first, ..] = words else { return None };
     match word_count(first) {
         0 => None,
-        count => lean::split(words, count),
+        count => words.split_at_checked(count),
     }
 }
 
@@ -78,20 +69,20 @@ fn after_text(mut body: &[u32]) -> &[u32] {
     body
 }
 
-/// The instructions that a quick walk looks out for: for each opcode, those up to some length.
+/// A set of instructions to look out for: for each opcode, those up to some length.
 ///
-/// An unknown opcode beyond its places shares one, and so may match by chance.
+/// An unknown opcode past the end of the table shares a place with another, and so may match by chance.
 #[cfg(feature = "alloc")]
-pub(crate) struct Watched(pub(crate) [u16; Self::PLACES]);
+pub(crate) struct OpcodeSet(pub(crate) [u16; Self::PLACES]);
 
 #[cfg(feature = "alloc")]
-impl Watched {
+impl OpcodeSet {
     pub(crate) const PLACES: usize = 8192;
     /// As the length for an opcode, it matches each of its instructions.
     pub(crate) const ANY: u16 = u16::MAX;
 
     /// Whether the instruction that starts with this word matches.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn has(&self, first: &u32) -> bool {
         let longest = self.0.get(usize::from(opcode_number(first)) % Self::PLACES);
         longest.is_some_and(|longest| word_count(first) <= usize::from(*longest))
@@ -101,7 +92,7 @@ impl Watched {
 /// Whether `body` tiles, and has none of the `watched` instructions.
 #[cfg(feature = "alloc")]
 #[inline(never)]
-pub(crate) fn tiles_without(body: &[u32], watched: &Watched) -> bool {
+pub(crate) fn tiles_without(body: &[u32], watched: &OpcodeSet) -> bool {
     // Up to here, one walk is over before four have found their starts and ends.
     const FEW_WORDS: usize = 256;
     let mut has_any = false;
@@ -158,7 +149,7 @@ fn likely_boundary(words: &[u32], mut start: usize) -> usize {
 
 /// Explains why the last `remaining` words of a module do not start with an instruction.
 // Inlined, so that a caller's loop sees that this is an error and keeps none of it.
-#[inline(always)]
+#[inline]
 pub(crate) fn fault(words: &[u32], remaining: usize) -> Error {
     let (remaining, is_padding) = locate_fault(words, remaining);
     let offset = words.len().saturating_sub(remaining);
@@ -185,19 +176,13 @@ fn locate_fault(words: &[u32], remaining: usize) -> (usize, bool) {
 
 #[cfg(test)]
 mod tests {
-    /// Only a build without debug assertions calls it.
-    #[test]
-    fn the_low_half_comes_first_in_either_byte_order() {
-        assert_eq!(super::halves(&0x0004_003D), [&0x3D, &4]);
-    }
-
     #[cfg(feature = "alloc")]
     #[test]
     fn a_watched_instruction_or_a_bad_count_is_found_anywhere_in_a_short_or_a_long_body() {
-        use super::{Watched, first_word, tiles_without};
+        use super::{OpcodeSet, first_word, tiles_without};
 
-        let mut watched = Watched([0; Watched::PLACES]);
-        watched.0[71] = Watched::ANY;
+        let mut watched = OpcodeSet([0; OpcodeSet::PLACES]);
+        watched.0[71] = OpcodeSet::ANY;
         for instructions in [1, 5, 128, 129, 300] {
             let body = [first_word(61, 2), 9].repeat(instructions);
             assert!(tiles_without(&body, &watched));

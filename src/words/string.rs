@@ -8,7 +8,6 @@ use core::iter::FusedIterator;
 use core::ops::Range;
 
 #[cfg(feature = "alloc")]
-use crate::base::lean;
 
 /// A string borrowed from a module. It should be UTF-8, which is checked only on request.
 ///
@@ -24,7 +23,7 @@ pub struct Str<'a> {
 }
 
 /// Has the top bit set in the word's first zero byte, and none below it.
-#[inline(always)]
+#[inline]
 const fn zero_bytes(word: u32) -> u32 {
     word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080
 }
@@ -67,7 +66,7 @@ impl<'a> Str<'a> {
         if let [a, b, c, d, ..] = *words {
             let ends = |word: u32| (zero_bytes(word) != 0) as u32;
             let found = ends(a) | ends(b) << 1 | ends(c) << 2 | ends(d) << 3;
-            if let Some((words, _)) = lean::split(words, found.trailing_zeros() as usize + 1)
+            if let Some((words, _)) = words.split_at_checked(found.trailing_zeros() as usize + 1)
                 && found != 0
             {
                 return Some(Self { words });

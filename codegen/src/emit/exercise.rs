@@ -4,7 +4,7 @@
 
 use anyhow::Result;
 
-use super::rust::{self, live};
+use super::rust;
 use super::{extended, parameters};
 use crate::model::{Category, Grammar, Item, Kind};
 
@@ -50,9 +50,9 @@ pub fn every_accessor(grammar: &Grammar) -> Result<String> {
 }
 
 fn arms(out: &mut String, path: &str, items: &[Item], first: &str) {
-    for item in live(items) {
+    for item in items {
         put!(out, "{path}::{}(v) => {{ out.view(v.raw(), &v); {first}", item.name());
-        for field in item.live_fields() {
+        for field in &item.fields {
             put!(out, "out.field({0:?}, v.{0}());", field.name);
         }
         put!(out, "}}");
@@ -64,7 +64,7 @@ fn with_parameters(out: &mut String, kind: &Kind) {
     put!(out, "impl Record for WithParameters<'_, enums::{name}> {{");
     put!(out, "fn record(self, out: &mut Recorder) {{ self.value().record(out);");
     if kind.category == Category::Mask {
-        for field in kind.enumerants.iter().flat_map(Item::live_fields) {
+        for field in kind.enumerants.iter().flat_map(|bit| &bit.fields) {
             put!(out, "out.field({0:?}, self.{0}());", field.name);
         }
         put!(out, "}} }}\n");
@@ -76,8 +76,8 @@ fn with_parameters(out: &mut String, kind: &Kind) {
 
 fn decoded(out: &mut String, path: &str, items: &[Item]) {
     put!(out, "impl Record for {path}<'_> {{ fn record(self, out: &mut Recorder) {{ match self {{");
-    for item in live(items) {
-        let names: Vec<&str> = item.live_fields().map(|field| field.name.as_str()).collect();
+    for item in items {
+        let names: Vec<&str> = item.fields.iter().map(|field| field.name.as_str()).collect();
         let pattern: String = names.iter().map(|name| format!("{name}, ")).collect();
         put!(out, "Self::{} {{ {pattern} .. }} => {{", item.name());
         for name in names {

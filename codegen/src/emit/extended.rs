@@ -2,7 +2,7 @@
 
 use heck::ToUpperCamelCase;
 
-use super::rust::{self, live};
+use super::rust;
 use super::views::{EXTENDED_PREFIX, extended_view};
 use super::{enums, opcodes};
 use crate::model::{Grammar, Set};
@@ -27,6 +27,9 @@ pub fn sets(grammar: &Grammar) -> String {
         put!(out, "/// {}\n{variant},", title(rule.import));
     }
     put!(out, "}}\n\nimpl ExtInstSet {{");
+    let all: Vec<String> = sets().map(|(.., variant)| format!("Self::{variant}")).collect();
+    put!(out, "/// Every set that the grammar knows.");
+    put!(out, "pub const ALL: &'static [Self] = &[{}];\n", all.join(", "));
     put!(out, "/// Every set with its import name. A name that ends in a dot is a prefix.");
     put!(out, "pub(crate) const IMPORTS: &[(Self, &str)] = &[");
     for (rule, _, variant) in sets() {
@@ -34,10 +37,10 @@ pub fn sets(grammar: &Grammar) -> String {
     }
     put!(
         out,
-        "];\n\npub(crate) const fn entries(self) -> &'static [crate::grammar::Entry] {{ match self {{"
+        "];\n\npub(crate) const fn entries(self) -> crate::grammar::span::Span {{ match self {{"
     );
     for (_, module, variant) in sets() {
-        put!(out, "Self::{variant} => &tables::{},", module.to_uppercase());
+        put!(out, "Self::{variant} => tables::{},", module.to_uppercase());
     }
     put!(out, "}} }} }}\n");
 
@@ -67,7 +70,7 @@ pub fn set(grammar: &Grammar, set: &Set) -> String {
     put!(out, "impl<'a> Op<'a> {{");
     put!(out, "#[inline] pub(crate) fn wrap(extended: ExtInstruction<'a>) -> Self {{");
     put!(out, "let raw = extended.raw(); let (min_words, op) = match extended.number() {{");
-    for item in live(&set.instructions) {
+    for item in &set.instructions {
         let words = EXTENDED_PREFIX + rust::required_words(item);
         put!(out, "{} => ({words}, Self::{1}({1}(raw))),", item.number, item.name());
     }

@@ -12,6 +12,8 @@ pub mod ash;
 mod enums;
 mod exercise;
 mod extended;
+mod forms;
+mod names;
 mod opcodes;
 mod parameters;
 mod rust;
@@ -38,7 +40,7 @@ const BANNER: &str = "\
 const PRELUDE: &str = "use crate::generated::prelude::*;\n\n";
 
 const ROOT: &str = "
-#![allow(deprecated, non_camel_case_types, non_upper_case_globals)]
+#![allow(non_camel_case_types, non_upper_case_globals)]
 
 #[cfg(all(feature = \"needs\", feature = \"ash-0-38\"))]
 pub(crate) mod ash_0_38;

@@ -2,13 +2,11 @@
 
 use anyhow::{Result, ensure};
 
-use super::rust::{self, deprecation, live};
+use super::rust;
 use crate::model::{Item, Set};
 
 /// A shape keeps the minimum length in six bits.
 const MAX_REQUIRED_WORDS: usize = 63;
-/// Khronos hands out the opcodes from here on to vendors, in blocks (`spir-v.xml`).
-const FIRST_VENDOR_OPCODE: u32 = 4096;
 
 pub fn constants(core: &Set) -> String {
     let mut out = "impl Opcode {\n".to_owned();
@@ -18,27 +16,16 @@ pub fn constants(core: &Set) -> String {
 
 pub fn shapes(core: &Set) -> Result<String> {
     let mut out = String::new();
-    let limit = |end: u32| {
-        let opcodes = live(&core.instructions).map(|item| item.number);
-        opcodes.filter(|opcode| *opcode < end).max().map_or(0, |greatest| greatest + 1)
-    };
-    put!(out, "/// One more than the greatest opcode.");
-    put!(out, "pub(crate) const OPCODE_LIMIT: usize = {};\n", limit(u32::MAX));
-    put!(out, "/// The same for the opcodes that are not a vendor's, which lie close together.");
-    put!(out, "pub(crate) const CORE_OPCODE_LIMIT: usize = {};\n", limit(FIRST_VENDOR_OPCODE));
-    put!(out, "/// Each opcode with its minimum word count and the word of its result id, or 0.");
-    put!(out, "#[rustfmt::skip]\npub(crate) const SHAPES: &[(u16, u8, u8)] = &[");
-    let mut rows = Vec::new();
-    for item in live(&core.instructions) {
+    let mut shapes = Vec::new();
+    for item in &core.instructions {
         let words = 1 + rust::required_words(item);
         ensure!(words <= MAX_REQUIRED_WORDS, "{} has too many operands", item.name());
-        let result = item.operands().iter().position(|operand| operand.kinds == ["IdResult"]);
-        rows.push(format!("({}, {words}, {}),", item.number, result.map_or(0, |at| at + 1)));
+        let result = item.operands.iter().position(|operand| operand.kinds == ["IdResult"]);
+        shapes.push((item.number, words << 2 | result.map_or(0, |at| at + 1)));
     }
-    for row in rows.chunks(6) {
-        put!(out, "    {}", row.join(" "));
-    }
-    Ok(out + "];\n")
+    put!(out, "/// By opcode: four times its fewest words, plus the word that has its result id.");
+    rust::table_by_opcode(&mut out, "SHAPES", "u8", 0, &shapes);
+    Ok(out)
 }
 
 pub fn op_enum(core: &Set) -> String {
@@ -51,9 +38,10 @@ pub fn op_enum(core: &Set) -> String {
     variants(&mut out, &core.instructions, "views::");
     put!(out, "impl<'a> Op<'a> {{");
     put!(out, "/// Wraps an instruction that is long enough for its opcode.");
+    put!(out, "// See `Instruction::view` for why it is inlined like this.");
     put!(out, "#[cfg_attr(not(debug_assertions), inline(always))]");
     put!(out, "pub(crate) fn wrap(raw: Instruction<'a>) -> Self {{ match raw.opcode().0 {{");
-    for item in live(&core.instructions) {
+    for item in &core.instructions {
         put!(out, "{} => Self::{1}(views::{1}(raw)),", item.number, item.name());
     }
     out + "_ => Self::Unknown(raw), } } }\n"
@@ -64,8 +52,8 @@ pub fn variants(out: &mut String, items: &[Item], path: &str) {
     put!(out, "#[derive(Clone, Copy)] #[non_exhaustive] pub enum Op<'a> {{");
     for item in items {
         let name = item.name();
-        put!(out, "/// `{}`", rust::spelling(item));
-        put!(out, "{} {name}({path}{name}<'a>),", deprecation(item.is_retired()));
+        put!(out, "/// `{}`", item.spelling);
+        put!(out, "{name}({path}{name}<'a>),");
     }
     put!(out, "/// An instruction that this grammar lacks. A later release may give it a variant.");
     put!(out, "Unknown(Instruction<'a>),");

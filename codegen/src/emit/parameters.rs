@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::rust::{self, deprecation, live};
-use crate::model::{Category, Item, Kind, Part, Quantifier, Set, Type};
+use super::rust;
+use crate::model::{Category, Item, Kind, Set};
 use crate::overrides::SPEC_CONSTANT_OPERATIONS;
 
 pub fn kinds(core: &Set) -> Result<String> {
@@ -21,7 +21,7 @@ pub fn kinds(core: &Set) -> Result<String> {
 fn mask(out: &mut String, kind: &Kind) {
     let name = &kind.name;
     let with_at_least = |count: usize| -> u32 {
-        let bits = live(&kind.enumerants).filter(|bit| bit.operands().len() >= count);
+        let bits = kind.enumerants.iter().filter(|bit| bit.operands.len() >= count);
         bits.fold(0, |mask, bit| mask | bit.number)
     };
     let [known, first, second] = [0, 1, 2].map(with_at_least);
@@ -33,14 +33,10 @@ fn mask(out: &mut String, kind: &Kind) {
     put!(out, "impl WithParameters<'_, enums::{name}> {{");
     for bit in &kind.enumerants {
         for field in &bit.fields {
-            let body = if field.retired {
-                "Ok(None)".to_owned()
-            } else {
-                format!("mask_parameters(self, {:#x})", bit.number)
-            };
-            put!(out, "/// What follows the `{}` bit, if it is set.", rust::spelling(bit));
+            let body = format!("mask_parameters(self, {:#x})", bit.number);
+            put!(out, "/// What follows the `{}` bit, if it is set.", bit.spelling);
             put!(out, "{}", rust::errors("If it is missing, or a lower bit is unknown."));
-            put!(out, "{} #[inline] pub fn {}(self)", deprecation(field.retired), field.name);
+            put!(out, "#[inline] pub fn {}(self)", field.name);
             put!(out, "-> {} {{ {body} }}\n", rust::return_type(&field.ty));
         }
     }
@@ -66,9 +62,7 @@ pub fn spec_operations(core: &Set) -> Result<Vec<Item>> {
     let operation = |name: &str| {
         let item = core.instructions.iter().find(|item| item.name() == name);
         let mut item = item.with_context(|| format!("no opcode {name}"))?.clone();
-        let is_operand = |name: &String| !matches!(name.as_str(), "result_type" | "result_id");
-        item.fields.retain(|field| is_operand(&field.name));
-        item.constructors.iter_mut().for_each(|names| names.retain(is_operand));
+        item.fields.retain(|field| !matches!(field.name.as_str(), "result_type" | "result_id"));
         Ok(item)
     };
     SPEC_CONSTANT_OPERATIONS.split_whitespace().map(operation).collect()
@@ -84,13 +78,10 @@ fn decoded_enum(out: &mut String, name: &str, items: &[Item]) {
     put!(out, "///\n/// Any variant may gain fields, so end each pattern with `{{ .. }}`.");
     put!(out, "#[derive(Clone, Copy, PartialEq, Debug)] #[non_exhaustive] pub enum {name}<'a> {{");
     for item in items {
-        put!(out, "/// `{}`", rust::spelling(item));
-        put!(out, "{} #[non_exhaustive] {} {{", deprecation(item.is_retired()), item.name());
+        put!(out, "/// `{}`", item.spelling);
+        put!(out, "#[non_exhaustive] {} {{", item.name());
         for field in &item.fields {
-            match item.operands().get(field.index).filter(|_| !field.retired) {
-                Some(operand) => put!(out, "/// *{}*", operand.label),
-                None => put!(out, "/// A parameter of an earlier grammar.\n{}", rust::DEPRECATED),
-            }
+            put!(out, "/// *{}*", item.label(field));
             put!(out, "{}: {},", field.name, rust::value_type(&field.ty));
         }
         put!(out, "}},");
@@ -101,22 +92,12 @@ fn decoded_enum(out: &mut String, name: &str, items: &[Item]) {
     put!(out, "impl<'a> {name}<'a> {{ #[inline]");
     put!(out, "pub(crate) fn read(value: u32, mut words: Cursor<'a>) -> Result<Self> {{");
     put!(out, "Ok(match value {{");
-    for item in live(items) {
+    for item in items {
         put!(out, "{} => Self::{} {{", item.number, item.name());
         for field in &item.fields {
-            let value = if field.retired { empty(&field.ty) } else { "words.read()?".to_owned() };
-            put!(out, "{}: {value},", field.name);
+            put!(out, "{}: words.read()?,", field.name);
         }
         put!(out, "}},");
     }
     put!(out, "_ => Self::Unknown {{ words: words.read()? }}, }}) }} }}\n");
-}
-
-fn empty(ty: &Type) -> String {
-    match (ty.quantifier, &ty.parts[..]) {
-        (Quantifier::One, [part @ (Part::Id | Part::Enum(_))]) => {
-            format!("{}(0)", rust::part(part))
-        }
-        _ => "Default::default()".to_owned(),
-    }
 }

@@ -7,48 +7,34 @@ use crate::model::{CORE, Grammar, Item, Kind, Part, Quantifier, Set, Type};
 /// Kinds that the library adds for words that the grammar does not describe.
 pub const OWN_KINDS: [&str; 2] = ["Opaque", "Surplus"];
 
-pub const DEPRECATED: &str = "#[deprecated = \"the SPIR-V grammar no longer has this\"]";
-
-pub fn deprecation(retired: bool) -> &'static str {
-    if retired { DEPRECATED } else { "" }
-}
-
 /// The section of a doc comment that says when a function fails.
 pub fn errors(when: &str) -> String {
     format!("///\n/// # Errors\n///\n/// {when}")
 }
 
-/// The name that the specification uses today, or the published one if it has none.
-pub fn spelling(item: &Item) -> &str {
-    item.facts.as_ref().map_or(item.name(), |facts| &facts.spelling)
-}
-
 /// The private file that an item goes in. Only that follows its printing class, so a reclassified
 /// opcode breaks nothing.
 pub fn subject(item: &Item) -> String {
-    match item.facts.as_ref().map(|facts| facts.class.as_str()) {
-        None | Some("@exclude" | "") => "other".to_owned(),
-        Some(class) => class.to_snake_case(),
+    match item.class.as_str() {
+        "@exclude" | "" => "other".to_owned(),
+        class => class.to_snake_case(),
     }
 }
 
 /// Sentences about what a module needs before it may use the item.
 pub fn requirements(item: &Item) -> String {
-    let Some(facts) = &item.facts else {
-        return String::new();
-    };
     let any_of = |names: &[String]| format!("`{}`", names.join("` or `"));
     let mut text = String::new();
-    if let Some((major, minor)) = facts.version.filter(|version| *version > (1, 0)) {
+    if let Some((major, minor)) = item.version.filter(|version| *version > (1, 0)) {
         text += &format!(" Since SPIR-V {major}.{minor}.");
     }
-    if !facts.capabilities.is_empty() {
-        text += &format!(" Capability: {}.", any_of(&facts.capabilities));
+    if !item.capabilities.is_empty() {
+        text += &format!(" Capability: {}.", any_of(&item.capabilities));
     }
-    if !facts.extensions.is_empty() {
-        text += &format!(" Extension: {}.", any_of(&facts.extensions));
+    if !item.extensions.is_empty() {
+        text += &format!(" Extension: {}.", any_of(&item.extensions));
     }
-    if facts.provisional {
+    if item.provisional {
         text += " Provisional.";
     }
     text
@@ -100,20 +86,15 @@ pub fn return_type(ty: &Type) -> String {
 
 /// The fewest words that the item's operands can take.
 pub fn required_words(item: &Item) -> usize {
-    item.operands().iter().filter(|operand| operand.quantifier == Quantifier::One).count()
-}
-
-pub fn live(items: &[Item]) -> impl Iterator<Item = &Item> {
-    items.iter().filter(|item| !item.is_retired())
+    item.operands.iter().filter(|operand| operand.quantifier == Quantifier::One).count()
 }
 
 /// One documented constant of a newtype for each name of each item.
 pub fn constants(out: &mut String, items: &[Item], literal: impl Fn(u32) -> String) {
     for item in items {
         for name in &item.names {
-            put!(out, "/// `{}`.{}", spelling(item), requirements(item));
-            let (attribute, value) = (deprecation(item.is_retired()), literal(item.number));
-            put!(out, "{attribute} pub const {name}: Self = Self({value});");
+            put!(out, "/// `{}`.{}", item.spelling, requirements(item));
+            put!(out, "pub const {name}: Self = Self({});", literal(item.number));
         }
     }
 }
@@ -129,7 +110,7 @@ pub fn kind_number(grammar: &Grammar, path: &str) -> usize {
 }
 
 /// Returns the position of `row`, which is added if it is new.
-pub fn intern(rows: &mut Vec<String>, row: String) -> usize {
+pub fn intern<T: PartialEq>(rows: &mut Vec<T>, row: T) -> usize {
     rows.iter().position(|known| *known == row).unwrap_or_else(|| {
         rows.push(row);
         rows.len() - 1
@@ -140,6 +121,26 @@ pub fn table(out: &mut String, name: &str, ty: &str, rows: &[String]) {
     put!(out, "#[rustfmt::skip]\npub(crate) static {name}: [{ty}; {}] = [", rows.len());
     for row in rows {
         put!(out, "    {row},");
+    }
+    put!(out, "];\n");
+}
+
+/// A table with a number for each opcode up to the greatest. Unknown opcodes get `absent`.
+pub fn table_by_opcode(
+    out: &mut String,
+    name: &str,
+    ty: &str,
+    absent: usize,
+    known: &[(u32, usize)],
+) {
+    let length = known.iter().map(|(opcode, _)| *opcode as usize + 1).max().unwrap_or(0);
+    let mut cells = vec![absent.to_string(); length];
+    for (opcode, value) in known {
+        cells[*opcode as usize] = value.to_string();
+    }
+    put!(out, "#[rustfmt::skip]\npub(crate) static {name}: [{ty}; {length}] = [");
+    for row in cells.chunks(32) {
+        put!(out, "    {},", row.join(", "));
     }
     put!(out, "];\n");
 }

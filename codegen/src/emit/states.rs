@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result};
 
-use super::rust::{intern, kind_number, table};
+use super::names::Names;
+use super::rust::{all_kinds, intern, kind_number, qualified, table};
 use crate::model::{Category, Grammar, Item, Operand, Quantifier};
 
 /// The states that end a list, in the order of their constants in `grammar/state.rs`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum End {
     Surplus = 1,
     Ids = 2,
@@ -16,10 +17,10 @@ pub enum End {
 }
 
 const FIXED_ROWS: [&str; 4] = [
-    "state(OperandKind::Opaque.0, Word, Repeated, 0, 0)",
-    "state(OperandKind::Surplus.0, Word, Repeated, 0, 1)",
-    "state(OperandKind::IdRef.0, Word, Repeated, 0, 2)",
-    "state(OperandKind::Opaque.0, NextMaskBit, Required, 0, 0)",
+    "state(OperandKind::Opaque.0, Opaque, Word, Repeated, 0, 0)",
+    "state(OperandKind::Surplus.0, Opaque, Word, Repeated, 0, 1)",
+    "state(OperandKind::IdRef.0, Id, Word, Repeated, 0, 2)",
+    "state(OperandKind::Opaque.0, Opaque, NextMaskBit, Required, 0, 0)",
 ];
 
 pub struct States<'a> {
@@ -39,9 +40,9 @@ impl<'a> States<'a> {
     /// Adds an item's operands and returns the first state.
     pub fn add(&mut self, item: &Item, end: End) -> Result<u16> {
         let mut next = end as usize;
-        for (index, operand) in item.operands().iter().enumerate().rev() {
+        for (index, operand) in item.operands.iter().enumerate().rev() {
             // A mask bit has one field for all its parameters.
-            let field = item.live_fields().take(index + 1).last().context("no field")?;
+            let field = item.fields.iter().take(index + 1).last().context("no field")?;
             next = self.operand(operand, &field.name, next);
         }
         u16::try_from(self.rows.len()).context("too many operand states")?;
@@ -70,8 +71,12 @@ impl<'a> States<'a> {
             } else {
                 (self.step(kind), kind.as_str())
             };
+            let mut kinds = all_kinds(self.grammar);
+            let found = kinds.find(|(set, known)| qualified(&set.name, &known.name) == kind);
+            let category = found.map_or("Opaque", |(_, known)| known.category.rust_name());
             let kind = kind_number(self.grammar, kind);
-            self.rows.push(format!("state({kind}, {step}, {presence}, {name}, {next})"));
+            self.rows
+                .push(format!("state({kind}, {category}, {step}, {presence}, {name}, {next})"));
         }
         first
     }
@@ -90,9 +95,9 @@ impl<'a> States<'a> {
         }
     }
 
-    pub fn emit(&self, out: &mut String) {
+    pub fn emit(&self, out: &mut String, all_names: &mut Names) {
         table(out, "STATES", "State", &self.rows);
-        let names: Vec<String> = self.names.iter().map(|name| format!("{name:?}")).collect();
-        table(out, "OPERAND_NAMES", "&str", &names);
+        let names: Vec<String> = self.names.iter().map(|name| all_names.add(name)).collect();
+        table(out, "OPERAND_NAMES", "Name", &names);
     }
 }

@@ -1,26 +1,36 @@
 //! The tables behind generic operand access and grammar metadata.
+//!
+//! Rows refer to each other by number and not by pointer, so a program has nothing to relocate when
+//! it starts, and links only the tables that it reads.
 
 use anyhow::{Context, Result, ensure};
-use heck::ToShoutySnakeCase;
 
-use super::rust::{OWN_KINDS, all_kinds, intern, kind_number, live, table};
+use super::forms;
+use super::names::Names;
+use super::rust::{OWN_KINDS, all_kinds, intern, kind_number, table, table_by_opcode};
 use super::states::{End, States};
-use crate::model::{CORE, Category, Facts, Grammar, Item};
+use crate::model::{Category, Grammar, Item};
 
 const IMPORTS: &str = "
 use crate::enums::Capability;
 use crate::grammar::entry::{Details, details, entry};
+use crate::grammar::form::{OperandForm, form};
 use crate::grammar::kind::{KindTable, kind};
+use crate::grammar::span::{Name, Span, name, span};
 use crate::grammar::state::{Presence::*, State, Step::*, state};
-use crate::grammar::{Entry, OperandCategory, OperandKind};
+use crate::grammar::{Entry, OperandCategory::*, OperandKind};
 use crate::Version;
 ";
 
 struct Tables<'a> {
     grammar: &'a Grammar,
-    out: String,
+    names: Names,
     states: States<'a>,
+    entries: Vec<String>,
     details: Vec<String>,
+    forms: Vec<String>,
+    capability_lists: Vec<String>,
+    text_lists: Vec<String>,
 }
 
 pub fn all(grammar: &Grammar, sdk: &str) -> Result<String> {
@@ -37,90 +47,119 @@ pub fn all(grammar: &Grammar, sdk: &str) -> Result<String> {
     }
     put!(out, "}}\n");
 
-    let mut tables = Tables { grammar, out, states: States::new(grammar), details: Vec::new() };
-    tables.entries("OPCODES", &grammar.core.instructions, End::Surplus)?;
-    for (rule, set) in &grammar.extended {
-        let end = if rule.is_non_semantic() { End::Ids } else { End::Surplus };
-        tables.entries(&set.name.to_uppercase(), &set.instructions, end)?;
-    }
-    tables.kinds()?;
-    table(&mut tables.out, "DETAILS", "Details", &tables.details);
-    tables.states.emit(&mut tables.out);
-    Ok(tables.out)
+    let mut tables = Tables::new(grammar);
+    tables.instructions(&mut out)?;
+    tables.kinds(&mut out)?;
+    table(&mut out, "ENTRIES", "Entry", &tables.entries);
+    table(&mut out, "DETAILS", "Details", &tables.details);
+    table(&mut out, "FORMS", "OperandForm", &tables.forms);
+    table(&mut out, "CAPABILITY_LISTS", "Capability", &tables.capability_lists);
+    table(&mut out, "TEXT_LISTS", "&str", &tables.text_lists);
+    tables.states.emit(&mut out, &mut tables.names);
+    tables.names.emit(&mut out);
+    Ok(out)
 }
 
-impl Tables<'_> {
-    fn kinds(&mut self) -> Result<()> {
-        let own = |name: &str| format!("kind({name:?}, OperandCategory::Opaque, &[])");
+impl<'a> Tables<'a> {
+    fn new(grammar: &'a Grammar) -> Self {
+        Self {
+            grammar,
+            names: Names::default(),
+            states: States::new(grammar),
+            entries: Vec::new(),
+            details: Vec::new(),
+            forms: vec![forms::NONE.to_owned()],
+            capability_lists: Vec::new(),
+            text_lists: Vec::new(),
+        }
+    }
+
+    fn instructions(&mut self, out: &mut String) -> Result<()> {
+        let core = &self.grammar.core.instructions;
+        put!(out, "pub(crate) const OPCODES: Span = {};", self.add_entries(core, End::Surplus)?);
+        for (rule, set) in &self.grammar.extended {
+            let end = if rule.is_non_semantic() { End::Ids } else { End::Surplus };
+            let span = self.add_entries(&set.instructions, end)?;
+            put!(out, "pub(crate) const {}: Span = {span};", set.name.to_uppercase());
+        }
+        // The core instructions are the first entries.
+        let rows: Vec<(u32, usize)> = core.iter().map(|item| item.number).zip(0..).collect();
+        put!(out, "\n/// By opcode: its row of `ENTRIES`.");
+        table_by_opcode(out, "ENTRY_BY_OPCODE", "u16", u16::MAX.into(), &rows);
+        let forms: Vec<(u32, usize)> =
+            core.iter().map(|item| (item.number, self.add_form(item, End::Surplus))).collect();
+        put!(out, "/// By opcode: its row of `FORMS`.");
+        table_by_opcode(out, "FORM_BY_OPCODE", "u8", 0, &forms);
+        Ok(())
+    }
+
+    fn kinds(&mut self, out: &mut String) -> Result<()> {
+        let own = |name: &str| format!("kind({}, Opaque, span(0, 0))", self.names.add(name));
         let mut rows = OWN_KINDS.map(own).to_vec();
-        for (set, kind) in all_kinds(self.grammar) {
-            let (category, end) = match kind.category {
-                Category::Id => ("Id", None),
-                Category::Literal => ("Literal", None),
-                Category::Value => ("Enumerant", Some(End::Surplus)),
-                Category::Mask => ("Mask", Some(End::NextMaskBit)),
-            };
-            let mut entries = "[]".to_owned();
-            if let Some(end) = end {
-                let prefix = if set.name == CORE { "" } else { &set.name };
-                entries = format!("{prefix} {} values", kind.name).to_shouty_snake_case();
-                self.entries(&entries, &kind.enumerants, end)?;
-            }
-            rows.push(format!("kind({:?}, OperandCategory::{category}, &{entries})", kind.name));
+        for (_, kind) in all_kinds(self.grammar) {
+            let end = if kind.category == Category::Mask { End::NextMaskBit } else { End::Surplus };
+            let span = self.add_entries(&kind.enumerants, end)?;
+            let (name, category) = (self.names.add(&kind.name), kind.category.rust_name());
+            rows.push(format!("/* {} */ kind({name}, {category}, {span})", kind.name));
         }
         ensure!(rows.len() <= 256, "operand kinds no longer fit in a byte");
-        table(&mut self.out, "KINDS", "KindTable", &rows);
+        table(out, "KINDS", "KindTable", &rows);
         Ok(())
     }
 
-    fn entries(&mut self, name: &str, items: &[Item], end: End) -> Result<()> {
-        let mut rows = Vec::new();
-        for item in live(items) {
-            let facts = item.facts.as_ref().context("a live item has facts")?;
-            let details = self.details(item, facts).with_context(|| facts.spelling.clone())?;
+    /// Returns the Rust expression of their span.
+    fn add_entries(&mut self, items: &[Item], end: End) -> Result<String> {
+        let span = format!("span({}, {})", self.entries.len(), items.len());
+        for item in items {
+            let Item { spelling, number, .. } = item;
+            let details = self.details(item).with_context(|| spelling.clone())?;
             let details = intern(&mut self.details, details);
-            let state = self.states.add(item, end)?;
-            rows.push(format!("entry({:?}, {}, {state}, {details})", facts.spelling, item.number));
+            let (name, state) = (self.names.add(spelling), self.states.add(item, end)?);
+            let form = self.add_form(item, end);
+            self.entries.push(format!(
+                "/* {spelling} */ entry({name}, {number}, {state}, {form}, {details})"
+            ));
         }
-        table(&mut self.out, name, "Entry", &rows);
-        Ok(())
+        Ok(span)
     }
 
-    fn details(&self, item: &Item, facts: &Facts) -> Result<String> {
+    fn add_form(&mut self, item: &Item, end: End) -> usize {
+        intern(&mut self.forms, forms::of(self.grammar, item, end == End::Ids))
+    }
+
+    fn details(&mut self, item: &Item) -> Result<String> {
         let known = self.grammar.core.kinds.iter().filter(|kind| kind.name == "Capability");
         let known: Vec<&String> =
-            known.flat_map(|k| &k.enumerants).flat_map(|e| &e.names).collect();
-        let mut paths = Vec::new();
-        for name in &facts.capabilities {
+            known.flat_map(|kind| &kind.enumerants).flat_map(|item| &item.names).collect();
+        let mut capabilities = Vec::new();
+        for name in &item.capabilities {
             ensure!(known.contains(&name), "no capability {name}");
-            paths.push(format!("Capability::{name}"));
+            capabilities.push(format!("Capability::{name}"));
         }
+        let quoted = |texts: &[String]| texts.iter().map(|text| format!("{text:?}")).collect();
         let version = |version: Option<(u8, u8)>| match version {
             Some((major, minor)) => format!("Some(Version::new({major}, {minor}))"),
             None => "None".to_owned(),
         };
         Ok(format!(
-            "details(&{:?}, &[{}], &{:?}, {}, {}, {})",
-            aliases(item, facts),
-            paths.join(", "),
-            facts.extensions,
-            version(facts.version),
-            version(facts.last_version),
-            facts.provisional
+            "details({}, {}, {}, {}, {}, {})",
+            add_list(&mut self.text_lists, quoted(&item.aliases)),
+            add_list(&mut self.capability_lists, capabilities),
+            add_list(&mut self.text_lists, quoted(&item.extensions)),
+            version(item.version),
+            version(item.last_version),
+            item.provisional
         ))
     }
 }
 
-/// The grammar's aliases, and published names that it has since dropped.
-fn aliases(item: &Item, facts: &Facts) -> Vec<String> {
-    let mut aliases = facts.aliases.clone();
-    if item.names.len() > aliases.len() + 1 {
-        let prefix = if facts.class.is_empty() { "" } else { "Op" };
-        for name in item.names.iter().map(|name| format!("{prefix}{name}")) {
-            if name != facts.spelling {
-                intern(&mut aliases, name);
-            }
-        }
-    }
-    aliases
+/// Appends `list` to `rows` unless they have it already, and returns the expression of its span.
+fn add_list(rows: &mut Vec<String>, list: Vec<String>) -> String {
+    let length = list.len();
+    let start = (0..=rows.len()).find(|start| rows[*start..].starts_with(&list));
+    let start = start.unwrap_or_else(|| {
+        rows.extend(list);
+        rows.len() - length
+    });
+    format!("span({start}, {length})")
 }

@@ -1,8 +1,7 @@
 //! One accessor struct for each instruction.
 
-use super::rust::{self, deprecation};
+use super::rust;
 use crate::model::{Field, Item, Part, Quantifier};
-use crate::publish::unversioned;
 
 /// Words before a core instruction's first operand.
 const CORE_PREFIX: usize = 1;
@@ -36,9 +35,9 @@ pub fn extended_view(out: &mut String, item: &Item) {
 }
 
 fn declare(out: &mut String, item: &Item, number_name: &str) {
-    let (name, spelling) = (item.name(), rust::spelling(item));
+    let (name, spelling) = (item.name(), &item.spelling);
     put!(out, "/// `{spelling}`, {number_name} {}.{}", item.number, rust::requirements(item));
-    put!(out, "{} #[derive(Clone, Copy)]", deprecation(item.is_retired()));
+    put!(out, "#[derive(Clone, Copy)]");
     put!(out, "pub struct {name}<'a>(pub(crate) Instruction<'a>);\n");
     for alias in &item.names[1..] {
         put!(out, "/// Another name for [`{name}`].\npub type {alias}<'a> = {name}<'a>;\n");
@@ -50,13 +49,8 @@ fn declare(out: &mut String, item: &Item, number_name: &str) {
 
 fn accessors(out: &mut String, item: &Item, prefix: usize) {
     for field in &item.fields {
-        match item.operands().get(field.index).filter(|_| !field.retired) {
-            Some(operand) if operand.quantifier == Quantifier::Repeated => {
-                put!(out, "/// The *{}* operands.", operand.label);
-            }
-            Some(operand) => put!(out, "/// The *{}* operand.", operand.label),
-            None => put!(out, "/// An operand of an earlier grammar.\n{}", rust::DEPRECATED),
-        }
+        let is_repeated = item.operands[field.index].quantifier == Quantifier::Repeated;
+        put!(out, "/// The *{}* operand{}.", item.label(field), if is_repeated { "s" } else { "" });
         if field.ty.fallible {
             let when = "If it is missing or cut short, or an earlier operand's length is unknown.";
             put!(out, "{}", rust::errors(when));
@@ -68,28 +62,14 @@ fn accessors(out: &mut String, item: &Item, prefix: usize) {
     put!(out, "#[inline] pub fn raw(self) -> Instruction<'a> {{ self.0 }}");
 }
 
-/// The operand position that a field reads. A retired one follows the field that replaced it.
-pub fn position(item: &Item, field: &Field) -> Option<usize> {
-    if !field.retired || item.is_retired() {
-        return Some(field.index);
-    }
-    let successor =
-        item.live_fields().find(|new| unversioned(&new.name) == unversioned(&field.name));
-    successor.filter(|new| field.ty.fallible || !new.ty.fallible).map(|new| new.index)
-}
-
 fn body(item: &Item, field: &Field, prefix: usize) -> String {
-    let index = position(item, field);
-    // Past the end, every reader gives zero, `None`, nothing or an error.
-    let word =
-        |index: Option<usize>| index.map_or("usize::MAX".to_owned(), |i| (prefix + i).to_string());
+    let word = prefix + field.index;
     if field.ty.fallible {
-        let skipped: Vec<&Field> = item
-            .live_fields()
-            .take(index.unwrap_or(0))
+        let skipped: Vec<&Field> = item.fields[..field.index]
+            .iter()
             .skip_while(|earlier| earlier.ty.parts.iter().all(Part::is_one_word))
             .collect();
-        let mut body = format!("self.0.cursor({})", word(index.map(|i| i - skipped.len())));
+        let mut body = format!("self.0.cursor({})", word - skipped.len());
         for earlier in skipped {
             body += &format!(".skip::<{}>()?", rust::value_type(&earlier.ty));
         }
@@ -104,5 +84,5 @@ fn body(item: &Item, field: &Field, prefix: usize) -> String {
         (Quantifier::Optional, _) => "optional",
         (Quantifier::Repeated, _) => "pairs",
     };
-    format!("self.0.{reader}({})", word(index))
+    format!("self.0.{reader}({word})")
 }

@@ -215,11 +215,9 @@ fn tested_structs(facts: &[Fact]) -> Vec<&String> {
 
 fn number(grammar: &Grammar, name: &str) -> Result<u32> {
     let kinds = grammar.core.kinds.iter().filter(|kind| kind.name == "Capability");
-    let found = kinds.flat_map(|kind| &kind.enumerants).find(|item| {
-        item.facts
-            .as_ref()
-            .is_some_and(|it| it.spelling == name || it.aliases.iter().any(|it| it == name))
-    });
+    let found = kinds
+        .flat_map(|kind| &kind.enumerants)
+        .find(|item| item.spelling == name || item.aliases.iter().any(|alias| alias == name));
     Ok(found.with_context(|| format!("the grammar has no capability {name}"))?.number)
 }
 

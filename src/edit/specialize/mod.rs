@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 
 use super::literals::{Literals, gather};
 use super::{EditError, Rewriter, in_place};
-use crate::base::sort::sort;
 use crate::enums::Decoration;
 use crate::index::table::IdTable;
 use crate::number::{Number, NumberType};
@@ -74,7 +73,7 @@ pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32
             }
         }
     }
-    sort(&mut available);
+    available.sort_unstable();
     available.dedup();
     match values.ids_missing_from(available.iter().copied()).first() {
         Some(&spec_id) if !values.ignores_absent_ids() => {

@@ -4,14 +4,14 @@ use super::{declared_number, opcode_of};
 use crate::edit::rewriter::literal_words;
 use crate::edit::survey::{Decorated, MOST_IDS, Survey, may_decorate};
 use crate::enums::Decoration;
-use crate::grammar::opcode::watched;
+use crate::grammar::opcode::opcode_set;
 use crate::number::{NumberType, Value};
 use crate::reflect::{Scalar, Specialization};
-use crate::words::framing::{Watched, first_word, word_count};
+use crate::words::framing::{OpcodeSet, first_word, word_count};
 use crate::{Id, Instruction, Module, Opcode, op};
 
-static UNUSUAL: Watched = watched!(|opcode| {
-    if may_decorate(opcode) || opcode.is_scalar_spec_constant() { Watched::ANY } else { 0 }
+static UNUSUAL: OpcodeSet = opcode_set!(|opcode| {
+    if may_decorate(opcode) || opcode.is_scalar_spec_constant() { OpcodeSet::ANY } else { 0 }
 });
 
 /// Changes nothing unless the module is ordinary, and each value has constants that it fits.
@@ -80,7 +80,7 @@ struct NumberTypes {
 }
 
 impl NumberTypes {
-    #[inline(always)]
+    #[inline]
     fn note(&mut self, raw: Instruction<'_>) {
         if let Opcode::TypeInt | Opcode::TypeFloat = raw.opcode() {
             if let Some(offset) = self.offsets.get_mut(self.count) {

@@ -6,9 +6,9 @@ use core::hint::select_unpredictable;
 use super::StripOptions;
 use crate::edit::mentions::continues_previous;
 use crate::ext::ExtInstruction;
-use crate::grammar::opcode::watched;
+use crate::grammar::opcode::opcode_set;
 use crate::index::table::IdTable;
-use crate::words::framing::Watched;
+use crate::words::framing::OpcodeSet;
 use crate::words::string::words_start_with;
 use crate::{Id, Instruction, Module, Opcode, op};
 
@@ -74,7 +74,7 @@ impl<'a> Census<'a> {
     }
 
     /// Tells whether the instruction, whose result is `id`, is debug information.
-    #[inline(always)]
+    #[inline]
     fn note(&mut self, raw: Instruction<'a>, id: Id) -> bool {
         let opcode = raw.opcode();
         let may_need_extension =
@@ -104,9 +104,9 @@ impl<'a> Census<'a> {
 
 /// Whether stripping has no rule for the opcode, as for nearly all in functions. One look-up tells,
 /// where testing each rule would mispredict.
-#[inline(always)]
+#[inline]
 pub(super) fn is_code(raw: Instruction<'_>) -> bool {
-    static WITH_A_RULE: Watched = watched!(|opcode| {
+    static WITH_A_RULE: OpcodeSet = opcode_set!(|opcode| {
         let has_rule = opcode.is_debug()
             || opcode.is_decoration()
             || is_supporting(opcode)
@@ -118,7 +118,7 @@ pub(super) fn is_code(raw: Instruction<'_>) -> bool {
                     | Opcode::ExtInstWithForwardRefsKHR
                     | Opcode::TypeForwardPointer
             );
-        if has_rule { Watched::ANY } else { 0 }
+        if has_rule { OpcodeSet::ANY } else { 0 }
     });
     !raw.words().first().is_some_and(|first| WITH_A_RULE.has(first))
 }

@@ -17,7 +17,7 @@ impl<'a> Copier<'a> {
     }
 
     /// Takes instructions in the module's order. It returns the words so far, to add a replacement to.
-    #[inline(always)]
+    #[inline]
     pub(super) fn leave_out(&mut self, raw: Instruction<'_>) -> &mut Vec<u32> {
         if self.start < raw.offset() {
             self.new.extend_from_slice(self.old.get(self.start..raw.offset()).unwrap_or_default());

@@ -8,15 +8,16 @@ use alloc::vec::Vec;
 use super::StripOptions;
 use super::copier::Copier;
 use super::extensions::DebugExtensions;
-use crate::grammar::opcode::watched;
-use crate::words::framing::{self, Watched};
+use crate::grammar::opcode::opcode_set;
+use crate::words::framing::{self, OpcodeSet};
 use crate::{Module, Opcode};
 
 const fn is_of_note(opcode: Opcode) -> bool {
     opcode.is_debug() || matches!(opcode, Opcode::ExtInstImport | Opcode::Extension)
 }
 
-static OF_NOTE: Watched = watched!(|opcode| if is_of_note(opcode) { Watched::ANY } else { 0 });
+static OF_NOTE: OpcodeSet =
+    opcode_set!(|opcode| if is_of_note(opcode) { OpcodeSet::ANY } else { 0 });
 
 /// Gives `None` for any other module.
 pub(super) fn strip(module: Module<'_>, options: StripOptions) -> Option<Vec<u32>> {

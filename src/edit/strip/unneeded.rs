@@ -64,7 +64,7 @@ impl Unneeded {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn is_condemned(standings: &IdTable<Standing>, raw: Instruction<'_>) -> bool {
     let result = raw.id_or_zero(raw.opcode().result_word());
     let subject = if is_code(raw) { result } else { described_by(raw).unwrap_or(result) };

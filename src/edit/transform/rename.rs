@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 
 use crate::base::limits::MAX_DOTS_IN_TYPE_NAME;
-use crate::base::sort::sort;
 use crate::edit::{EditError, Rewriter};
 use crate::reflect::{EntryPoint, KERNEL_STRING_PREFIXES};
 use crate::{Instruction, Opcode, op};
@@ -38,7 +37,7 @@ pub fn rename_entry_point(entry: EntryPoint<'_>, name: &str) -> Result<Vec<u32>,
             );
         }
     }
-    sort(&mut longer);
+    longer.sort_unstable();
     let strings = module.instructions().filter_map(Instruction::cast::<op::String>);
     for string in strings.filter(|_| entry.kernel().is_some()) {
         let text = string.string()?.to_bytes();

@@ -79,6 +79,27 @@ pub enum ExtInstSet {
 }
 
 impl ExtInstSet {
+    /// Every set that the grammar knows.
+    pub const ALL: &'static [Self] = &[
+        Self::GlslStd450,
+        Self::OpenclStd,
+        Self::ShaderDebugInfo,
+        Self::OpenclDebugInfo,
+        Self::DebugInfo,
+        Self::DebugPrintf,
+        Self::DebugBreak,
+        Self::GraphDebugInfo,
+        Self::ClspvReflection,
+        Self::VkspReflection,
+        Self::AmdGcnShader,
+        Self::AmdShaderBallot,
+        Self::AmdShaderExplicitVertexParameter,
+        Self::AmdShaderTrinaryMinmax,
+        Self::ArmExperimentalMlOperations,
+        Self::ArmMotionEngine,
+        Self::Tosa,
+    ];
+
     /// Every set with its import name. A name that ends in a dot is a prefix.
     pub(crate) const IMPORTS: &[(Self, &str)] = &[
         (Self::GlslStd450, "GLSL.std.450"),
@@ -100,25 +121,25 @@ impl ExtInstSet {
         (Self::Tosa, "TOSA.001000.1"),
     ];
 
-    pub(crate) const fn entries(self) -> &'static [crate::grammar::Entry] {
+    pub(crate) const fn entries(self) -> crate::grammar::span::Span {
         match self {
-            Self::GlslStd450 => &tables::GLSL_STD_450,
-            Self::OpenclStd => &tables::OPENCL_STD,
-            Self::ShaderDebugInfo => &tables::SHADER_DEBUG_INFO,
-            Self::OpenclDebugInfo => &tables::OPENCL_DEBUG_INFO,
-            Self::DebugInfo => &tables::DEBUG_INFO,
-            Self::DebugPrintf => &tables::DEBUG_PRINTF,
-            Self::DebugBreak => &tables::DEBUG_BREAK,
-            Self::GraphDebugInfo => &tables::GRAPH_DEBUG_INFO,
-            Self::ClspvReflection => &tables::CLSPV_REFLECTION,
-            Self::VkspReflection => &tables::VKSP_REFLECTION,
-            Self::AmdGcnShader => &tables::AMD_GCN_SHADER,
-            Self::AmdShaderBallot => &tables::AMD_SHADER_BALLOT,
-            Self::AmdShaderExplicitVertexParameter => &tables::AMD_SHADER_EXPLICIT_VERTEX_PARAMETER,
-            Self::AmdShaderTrinaryMinmax => &tables::AMD_SHADER_TRINARY_MINMAX,
-            Self::ArmExperimentalMlOperations => &tables::ARM_EXPERIMENTAL_ML_OPERATIONS,
-            Self::ArmMotionEngine => &tables::ARM_MOTION_ENGINE,
-            Self::Tosa => &tables::TOSA,
+            Self::GlslStd450 => tables::GLSL_STD_450,
+            Self::OpenclStd => tables::OPENCL_STD,
+            Self::ShaderDebugInfo => tables::SHADER_DEBUG_INFO,
+            Self::OpenclDebugInfo => tables::OPENCL_DEBUG_INFO,
+            Self::DebugInfo => tables::DEBUG_INFO,
+            Self::DebugPrintf => tables::DEBUG_PRINTF,
+            Self::DebugBreak => tables::DEBUG_BREAK,
+            Self::GraphDebugInfo => tables::GRAPH_DEBUG_INFO,
+            Self::ClspvReflection => tables::CLSPV_REFLECTION,
+            Self::VkspReflection => tables::VKSP_REFLECTION,
+            Self::AmdGcnShader => tables::AMD_GCN_SHADER,
+            Self::AmdShaderBallot => tables::AMD_SHADER_BALLOT,
+            Self::AmdShaderExplicitVertexParameter => tables::AMD_SHADER_EXPLICIT_VERTEX_PARAMETER,
+            Self::AmdShaderTrinaryMinmax => tables::AMD_SHADER_TRINARY_MINMAX,
+            Self::ArmExperimentalMlOperations => tables::ARM_EXPERIMENTAL_ML_OPERATIONS,
+            Self::ArmMotionEngine => tables::ARM_MOTION_ENGINE,
+            Self::Tosa => tables::TOSA,
         }
     }
 }

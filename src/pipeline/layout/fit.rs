@@ -1,10 +1,10 @@
 //! Holds what a shader uses against a layout (Vulkan, "DescriptorSet and Binding Assignment").
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
 use super::{LayoutBinding, LayoutMisfit, MisfitKind, PipelineLayout, PushConstantRange};
-use crate::base::map::Set;
 use crate::enums::ExecutionModel;
 use crate::pipeline::names::NameAllowance;
 use crate::pipeline::{PipelineError, Stages};
@@ -99,7 +99,7 @@ pub(super) fn inline_bytes(variable: Binding<'_>) -> Option<u32> {
 pub(super) struct Misfits {
     found: Vec<LayoutMisfit>,
     /// Entry points of one stage can share any number of variables, and each is listed once.
-    listed: Set<(usize, Option<u32>, Id)>,
+    listed: BTreeSet<(usize, Option<u32>, Id)>,
     names: NameAllowance,
 }
 
@@ -146,7 +146,7 @@ impl Misfits {
         kinds: [Option<MisfitKind>; 2],
     ) -> Result<(), PipelineError> {
         if kinds != [None, None]
-            && self.listed.add((user.reflection, user.stage.map(|it| it.0), id))
+            && self.listed.insert((user.reflection, user.stage.map(|it| it.0), id))
         {
             for kind in kinds.into_iter().flatten() {
                 let name = self.names.copy(name(), user.module_words, offset)?;

@@ -1,5 +1,6 @@
 //! Merges the resources of entry points, data graphs and other layouts into one layout.
 
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
@@ -7,7 +8,6 @@ use super::fit::{Misfits, User};
 use super::range::Ranges;
 use super::users::Users;
 use super::{LayoutOptions, PipelineLayout, PushConstantRange, SetLayout};
-use crate::base::map::{Map, Set};
 use crate::pipeline::names::NameAllowance;
 use crate::pipeline::{PipelineError, Stages};
 use crate::reflect::{Binding, EntryPoint, Graph, Slot};
@@ -35,10 +35,10 @@ use crate::{Error, ErrorKind, Limit};
 #[must_use]
 pub struct LayoutMerger {
     options: LayoutOptions,
-    slots: Map<Slot, Users>,
+    slots: BTreeMap<Slot, Users>,
     ranges: Ranges,
     /// Every slot that a module declares, if an option names any.
-    declared: Set<Slot>,
+    declared: BTreeSet<Slot>,
     /// What does not fit the fixed sets and ranges.
     misfits: Misfits,
     entry_points: usize,
@@ -93,7 +93,7 @@ impl LayoutMerger {
         for binding in layout.sets().iter().flat_map(SetLayout::bindings) {
             self.note_slots([binding.slot()].into_iter());
             let new = Users::binding(binding);
-            match self.slots.get_mut(binding.slot()) {
+            match self.slots.get_mut(&binding.slot()) {
                 _ if self.options.fixed(binding.slot().set).is_some() => {}
                 None => _ = self.slots.insert(binding.slot(), new),
                 Some(users) => {
@@ -117,7 +117,7 @@ impl LayoutMerger {
         self.check_options()?;
         let ranges = self.ranges();
         let mut sets = Vec::new();
-        let mut slots = self.slots.into_entries().into_iter().peekable();
+        let mut slots = self.slots.into_iter().peekable();
         while let Some(set) = slots.peek().map(|(slot, _)| slot.set) {
             let own = core::iter::from_fn(|| slots.next_if(|(slot, _)| slot.set == set));
             let bindings = own.map(|(_, users)| users.finish(&self.options));
@@ -129,13 +129,13 @@ impl LayoutMerger {
     }
 
     fn check_options(&self) -> Result<(), PipelineError> {
-        for slot in self.options.slots.keys() {
+        for &slot in self.options.slots.keys() {
             if self.options.fixed(slot.set).is_some() {
                 let reason = "is in a fixed set, which no option changes";
                 return Err(PipelineError::InvalidBinding { slot, reason });
             }
-            if self.declared.get(slot).is_none() && !self.options.ignores_absent_slots {
-                let available = self.declared.keys().collect();
+            if !self.declared.contains(&slot) && !self.options.ignores_absent_slots {
+                let available = self.declared.iter().copied().collect();
                 return Err(PipelineError::NoSuchSlot { slot, available });
             }
         }
@@ -155,7 +155,7 @@ impl LayoutMerger {
 
     fn note_slots(&mut self, slots: impl Iterator<Item = Slot>) {
         if !self.options.slots.is_empty() {
-            slots.for_each(|slot| _ = self.declared.add(slot));
+            self.declared.extend(slots);
         }
     }
 
@@ -164,10 +164,10 @@ impl LayoutMerger {
         entry_points: &mut dyn Iterator<Item = EntryPoint<'_>>,
     ) -> Result<(), PipelineError> {
         // A reflection's identity holds only while it is borrowed, so this lasts for one call.
-        let mut stages_added = Map::new();
+        let mut stages_added = BTreeMap::new();
         self.misfits.start_anew();
         for entry in entry_points {
-            let added = stages_added.get_or_insert_with(entry.context.identity(), || {
+            let added = stages_added.entry(entry.context.identity()).or_insert_with(|| {
                 self.note_slots(entry.declared().0.map(Binding::slot));
                 Stages::default()
             });
@@ -219,7 +219,7 @@ impl LayoutMerger {
         let new = Users::variable(binding, user.stage, user.stages()?);
         let mut name =
             || self.names.copy(binding.display_name(), user.module_words, binding.offset());
-        match self.slots.get_mut(slot) {
+        match self.slots.get_mut(&slot) {
             _ if self.options.fixed(slot.set).is_some() => {}
             None => _ = self.slots.insert(slot, new.named(name()?)),
             Some(users) => {

@@ -1,9 +1,9 @@
 //! The choices that a pipeline layout needs and a shader does not hold.
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::{BindingFlags, PipelineLayout, PushConstantRange, SetLayout};
-use crate::base::map::Map;
 use crate::reflect::{DescriptorType, Slot};
 
 /// What SPIR-V cannot say about a [`PipelineLayout`](super::PipelineLayout).
@@ -25,7 +25,7 @@ pub struct LayoutOptions {
     pub(super) single_range: bool,
     pub(super) ignores_absent_slots: bool,
     pub(super) runtime_array_count: Option<u32>,
-    pub(super) slots: Map<Slot, SlotOptions>,
+    pub(super) slots: BTreeMap<Slot, SlotOptions>,
     /// In the order of their numbers.
     pub(super) fixed_sets: Vec<SetLayout>,
     pub(super) fixed_ranges: Option<Vec<PushConstantRange>>,
@@ -50,7 +50,7 @@ impl LayoutOptions {
             single_range: false,
             ignores_absent_slots: false,
             runtime_array_count: None,
-            slots: Map::new(),
+            slots: BTreeMap::new(),
             fixed_sets: Vec::new(),
             fixed_ranges: None,
         }
@@ -147,11 +147,11 @@ impl LayoutOptions {
     }
 
     fn at(&mut self, slot: Slot) -> &mut SlotOptions {
-        self.slots.get_or_insert_with(slot, SlotOptions::default)
+        self.slots.entry(slot).or_default()
     }
 
     pub(super) fn allows_mutable_at(&self, slot: Slot) -> bool {
-        let chosen = || self.slots.get(slot).and_then(|options| options.descriptor_type);
+        let chosen = || self.slots.get(&slot).and_then(|options| options.descriptor_type);
         self.mutable || chosen() == Some(DescriptorType::Mutable)
     }
 

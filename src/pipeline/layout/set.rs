@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 
 use super::{BindingFlags, LayoutBinding};
 use crate::Limit;
-use crate::base::sort::sort_by_key;
 use crate::pipeline::{PipelineError, Stages};
 use crate::reflect::DescriptorType;
 
@@ -49,7 +48,7 @@ impl SetLayout {
                 binding.stages &= Stages::FRAGMENT;
             }
         }
-        sort_by_key(&mut bindings, |binding| binding.slot.binding);
+        bindings.sort_unstable_by_key(|binding| binding.slot.binding);
         let updates_after_bind = bindings.iter().any(LayoutBinding::updates_after_bind);
         for (at, binding) in bindings.iter().enumerate() {
             let reason = match bindings.get(at + 1) {

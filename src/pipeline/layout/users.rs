@@ -143,7 +143,7 @@ impl Users {
     pub(super) fn finish(self, options: &LayoutOptions) -> Result<LayoutBinding, PipelineError> {
         use DescriptorType as Type;
         let (slot, none) = (self.binding.slot, SlotOptions::default());
-        let (chosen, types) = (options.slots.get(slot).unwrap_or(&none), self.each_type());
+        let (chosen, types) = (options.slots.get(&slot).unwrap_or(&none), self.each_type());
         let ty = self.chosen_type(chosen)?;
         let count = match (chosen.count, self.binding.is_runtime_array) {
             (Some(_), false) => return Err(PipelineError::NotRuntimeArray { slot }),

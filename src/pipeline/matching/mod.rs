@@ -4,6 +4,7 @@ mod built_ins;
 mod modes;
 mod semantics;
 
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
@@ -11,7 +12,6 @@ use super::PipelineError;
 use super::interface::{self, Part};
 use crate::base::budget::Budget;
 use crate::base::limits::steps;
-use crate::base::map::{Map, Set};
 use crate::enums::ExecutionModel;
 use crate::reflect::{EntryPoint, Type, TypeKind};
 use crate::{Id, Limit, Result};
@@ -53,7 +53,7 @@ pub fn check_stages<'r>(
     entry_points: impl IntoIterator<Item: Borrow<EntryPoint<'r>>>,
     rules: MatchRules,
 ) -> Result<(), PipelineError> {
-    let mut by_stage = Map::new();
+    let mut by_stage = BTreeMap::new();
     for (position, entry) in entry_points.into_iter().enumerate() {
         let entry = *entry.borrow();
         let stage = entry.stage();
@@ -64,9 +64,9 @@ pub fn check_stages<'r>(
             return Err(PipelineError::DuplicateStage { stage });
         }
     }
-    modes::check(&|stage| by_stage.get(stage.0).map(|(_, entry)| *entry))?;
+    modes::check(&|stage| by_stage.get(&stage.0).map(|(_, entry)| *entry))?;
     for chain in CHAINS {
-        let present = chain.iter().filter_map(|stage| by_stage.get(stage.0));
+        let present = chain.iter().filter_map(|stage| by_stage.get(&stage.0));
         for (producer, consumer) in present.clone().zip(present.skip(1)) {
             let ((first, producer), (second, consumer)) = (*producer, *consumer);
             let outputs = interface::outputs(producer).map_err(|error| error.about(first))?;
@@ -92,7 +92,7 @@ fn check_pair(
     let mut budget = Budget::new(Limit::ReflectionSteps, words);
     // Swapped values often have different types too, and this names the cause of that.
     semantics::check(outputs, &inputs, &mut budget, consumer.offset())?;
-    let mut comparer = Comparer { compared: Set::new(), budget, offset: consumer.offset() };
+    let mut comparer = Comparer { compared: BTreeSet::new(), budget, offset: consumer.offset() };
     for input in inputs {
         let location = input.location;
         let at = |start| outputs.get(outputs.binary_search_by_key(&start, |it| it.start()).ok()?);
@@ -164,7 +164,7 @@ fn is_longer_vector(output: Type<'_>, input: Type<'_>) -> bool {
 
 /// Compares the types of two modules, looking at each pair once.
 struct Comparer {
-    compared: Set<(Id, Id)>,
+    compared: BTreeSet<(Id, Id)>,
     budget: Budget,
     offset: usize,
 }
@@ -174,7 +174,7 @@ impl Comparer {
         use TypeKind::{Array, Bool, Matrix, Number, Pointer, Struct, Vector};
         let mut pending = Vec::from([(output, input)]);
         while let Some((a, b)) = pending.pop() {
-            if !self.compared.add((a.id(), b.id())) {
+            if !self.compared.insert((a.id(), b.id())) {
                 continue;
             }
             self.budget.spend((1 + a.members().len()) * steps::TYPE_PAIR, self.offset)?;

@@ -1,11 +1,11 @@
 //! The source language, file names and embedded text.
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::expansion::printed_length;
 use crate::base::budget::Budget;
-use crate::base::map::Map;
 use crate::enums::SourceLanguage;
 use crate::ext::{ExtInstSet, ExtInstruction, ExtOp, opencl_debug_info, shader_debug_info};
 use crate::reflect::tables::Context;
@@ -49,7 +49,7 @@ struct Collector<'r> {
     budget: Budget,
     sources: Vec<Source<'r>>,
     /// The sources by the id of their file's name.
-    by_file: Map<Id, usize>,
+    by_file: BTreeMap<Id, usize>,
     /// The source that a continuation adds to.
     open: Option<usize>,
     /// The language of the debug information's compilation unit.
@@ -62,7 +62,7 @@ pub(crate) fn sources(context: Context<'_>) -> Result<Vec<Source<'_>>> {
         context,
         budget,
         sources: Vec::new(),
-        by_file: Map::new(),
+        by_file: BTreeMap::new(),
         open: None,
         language: None,
     };
@@ -142,7 +142,7 @@ impl<'r> Collector<'r> {
         raw: Instruction<'_>,
     ) -> Result<Option<&mut Source<'r>>> {
         let fresh = self.sources.len();
-        let index = file.map_or(fresh, |file| *self.by_file.get_or_insert_with(file, || fresh));
+        let index = file.map_or(fresh, |file| *self.by_file.entry(file).or_insert_with(|| fresh));
         if index == fresh {
             let file = file.map(|id| self.string(id, raw)).transpose()?;
             self.pay(file.unwrap_or_default(), raw)?;

@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 use core::num::NonZeroU8;
 
 use super::Scanner;
-use crate::base::lean;
 use crate::enums::{AddressingModel, Capability, Decoration, WithParameters};
 use crate::reflect::tables::{
     ByClass, Decorations, EntryRecord, InstructionAt, Key, List, Note, Role, StringAt, Subject,
@@ -32,39 +31,39 @@ pub(super) const fn reads(opcode: Opcode) -> bool {
 }
 
 /// Checks that a string ends, and returns its offset. It has the last `words` of `instruction`.
-#[inline(always)]
+#[inline]
 fn string_offset(instruction: Instruction<'_>, words: &[u32]) -> Result<u32> {
     // Padding is zero (specification, section 2.2.1), so the last byte settles it for every
     // well-formed instruction, and only the others are searched.
     if !matches!(words, [.., 0..0x0100_0000]) && Str::split(words).is_none() {
         return Err(match words {
-            [] => instruction.too_short(),
-            _ => instruction.reflection_error(ErrorKind::UnterminatedString),
+            [] => instruction.malformed(),
+            _ => instruction.error(ErrorKind::UnterminatedString),
         });
     }
     Ok((instruction.offset() + instruction.words().len() - words.len()) as u32)
 }
 
 /// Like [`string_offset`], for the string that is the last operand of the view `T`.
-#[inline(always)]
+#[inline]
 fn last_string<'a, T: View<'a>>(instruction: Instruction<'a>) -> Result<u32> {
-    string_offset(instruction, instruction.words_from(T::MIN_WORDS - 1))
+    string_offset(instruction, instruction.repeated(T::MIN_WORDS - 1))
 }
 
 /// The key and value of a decoration, if reflection reads it.
-#[inline(always)]
+#[inline]
 fn read(
     instruction: Instruction<'_>,
     decoration: WithParameters<'_, Decoration>,
 ) -> Result<Option<(Key, u32)>> {
     let parameters = decoration.trailing_words();
-    let first = lean::word(parameters, 0);
+    let first = parameters.get(0).copied().unwrap_or(0);
     match Key::of(decoration.value(), first) {
         None => Ok(None),
         Some(key @ (Key::Semantic | Key::UserType)) => {
             Ok(Some((key, string_offset(instruction, parameters)?)))
         }
-        Some(key) if key.has_value() & parameters.is_empty() => Err(instruction.too_short()),
+        Some(key) if key.has_value() & parameters.is_empty() => Err(instruction.malformed()),
         Some(key) => Ok(Some((key, first))),
     }
 }
@@ -76,8 +75,7 @@ impl Scanner<'_, '_> {
         let mut instructions = self.module.instructions();
         let mut first_declaration = None;
         let mut has_groups = false;
-        #[allow(clippy::while_let_on_iterator, reason = "unoptimized, `by_ref` adds a call")]
-        while let Some(raw) = instructions.next() {
+        for raw in instructions.by_ref() {
             match raw.opcode() {
                 Opcode::Name if raw.fits::<op::Name>() => self.name(raw.like())?,
                 Opcode::Decorate if raw.fits::<op::Decorate>() => self.decorate(raw.like())?,
@@ -87,11 +85,11 @@ impl Scanner<'_, '_> {
                 Opcode::MemberDecorate if raw.fits::<op::MemberDecorate>() => {
                     self.decorate_member(raw.like())?
                 }
-                _ if raw.is_malformed() => return Err(raw.too_short()),
+                _ if raw.is_malformed() => return Err(raw.malformed()),
                 Opcode::MemoryModel => self.memory_model(raw.like()),
                 Opcode::Source | Opcode::SourceExtension => {}
                 Opcode::GroupDecorate | Opcode::GroupMemberDecorate => has_groups = true,
-                opcode if reads(opcode) => self.other_annotation(raw.words(), raw.offset())?,
+                opcode if reads(opcode) => self.other_annotation(raw)?,
                 opcode
                     if self.annotations_anywhere
                         || !(opcode.has_result_id() || opcode == Opcode::TypeForwardPointer) => {}
@@ -112,17 +110,16 @@ impl Scanner<'_, '_> {
     }
 
     #[inline(never)]
-    fn other_annotation(&mut self, words: &[u32], offset: usize) -> Result<()> {
-        let raw = Instruction::new(words, offset);
+    fn other_annotation(&mut self, raw: Instruction<'_>) -> Result<()> {
         match raw.opcode() {
             Opcode::Capability => {
                 let capability = raw.like::<op::Capability>().capability();
                 self.tables.has_kernel_capability |= capability == Capability::Kernel;
-                self.tables.lists.push(offset as u32);
+                self.tables.lists.push(raw.offset() as u32);
             }
             Opcode::Extension => {
                 last_string::<op::Extension>(raw)?;
-                self.tables.lists.push(offset as u32);
+                self.tables.lists.push(raw.offset() as u32);
             }
             Opcode::SamplerImageAddressingModeNV => {
                 let bits = raw.like::<op::SamplerImageAddressingModeNV>().bit_width();
@@ -149,21 +146,21 @@ impl Scanner<'_, '_> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn memory_model(&mut self, model: op::MemoryModel<'_>) {
         if model.addressing_model() == AddressingModel::Physical32 {
             self.narrow_pointers();
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn name(&mut self, name: op::Name<'_>) -> Result<()> {
         let string = StringAt::new(last_string::<op::Name>(name.raw())?);
         self.tables.ids.get_mut(name.target()).name = string;
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn name_member(&mut self, name: op::MemberName<'_>) -> Result<()> {
         let value = last_string::<op::MemberName>(name.raw())?;
         let subject = Subject::Member { member: name.member(), key: Key::MemberName, value };
@@ -171,7 +168,7 @@ impl Scanner<'_, '_> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn decorate(&mut self, decorate: op::Decorate<'_>) -> Result<()> {
         if let Some((key, value)) = read(decorate.raw(), decorate.decoration())? {
             self.unclaimed_slots += isize::from(matches!(key, Key::Binding | Key::DescriptorSet));
@@ -180,7 +177,7 @@ impl Scanner<'_, '_> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn decorate_member(&mut self, decorate: op::MemberDecorate<'_>) -> Result<()> {
         if let Some((key, value)) = read(decorate.raw(), decorate.decoration())? {
             let subject = Subject::Member { member: decorate.member(), key, value };
@@ -221,7 +218,7 @@ impl Scanner<'_, '_> {
     }
 
     /// Changes the decorations of `target`, which get a record of their own on the first change.
-    #[inline(always)]
+    #[inline]
     pub(super) fn update(&mut self, target: Id, change: impl FnOnce(&mut Decorations)) {
         let (record, table) = (self.tables.ids.get_mut(target), &mut self.tables.decorations);
         let row = *record.decorations.get_or_insert_with(|| table.add(Decorations::NONE));
@@ -230,7 +227,7 @@ impl Scanner<'_, '_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn note(&mut self, instruction: Instruction<'_>, owner: Id, subject: Subject) {
         let role = &mut self.tables.ids.get_mut(owner).role;
         let (previous, instruction) = (role.last_note(), InstructionAt::of(instruction));
@@ -247,9 +244,7 @@ impl Scanner<'_, '_> {
             }
             let id = raw.like::<op::GroupDecorate>().decoration_group();
             if !self.is_group(id) {
-                return Err(
-                    raw.reflection_error(ErrorKind::WrongId { id, expected: "a decoration group" })
-                );
+                return Err(raw.error(ErrorKind::WrongId { id, expected: "a decoration group" }));
             }
             if let Some(apply) = raw.cast::<op::GroupDecorate>() {
                 let inherited = *self.context().decorations(id);
@@ -258,7 +253,7 @@ impl Scanner<'_, '_> {
                 }
             } else if let Some(apply) = raw.cast::<op::GroupMemberDecorate>() {
                 if apply.targets().remainder().is_some() {
-                    return Err(raw.too_short());
+                    return Err(raw.malformed());
                 }
                 let group = self.tables.ids.get(id).decorations;
                 for (owner, member) in apply.targets() {

@@ -3,9 +3,9 @@
 use super::{Scanner, annotations};
 use crate::Opcode;
 use crate::enums::ExecutionModel;
-use crate::grammar::opcode::watched;
+use crate::grammar::opcode::opcode_set;
 use crate::reflect::tables::Role;
-use crate::words::framing::{self, Watched};
+use crate::words::framing::{self, OpcodeSet};
 
 /// Whether the scan may stop before these words, which start with the first function.
 pub(crate) type MayStop = fn(&[u32]) -> bool;
@@ -16,12 +16,12 @@ pub(crate) fn never(_: &[u32]) -> bool {
 
 /// Some patching tools add decorations at the end, and graphs follow the functions.
 pub(crate) fn unless_more_is_declared(rest: &[u32]) -> bool {
-    static DECLARING: Watched = watched!(|opcode| {
+    static DECLARING: OpcodeSet = opcode_set!(|opcode| {
         let declares = annotations::reads(opcode)
             || opcode.generates_type()
             || opcode.is_constant()
             || matches!(opcode, Opcode::GraphEntryPointARM);
-        if declares { Watched::ANY } else { 0 }
+        if declares { OpcodeSet::ANY } else { 0 }
     });
     framing::tiles_without(rest, &DECLARING)
 }

@@ -1,8 +1,7 @@
 //! Evaluates specialization constants, and the operations on them, as they are declared
 //! (specification, section 2.12 and `OpSpecConstantOp`).
 
-use super::{Scanner, arithmetic, integers};
-use crate::base::hint::or_general;
+use super::{Scanner, arithmetic};
 use crate::enums::BuiltIn;
 use crate::op::{self, SpecOperation};
 use crate::reflect::tables::{Class, Constant, DecorationsRow, Global, Key, List, Rank, Role};
@@ -12,27 +11,10 @@ use crate::{Error, ErrorKind, Id, Instruction, Limit, Opcode, Result};
 const UNDEFINED_COMPONENT: u32 = u32::MAX;
 
 fn unevaluable(operation: op::SpecConstantOp<'_>, reason: &'static str) -> Error {
-    operation.raw().reflection_error(ErrorKind::Unevaluable { id: operation.result_id(), reason })
+    operation.raw().error(ErrorKind::Unevaluable { id: operation.result_id(), reason })
 }
 
 impl<'a> Scanner<'a, '_> {
-    /// Takes an `OpSpecConstantOp`, of which a production shader has hundreds.
-    #[inline(never)]
-    pub(super) fn common_operation(&mut self, words: &'a [u32], offset: usize) -> Result<()> {
-        let operation: op::SpecConstantOp = Instruction::new(words, offset).like();
-        let id = operation.result_id();
-        // A decoration could make it the workgroup size.
-        let quick = integers::evaluate(self.context(), operation)
-            .filter(|_| self.tables.ids.get(id).decorations.is_none());
-        if quick.is_none() {
-            return self.other_declaration(words, offset);
-        }
-        self.define(id, operation.raw())?;
-        let value = or_general(quick, || self.evaluate(operation))?;
-        self.set_value(id, value);
-        Ok(())
-    }
-
     /// Takes any constant but a plain `OpConstant`.
     pub(super) fn constant(&mut self, raw: Instruction<'a>) -> Result<()> {
         let Some(id) = raw.result_id() else { return Ok(()) };
@@ -92,16 +74,14 @@ impl<'a> Scanner<'a, '_> {
             return Err(context.wrong_id(ty, "an array of integers", raw));
         }
         if self.specialization.get(spec_id).is_some() {
-            return Err(
-                raw.reflection_error(ErrorKind::ValueDoesNotFit { spec_id, type_name: "an array" })
-            );
+            return Err(raw.error(ErrorKind::ValueDoesNotFit { spec_id, type_name: "an array" }));
         }
         let global = Global::new(Class::SpecData, data.result_id(), decorations);
         self.list_constant(global, spec_id, raw);
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_value(&mut self, id: Id, value: Constant) {
         let row = self.tables.constants.add(value);
         self.assign(id, Role::Constant(row));
@@ -123,13 +103,13 @@ impl<'a> Scanner<'a, '_> {
             Constant::Number(default) if default.value().is_some() => Some(default.ty()),
             Constant::Number(_) => {
                 let reason = "its float format is unknown";
-                return Err(raw.reflection_error(ErrorKind::Unevaluable { id, reason }));
+                return Err(raw.error(ErrorKind::Unevaluable { id, reason }));
             }
             default => return Err(context.no_value(default, id, raw)),
         };
         if let Some(value) = self.specialization.get(spec_id) {
             let fitted = Scalar::fit(spec_id, value, number_type);
-            let fitted = fitted.map_err(|misfit| raw.reflection_error(misfit.kind()))?;
+            let fitted = fitted.map_err(|misfit| raw.error(misfit.kind()))?;
             self.set_value(id, fitted.into());
         }
         self.list_constant(Global::new(Class::SpecConstant, id, decorations), spec_id, raw);
@@ -169,9 +149,7 @@ impl<'a> Scanner<'a, '_> {
         if count.saturating_add(self.tables.elements.len() as u64)
             > Limit::ComputedElements.maximum(words)
         {
-            return Err(operation
-                .raw()
-                .reflection_error(ErrorKind::limit(Limit::ComputedElements, words)));
+            return Err(operation.raw().error(ErrorKind::limit(Limit::ComputedElements, words)));
         }
         let start = self.tables.elements.len();
         for index in 0..u32::try_from(count).unwrap_or(u32::MAX) {

@@ -62,7 +62,7 @@ impl Scanner<'_, '_> {
         };
         for id in entry.interface()? {
             if ids.get(*id).definition.is_none() {
-                return Err(entry.raw().reflection_error(ErrorKind::UndefinedId { id: *id }));
+                return Err(entry.raw().error(ErrorKind::UndefinedId { id: *id }));
             }
             list(*id);
         }
@@ -113,11 +113,11 @@ impl Scanner<'_, '_> {
                 ExecutionMode::VecTypeHint | ExecutionMode::SubgroupSize
                     if mode.trailing_words().is_empty() =>
                 {
-                    return Err(raw.too_short());
+                    return Err(raw.malformed());
                 }
                 _ => continue,
             };
-            let [x, y, z] = *mode.trailing_words().first_chunk().ok_or_else(|| raw.too_short())?;
+            let [x, y, z] = *mode.trailing_words().first_chunk().ok_or_else(|| raw.malformed())?;
             let resolve =
                 |word: u32| if by_id { context.constant_u32(Id(word), raw) } else { Ok(word) };
             *size = Some([resolve(x)?, resolve(y)?, resolve(z)?]);

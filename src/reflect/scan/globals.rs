@@ -12,7 +12,7 @@ use crate::reflect::values::{DescriptorType, Slot};
 use crate::{Error, ErrorKind, Id, IdIndex, Instruction, Opcode, Result, op};
 
 /// The storage classes of the "Descriptor Set Interface".
-#[inline(always)]
+#[inline]
 fn takes_descriptors(storage: StorageClass) -> bool {
     matches!(
         storage,
@@ -32,10 +32,10 @@ pub(super) fn looks_like_a_resource(context: Context<'_>, variable: op::Variable
 
 impl<'a> Scanner<'a, '_> {
     /// Takes an `OpUntypedVariableKHR` too.
-    #[inline(always)]
+    #[inline]
     pub(super) fn variable(&mut self, variable: op::Variable<'a>) -> Result<()> {
         if !self.tables.calls.functions.is_empty() {
-            return Err(variable.raw().reflection_error(ErrorKind::Misplaced));
+            return Err(variable.raw().error(ErrorKind::Misplaced));
         }
         let (id, storage) = (variable.result_id(), variable.storage_class());
         let row = self.define(id, variable.raw())?.decorations;
@@ -96,11 +96,11 @@ impl<'a> Scanner<'a, '_> {
                 return None;
             }
             let Some(local) = index.get(id) else {
-                return Some(user.reflection_error(ErrorKind::UndefinedId { id }));
+                return Some(user.error(ErrorKind::UndefinedId { id }));
             };
             let is_global = matches!(local.opcode(), Opcode::Variable | Opcode::UntypedVariableKHR)
                 && local.like::<op::Variable>().storage_class() != StorageClass::Function;
-            is_global.then(|| local.reflection_error(ErrorKind::Misplaced))
+            is_global.then(|| local.error(ErrorKind::Misplaced))
         };
         self.module.instructions().find_map(|raw| match raw.cast::<op::Decorate>() {
             Some(decorate) => fault(decorate.target(), raw),
@@ -112,7 +112,7 @@ impl<'a> Scanner<'a, '_> {
 }
 
 /// Completes a descriptor binding ("Descriptor Set Interface"), unless no descriptor holds its type.
-#[inline(always)]
+#[inline]
 fn binding(
     context: Context<'_>,
     variable: op::Variable<'_>,
@@ -128,13 +128,13 @@ fn binding(
     if let DescriptorType::UniformBuffer | DescriptorType::StorageBuffer = descriptor_type {
         block_size(context, base, variable.raw())?;
     }
-    let overflow = |_| variable.raw().reflection_error(ErrorKind::Overflow { id: global.id });
+    let overflow = |_| variable.raw().error(ErrorKind::Overflow { id: global.id });
     let count = u32::try_from(context.total_length(ty)).map(NonZeroU32::new).map_err(overflow)?;
     Ok(Some(Global { rank: Rank::of_slot(slot), ty, descriptor_type, count, ..global }))
 }
 
 /// Completes a block of push constants ("Push Constant Interface").
-#[inline(always)]
+#[inline]
 fn push_constant(
     context: Context<'_>,
     variable: op::Variable<'_>,
@@ -148,33 +148,32 @@ fn push_constant(
     let end = block_size(context, record.base(ty), variable.raw())?.saturating_add(start.into());
     // The end of the range must fit too, once it is rounded up to a multiple of 4.
     if end > u64::from(u32::MAX - 3) {
-        return Err(variable.raw().reflection_error(ErrorKind::Overflow { id: global.id }));
+        return Err(variable.raw().error(ErrorKind::Overflow { id: global.id }));
     }
     Ok(global)
 }
 
 /// Completes an input or an output, which may turn out to be a block of built-ins ("Built-In
 /// Interface Block").
-#[inline(always)]
+#[inline]
 fn interface(
     context: Context<'_>,
     variable: op::Variable<'_>,
     decorations: &Decorations,
     global: Global,
 ) -> Result<Global> {
-    let untyped =
-        || variable.raw().reflection_error(ErrorKind::MissingOperand { name: "data_type" });
+    let untyped = || variable.raw().error(ErrorKind::MissingOperand { name: "data_type" });
     let (ty, record) = context.data_type(variable)?.ok_or_else(untyped)?;
     let class = if record.member_keys.has(Key::BuiltIn) { Class::BuiltIn } else { global.class };
     if record.locations == u32::MAX && class != Class::BuiltIn {
-        return Err(variable.raw().reflection_error(ErrorKind::Overflow { id: global.id }));
+        return Err(variable.raw().error(ErrorKind::Overflow { id: global.id }));
     }
     let component = decorations.get(Key::Component).unwrap_or(0);
     let rank = Rank::of_location(decorations.get(Key::Location), component);
     Ok(Global { class, rank, ty, ..global })
 }
 
-#[inline(always)]
+#[inline]
 fn block_size(context: Context<'_>, base: Id, variable: Instruction<'_>) -> Result<u64> {
     let record = context.sound_type(base, variable)?;
     if !record.is(Opcode::TypeStruct) {

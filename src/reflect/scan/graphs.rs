@@ -38,7 +38,7 @@ impl Scanner<'_, '_> {
         for id in interface {
             let known = self.tables.ids.get(*id);
             if known.definition.is_none() {
-                return Err(raw.reflection_error(ErrorKind::UndefinedId { id: *id }));
+                return Err(raw.error(ErrorKind::UndefinedId { id: *id }));
             }
             self.tables.lists.extend(known.role.global().map(Row::to_word));
         }

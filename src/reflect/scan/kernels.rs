@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 
 use super::Scanner;
 use crate::base::limits::{MAX_DOTS_IN_TYPE_NAME, steps};
-use crate::base::sort::sort;
 use crate::enums::{ExecutionModel, StorageClass};
 use crate::reflect::tables::{ArgRecord, Context, Key, List, StringAt};
 use crate::reflect::values::AddressQualifier;
@@ -39,7 +38,7 @@ struct FieldsByKernel<'k, 'a>(Vec<(&'k [u8], [Fields<'a>; 2])>);
 
 impl<'k, 'a> FieldsByKernel<'k, 'a> {
     fn new(mut names: Vec<&'k [u8]>) -> Self {
-        sort(&mut names);
+        names.sort_unstable();
         names.dedup();
         Self(names.into_iter().map(|name| (name, Default::default())).collect())
     }

@@ -2,35 +2,14 @@
 
 use super::Scanner;
 use super::globals::looks_like_a_resource;
-use crate::base::sort::sort_by_key;
 use crate::reflect::tables::{ByClass, Class, EntryRow, Global, GlobalRow, List, Row, Tables};
-
-/// Up to this many, comparing every pair is quicker than sorting.
-const FEW_GLOBALS: usize = 40;
 
 impl Scanner<'_, '_> {
     pub(super) fn list_all_globals(&mut self) {
         let Tables { lists, globals, .. } = &mut *self.tables;
         let start = lists.len();
         lists.extend(globals.row_words());
-        if globals.len() > FEW_GLOBALS {
-            self.tables.all_globals = self.sort(start);
-            return;
-        }
-        // Each goes after as many as have a lower key. Unlike a sort, that has no branch to mispredict.
-        let mut keys = [0; FEW_GLOBALS];
-        keys.iter_mut().zip(globals.iter()).for_each(|(key, global)| *key = global.sort_key());
-        let keys = keys.get(..globals.len()).unwrap_or_default();
-        for (key, word) in keys.iter().zip(globals.row_words()) {
-            let (mut lower, mut others) = (0, keys);
-            while let [other, rest @ ..] = others {
-                (lower, others) = (lower + (*other < *key) as usize, rest);
-            }
-            if let Some(place) = lists.get_mut(start + lower) {
-                *place = word;
-            }
-        }
-        self.tables.all_globals = self.retain(start, |_| true);
+        self.tables.all_globals = self.sort(start);
     }
 
     /// Orders the globals that `entry` has listed from `start` on.
@@ -49,7 +28,7 @@ impl Scanner<'_, '_> {
     fn sort(&mut self, start: usize) -> ByClass {
         let Tables { lists, globals, .. } = &mut *self.tables;
         let key = |word: &u32| globals.get(GlobalRow::from_word(*word)).map_or(0, Global::sort_key);
-        sort_by_key(lists.get_mut(start..).unwrap_or_default(), key);
+        lists.get_mut(start..).unwrap_or_default().sort_unstable_by_key(key);
         self.retain(start, |_| true)
     }
 
@@ -74,7 +53,7 @@ impl Scanner<'_, '_> {
     }
 
     /// Keeps part of the sorted list of globals that begins at `start`, and finds its classes.
-    #[inline(always)]
+    #[inline]
     fn retain(&mut self, start: usize, mut keep: impl FnMut(&Global) -> bool) -> ByClass {
         let Tables { lists, globals, .. } = &mut *self.tables;
         let (mut classes, mut end) = (ByClass::starting_at(start), start);

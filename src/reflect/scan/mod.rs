@@ -3,10 +3,6 @@
 //! SPIR-V puts annotations before declarations, and declares types and constants before their uses
 //! (specification, section 2.4). So each declaration is worked out from records that already exist,
 //! and nothing recurses. [`Scanner::run`] lists the steps.
-//!
-//! The loops over annotations, declarations and function bodies are hot. Each handles its common
-//! opcodes inline, and hands the rest to a function that takes the instruction's words and offset.
-//! Passing the `Instruction` itself would make the loop keep every one in memory.
 
 mod annotations;
 mod arithmetic;
@@ -17,7 +13,6 @@ mod entry_points;
 mod functions;
 mod globals;
 mod graphs;
-mod integers;
 mod kernels;
 mod listing;
 mod skim;
@@ -115,7 +110,7 @@ impl<'a> Scanner<'a, '_> {
         self.entry_points()
     }
 
-    #[inline(always)]
+    #[inline]
     fn context(&self) -> Context<'_> {
         Context { module: self.module, tables: self.tables }
     }
@@ -145,11 +140,9 @@ impl<'a> Scanner<'a, '_> {
                     self.opaque_type(raw)?
                 }
                 Opcode::TypeStruct if raw.fits::<op::TypeStruct>() => {
-                    self.struct_type(raw.words(), raw.offset())?
+                    self.struct_type(raw.like())?
                 }
-                Opcode::SpecConstantOp if raw.fits::<op::SpecConstantOp>() => {
-                    self.common_operation(raw.words(), raw.offset())?
-                }
+                Opcode::SpecConstantOp if raw.fits::<op::SpecConstantOp>() => self.constant(raw)?,
                 Opcode::ExtInst if raw.fits::<op::ExtInst>() => {
                     self.define(raw.like::<op::ExtInst>().result_id(), raw).map(drop)?
                 }
@@ -157,10 +150,10 @@ impl<'a> Scanner<'a, '_> {
                     if self.skip_functions(self.module.instructions_from(raw.offset()).words()) {
                         return Ok(());
                     }
-                    let end = self.function(raw.words(), raw.offset())?;
+                    let end = self.function(raw)?;
                     instructions = self.module.instructions_from(end);
                 }
-                _ => self.other_declaration(raw.words(), raw.offset())?,
+                _ => self.other_declaration(raw)?,
             }
         }
         // The loop also ends at a bad word count, which only `Reflection::from_words` lets get here.
@@ -172,10 +165,9 @@ impl<'a> Scanner<'a, '_> {
     }
 
     #[inline(never)]
-    fn other_declaration(&mut self, words: &'a [u32], offset: usize) -> Result<()> {
-        let raw = Instruction::new(words, offset);
+    fn other_declaration(&mut self, raw: Instruction<'a>) -> Result<()> {
         match raw.opcode() {
-            _ if raw.is_malformed() => Err(raw.too_short()),
+            _ if raw.is_malformed() => Err(raw.malformed()),
             Opcode::TypeUntypedPointerKHR => self.pointer_type(raw.like()),
             Opcode::TypeForwardPointer => self.forward_pointer(raw.like()),
             opcode if opcode.generates_type() => self.other_type(raw),
@@ -194,18 +186,18 @@ impl<'a> Scanner<'a, '_> {
         if self.annotations_anywhere {
             Ok(())
         } else {
-            Err(instruction.reflection_error(ErrorKind::Misplaced))
+            Err(instruction.error(ErrorKind::Misplaced))
         }
     }
 
     /// Notes where `id` is defined, and returns what was known of it before.
-    #[inline(always)]
+    #[inline]
     fn define(&mut self, id: Id, instruction: Instruction<'_>) -> Result<IdRecord> {
         let record = self.tables.ids.get_mut(id);
         let before = *record;
         record.definition = Some(InstructionAt::of(instruction));
         if before.definition.is_some() || id.0 == 0 {
-            return Err(instruction.reflection_error(self.bad_definition(id)));
+            return Err(instruction.error(self.bad_definition(id)));
         }
         Ok(before)
     }
@@ -225,7 +217,7 @@ impl<'a> Scanner<'a, '_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn assign(&mut self, id: Id, role: Role) {
         self.tables.ids.get_mut(id).role = role;
     }

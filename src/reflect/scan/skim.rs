@@ -17,7 +17,6 @@
 //! and starts another run. A hit is only noted as a bit, since a branch on it would mispredict, and
 //! late, at the end of a chain of loads.
 
-use crate::base::lean;
 use crate::words::framing::{opcode_number, word_count};
 use crate::{Id, Opcode};
 
@@ -90,15 +89,14 @@ impl Probe {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn fits(&self, length: usize) -> bool {
         length.wrapping_sub(self.shortest as usize) <= self.slack as usize
     }
 
-    #[inline(always)]
+    #[inline]
     fn read(&self, window: &[u32]) -> [u32; 2] {
-        let [first, second] = self.positions;
-        [lean::word(window, first as usize), lean::word(window, second as usize)]
+        self.positions.map(|position| window.get(position as usize).copied().unwrap_or(0))
     }
 }
 
@@ -124,7 +122,7 @@ impl ResourceFilter {
         self.0[usize::from(id.0 as u8)] = true;
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn may_have(&self, id: u32) -> bool {
         self.0[id as u8 as usize]
     }
@@ -142,7 +140,7 @@ impl Run {
     pub(super) const EMPTY: Self = Self { remaining: [0; 64], hits: 0 };
 
     /// Skims the instructions that `words` start with, and returns how many words remain.
-    #[inline(always)]
+    #[inline]
     pub(super) fn skim(&mut self, filter: &ResourceFilter, mut words: &[u32]) -> usize {
         let (mut hits, mut count) = (0u64, 0);
         for remaining in &mut self.remaining {
@@ -152,44 +150,38 @@ impl Run {
             }
             let [first, second] = probe.read(words);
             hits = hits * 2 + (filter.may_have(first) | filter.may_have(second)) as u64;
-            (*remaining, words, count) = (words.len() as u32, lean::from(words, length), count + 1);
+            (*remaining, words, count) =
+                (words.len() as u32, words.get(length..).unwrap_or_default(), count + 1);
         }
         self.hits = hits.checked_shl(u64::BITS - count).unwrap_or(0);
         words.len()
     }
 
     /// Takes the first hit that is left, and returns how many words remain from its start.
-    #[inline(always)]
+    #[inline]
     pub(super) fn next_hit(&mut self) -> Option<usize> {
         if self.hits == 0 {
             return None;
         }
         let at = self.hits.leading_zeros();
         self.hits ^= 1 << 63 >> at;
-        Some(lean::word(&self.remaining, at as usize) as usize)
+        Some(self.remaining.get(at as usize).copied().unwrap_or(0) as usize)
     }
 }
 
 /// The ids that were probed in the hit that `words` start with. `None` if they may not be ids.
-#[inline(always)]
+#[inline]
 pub(super) fn probed_ids(words: &[u32]) -> Option<[Id; 2]> {
-    match probe_of(words) {
-        Some((probe, _)) if lean::word(words, 0) as u16 != Opcode::ExtInst.0 => {
-            let [first, second] = probe.read(words);
-            Some([Id(first), Id(second)])
-        }
-        _ => None,
-    }
+    let (probe, _) =
+        probe_of(words).filter(|_| words.first().map(opcode_number) != Some(Opcode::ExtInst.0))?;
+    Some(probe.read(words).map(Id))
 }
 
 /// The probe and the length of the instruction that `words` start with, if they fill a window.
-#[inline(always)]
+#[inline]
 fn probe_of(words: &[u32]) -> Option<(&'static Probe, usize)> {
-    let ([first, ..], WINDOW..) = (words, words.len()) else { return None };
-    match lean::get(&PROBES, opcode_number(first) as usize) {
-        Some(probe) => Some((probe, word_count(first))),
-        None => None,
-    }
+    let [first, ..] = words.first_chunk::<WINDOW>()?;
+    Some((PROBES.get(usize::from(opcode_number(first)))?, word_count(first)))
 }
 
 #[cfg(test)]

@@ -38,7 +38,7 @@ impl<'a> Scanner<'a, '_> {
     ///
     /// None needs a record of its own. A constant is read from its definition when it is needed,
     /// and all pointers share one record. They differ only in where their id is, and in its role.
-    #[inline(always)]
+    #[inline]
     pub(super) fn constant_or_pointer(&mut self, raw: Instruction<'a>) -> Result<()> {
         let is_pointer = raw.opcode() == Opcode::TypePointer;
         let id = raw.id(2 - usize::from(is_pointer));
@@ -48,7 +48,7 @@ impl<'a> Scanner<'a, '_> {
             return if is_pointer {
                 self.pointer_type(raw.like())
             } else {
-                self.other_declaration(raw.words(), raw.offset())
+                self.other_declaration(raw)
             };
         }
         record.definition = Some(InstructionAt::of(raw));
@@ -58,7 +58,7 @@ impl<'a> Scanner<'a, '_> {
     }
 
     /// Takes any pointer type. Its pointee may come later, and is looked at only on request.
-    #[inline(always)]
+    #[inline]
     pub(super) fn pointer_type(&mut self, pointer: op::TypePointer<'a>) -> Result<()> {
         let id = pointer.result_id();
         if self.context().definition_as::<op::TypeForwardPointer>(id).is_some() {
@@ -78,7 +78,7 @@ impl<'a> Scanner<'a, '_> {
     }
 
     /// Defines a type, and stores the record that `work_out` gives or else its fault.
-    #[inline(always)]
+    #[inline]
     fn add_type(
         &mut self,
         declaration: Instruction<'a>,
@@ -97,44 +97,29 @@ impl<'a> Scanner<'a, '_> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn number_type(&mut self, raw: Instruction<'a>) -> Result<()> {
-        self.add_type(
-            raw,
-            #[inline(always)]
-            move |_, _| number(raw),
-        )
+        self.add_type(raw, move |_, _| number(raw))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn vector_type(&mut self, ty: op::TypeVector<'a>) -> Result<()> {
-        self.add_type(
-            ty.raw(),
-            #[inline(always)]
-            move |scanner, _| vector(scanner.context(), ty, ty.component_count()),
-        )
+        self.add_type(ty.raw(), move |scanner, _| {
+            vector(scanner.context(), ty, ty.component_count())
+        })
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn opaque_type(&mut self, raw: Instruction<'a>) -> Result<()> {
-        self.add_type(
-            raw,
-            #[inline(always)]
-            move |_, _| Ok(opaque(raw)),
-        )
+        self.add_type(raw, move |_, _| Ok(opaque(raw)))
     }
 
     #[inline(never)]
-    pub(super) fn struct_type(&mut self, words: &'a [u32], offset: usize) -> Result<()> {
-        let ty: op::TypeStruct = Instruction::new(words, offset).like();
-        self.add_type(
-            ty.raw(),
-            #[inline(always)]
-            move |scanner, before| {
-                let members = member_decorations(scanner, ty, before.role.last_note())?;
-                structure(scanner.context(), ty, members)
-            },
-        )
+    pub(super) fn struct_type(&mut self, ty: op::TypeStruct<'a>) -> Result<()> {
+        self.add_type(ty.raw(), move |scanner, before| {
+            let members = member_decorations(scanner, ty, before.role.last_note())?;
+            structure(scanner.context(), ty, members)
+        })
     }
 
     #[inline(never)]
@@ -163,8 +148,7 @@ impl<'a> Scanner<'a, '_> {
                 Opcode::TypeVectorIdEXT => {
                     let count = raw.like::<op::TypeVectorIdEXT>().component_count();
                     let count = context.array_length(count, raw)?.get().try_into();
-                    let overflow =
-                        |_| raw.reflection_error(ErrorKind::Overflow { id: declared_id(raw) });
+                    let overflow = |_| raw.error(ErrorKind::Overflow { id: declared_id(raw) });
                     vector(context, raw.like(), count.map_err(overflow)?)
                 }
                 _ => Ok(opaque(raw)),
@@ -173,7 +157,7 @@ impl<'a> Scanner<'a, '_> {
     }
 
     /// An image or a sampler, which a block can hold if the module gives them a size.
-    #[inline(always)]
+    #[inline]
     fn handle(&self, declaration: Instruction<'_>) -> TypeRecord {
         match self.handle_bytes {
             Some(bytes) => TypeRecord::leaf(declaration.opcode(), Ok(bytes.get().into())),
@@ -183,14 +167,13 @@ impl<'a> Scanner<'a, '_> {
 
     /// The last struct has more members than one instruction holds, so its record is incomplete.
     pub(super) fn continued_struct(&mut self, instruction: Instruction<'a>) -> Result<()> {
-        let fault =
-            self.defer(instruction.reflection_error(ErrorKind::limit(Limit::InstructionWords, 0)));
+        let fault = self.defer(instruction.error(ErrorKind::limit(Limit::InstructionWords, 0)));
         let is_sound =
             |record: &&mut TypeRecord| record.is(Opcode::TypeStruct) && record.fault().is_none();
         if let Some(record) = self.tables.types.last_mut().filter(is_sound) {
             // Whatever stands between the two may already have used the struct's size.
             if record.member_types.end as usize != instruction.offset() {
-                return Err(instruction.reflection_error(ErrorKind::Misplaced));
+                return Err(instruction.error(ErrorKind::Misplaced));
             }
             record.size = Err(NoSize::Fault(fault));
         }
@@ -225,7 +208,7 @@ fn member_decorations(
             _ => {
                 let kind = ErrorKind::NoSuchMember { id: ty.result_id(), index: member };
                 let raw = scanner.module.instruction_at(note.instruction.offset());
-                return Err(raw.unwrap_or(ty.raw()).reflection_error(kind));
+                return Err(raw.unwrap_or(ty.raw()).error(kind));
             }
         }
     }
@@ -250,7 +233,7 @@ fn inherit_from_groups(tables: &mut Tables, first: DecorationsRow, last_note: Op
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn structure(
     context: Context<'_>,
     ty: op::TypeStruct<'_>,
@@ -285,15 +268,15 @@ pub(super) fn structure(
     Ok(record)
 }
 
-#[inline(always)]
+#[inline]
 fn opaque(declaration: Instruction<'_>) -> TypeRecord {
     TypeRecord::leaf(declaration.opcode(), Err(NoSize::Opaque(declared_id(declaration))))
 }
 
-#[inline(always)]
+#[inline]
 fn number(raw: Instruction<'_>) -> Result<TypeRecord> {
     let Some(number) = NumberType::declared_by(raw).filter(|number| number.width() > 0) else {
-        return Err(raw.reflection_error(ErrorKind::UnsupportedWidth { width: 0 }));
+        return Err(raw.error(ErrorKind::UnsupportedWidth { width: 0 }));
     };
     let bytes = number.width().is_multiple_of(8).then_some(u64::from(number.width() / 8));
     let size = bytes.ok_or(NoSize::Opaque(declared_id(raw)));
@@ -301,7 +284,7 @@ fn number(raw: Instruction<'_>) -> Result<TypeRecord> {
 }
 
 /// Takes an `OpTypeVectorIdEXT` too, whose `count` the caller has looked up.
-#[inline(always)]
+#[inline]
 fn vector(context: Context<'_>, ty: op::TypeVector<'_>, count: u32) -> Result<TypeRecord> {
     let scalars = |it| {
         matches!(it, Opcode::TypeFloat | Opcode::TypeInt | Opcode::TypeBool | Opcode::TypePointer)
@@ -368,7 +351,7 @@ pub(super) fn array(
 }
 
 /// The record of the type `id` that `user` is made from, whose opcode must be allowed.
-#[inline(always)]
+#[inline]
 fn part<'r>(
     context: Context<'r>,
     id: Id,
@@ -384,10 +367,10 @@ fn part<'r>(
     }
 }
 
-#[inline(always)]
+#[inline]
 fn at_least_one(count: u32, user: Instruction<'_>) -> Result<u32> {
     match count {
-        0 => Err(user.reflection_error(ErrorKind::SizeTooSmall {
+        0 => Err(user.error(ErrorKind::SizeTooSmall {
             id: declared_id(user),
             found: 0,
             spec_id: None,
@@ -396,11 +379,11 @@ fn at_least_one(count: u32, user: Instruction<'_>) -> Result<u32> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn deeper(depth: u16, limit: Limit, user: Instruction<'_>) -> Result<u16> {
     if u64::from(depth) < limit.maximum(0) {
         Ok(depth + 1)
     } else {
-        Err(user.reflection_error(ErrorKind::limit(limit, 0)))
+        Err(user.error(ErrorKind::limit(limit, 0)))
     }
 }

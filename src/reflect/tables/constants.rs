@@ -89,7 +89,7 @@ impl Context<'_> {
     pub(crate) fn constant(self, id: Id) -> Constant {
         let evaluated = self.tables.constants.get(self.tables.ids.get(id).role.constant()).copied();
         evaluated
-            .or_else(|| Some(self.literal(self.inlined_definition(id)?)))
+            .or_else(|| Some(self.literal(self.definition(id)?)))
             .unwrap_or(Constant::Unreadable(id))
     }
 
@@ -217,9 +217,8 @@ impl Context<'_> {
             return Err(self.no_value(value, id, user));
         };
         let negative = ErrorKind::SizeTooSmall { id, found: int as i64, spec_id: None };
-        T::try_from(int).map_err(|_| {
-            user.reflection_error(if int < 0 { negative } else { ErrorKind::Overflow { id } })
-        })
+        T::try_from(int)
+            .map_err(|_| user.error(if int < 0 { negative } else { ErrorKind::Overflow { id } }))
     }
 
     pub(crate) fn constant_u32(self, id: Id, user: Instruction<'_>) -> Result<u32> {
@@ -229,8 +228,6 @@ impl Context<'_> {
     /// A length is at least 1 (`OpTypeArray`).
     pub(crate) fn array_length(self, id: Id, user: Instruction<'_>) -> Result<NonZeroU64> {
         let length = NonZeroU64::new(self.integer(self.constant(id), id, user)?);
-        length.ok_or_else(|| {
-            user.reflection_error(ErrorKind::SizeTooSmall { id, found: 0, spec_id: None })
-        })
+        length.ok_or_else(|| user.error(ErrorKind::SizeTooSmall { id, found: 0, spec_id: None }))
     }
 }

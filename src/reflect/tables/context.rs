@@ -23,7 +23,7 @@ impl<'r> Context<'r> {
         core::ptr::from_ref(self.tables).addr()
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn instruction(
         self,
         at: impl Into<Option<InstructionAt>>,
@@ -31,20 +31,13 @@ impl<'r> Context<'r> {
         self.module.instruction_at(at.into()?.offset())
     }
 
-    // It has scores of callers, and a copy in each would add several kilobytes.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn definition(self, id: Id) -> Option<Instruction<'r>> {
-        self.inlined_definition(id)
-    }
-
-    /// For the few callers that every reflection makes many times.
-    #[inline(always)]
-    pub(crate) fn inlined_definition(self, id: Id) -> Option<Instruction<'r>> {
         self.instruction(self.tables.ids.get(id).definition)
     }
 
     /// The definition of `id`, if it has the view `T`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn definition_as<T: View<'r>>(self, id: Id) -> Option<T> {
         self.definition(id)?.cast()
     }
@@ -126,14 +119,14 @@ impl<'r> Context<'r> {
         self.decorations_at(first.and_then(|first| first.plus(index)))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn type_record(self, id: Id) -> Option<&'r TypeRecord> {
         let Role::Type(row) = self.tables.ids.get(id).role else { return None };
         self.tables.types.get(row)
     }
 
     /// The record of a type that `user` needs, if it has no fault.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn sound_type(self, id: Id, user: Instruction<'_>) -> Result<&'r TypeRecord> {
         match self.type_record(id) {
             Some(TypeRecord { size: Err(NoSize::Fault(row)), .. }) => Err(self.fault(*row)),
@@ -143,7 +136,7 @@ impl<'r> Context<'r> {
     }
 
     /// The type of a variable's data. An untyped variable may have none.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn data_type(
         self,
         variable: op::Variable<'_>,
@@ -161,7 +154,7 @@ impl<'r> Context<'r> {
     }
 
     /// The product of a type's array lengths, saturating. A runtime array makes it 0.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn total_length(self, mut ty: Id) -> u64 {
         let mut count: u64 = 1;
         while let Some(array) = self.type_record(ty).filter(|record| record.array_depth > 0) {
@@ -197,16 +190,9 @@ impl<'r> Context<'r> {
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn wrong_id(self, id: Id, expected: &'static str, user: Instruction<'_>) -> Error {
-        self.wrong_id_at(id, expected, user.words(), user.offset())
-    }
-
-    /// Takes the instruction's fields apart, so that callers can keep it in registers.
     #[cold]
-    fn wrong_id_at(self, id: Id, expected: &'static str, words: &[u32], offset: usize) -> Error {
-        let user = Instruction::new(words, offset);
-        user.reflection_error(match self.definition(id) {
+    pub(crate) fn wrong_id(self, id: Id, expected: &'static str, user: Instruction<'_>) -> Error {
+        user.error(match self.definition(id) {
             Some(definition) if definition.offset() != user.offset() => {
                 ErrorKind::WrongId { id, expected }
             }
@@ -217,8 +203,7 @@ impl<'r> Context<'r> {
     /// An error at the instruction that defines `id`.
     #[cold]
     pub(crate) fn error_at(self, id: Id, kind: ErrorKind) -> Error {
-        self.definition(id)
-            .map_or_else(|| Error::new(kind, 0), |definition| definition.reflection_error(kind))
+        self.definition(id).map_or_else(|| Error::new(kind, 0), |definition| definition.error(kind))
     }
 
     #[cold]

@@ -4,7 +4,6 @@
 //! merges two records whatever the group's size. A test holds the two to the same answers.
 
 use super::ids::StringAt;
-use crate::base::lean;
 use crate::enums::{Decoration, FunctionParameterAttribute};
 
 /// A decoration that reflection reads. Those before `BufferBlock` have a value.
@@ -111,9 +110,9 @@ const CORE_KEYS: [Option<Key>; 64] = {
 
 impl Key {
     /// The key for a decoration and its first parameter, if reflection reads it.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn of(decoration: Decoration, parameter: u32) -> Option<Self> {
-        if let Some(key @ Some(_)) = lean::get(&CORE_KEYS, decoration.0 as usize) {
+        if let Some(key @ Some(_)) = CORE_KEYS.get(decoration.0 as usize) {
             return *key;
         }
         Some(match (decoration, FunctionParameterAttribute(parameter)) {
@@ -137,7 +136,7 @@ impl Key {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn has_value(self) -> bool {
         (self as u8) < Self::BufferBlock as u8
     }
@@ -150,12 +149,12 @@ pub(crate) struct Keys(u64);
 impl Keys {
     pub(crate) const NONE: Self = Self(0);
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn has(self, key: Key) -> bool {
         self.0 >> key as u32 & 1 != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -172,12 +171,12 @@ pub(crate) struct Decorations {
 impl Decorations {
     pub(crate) const NONE: Self = Self { keys: Keys::NONE, values: [0; VALUES + 1] };
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn keys(&self) -> Keys {
         self.keys
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn has(&self, key: Key) -> bool {
         self.keys.has(key)
     }
@@ -188,12 +187,9 @@ impl Decorations {
         self.has(Key::Binding) | self.has(Key::DescriptorSet)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn get(&self, key: Key) -> Option<u32> {
-        match lean::get(&self.values, key as usize) {
-            Some(value) if self.has(key) => Some(*value),
-            _ => None,
-        }
+        self.values.get(key as usize).copied().filter(|_| self.has(key))
     }
 
     /// The value of a key that has a string.
@@ -202,18 +198,18 @@ impl Decorations {
         StringAt::new(self.get(key)?)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn set(&mut self, key: Key, value: u32) {
         self.keys.0 |= 1 << key as u32;
         // A key without a value writes to the spare word, which is cheaper than a branch.
         let at = if (key as usize) < VALUES { key as usize } else { VALUES };
-        if let Some(place) = lean::get_mut(&mut self.values, at) {
+        if let Some(place) = self.values.get_mut(at) {
             *place = value;
         }
     }
 
     /// Like `set`, for decorations that are met last first.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn set_if_absent(&mut self, key: Key, value: u32) {
         if !self.has(key) {
             self.set(key, value);

@@ -12,14 +12,14 @@ impl Context<'_> {
     /// The descriptor that holds a `base` type in this storage class, if any does.
     ///
     /// `variable` has the decorations of the variable that holds it.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn descriptor_type(
         self,
         base: Id,
         storage: StorageClass,
         variable: &Decorations,
     ) -> Option<DescriptorType> {
-        let declaration = self.inlined_definition(base)?;
+        let declaration = self.definition(base)?;
         let (image, has_sampler) = match declaration.opcode() {
             Opcode::TypeStruct => return self.buffer_type(base, storage),
             Opcode::TypeSampler => return Some(DescriptorType::Sampler),
@@ -46,7 +46,7 @@ impl Context<'_> {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn buffer_type(self, block: Id, storage: StorageClass) -> Option<DescriptorType> {
         match storage {
             StorageClass::StorageBuffer => Some(DescriptorType::StorageBuffer),

@@ -5,7 +5,6 @@ use core::num::NonZeroU32;
 use super::list::List;
 use super::rows::{DecorationsRow, EntryRow};
 use crate::Id;
-use crate::base::lean;
 use crate::reflect::values::{DescriptorType, Slot};
 
 /// The kinds of [`Global`], in the order that they are sorted.
@@ -46,7 +45,7 @@ pub(crate) struct Global {
 }
 
 impl Global {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(class: Class, id: Id, decorations: Option<DecorationsRow>) -> Self {
         // These stand in until the scan sets those that the class has.
         let (rank, ty, descriptor_type) = (Rank::BY_ID, Id(0), DescriptorType::Sampler);
@@ -109,9 +108,9 @@ impl ByClass {
     }
 
     /// Lets `class` reach as far as `end`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn extend(&mut self, class: Class, end: usize) {
-        if let Some(bound) = lean::get_mut(&mut self.0, class as usize + 1) {
+        if let Some(bound) = self.0.get_mut(class as usize + 1) {
             *bound = end as u32;
         }
     }
@@ -121,7 +120,7 @@ impl ByClass {
     pub(crate) fn finish(mut self) -> Self {
         let mut highest = 0;
         for bound in &mut self.0 {
-            highest = if *bound > highest { *bound } else { highest };
+            highest = highest.max(*bound);
             *bound = highest;
         }
         self
@@ -136,6 +135,9 @@ impl ByClass {
     #[inline]
     pub(crate) fn list(&self, class: Class) -> List {
         let at = class as usize;
-        List { start: lean::word(&self.0, at), end: lean::word(&self.0, at + 1) }
+        List {
+            start: self.0.get(at).copied().unwrap_or(0),
+            end: self.0.get(at + 1).copied().unwrap_or(0),
+        }
     }
 }

@@ -10,12 +10,12 @@ use crate::Instruction;
 pub(crate) struct InstructionAt(NonZeroU32);
 
 impl InstructionAt {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn of(instruction: Instruction<'_>) -> Self {
         Self(NonZeroU32::new(instruction.offset() as u32).unwrap_or(NonZeroU32::MAX))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn offset(self) -> u32 {
         self.0.get()
     }
@@ -26,12 +26,12 @@ impl InstructionAt {
 pub(crate) struct StringAt(NonZeroU32);
 
 impl StringAt {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(offset: u32) -> Option<Self> {
         NonZeroU32::new(offset).map(Self)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn offset(self) -> usize {
         self.0.get() as usize
     }
@@ -64,34 +64,34 @@ pub(crate) enum Role {
 
 /// All its bytes are zero, so the table of ids is cleared in one go.
 impl Default for Role {
-    #[inline(always)]
+    #[inline]
     fn default() -> Self {
         Self::Unrecorded(None)
     }
 }
 
 impl Role {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn last_note(self) -> Option<NoteRow> {
         if let Self::Unrecorded(row) = self { row } else { None }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn ty(self) -> Option<TypeRow> {
         if let Self::Type(row) = self { Some(row) } else { None }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn constant(self) -> Option<ConstantRow> {
         if let Self::Constant(row) = self { Some(row) } else { None }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn global(self) -> Option<GlobalRow> {
         if let Self::Resource(row) | Self::OtherGlobal(row) = self { Some(row) } else { None }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn function(self) -> Option<FunctionRow> {
         if let Self::Function(row) = self { Some(row) } else { None }
     }

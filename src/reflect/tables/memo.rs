@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 
 use super::{Context, declared_id};
 use crate::Id;
-use crate::base::sort::sort;
 use crate::index::table::IdTable;
 
 /// How many members a walk may pass before it starts to keep results.
@@ -61,7 +60,7 @@ fn unknown_structs(context: Context<'_>, outer: Id, is_known: &dyn Fn(Id) -> boo
         }
     }
     // A struct is declared after those that it holds.
-    sort(&mut offsets);
+    offsets.sort_unstable();
     offsets
         .into_iter()
         .filter_map(|at| context.module.instruction_at(at))

@@ -111,7 +111,7 @@ impl Tables {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn reuse<T>(table: &mut Vec<T>, least: usize, expected: usize) {
     table.clear();
     if table.capacity() == 0 {

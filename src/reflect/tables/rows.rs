@@ -8,8 +8,6 @@ use core::marker::PhantomData;
 use core::num::NonZeroU32;
 use core::ops::{Deref, DerefMut};
 
-use crate::base::lean;
-
 /// The number of a record in its [`Table`]. Rows count from 1, so an `Option` of one is a word too.
 pub(crate) trait Row: Copy {
     fn from_number(number: NonZeroU32) -> Self;
@@ -17,13 +15,13 @@ pub(crate) trait Row: Copy {
     /// The row as a word of a list.
     fn to_word(self) -> u32;
 
-    #[inline(always)]
+    #[inline]
     fn from_word(word: u32) -> Option<Self> {
         NonZeroU32::new(word).map(Self::from_number)
     }
 
     /// The row that is `count` after this one.
-    #[inline(always)]
+    #[inline]
     fn plus(self, count: u32) -> Option<Self> {
         Self::from_word(self.to_word().wrapping_add(count))
     }
@@ -36,12 +34,12 @@ macro_rules! row_types {
         pub(crate) struct $name(core::num::NonZeroU32);
 
         impl $crate::reflect::tables::Row for $name {
-            #[inline(always)]
+            #[inline]
             fn from_number(number: core::num::NonZeroU32) -> Self {
                 Self(number)
             }
 
-            #[inline(always)]
+            #[inline]
             fn to_word(self) -> u32 {
                 self.0.get()
             }
@@ -75,23 +73,23 @@ impl<R, T> Default for Table<R, T> {
 
 impl<R: Row, T> Table<R, T> {
     /// Where a row is among the records. `None` is past any end, so one check serves for both.
-    #[inline(always)]
+    #[inline]
     fn place(row: Option<R>) -> usize {
         if let Some(row) = row { row.to_word() as usize - 1 } else { usize::MAX }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn get(&self, row: impl Into<Option<R>>) -> Option<&T> {
-        lean::get(self.records.as_slice(), Self::place(row.into()))
+        self.records.get(Self::place(row.into()))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn get_mut(&mut self, row: impl Into<Option<R>>) -> Option<&mut T> {
-        lean::get_mut(self.records.as_mut_slice(), Self::place(row.into()))
+        self.records.get_mut(Self::place(row.into()))
     }
 
     /// The row of the next record. The limits on a module's length and on steps keep it in 32 bits.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn next_row(&self) -> R {
         match NonZeroU32::new(self.records.len() as u32 + 1) {
             Some(number) => R::from_number(number),
@@ -99,7 +97,7 @@ impl<R: Row, T> Table<R, T> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn add(&mut self, record: T) -> R {
         let row = self.next_row();
         self.records.push(record);
@@ -128,14 +126,14 @@ impl<R: Row, T> Table<R, T> {
 impl<R, T> Deref for Table<R, T> {
     type Target = Vec<T>;
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &Vec<T> {
         &self.records
     }
 }
 
 impl<R, T> DerefMut for Table<R, T> {
-    #[inline(always)]
+    #[inline]
     fn deref_mut(&mut self) -> &mut Vec<T> {
         &mut self.records
     }

@@ -2,11 +2,10 @@
 //!
 //! It follows single components, so that `gl_WorkGroupSize.x * 2` depends on the id of `x` alone.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::{Context, Key};
-use crate::base::map::Set;
-use crate::base::sort::sort;
 use crate::op::{self, SpecOperation};
 use crate::{Error, ErrorKind, Id, Instruction, Opcode};
 
@@ -27,12 +26,12 @@ pub(crate) struct SpecIds {
 impl Context<'_> {
     pub(crate) fn spec_ids(self, constant: Id, component: Option<u32>) -> SpecIds {
         let mut ids = SpecIds { found: Vec::new(), steps: 1 };
-        let (mut seen, mut pending) = (Set::<Part>::new(), Vec::new());
+        let (mut seen, mut pending) = (BTreeSet::<Part>::new(), Vec::new());
         let mut next = Some((constant, component));
         while let Some((id, component)) = next {
             let component = component.filter(|_| ids.steps < PRECISE_STEPS);
             if let Some(raw) = self.definition(id).filter(|raw| raw.opcode().is_spec_constant())
-                && seen.add((id, component))
+                && seen.insert((id, component))
             {
                 ids.found.extend(self.decorations(id).get(Key::SpecId));
                 // Counting what is added, not what is taken, bounds the memory too.
@@ -42,7 +41,7 @@ impl Context<'_> {
             }
             next = pending.pop();
         }
-        sort(&mut ids.found);
+        ids.found.sort_unstable();
         ids.found.dedup();
         ids
     }

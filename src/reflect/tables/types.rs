@@ -9,7 +9,7 @@ use crate::reflect::values::Format;
 use crate::{Id, Instruction, Opcode};
 
 /// The id that a type's declaration defines. No type has a result type, so it comes first.
-#[inline(always)]
+#[inline]
 pub(crate) fn declared_id(declaration: Instruction<'_>) -> Id {
     declaration.id(1)
 }
@@ -49,7 +49,7 @@ pub(crate) struct TypeRecord {
 
 impl TypeRecord {
     /// A type without parts.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn leaf(base_opcode: Opcode, size: Result<u64, NoSize>) -> Self {
         Self {
             size,
@@ -75,13 +75,13 @@ impl TypeRecord {
     }
 
     /// The base type of `id`, whose record this is.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn base(&self, id: Id) -> Id {
         if self.array_depth == 0 { id } else { self.array_base }
     }
 
     /// Whether this very type has the opcode, and is no array of such.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is(&self, opcode: Opcode) -> bool {
         self.base_opcode.0 == opcode.0 && self.array_depth == 0
     }

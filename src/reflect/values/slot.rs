@@ -40,9 +40,3 @@ impl FromStr for Slot {
         Ok(Self::new(number(set)?, number(binding)?))
     }
 }
-
-impl crate::base::map::Part for Slot {
-    fn number(self) -> u64 {
-        u64::from(self.set) << 32 | u64::from(self.binding)
-    }
-}

@@ -1,13 +1,12 @@
 //! The caller's values for specialization constants, and the rule by which a constant takes one.
 
+use alloc::collections::{BTreeMap, btree_map};
 use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::iter::FusedIterator;
 
 use crate::ErrorKind;
-use crate::base::map::{self, Map};
-use crate::base::sort::sort;
 use crate::enums::FPEncoding;
 use crate::number::{Number, NumberKind, NumberType, Value};
 
@@ -31,14 +30,14 @@ use crate::number::{Number, NumberKind, NumberType, Value};
 /// 0.0 differs from -0.0. No constant's type is known yet, so `1`, `1.0` and `true` differ too.
 #[derive(Clone, Default, Debug)]
 pub struct Specialization {
-    values: Map<u32, Value>,
+    values: BTreeMap<u32, Value>,
     ignores_absent_ids: bool,
 }
 
 impl Specialization {
     /// No values, so that every constant keeps its default.
     pub const fn new() -> Self {
-        Self { values: Map::new(), ignores_absent_ids: false }
+        Self { values: BTreeMap::new(), ignores_absent_ids: false }
     }
 
     /// Sets the constants with this `SpecId`, replacing any earlier value.
@@ -72,7 +71,7 @@ impl Specialization {
     /// The value for this `SpecId`.
     #[inline]
     pub fn get(&self, spec_id: u32) -> Option<Value> {
-        self.values.get(spec_id).copied()
+        self.values.get(&spec_id).copied()
     }
 
     /// Each `SpecId` with its value, in ascending order.
@@ -95,7 +94,7 @@ impl Specialization {
     /// ```
     pub fn ids_missing_from(&self, spec_ids: impl IntoIterator<Item = u32>) -> Vec<u32> {
         let mut present: Vec<u32> = spec_ids.into_iter().collect();
-        sort(&mut present);
+        present.sort_unstable();
         let given = self.iter().map(|(spec_id, _)| spec_id);
         given.filter(|spec_id| present.binary_search(spec_id).is_err()).collect()
     }
@@ -104,7 +103,7 @@ impl Specialization {
     pub(crate) fn for_booleans(&self, spec_ids: &mut dyn Iterator<Item = u32>) -> Self {
         let mut copy = self.clone();
         for spec_id in spec_ids {
-            if let Some(value) = copy.values.get_mut(spec_id)
+            if let Some(value) = copy.values.get_mut(&spec_id)
                 && let Value::Bool(boolean) = *value
             {
                 *value = Value::Int(boolean.into());
@@ -247,13 +246,13 @@ impl<'a> IntoIterator for &'a Specialization {
 
 /// The entries of a [`Specialization`].
 #[derive(Clone, Debug)]
-pub struct SpecializationIter<'a>(map::Iter<'a, u32, Value>);
+pub struct SpecializationIter<'a>(btree_map::Iter<'a, u32, Value>);
 
 impl Iterator for SpecializationIter<'_> {
     type Item = (u32, Value);
 
     fn next(&mut self) -> Option<(u32, Value)> {
-        self.0.next().copied()
+        self.0.next().map(|(spec_id, value)| (*spec_id, *value))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 
 use super::{Block, EntryPoint, Graph, Items, Type};
-use crate::base::sort::sort;
 use crate::enums::StorageClass;
 use crate::reflect::tables::{Class, Context};
 use crate::{Id, Instruction, Result, op};
@@ -31,7 +30,7 @@ pub(crate) fn addressed_blocks(context: Context<'_>) -> Result<Vec<Block<'_>>> {
             pointees.push(pointee.base(pointer.pointee_type()).0);
         }
     }
-    sort(&mut pointees);
+    pointees.sort_unstable();
     pointees.dedup();
     Ok(pointees.into_iter().filter_map(|id| Type::new(context, Id(id)).block()).collect())
 }

@@ -3,7 +3,6 @@
 use super::items::{Item, Items, Listed};
 use super::{Block, Type};
 use crate::enums::StorageClass;
-use crate::grammar::compact::is_known;
 use crate::reflect::tables::{Context, Decorations, Extent, Global, Key, Packer, Packing};
 use crate::reflect::values::DescriptorType;
 use crate::{Id, Result, Str, op};
@@ -153,7 +152,7 @@ impl<'r> OtherVariable<'r> {
 
     fn packing(self) -> Option<Packing> {
         Some(match self.storage_class() {
-            class if !is_known(class) => return None,
+            class if class.name().is_none() => return None,
             _ if self.context.tables.has_kernel_capability => Packing::OpenCl,
             StorageClass::Workgroup | StorageClass::TaskPayloadWorkgroupEXT => Packing::Std430,
             // For payloads and hit attributes, `VkRayTracingPipelineInterfaceCreateInfoKHR` says so.

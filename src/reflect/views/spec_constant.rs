@@ -60,7 +60,7 @@ impl<'r> SpecConstant<'r> {
     }
 
     fn default(self) -> Option<Constant> {
-        self.context.inlined_definition(self.id()).map(|raw| self.context.literal(raw))
+        self.context.definition(self.id()).map(|raw| self.context.literal(raw))
     }
 
     /// The value that this reflection used: the caller's, or else the default.

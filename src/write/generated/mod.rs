@@ -1,7 +1,7 @@
 // Generated from the Khronos SPIR-V grammar (see NOTICE). Do not edit.
 // Regenerate with `cargo run -p codegen`.
 
-#![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::new_without_default, clippy::too_many_arguments)]
 
 /// Writers of extended instructions. Each takes the id of its set's import as `set`.

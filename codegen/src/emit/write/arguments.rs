@@ -38,7 +38,7 @@ pub fn parameter(field: &Field) -> String {
     format!("{}: {ty}", field.name)
 }
 
-pub fn parameters(fields: &[&Field]) -> String {
+pub fn parameters(fields: &[Field]) -> String {
     fields.iter().map(|field| parameter(field)).collect::<Vec<_>>().join(", ")
 }
 
@@ -65,23 +65,9 @@ pub fn plain_word(field: &Field) -> Option<String> {
     }
 }
 
-/// A published constructor of an item.
-pub struct Constructor<'a> {
-    /// Nothing for the first, and then `_v2`, `_v3`...
-    pub suffix: String,
-    pub fields: Vec<&'a Field>,
-    pub deprecation: &'static str,
-}
-
-pub fn constructors(item: &Item) -> impl Iterator<Item = Constructor<'_>> {
-    item.constructors.iter().zip(1..).map(|(names, version)| Constructor {
-        suffix: if version == 1 { String::new() } else { format!("_v{version}") },
-        fields: names.iter().filter_map(|name| item.field(name)).collect(),
-        deprecation: rust::deprecation(item.is_retired() || !item.is_made_by(names)),
-    })
-}
-
-/// The latest constructor that suits today's grammar.
-pub fn current(item: &Item) -> Option<Constructor<'_>> {
-    constructors(item).filter(|constructor| constructor.deprecation.is_empty()).last()
+/// The fields that an instruction's constructor takes: all up to the first optional one.
+pub fn constructor_fields(item: &Item) -> &[Field] {
+    let required =
+        item.fields.iter().take_while(|field| field.ty.quantifier != Quantifier::Optional);
+    &item.fields[..required.count()]
 }

@@ -6,7 +6,6 @@ use anyhow::Result;
 use heck::ToSnakeCase;
 
 use super::arguments::{self, SPEC_OPERATION, carrier};
-use crate::emit::rust::live;
 use crate::emit::{extended, parameters};
 use crate::model::{Category, Field, Grammar, Item, Kind, Part, Quantifier};
 use crate::overrides::ExtendedSet;
@@ -59,8 +58,8 @@ pub fn every_writer(grammar: &Grammar) -> Result<String> {
 /// Each arm is a closure, since one function with them all would be slow to compile.
 fn arms(out: &mut String, views: &str, writers: &str, items: &[Item], set: Option<&ExtendedSet>) {
     let first = if set.is_some() { "v.result_type(), v.result_id(), set, " } else { "" };
-    for item in live(items) {
-        let Some(constructor) = arguments::current(item) else { continue };
+    for item in items {
+        let taken = arguments::constructor_fields(item);
         let setter = |field: &Field| match (field.ty.quantifier, &field.ty.parts[..]) {
             (Quantifier::Optional, [Part::String]) => format!(
                 "; let w = match v.{0}()? {{ Some(text) => w.with_{0}(text), None => w }}",
@@ -68,20 +67,18 @@ fn arms(out: &mut String, views: &str, writers: &str, items: &[Item], set: Optio
             ),
             _ => format!(".with_{}({})", field.name, argument(field)),
         };
-        let given: Vec<String> = constructor.fields.iter().map(|field| argument(field)).collect();
-        let is_given = |field: &&Field| constructor.fields.iter().any(|it| it.name == field.name);
-        let mut others: String =
-            item.live_fields().filter(|it| !is_given(it)).map(setter).collect();
-        let mut all: String = item.live_fields().map(setter).collect();
+        let given: Vec<String> = taken.iter().map(argument).collect();
+        let mut others: String = item.fields[taken.len()..].iter().map(setter).collect();
+        let mut all: String = item.fields.iter().map(setter).collect();
         if set.is_some_and(ExtendedSet::is_non_semantic) {
             others += ".with_forward_refs(forward)";
         }
         if set.is_some() {
             all += ".with_result_type(v.result_type()).with_result_id(v.result_id()).with_set(set)";
         }
-        let (name, suffix) = (item.name(), &constructor.suffix);
+        let name = item.name();
         put!(out, "{views}::{name}(v) => run(&|| {{");
-        put!(out, "let w = {writers}::{name}::new{suffix}({first}{}){others};", given.join(", "));
+        put!(out, "let w = {writers}::{name}::new({first}{}){others};", given.join(", "));
         put!(out, "let (new, w) = (w, {writers}::{name}::from(v)); let w = w{all};");
         put!(out, "both(&new, &w) }}),");
     }
@@ -104,21 +101,18 @@ fn argument(field: &Field) -> String {
 }
 
 /// A call of an enumerant's constructor, or its constant.
-fn construct(kind: &str, item: &Item, given: &[&str]) -> Option<String> {
-    let name =
-        format!("write::{}::{}{}", carrier(kind), item.name(), arguments::current(item)?.suffix);
-    Some(if given.is_empty() { name } else { format!("{name}({})", given.join(", ")) })
+fn construct(kind: &str, item: &Item, given: &[&str]) -> String {
+    let name = format!("write::{}::{}", carrier(kind), item.name());
+    if given.is_empty() { name } else { format!("{name}({})", given.join(", ")) }
 }
 
 fn variants(out: &mut String, read: &str, decoded: &str, kind: &str, items: &[Item], other: &str) {
     put!(out, "Ok(match {read} {{");
-    for item in live(items) {
-        let fields = arguments::current(item).map_or_else(Vec::new, |it| it.fields);
-        let names: Vec<&str> = fields.iter().map(|field| field.name.as_str()).collect();
+    for item in items {
+        let names: Vec<&str> = item.fields.iter().map(|field| field.name.as_str()).collect();
         let pattern: String = names.iter().map(|name| format!("{name}, ")).collect();
-        if let Some(new) = construct(kind, item, &names) {
-            put!(out, "{decoded}::{} {{ {pattern} .. }} => {new},", item.name());
-        }
+        let new = construct(kind, item, &names);
+        put!(out, "{decoded}::{} {{ {pattern} .. }} => {new},", item.name());
     }
     put!(out, "_ => {other}, }}) }}\n");
 }
@@ -127,17 +121,15 @@ fn variants(out: &mut String, read: &str, decoded: &str, kind: &str, items: &[It
 fn bits(out: &mut String, kind: &Kind) {
     let (name, new) = (&kind.name, carrier(&kind.name));
     put!(out, "let (copy, mut bits) = (write::{new}::try_from(read)?, Vec::new());");
-    for bit in live(&kind.enumerants).collect::<Vec<_>>().into_iter().rev() {
-        let field = bit.live_fields().next();
+    for bit in kind.enumerants.iter().rev() {
+        let field = bit.fields.first();
         let names = &["a", "b"][..field.map_or(0, |field| field.ty.parts.len())];
         let test = match (field, names) {
             (Some(field), [_]) => format!("let Some(a) = read.{}()?", field.name),
             (Some(field), _) => format!("let Some((a, b)) = read.{}()?", field.name),
             _ => format!("read.value().contains(enums::{name}::{})", bit.name()),
         };
-        if let Some(new) = construct(name, bit, names) {
-            put!(out, "if {test} {{ bits.push({new}); }}");
-        }
+        put!(out, "if {test} {{ bits.push({}); }}", construct(name, bit, names));
     }
     put!(out, "super::joined(bits, copy) }}\n");
 }

@@ -1,8 +1,8 @@
 //! One writer for each instruction.
 
-use super::arguments::{self, Constructor};
-use crate::emit::rust::{self, deprecation};
-use crate::emit::views::{EXTENDED_PREFIX, position};
+use super::arguments;
+use crate::emit::rust;
+use crate::emit::views::EXTENDED_PREFIX;
 use crate::model::{Field, Item, Part, Quantifier, Set};
 use crate::overrides::ExtendedSet;
 
@@ -13,16 +13,14 @@ pub fn writer(out: &mut String, core: &Set, set: Option<&ExtendedSet>, item: &It
     let name = item.name();
     let view =
         set.map_or(format!("op::{name}"), |set| format!("crate::ext::{}::{name}", set.module));
-    put!(out, "/// Writes `{}`.{}", rust::spelling(item), rust::requirements(item));
-    put!(out, "{} #[derive(Clone, Debug)] #[must_use]", deprecation(item.is_retired()));
+    put!(out, "/// Writes `{}`.{}", item.spelling, rust::requirements(item));
+    put!(out, "#[derive(Clone, Debug)] #[must_use]");
     put!(out, "pub struct {name}(Draft);\n");
     for alias in &item.names[1..] {
         put!(out, "/// Another name for [`{name}`].\npub type {alias} = {name};\n");
     }
     put!(out, "impl {name} {{ const SHAPE: &Shape = &{};\n", shape(core, set.is_some(), item));
-    for constructor in arguments::constructors(item) {
-        new(out, set.is_some(), item, &constructor);
-    }
+    new(out, set.is_some(), item);
     setters(out, set.is_some(), item);
     if set.is_some_and(ExtendedSet::is_non_semantic) {
         put!(
@@ -39,15 +37,14 @@ pub fn writer(out: &mut String, core: &Set, set: Option<&ExtendedSet>, item: &It
 }
 
 fn shape(core: &Set, is_extended: bool, item: &Item) -> String {
-    // An item that is retired has the fields of every earlier grammar, the latest first.
-    let at = |index| item.fields.iter().find(|field| position(item, field) == Some(index));
-    let fields: Vec<&Field> = (0..).map_while(at).collect();
+    let fields = &item.fields;
     let plain = fields.iter().take_while(|field| arguments::plain_word(field).is_some()).count();
     let start = match is_extended {
         true => format!("Shape::extended({plain})"),
         false => format!("Shape::core(Opcode::{}, {plain})", item.name()),
     };
-    let others: Vec<String> = fields[plain..].iter().map(|it| operand(core, item, it)).collect();
+    let others: Vec<String> =
+        fields[plain..].iter().map(|field| operand(core, item, field)).collect();
     if others.is_empty() { start } else { format!("{start}.then(&[{}])", others.join(", ")) }
 }
 
@@ -62,38 +59,33 @@ fn operand(core: &Set, item: &Item, field: &Field) -> String {
         _ => "Word".to_owned(),
     };
     // The cases of a switch are one field, but the grammar lets there be none.
-    let quantifier =
-        item.operands().get(field.index).map_or(field.ty.quantifier, |it| it.quantifier);
+    let quantifier = item.operands[field.index].quantifier;
     let presence = if quantifier == Quantifier::One { "required" } else { "optional" };
     format!("{presence}({:?}, Extent::{extent})", field.name)
 }
 
 /// The place of a field among all the instruction's operands.
-fn place(is_extended: bool, item: &Item, field: &Field) -> Option<usize> {
-    Some(position(item, field)? + if is_extended { EXTENDED_PREFIX - 1 } else { 0 })
+fn place(is_extended: bool, field: &Field) -> usize {
+    field.index + if is_extended { EXTENDED_PREFIX - 1 } else { 0 }
 }
 
-fn new(out: &mut String, is_extended: bool, item: &Item, constructor: &Constructor<'_>) {
+fn new(out: &mut String, is_extended: bool, item: &Item) {
+    let fields = arguments::constructor_fields(item);
     let (mut parameters, mut first, mut rest) = (String::new(), Vec::new(), String::new());
     if is_extended {
         parameters.extend(EXTENDED_IDS.map(|name| format!("{name}: Id, ")));
         first.extend(EXTENDED_IDS.map(|name| format!("{name}.0")));
         first.push(item.number.to_string());
     }
-    for field in &constructor.fields {
+    for field in fields {
         match arguments::plain_word(field) {
-            Some(word) if place(is_extended, item, field) == Some(first.len()) => first.push(word),
+            Some(word) if place(is_extended, field) == first.len() => first.push(word),
             _ => rest += &format!(".with_{0}({0})", field.name),
         }
     }
-    parameters += &arguments::parameters(&constructor.fields);
+    parameters += &arguments::parameters(fields);
     put!(out, "/// The instruction with these operands.");
-    put!(
-        out,
-        "{} #[inline] pub fn new{}({parameters})",
-        constructor.deprecation,
-        constructor.suffix
-    );
+    put!(out, "#[inline] pub fn new({parameters})");
     put!(out, "-> Self {{ Self(Draft::new(Self::SHAPE, &[{}])){rest} }}\n", first.join(", "));
 }
 
@@ -106,16 +98,11 @@ fn setters(out: &mut String, is_extended: bool, item: &Item) {
         put!(out, "Self(self.0.with_word({place}, {name}.0)) }}\n");
     }
     for field in &item.fields {
-        match item.operands().get(field.index).filter(|_| !field.retired) {
-            Some(operand) => put!(out, "/// Sets *{}*.", operand.label),
-            None => put!(out, "/// Sets an operand of an earlier grammar.\n{}", rust::DEPRECATED),
-        }
-        let body = match (place(is_extended, item, field), arguments::plain_word(field)) {
-            (None, _) => format!("let _ = {}; self", field.name),
-            (Some(place), Some(word)) => format!("Self(self.0.with_word({place}, {word}))"),
-            (Some(place), _) => {
-                format!("Self(self.0.with({place}, {}))", arguments::encodable(field))
-            }
+        put!(out, "/// Sets *{}*.", item.label(field));
+        let place = place(is_extended, field);
+        let body = match arguments::plain_word(field) {
+            Some(word) => format!("Self(self.0.with_word({place}, {word}))"),
+            None => format!("Self(self.0.with({place}, {}))", arguments::encodable(field)),
         };
         let parameter = arguments::parameter(field);
         put!(out, "#[inline] pub fn with_{}(self, {parameter}) -> Self {{ {body} }}\n", field.name);

@@ -17,7 +17,7 @@ use crate::model::Grammar;
 const PRELUDE: &str = "use crate::write::generated::prelude::*;\n\n";
 
 const ROOT: &str = "
-#![allow(deprecated, non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::new_without_default, clippy::too_many_arguments)]
 
 /// Writers of extended instructions. Each takes the id of its set's import as `set`.

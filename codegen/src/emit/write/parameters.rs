@@ -2,10 +2,9 @@
 
 use anyhow::{Result, ensure};
 
-use super::arguments::{self, Constructor, SPEC_OPERATION, carrier};
+use super::arguments::{self, SPEC_OPERATION, carrier};
 use crate::emit::parameters::spec_operations;
-use crate::emit::rust;
-use crate::model::{Category, Item, Kind, Set};
+use crate::model::{Category, Field, Item, Kind, Set};
 
 pub fn kinds(core: &Set) -> Result<String> {
     let mut out = String::new();
@@ -49,17 +48,17 @@ fn mask(out: &mut String, kind: &Kind) {
 }
 
 /// A constructor's parameters, and what it passes on.
-type Arguments = fn(&Constructor<'_>) -> (String, Vec<String>);
+type Arguments = fn(&[Field]) -> (String, Vec<String>);
 
-fn value_arguments(constructor: &Constructor<'_>) -> (String, Vec<String>) {
-    let passed = constructor.fields.iter().map(|field| arguments::encodable(field));
-    (arguments::parameters(&constructor.fields), passed.collect())
+fn value_arguments(fields: &[Field]) -> (String, Vec<String>) {
+    let passed = fields.iter().map(arguments::encodable);
+    (arguments::parameters(fields), passed.collect())
 }
 
 /// A bit's one field has all its parameters, which the constructor takes one by one.
-fn mask_arguments(constructor: &Constructor<'_>) -> (String, Vec<String>) {
+fn mask_arguments(fields: &[Field]) -> (String, Vec<String>) {
     let (mut parameters, mut passed) = (String::new(), Vec::new());
-    for field in &constructor.fields {
+    for field in fields {
         for (part, ordinal) in field.ty.parts.iter().zip(["first", "second"]) {
             let name = if field.ty.parts.len() == 1 { &field.name } else { ordinal };
             parameters += &format!("{name}: {}, ", arguments::part(part));
@@ -73,17 +72,13 @@ fn declare(out: &mut String, kind: &str, inner: &str, items: &[Item], arguments:
     let new = carrier(kind);
     put!(out, "#[derive(Clone, Debug)] #[must_use] pub struct {new}({inner});\n\nimpl {new} {{");
     for (item, name) in items.iter().flat_map(|item| item.names.iter().map(move |it| (item, it))) {
-        for constructor in arguments::constructors(item) {
-            let (name, number) = (format!("{name}{}", constructor.suffix), item.number);
-            let ((parameters, passed), attribute) =
-                (arguments(&constructor), constructor.deprecation);
-            put!(out, "/// `{}`.", rust::spelling(item));
-            if passed.is_empty() {
-                put!(out, "{attribute} pub const {name}: Self = Self({inner}::bare({number}));");
-            } else {
-                put!(out, "{attribute} #[inline] pub fn {name}({parameters}) -> Self {{");
-                put!(out, "Self({inner}::new({number}, &[{}])) }}", passed.join(", "));
-            }
+        let (number, (parameters, passed)) = (item.number, arguments(&item.fields));
+        put!(out, "/// `{}`.", item.spelling);
+        if passed.is_empty() {
+            put!(out, "pub const {name}: Self = Self({inner}::bare({number}));");
+        } else {
+            put!(out, "#[inline] pub fn {name}({parameters}) -> Self {{");
+            put!(out, "Self({inner}::new({number}, &[{}])) }}", passed.join(", "));
         }
     }
     put!(out, "}}\n\nimpl Encode for {new} {{");

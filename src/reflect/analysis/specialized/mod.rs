@@ -102,7 +102,7 @@ impl<'r> Values<'r> {
 
     #[cold]
     fn refusal(&self, id: Id, user: Instruction<'_>, expected: &'static str) -> Error {
-        user.reflection_error(match self.spec_id(id) {
+        user.error(match self.spec_id(id) {
             Some(spec_id) => ErrorKind::UnsuitableValue { spec_id, expected },
             None => ErrorKind::WrongId { id, expected },
         })

@@ -65,7 +65,7 @@ impl<'v, 'r> Sizes<'v, 'r> {
     fn length(&self, id: Id, user: Instruction<'_>) -> Result<(u64, Option<Id>)> {
         if let Some(found @ ..1) = self.values.chosen(id) {
             let (found, spec_id) = (found as i64, self.values.spec_id(id));
-            return Err(user.reflection_error(ErrorKind::SizeTooSmall { id, found, spec_id }));
+            return Err(user.error(ErrorKind::SizeTooSmall { id, found, spec_id }));
         }
         let length = self.values.get(id).map_or(1, |length| length.max(1) as u64);
         Ok((length, self.values.chosen(id).map(|_| id)))
@@ -88,7 +88,7 @@ impl<'v, 'r> Sizes<'v, 'r> {
             && stride.is_some_and(|stride| stride < element.bytes)
         {
             let spec_id = self.values.spec_id(cause);
-            return Err(raw.reflection_error(ErrorKind::ElementsOverlap { id, spec_id }));
+            return Err(raw.error(ErrorKind::ElementsOverlap { id, spec_id }));
         }
         let stride = stride.unwrap_or(0);
         Ok(Size {
@@ -134,11 +134,7 @@ impl<'v, 'r> Sizes<'v, 'r> {
                 || (room < size.padded_bytes && !self.has_default_size(member_type))
             {
                 let spec_id = self.values.spec_id(cause);
-                return Err(ty.raw().reflection_error(ErrorKind::MembersOverlap {
-                    id,
-                    member,
-                    spec_id,
-                }));
+                return Err(ty.raw().error(ErrorKind::MembersOverlap { id, member, spec_id }));
             }
         }
         Ok(whole)

@@ -19,7 +19,6 @@ use super::facts::{Fact, Finding, Touch};
 use super::origins::Question;
 use crate::base::budget::Budget;
 use crate::base::limits::steps;
-use crate::base::map::{Key, Map, Part};
 use crate::index::table::IdTable;
 use crate::reflect::tables::{Class, Context, FunctionRow, Global, Table, row_types};
 use crate::reflect::values::DescriptorType;
@@ -28,7 +27,7 @@ use crate::{Id, Result};
 row_types!(EdgeRow);
 
 /// A part of a value of the type `ty`. It means nothing in a variable of another type.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Selection {
     pub(super) ty: Id,
     /// The element, counted through every array level. `None` is any.
@@ -45,17 +44,6 @@ impl Selection {
 
     pub(super) const fn all_of(ty: Id) -> Self {
         Self { ty, index: None, member: None, overruns: false }
-    }
-}
-
-impl Key for (Id, Selection) {
-    fn numbers(self) -> [u64; 3] {
-        let (id, Selection { ty, index, member, overruns }) = self;
-        [
-            id.number() << 32 | ty.number(),
-            index.number(),
-            member.number() << 1 | u64::from(overruns),
-        ]
     }
 }
 
@@ -119,7 +107,7 @@ pub(super) struct Graph<'r> {
     pub(super) nodes: IdTable<Node>,
     edges: Table<EdgeRow, Edge>,
     /// What has reached parts of values. Most selections go straight to a variable, so these are few.
-    touched_parts: Map<(Id, Selection), Touch>,
+    touched_parts: BTreeMap<(Id, Selection), Touch>,
     /// Touches that have reached a value, but have yet to leave by its edges.
     pending: Vec<(Id, Option<Selection>, Touch)>,
     pub(super) findings: Vec<Finding>,
@@ -136,7 +124,7 @@ impl<'r> Graph<'r> {
                 nodes.get_mut(record.base(global.ty)).is_base_of_global = true;
             }
         }
-        let (edges, touched_parts) = (Table::default(), Map::new());
+        let (edges, touched_parts) = (Table::default(), BTreeMap::new());
         let (pending, findings, questions, strides) = Default::default();
         Self { context, nodes, edges, touched_parts, pending, findings, questions, strides }
     }
@@ -170,7 +158,7 @@ impl<'r> Graph<'r> {
         let after = |before: Option<Touch>| before.unwrap_or(touch).with(touch);
         let before = match part {
             None => Some(self.nodes.get(id)).filter(|node| node.is_touched).map(|node| node.touch),
-            Some(part) => self.touched_parts.get((id, part)).copied(),
+            Some(part) => self.touched_parts.get(&(id, part)).copied(),
         };
         // Each part gains each kind of touch once, which ends the flow round a loop.
         if before != Some(after(before)) {

@@ -1,5 +1,6 @@
 //! Lists every place in a block that holds data.
 
+use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
@@ -8,8 +9,6 @@ use core::iter::FusedIterator;
 
 use super::{Block, BlockMember, Placement, Type, TypeKind};
 use crate::Id;
-use crate::base::map::Map;
-use crate::base::sort::sort;
 
 impl<'r> Block<'r> {
     /// Each number, vector, matrix and pointer, through all structs and arrays, as declared.
@@ -29,7 +28,7 @@ impl<'r> Block<'r> {
     /// ```
     pub fn leaves(self) -> Leaves<'r> {
         let root = Level { parts: Parts::Members(self), offset: 0, path_length: 0, next: 0 };
-        Leaves { open: vec![root], path: String::new(), steps: Map::new() }
+        Leaves { open: vec![root], path: String::new(), steps: BTreeMap::new() }
     }
 }
 
@@ -71,7 +70,7 @@ pub struct Leaves<'r> {
     open: Vec<Level<'r>>,
     path: String,
     /// For each struct so far, what a path calls its members.
-    steps: Map<Id, Vec<String>>,
+    steps: BTreeMap<Id, Vec<String>>,
 }
 
 #[derive(Clone, Copy)]
@@ -118,7 +117,7 @@ impl<'r> Leaves<'r> {
             Parts::Members(block) => {
                 let number = usize::try_from(next).ok()?;
                 let member = block.members().nth(number)?;
-                let steps = self.steps.get_or_insert_with(block.id(), || steps_to_members(block));
+                let steps = self.steps.entry(block.id()).or_insert_with(|| steps_to_members(block));
                 self.path += if path_length == 0 { "" } else { "." };
                 self.path += steps.get(number)?;
                 Some((member.ty(), member.offset().into()))
@@ -170,7 +169,7 @@ fn steps_to_members(block: Block<'_>) -> Vec<String> {
     };
     // Of the members that share a name, the first keeps it.
     let mut names: Vec<_> = block.members().enumerate().filter_map(usable).collect();
-    sort(&mut names);
+    names.sort_unstable();
     names.dedup_by(|later, first| later.0 == first.0);
     let numbered = |number: usize| {
         // A name outranks a number, so member 1 is `01` if another is named `1`.

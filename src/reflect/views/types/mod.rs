@@ -231,7 +231,7 @@ impl<'r> Type<'r> {
     pub fn kind(self) -> TypeKind<'r> {
         let context = self.context;
         // Every sound type has a definition and a record.
-        let Some((raw, record)) = context.inlined_definition(self.id).zip(self.record()) else {
+        let Some((raw, record)) = context.definition(self.id).zip(self.record()) else {
             return TypeKind::Other(Instruction::new(&[], 0));
         };
 

@@ -36,7 +36,7 @@ impl<'r> Pointer<'r> {
             Some(id) => self.context.sound_type(id, raw).map(|_| Some(Type::new(self.context, id))),
             None if raw.opcode() == Opcode::TypeForwardPointer => {
                 let id = raw.like::<op::TypeForwardPointer>().pointer_type();
-                Err(raw.reflection_error(ErrorKind::UndefinedId { id }))
+                Err(raw.error(ErrorKind::UndefinedId { id }))
             }
             None => Ok(None),
         }

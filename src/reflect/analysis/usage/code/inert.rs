@@ -48,12 +48,12 @@ impl Inert {
         inert
     }
 
-    #[inline(always)]
+    #[inline]
     fn has(&self, id: Id) -> bool {
         self.0.get(id.0 as usize).copied().unwrap_or(false)
     }
 
-    #[inline(always)]
+    #[inline]
     fn add(&mut self, id: Id) {
         if let Some(flag) = self.0.get_mut(id.0 as usize) {
             *flag = true;
@@ -61,7 +61,7 @@ impl Inert {
     }
 
     /// Takes each instruction outside the functions.
-    #[inline(always)]
+    #[inline]
     pub(super) fn declare(&mut self, context: Context<'_>, raw: Instruction<'_>) {
         use StorageClass as Storage;
         let is_inert = match raw.opcode() {
@@ -91,7 +91,7 @@ impl Inert {
     }
 
     /// The next instruction of a function that may matter.
-    #[inline(always)]
+    #[inline]
     pub(super) fn next<'a>(&mut self, body: &mut Instructions<'a>) -> Option<Instruction<'a>> {
         body.find(|raw| {
             let telling = TELLING_WORDS.get(usize::from(raw.opcode().0)).copied().flatten();
