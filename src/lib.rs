@@ -94,6 +94,12 @@
     not(test),
     deny(clippy::unwrap_used, clippy::expect_used, clippy::panic, clippy::indexing_slicing)
 )]
+// With a feature off, some shared helpers have no caller. The default build finds real dead code.
+#![cfg_attr(
+    not(all(feature = "reload", feature = "structs", feature = "transform")),
+    allow(dead_code, unused_imports, unused_macros)
+)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -112,6 +118,15 @@ pub mod module;
 mod index;
 
 #[cfg(feature = "alloc")]
+mod types;
+
+#[cfg(feature = "alloc")]
+mod eval;
+
+#[cfg(feature = "alloc")]
+pub mod flow;
+
+#[cfg(feature = "alloc")]
 mod check;
 #[cfg(feature = "alloc")]
 pub mod dis;
@@ -121,12 +136,14 @@ pub mod reflect;
 pub mod write;
 
 #[cfg(feature = "alloc")]
-pub mod edit;
-#[cfg(feature = "alloc")]
 pub mod pipeline;
+#[cfg(feature = "alloc")]
+mod rewrite;
 #[cfg(feature = "structs")]
 pub mod structs;
 
+#[cfg(feature = "alloc")]
+pub mod edit;
 #[cfg(feature = "needs")]
 pub mod needs;
 

@@ -129,7 +129,7 @@ impl From<PipelineError> for Failure {
     fn from(error: PipelineError) -> Self {
         let entry_point_position = error.entry_point_position().map_or(SPVV_NONE, |at| at as u32);
         match error {
-            PipelineError::Module(error) => Self { entry_point_position, ..error.into() },
+            PipelineError::Module { error, .. } => Self { entry_point_position, ..error.into() },
             other => Self::of_kind(other.code(), &other),
         }
     }

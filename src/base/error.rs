@@ -1,7 +1,6 @@
 //! The error that reading, checking and reflecting return.
 
 use core::fmt;
-use core::num::NonZeroU32;
 
 use crate::base::file_format::FileFormat;
 use crate::base::id::Id;
@@ -25,9 +24,6 @@ pub type Result<T, E = Error> = core::result::Result<T, E>;
 pub struct Error {
     kind: ErrorKind,
     offset: u32,
-    /// Which of the entry points given to `pipeline` it is about, counting from 1. That error's
-    /// variant has no room for it.
-    entry_point: Option<NonZeroU32>,
     instruction: InstructionName,
 }
 
@@ -49,13 +45,17 @@ impl fmt::Display for DependsOn {
     }
 }
 
+fn hint_for(type_name: &str) -> &'static str {
+    if type_name == "bool" { ": use true, false, 1 or 0, or a VkBool32" } else { "" }
+}
+
 impl Error {
     // Inlined, so that a caller sees which variant of a `Result` this is.
     #[cold]
     #[inline]
     pub(crate) fn new(kind: ErrorKind, offset: usize) -> Self {
         let offset = u32::try_from(offset).unwrap_or(u32::MAX);
-        Self { kind, offset, entry_point: None, instruction: InstructionName(None) }
+        Self { kind, offset, instruction: InstructionName(None) }
     }
 
     #[inline]
@@ -66,18 +66,6 @@ impl Error {
     #[cfg(feature = "alloc")]
     pub(crate) fn with_kind(self, kind: ErrorKind) -> Self {
         Self { kind, ..self }
-    }
-
-    #[cfg(feature = "alloc")]
-    pub(crate) fn about_entry_point(self, position: usize) -> Self {
-        let entry_point =
-            u32::try_from(position).ok().and_then(|at| NonZeroU32::MIN.checked_add(at));
-        Self { entry_point, ..self }
-    }
-
-    #[cfg(feature = "alloc")]
-    pub(crate) fn entry_point_position(&self) -> Option<usize> {
-        self.entry_point.map(|number| number.get() as usize - 1)
     }
 
     /// The [code](ErrorKind::code) of its kind.
@@ -266,7 +254,10 @@ pub enum ErrorKind {
     NoSuchMember { id: Id, index: u32 },
     /// The caller's value for `spec_id` does not fit that constant's type, whose `type_name` is for
     /// people to read.
-    #[error("the value for specialization constant {spec_id} does not fit its type, {type_name}")]
+    #[error(
+        "the value for specialization constant {spec_id} does not fit its type, {type_name}{}",
+        hint_for(type_name)
+    )]
     #[non_exhaustive]
     ValueDoesNotFit { spec_id: u32, type_name: &'static str },
     /// The constant or type `id` gives a length, count or size of `found`, which is too small.

@@ -47,6 +47,8 @@ pub enum Limit {
     DescriptorSet,
     /// Locations in one stage's inputs or outputs.
     Locations,
+    /// Words in the decorations that an edit copies from decoration groups to their targets.
+    FlattenedWords,
 }
 
 /// What [`Limit::ReflectionSteps`] counts for things that are stored, so that it bounds memory too.
@@ -129,6 +131,7 @@ impl Limit {
             Self::ExpandedBytes => (64 << 20, 64),
             Self::DescriptorSet => (4095, 0),
             Self::Locations => (1 << 16, 0),
+            Self::FlattenedWords => (1 << 16, 32),
         };
         let maximum = base.saturating_add(per_word.saturating_mul(words as u64));
         if matches!(self, Self::ReflectionSteps) && maximum > MAX_STEPS {
@@ -151,6 +154,7 @@ impl fmt::Display for Limit {
             Self::ExpandedBytes => "the size in bytes of the expanded reflection",
             Self::DescriptorSet => "the descriptor set number",
             Self::Locations => "the number of interface locations",
+            Self::FlattenedWords => "the length in words of the decorations that groups give",
         })
     }
 }

@@ -11,6 +11,10 @@ pub(crate) mod id;
 pub(crate) mod json;
 pub(crate) mod limits;
 #[cfg(feature = "alloc")]
+pub(crate) mod list;
+#[cfg(feature = "alloc")]
 pub(crate) mod message;
 #[cfg(feature = "alloc")]
 pub(crate) mod names;
+#[cfg(feature = "alloc")]
+pub(crate) mod rows;

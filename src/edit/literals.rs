@@ -15,7 +15,7 @@ pub(super) fn gather<'a>(
     let (mut annotations, mut subjects) = (Vec::new(), Vec::new());
     for instruction in module.instructions() {
         let opcode = instruction.opcode();
-        if opcode.is_decoration() || opcode == Opcode::DecorationGroup {
+        if opcode.is_decoration() {
             annotations.push(instruction);
         } else if is_subject(opcode) {
             subjects.push(instruction);

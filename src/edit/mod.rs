@@ -4,10 +4,10 @@
 //! |---|---|
 //! | Move descriptors to other slots | [`rebind`], [`rebind_in_place`] |
 //! | Change the defaults of specialization constants | [`specialize`], [`specialize_in_place`] |
-//! | Remove debug information | [`strip`] |
+//! | Remove debug information, or HLSL's reflection decorations | [`strip`] |
 //! | Remove, replace or insert any instruction | [`Rewriter`] |
 //!
-//! The feature `transform` adds these:
+//! The default feature `transform` adds these:
 //!
 //! | To | Call |
 //! |---|---|
@@ -17,7 +17,6 @@
 //! | Make specialization constants plain | `freeze`, `freeze_all` |
 //! | Move inputs and outputs | `Relocation` |
 //! | Remove the outputs that the next stage does not take | `remove_unread_outputs` |
-//! | Remove HLSL semantics, user types and counter buffers | `strip_reflection` |
 //! | Keep one entry point | `extract`, `rename_entry_point` |
 //!
 //! ```
@@ -36,37 +35,48 @@
 //! Every edit is all or nothing, passes unknown instructions through, and takes time and memory in
 //! proportion to the module. Those in the first table do not need the module to reflect.
 
-mod error;
 mod literals;
-mod mentions;
+mod patch_sites;
 mod rebind;
 mod renumber;
-mod rewriter;
 mod specialize;
 mod strip;
-mod survey;
-#[cfg(any(feature = "transform", feature = "write"))]
-mod sweep;
+
 #[cfg(feature = "transform")]
-mod transform;
-#[cfg(feature = "write")]
-mod typed;
+mod extract;
+#[cfg(feature = "transform")]
+mod freeze;
+#[cfg(feature = "transform")]
+mod interface;
+#[cfg(feature = "transform")]
+mod names;
+#[cfg(feature = "transform")]
+mod rebinding;
+#[cfg(feature = "transform")]
+mod rename;
+#[cfg(feature = "transform")]
+mod separate;
 
 use alloc::vec::Vec;
 
-pub use error::EditError;
 pub use rebind::{rebind, rebind_in_place};
-pub use rewriter::{NewInstruction, Rewriter};
 pub use specialize::{specialize, specialize_in_place};
-pub use strip::{StripOptions, strip};
+pub use strip::{StripOptions, strip, strip_reflection};
 #[cfg(feature = "transform")]
-pub use transform::{
-    Rebinding, Relocation, clashing_slots, extract, freeze, freeze_all, rebind_with,
-    remove_unread_outputs, rename_entry_point, separate, spec_id_named, spec_ids_named,
-    strip_reflection,
+pub use {
+    extract::extract,
+    freeze::{freeze, freeze_all},
+    interface::{Relocation, remove_unread_outputs},
+    names::{spec_id_named, spec_ids_named},
+    rebinding::{Rebinding, rebind_with},
+    rename::rename_entry_point,
+    separate::{clashing_slots, separate},
 };
+
+pub use crate::rewrite::error::EditError;
+pub use crate::rewrite::rewriter::{NewInstruction, Rewriter};
 #[cfg(feature = "write")]
-pub use typed::{Literal, Place};
+pub use crate::rewrite::typed::{Literal, Place};
 
 use crate::Module;
 

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
+use super::patch_sites::{Decorated, MOST_IDS, SiteSearch, may_decorate};
 use super::renumber::{Renumbering, is_variable};
-use super::survey::{Decorated, MOST_IDS, Survey, may_decorate};
 use super::{EditError, in_place};
 use crate::enums::Decoration;
 use crate::grammar::opcode::opcode_set;
@@ -14,8 +14,8 @@ use crate::{Id, Module, Opcode};
 /// Moves every variable at the first slot of each pair to the second.
 ///
 /// The maps apply together, so two of them can swap slots, and a map may be repeated. Moving to a
-/// slot that stays occupied makes the variables aliases. A variable that shares a decoration group with
-/// others moves alone, and keeps the group's other decorations.
+/// slot that stays occupied makes the variables aliases. If a variable must leave the others of its
+/// decoration group, all groups are replaced by plain decorations.
 ///
 /// ```
 /// use spirv_view::edit;
@@ -64,9 +64,9 @@ fn patch_ordinary(words: &mut [u32], maps: &[(Slot, Slot)]) -> Option<()> {
         _ => 0,
     });
     let decorations = [Decoration::DescriptorSet, Decoration::Binding];
-    let survey = Survey { decorations, is_subject: is_variable, unusual: &UNUSUAL };
+    let search = SiteSearch { decorations, is_subject: is_variable, unusual: &UNUSUAL };
     let mut found = [Decorated::default(); MOST_IDS];
-    let found = survey.run(words, &mut found, |_| ()).filter(|_| maps.len() <= MOST_IDS)?;
+    let found = search.run(words, &mut found, |_| ()).filter(|_| maps.len() <= MOST_IDS)?;
     let places =
         || found.iter().map(|it| it.values.map(|at| at as usize)).filter(|it| !it.contains(&0));
     let slot = |words: &[u32], [set, binding]: [usize; 2]| {
@@ -134,6 +134,6 @@ impl<'a> Slots<'a> {
     }
 
     pub(super) fn finish(self) -> Result<Vec<u32>, EditError> {
-        self.renumbering.into_rewriter()?.finish()
+        self.renumbering.finish()
     }
 }

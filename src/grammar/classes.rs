@@ -49,6 +49,10 @@ impl Opcode {
         one_of!(self; SpecConstantTrue SpecConstantFalse SpecConstant)
     }
 
+    pub(crate) const fn is_boolean_spec_constant(self) -> bool {
+        one_of!(self; SpecConstantTrue SpecConstantFalse)
+    }
+
     /// Whether this declares a composite type.
     pub const fn is_composite_type(self) -> bool {
         one_of!(self;
@@ -102,6 +106,11 @@ impl Opcode {
             Decorate DecorateId MemberDecorate GroupDecorate GroupMemberDecorate DecorateString
             MemberDecorateString MemberDecorateIdEXT
         )
+    }
+
+    /// Whether this gives other ids the decorations of a group.
+    pub(crate) const fn applies_group(self) -> bool {
+        one_of!(self; GroupDecorate GroupMemberDecorate)
     }
 
     /// Whether this is `OpLoad` or reads texels.

@@ -1,7 +1,6 @@
 //! From an id or a member to its name and decorations (specification, "Annotation Instructions").
 
 use alloc::vec::Vec;
-use core::cmp::Ordering;
 use core::fmt;
 
 use super::table::IdTable;
@@ -87,12 +86,7 @@ impl<'a> Annotations<'a> {
     }
 
     fn sorted(module: Module<'a>, mut facts: Vec<Fact>) -> Self {
-        // Inlined in each step of the sort, the comparison would be slow to compile.
-        #[inline(never)]
-        fn order(one: &Fact, other: &Fact) -> Ordering {
-            one.cmp(other)
-        }
-        facts.sort_unstable_by(order);
+        facts.sort_unstable();
         // Applying a group again changes nothing, and would multiply the length of a listing.
         facts.dedup_by(|later, first| {
             (later.target, later.topic) == (first.target, first.topic) && later.group().is_some()
@@ -140,10 +134,13 @@ impl<'a> Annotations<'a> {
         self.all((id, Some(member)))
     }
 
-    /// The instructions that decorate `id` or its members without a group.
-    pub(crate) fn own_instructions(&self, id: Id) -> impl Iterator<Item = Instruction<'a>> {
-        let facts = self.run(|fact| fact.target.0, id).iter();
-        facts.filter_map(|fact| self.applied(fact, None)).map(AppliedDecoration::raw)
+    /// The ids that have a decoration which passes the `test`, or whose members have. Some may repeat.
+    pub(crate) fn targets_with(
+        &self,
+        test: impl Fn(AppliedDecoration<'a>) -> bool,
+    ) -> impl Iterator<Item = Id> {
+        let passes = self.fold(test, |one, other| one || other);
+        self.facts.iter().map(|fact| fact.target.0).filter(move |id| passes.get(*id).with_groups)
     }
 
     /// Merges the decorations of each id, its members' included, into one value.

@@ -9,8 +9,7 @@ use super::{LayoutMisfit, PushConstantRange};
 use crate::base::limits::MAX_LISTED_ITEMS;
 use crate::base::message::{Quoted, ShortList};
 use crate::enums::{BuiltIn, ExecutionMode, ExecutionModel};
-use crate::number::{NumberType, Value};
-use crate::reflect::{DescriptorType, Misfit, Slot};
+use crate::reflect::{DescriptorType, Slot};
 use crate::{Error, Id};
 
 /// Why a layout, vertex input or specialization cannot be made, or why stages do not fit.
@@ -20,14 +19,21 @@ use crate::{Error, Id};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence explains its fields")]
 pub enum PipelineError {
-    /// A module is faulty or passes a limit.
-    /// [`entry_point_position`](Self::entry_point_position) says which.
-    #[error(transparent)]
-    Module(#[from] Error),
-    /// Two variables at one `slot` need different types of descriptor.
-    #[error("set {}, binding {} has two descriptor types: {first}, and {second}", slot.set, slot.binding)]
+    /// A module is faulty or passes a limit, or a value does not fit one of its constants. If the
+    /// `error` is about one of the entry points that you gave, `entry_point` is its position among them.
+    #[error("{error}")]
     #[non_exhaustive]
-    DescriptorConflict { slot: Slot, first: Box<Declaration>, second: Box<Declaration> },
+    Module { error: Error, entry_point: Option<usize> },
+    /// The `slot` is given the types `first` and `second`, which no one descriptor serves. If both come
+    /// from shaders, and not from a layout, a data graph or an option, those are the `variables`.
+    #[error("set {}, binding {} has two descriptor types: {}", slot.set, slot.binding, Conflict([*first, *second], variables.as_deref()))]
+    #[non_exhaustive]
+    DescriptorConflict {
+        slot: Slot,
+        first: DescriptorType,
+        second: DescriptorType,
+        variables: Option<Box<[Declaration; 2]>>,
+    },
     /// This `stage` is unknown, or is not the one that the job needs.
     #[error("the stage {stage} cannot be used here")]
     #[non_exhaustive]
@@ -60,14 +66,6 @@ pub enum PipelineError {
     #[error("no shader has specialization constant {spec_id}; they have {}", ShortList(available))]
     #[non_exhaustive]
     NoSuchSpecId { spec_id: u32, available: Vec<u32> },
-    /// The `value` does not fit `ty`, the type of a number with this `spec_id`.
-    #[error("{}", Misfit { spec_id: *spec_id, value: *value, ty: Some(*ty) })]
-    #[non_exhaustive]
-    ValueDoesNotFit { spec_id: u32, value: Value, ty: NumberType },
-    /// The `value` is a number other than 0 and 1, and a constant with this `spec_id` is a Boolean.
-    #[error("{}", Misfit { spec_id: *spec_id, value: *value, ty: None })]
-    #[non_exhaustive]
-    ValueIsNotBool { spec_id: u32, value: Value },
     /// Constants that share this `spec_id` need different bytes for the value.
     #[error("the specialization constants with id {spec_id} have different types")]
     #[non_exhaustive]
@@ -114,10 +112,6 @@ pub enum PipelineError {
     #[error("the shaders do not fit the layout: {}", Listed(misfits))]
     #[non_exhaustive]
     DoesNotFit { misfits: Vec<LayoutMisfit> },
-    /// A layout, a data graph or an option has a type at the `slot` that does not combine with another.
-    #[error("set {}, binding {} has two descriptor types: {first} and {second}", slot.set, slot.binding)]
-    #[non_exhaustive]
-    TypeConflict { slot: Slot, first: DescriptorType, second: DescriptorType },
     /// No layout can have this `set`.
     #[error("set {set} {reason}")]
     #[non_exhaustive]
@@ -179,7 +173,7 @@ impl PipelineError {
     /// A number for the kind of error, which no later release changes. `docs/errors.md` lists them.
     pub fn code(&self) -> u32 {
         match self {
-            Self::Module(error) => error.code(),
+            Self::Module { error, .. } => error.code(),
             Self::DescriptorConflict { .. } => 701,
             Self::UnsuitableStage { .. } => 702,
             Self::DuplicateStage { .. } => 703,
@@ -189,8 +183,6 @@ impl PipelineError {
             Self::MissingCount { .. } => 707,
             Self::TooManyDescriptors { .. } => 708,
             Self::NoSuchSpecId { .. } => 709,
-            Self::ValueDoesNotFit { .. } => 710,
-            Self::ValueIsNotBool { .. } => 711,
             Self::SpecIdConflict { .. } => 712,
             Self::MissingLocation { .. } => 713,
             Self::NoVertexFormat { .. } => 714,
@@ -201,7 +193,6 @@ impl PipelineError {
             Self::BuiltInMismatch { .. } => 719,
             Self::BuiltInTypeMismatch { .. } => 720,
             Self::DoesNotFit { .. } => 721,
-            Self::TypeConflict { .. } => 722,
             Self::InvalidSet { .. } => 723,
             Self::InvalidBinding { .. } => 724,
             Self::InvalidRange { .. } => 725,
@@ -218,21 +209,32 @@ impl PipelineError {
     /// Which module a [`Module`](Self::Module) error is about: the position of its entry point
     /// among those that you gave, counting from 0.
     pub fn entry_point_position(&self) -> Option<usize> {
-        if let Self::Module(error) = self { error.entry_point_position() } else { None }
+        if let Self::Module { entry_point, .. } = self { *entry_point } else { None }
     }
 
     /// Blames a `Module` error on the entry point at this position.
     pub(super) fn about(self, position: usize) -> Self {
         match self {
-            Self::Module(error) => Self::Module(error.about_entry_point(position)),
+            Self::Module { error, .. } => Self::Module { error, entry_point: Some(position) },
             other => other,
         }
     }
+}
 
-    pub(super) fn misfit(Misfit { spec_id, value, ty }: Misfit) -> Self {
-        match ty {
-            Some(ty) => Self::ValueDoesNotFit { spec_id, value, ty },
-            None => Self::ValueIsNotBool { spec_id, value },
+impl From<Error> for PipelineError {
+    fn from(error: Error) -> Self {
+        Self::Module { error, entry_point: None }
+    }
+}
+
+/// Prints the two sides of a conflict: the variables if they are known, and else their types.
+struct Conflict<'a>([DescriptorType; 2], Option<&'a [Declaration; 2]>);
+
+impl fmt::Display for Conflict<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self(_, Some([first, second])) => write!(f, "{first}, and {second}"),
+            Self([first, second], None) => write!(f, "{first} and {second}"),
         }
     }
 }

@@ -4,8 +4,10 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
 use super::PipelineError;
+use crate::eval::{Resolver, Scalar, Specialization};
 use crate::number::Value;
-use crate::reflect::{Reflection, Scalar, SpecConstant, SpecData, Specialization};
+use crate::reflect::{Reflection, SpecData};
+use crate::types::Types;
 
 /// A Boolean is given as a `VkBool32` (Vulkan, "Specialization Constants").
 const BOOL32_BYTES: usize = 4;
@@ -135,11 +137,16 @@ impl SpecializationData {
             .flat_map(Reflection::spec_data)
             .map(SpecData::spec_id)
             .collect();
-        let booleans = constants.iter().filter(|constant| constant.number_type().is_none());
-        let values = &values.for_booleans(&mut booleans.map(|constant| constant.spec_id()));
-        for constant in constants {
+        let boolean_ids = || {
+            let booleans = constants.iter().filter(|constant| constant.number_type().is_none());
+            booleans.map(|constant| constant.spec_id())
+        };
+        let resolver = Resolver::new(values);
+        for constant in &constants {
             let spec_id = constant.spec_id();
-            let bytes = values.get(spec_id).map(|value| encode(constant, value)).transpose()?;
+            let chosen = resolver.resolve(spec_id, constant.number_type(), boolean_ids);
+            let bytes =
+                chosen.map_err(|kind| constant.context.error_at(constant.id(), kind))?.map(encode);
             if encoded.insert(spec_id, bytes).is_some_and(|earlier| earlier != bytes) {
                 return Err(PipelineError::SpecIdConflict { spec_id });
             }
@@ -175,11 +182,10 @@ impl SpecializationData {
     }
 }
 
-/// The bits of `value` at the constant's type, and their size in bytes.
-fn encode(constant: SpecConstant<'_>, value: Value) -> Result<(u64, usize), PipelineError> {
-    let fitted = Scalar::fit(constant.spec_id(), value, constant.number_type());
-    Ok(match fitted.map_err(PipelineError::misfit)? {
+/// The bits of a value, and their size in bytes.
+fn encode(value: Scalar) -> (u64, usize) {
+    match value {
         Scalar::Bool(boolean) => (boolean.into(), BOOL32_BYTES),
         Scalar::Number(number) => (number.bits(), number.ty().width().div_ceil(8) as usize),
-    })
+    }
 }

@@ -48,18 +48,15 @@ mod owned;
 mod queries;
 mod reflection;
 
+pub use crate::eval::{Specialization, SpecializationIter};
 pub use analysis::{EntryUsage, HeapUse, SamplerPair, Source, Usage, VariableUse};
 pub use owned::OwnedReflection;
 pub use reflection::{Reflection, Workspace};
-#[cfg(any(feature = "needs", feature = "structs", feature = "transform"))]
-pub(crate) use tables::Constant;
-#[cfg(feature = "needs")]
 pub(crate) use tables::{Key, UNRECORDED_MEMBERS};
 pub use values::{
     Access, AddressQualifier, DescriptorType, Format, LayoutRule, ParseSlotError, ResourceClass,
-    Slot, Specialization, SpecializationIter,
+    Slot,
 };
-pub(crate) use values::{Misfit, Scalar};
 pub use views::{
     Binding, Block, BlockMember, BuiltInVariable, BuiltIns, EntryPoint, Graph, GraphConstant,
     Image, InterfaceMembers, InterfaceVariable, Interpolation, Items, Kernel, KernelArg, Mode,
@@ -67,11 +64,7 @@ pub use views::{
     StructMember, Tensor, Type, TypeKind, VecTypeHint, Xfb,
 };
 pub use views::{FieldMismatch, HostValue, Leaf, Leaves};
-#[cfg(feature = "transform")]
-pub(crate) use {
-    analysis::specialized::check as check_specialized, scan::KERNEL_STRING_PREFIXES,
-    tables::Context,
-};
+pub(crate) use {analysis::specialized::check as check_specialized, scan::KERNEL_STRING_PREFIXES};
 
 /// What [`check_struct!`](crate::check_struct) expands to. Not part of the API.
 #[doc(hidden)]

@@ -1,17 +1,16 @@
 //! A reflection that owns its module.
 
-use core::fmt;
+use alloc::borrow::Cow;
+use core::ops::Deref;
 
-use super::analysis::Facts;
-use super::queries::queries;
 use super::reflection::Reflection;
-use super::tables::{Context, Tables};
-use super::values::Specialization;
-use crate::{Module, Result, Words};
+use crate::eval::Specialization;
+use crate::{Result, Words};
 
 /// A [`Reflection`] that holds its module's words, so that it can be stored and shared.
 ///
-/// It has the same queries, and lends the same views. It is `'static`, `Send` and `Sync`.
+/// It dereferences to a `Reflection`, so it has the same methods and goes wherever a `&Reflection` does.
+/// It is `'static`, `Send` and `Sync`.
 ///
 /// ```
 /// use std::sync::Arc;
@@ -30,14 +29,8 @@ use crate::{Module, Result, Words};
 /// let code: &[u32] = shader.module().words();
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-///
-/// There is no need to cache one on disk: reflecting again is faster than parsing stored JSON.
-#[derive(Clone)]
-pub struct OwnedReflection {
-    words: Words<'static>,
-    tables: Tables,
-    facts: Option<Facts>,
-}
+#[derive(Clone, Debug)]
+pub struct OwnedReflection(Reflection<'static>);
 
 impl OwnedReflection {
     /// Like [`Reflection::new`]. It copies the words only if they are borrowed.
@@ -55,54 +48,43 @@ impl OwnedReflection {
     ///
     /// As [`Reflection::specialized`].
     pub fn specialized(words: Words<'_>, values: &Specialization) -> Result<Self> {
-        let tables = Reflection::specialized(words.module(), values)?.into_tables();
-        Ok(Self { words: words.into_owned(), tables, facts: None })
+        let tables =
+            Cow::Owned(Reflection::specialized(words.module(), values)?.tables.into_owned());
+        Ok(Self(Reflection { words: words.into_owned(), tables, facts: None }))
     }
 
-    /// Works out the [`usage`](Self::usage) now and keeps it, so that asking for it costs nothing.
+    /// Works out the [`usage`](Reflection::usage) now and keeps it, so that asking for it costs nothing.
     ///
     /// # Errors
     ///
-    /// As [`usage`](Self::usage).
+    /// As [`usage`](Reflection::usage).
     pub fn with_usage(self) -> Result<Self> {
-        Ok(Self { facts: Some(self.usage()?.into_facts()), ..self })
+        let facts = Some(Cow::Owned(self.usage()?.into_facts()));
+        Ok(Self(Reflection { facts, ..self.0 }))
     }
 
-    /// Lends it to code that takes a [`Reflection`]. Nothing is copied.
+    /// A reflection that borrows from this one, for instance to narrow with
+    /// [`retain_entry_points`](Reflection::retain_entry_points). Nothing is copied until then.
     pub fn as_reflection(&self) -> Reflection<'_> {
-        Reflection::borrowing(self.context(), self.kept_facts())
-    }
-
-    /// The module, whose [`words`](Module::words) a driver takes.
-    #[inline]
-    pub fn module(&self) -> Module<'_> {
-        self.words.module()
-    }
-
-    #[inline]
-    fn context(&self) -> Context<'_> {
-        Context { module: self.module(), tables: &self.tables }
-    }
-
-    #[inline]
-    fn kept_facts(&self) -> Option<&Facts> {
-        self.facts.as_ref()
+        Reflection::borrowing(self.context(), self.facts.as_deref())
     }
 }
 
-queries!(OwnedReflection);
+impl Deref for OwnedReflection {
+    type Target = Reflection<'static>;
+
+    fn deref(&self) -> &Reflection<'static> {
+        &self.0
+    }
+}
 
 /// Copies the module's words, and does not reflect again.
 impl From<Reflection<'_>> for OwnedReflection {
-    fn from(reflection: Reflection<'_>) -> Self {
-        let words = Words::from(reflection.module()).into_owned();
-        let facts = reflection.kept_facts().cloned();
-        Self { words, tables: reflection.into_tables(), facts }
-    }
-}
-
-impl fmt::Debug for OwnedReflection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("OwnedReflection").field(&self.as_reflection()).finish()
+    fn from(Reflection { words, tables, facts }: Reflection<'_>) -> Self {
+        Self(Reflection {
+            words: words.into_owned(),
+            tables: Cow::Owned(tables.into_owned()),
+            facts: facts.map(|facts| Cow::Owned(facts.into_owned())),
+        })
     }
 }

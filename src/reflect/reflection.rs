@@ -1,16 +1,16 @@
 //! The reflection of a whole module.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::fmt;
 
 use super::analysis::Facts;
-use super::queries::queries;
 use super::scan::bodies::{self, MayStop};
 use super::scan::scan;
 use super::tables::{Context, Tables};
-use super::values::Specialization;
 use super::views::{EntryPoint, Graph};
-use crate::{Module, Result};
+use crate::eval::Specialization;
+use crate::{Module, Result, Words};
 
 /// What a module declares, and what each of its entry points uses.
 ///
@@ -19,15 +19,10 @@ use crate::{Module, Result};
 /// With the feature `serde`, it serializes as the JSON of `spirv-view reflect --json`.
 #[derive(Clone)]
 pub struct Reflection<'a> {
-    module: Module<'a>,
-    tables: Storage<'a>,
-}
-
-#[derive(Clone)]
-#[allow(clippy::large_enum_variant, reason = "a box would be one more allocation")]
-enum Storage<'a> {
-    Owned(Tables),
-    Borrowed(&'a Tables, Option<&'a Facts>),
+    pub(super) words: Words<'a>,
+    pub(super) tables: Cow<'a, Tables>,
+    /// The usage, if it was worked out and kept.
+    pub(super) facts: Option<Cow<'a, Facts>>,
 }
 
 /// Memory to reuse from one reflection to the next.
@@ -46,12 +41,21 @@ enum Storage<'a> {
 /// # Ok::<(), spirv_view::Error>(())
 /// ```
 #[derive(Clone, Default)]
-pub struct Workspace(Tables);
+pub struct Workspace {
+    tables: Tables,
+    skips_functions: bool,
+}
 
 impl Workspace {
     /// An empty workspace. It allocates when it is first used.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Whether to skip function bodies where [`Reflection::from_declarations`] does. By default it does not.
+    #[must_use]
+    pub fn skip_functions(self, skip: bool) -> Self {
+        Self { skips_functions: skip, ..self }
     }
 
     /// Like [`Reflection::specialized`], in this memory.
@@ -64,8 +68,10 @@ impl Workspace {
         module: Module<'a>,
         values: &Specialization,
     ) -> Result<Reflection<'a>> {
-        scan(module, values, bodies::never, &mut self.0)?;
-        Ok(Reflection { module, tables: Storage::Borrowed(&self.0, None) })
+        let may_stop =
+            if self.skips_functions { bodies::unless_more_is_declared } else { bodies::never };
+        scan(module, values, may_stop, &mut self.tables)?;
+        Ok(Reflection::borrowing(Context { module, tables: &self.tables }, None))
     }
 }
 
@@ -135,11 +141,7 @@ impl<'a> Reflection<'a> {
     fn scanned(module: Module<'a>, values: &Specialization, may_stop: MayStop) -> Result<Self> {
         let mut tables = Tables::default();
         scan(module, values, may_stop, &mut tables)?;
-        // After the scan only a tensor's shape needs these.
-        if !tables.has_computed_shape {
-            tables.elements = Vec::new();
-        }
-        Ok(Self { module, tables: Storage::Owned(tables) })
+        Ok(Self { words: module.into(), tables: Cow::Owned(tables), facts: None })
     }
 
     /// Keeps only the entry points that pass the `test`, in every list and in the JSON.
@@ -147,69 +149,39 @@ impl<'a> Reflection<'a> {
     /// What the module declares stays.
     pub fn retain_entry_points(&mut self, mut test: impl FnMut(EntryPoint<'_>) -> bool) {
         let kept: Vec<bool> = self.entry_points().map(&mut test).collect();
-        let tables = self.own_tables();
+        let tables = self.tables.to_mut();
         tables.all_entry_points.retain(&mut tables.lists, &kept);
     }
 
     /// Keeps only the [graphs](Self::graphs) that pass the `test`.
     pub fn retain_graphs(&mut self, mut test: impl FnMut(Graph<'_>) -> bool) {
         let kept: Vec<bool> = self.graphs().map(&mut test).collect();
-        let tables = self.own_tables();
+        let tables = self.tables.to_mut();
         tables.all_graphs.retain(&mut tables.lists, &kept);
-    }
-
-    /// Copies the tables if they are borrowed.
-    fn own_tables(&mut self) -> &mut Tables {
-        match self.tables {
-            Storage::Owned(ref mut tables) => tables,
-            Storage::Borrowed(tables, _) => {
-                self.tables = Storage::Owned(tables.clone());
-                self.own_tables()
-            }
-        }
     }
 
     #[inline]
     pub(crate) fn context(&self) -> Context<'_> {
-        let tables = match &self.tables {
-            Storage::Owned(tables) => tables,
-            Storage::Borrowed(tables, _) => tables,
-        };
-        Context { module: self.module, tables }
-    }
-
-    #[inline]
-    pub(super) fn kept_facts(&self) -> Option<&Facts> {
-        match self.tables {
-            Storage::Owned(_) => None,
-            Storage::Borrowed(_, facts) => facts,
-        }
+        Context { module: self.module(), tables: &self.tables }
     }
 
     pub(crate) fn borrowing(context: Context<'a>, facts: Option<&'a Facts>) -> Self {
-        Self { module: context.module, tables: Storage::Borrowed(context.tables, facts) }
+        let (words, tables) = (context.module.into(), Cow::Borrowed(context.tables));
+        Self { words, tables, facts: facts.map(Cow::Borrowed) }
     }
 
-    pub(super) fn into_tables(self) -> Tables {
-        match self.tables {
-            Storage::Owned(tables) => tables,
-            Storage::Borrowed(tables, _) => tables.clone(),
-        }
-    }
-
-    /// The module.
-    pub fn module(&self) -> Module<'a> {
-        self.module
+    /// The module, whose [`words`](Module::words) a driver takes.
+    #[inline]
+    pub fn module(&self) -> Module<'_> {
+        self.words.module()
     }
 }
-
-queries!(Reflection<'a>);
 
 /// Lists the results only if that stays in proportion to the module.
 impl fmt::Debug for Reflection<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Reflection");
-        fields.field("module", &self.module);
+        fields.field("module", &self.module());
         if self.check_member_expansion().is_ok() {
             fields
                 .field("entry_points", &self.entry_points())

@@ -81,6 +81,11 @@ impl OpcodeSet {
     /// As the length for an opcode, it matches each of its instructions.
     pub(crate) const ANY: u16 = u16::MAX;
 
+    #[inline]
+    pub(crate) fn has_instruction(&self, words: &[u32]) -> bool {
+        words.first().is_some_and(|first| self.has(first))
+    }
+
     /// Whether the instruction that starts with this word matches.
     #[inline]
     pub(crate) fn has(&self, first: &u32) -> bool {

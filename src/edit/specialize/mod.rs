@@ -7,9 +7,9 @@ use alloc::vec::Vec;
 use super::literals::{Literals, gather};
 use super::{EditError, Rewriter, in_place};
 use crate::enums::Decoration;
+use crate::eval::{Resolver, Scalar, Specialization};
 use crate::index::table::IdTable;
 use crate::number::{Number, NumberType};
-use crate::reflect::{Scalar, Specialization};
 use crate::{ErrorKind, Id, IdIndex, Instruction, Module, Opcode, op};
 
 /// Makes `values` the defaults of the constants with those `SpecId`s.
@@ -26,7 +26,7 @@ use crate::{ErrorKind, Id, IdIndex, Instruction, Module, Opcode, op};
 /// let words = edit::specialize(module, &Specialization::new().with(12, 4))?;
 ///
 /// let error = edit::specialize(module, &Specialization::new().with(12, -4)).unwrap_err();
-/// assert_eq!(error.to_string(), "-4 does not fit specialization constant 12, whose type is u32");
+/// assert!(error.to_string().ends_with("specialization constant 12 does not fit its type, u32"));
 /// # Ok::<(), edit::EditError>(())
 /// ```
 ///
@@ -44,13 +44,15 @@ pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32
     // If an id is defined twice, the type before the constant counts.
     let mut types = IdTable::<Option<NumberType>>::new(module);
     let spec_ids = Literals::new(module, &annotations, Decoration::SpecId)?;
-    let booleans =
-        declared.iter().filter(|raw| [true, false].map(opcode_of).contains(&raw.opcode()));
-    let values = values.for_booleans(&mut booleans.filter_map(|raw| spec_ids.of(*raw).ok()?.1));
+    let boolean_ids = || {
+        let booleans = declared.iter().filter(|raw| raw.opcode().is_boolean_spec_constant());
+        booleans.filter_map(|raw| spec_ids.of(*raw).ok()?.1)
+    };
+    let resolver = Resolver::new(values);
     let index = IdIndex::new(module);
     let mut rewriter = Rewriter::new(module);
     let mut available = Vec::new();
-    for constant in declared {
+    for constant in declared.iter().copied() {
         if constant.opcode().is_scalar_type() {
             if let Some((id, ty)) = declared_number(constant) {
                 *types.get_mut(id) = Some(ty);
@@ -59,18 +61,20 @@ pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32
         }
         let (_, Some(spec_id)) = spec_ids.of(constant)? else { continue };
         available.push(spec_id);
-        let Some(value) = values.get(spec_id) else { continue };
+        if values.get(spec_id).is_none() {
+            continue;
+        }
         if constant.opcode() == Opcode::SpecConstantDataKHR {
-            let kind = ErrorKind::ValueDoesNotFit { spec_id, type_name: "an array" };
-            return Err(constant.error(kind).into());
+            resolver.refuse_for_data(spec_id).map_err(|kind| constant.error(kind))?;
         }
         let is_number = constant.opcode() == Opcode::SpecConstant;
         let ty = is_number.then(|| number_type(&index, &types, constant)).transpose()?;
-        match Scalar::fit(spec_id, value, ty).map_err(EditError::misfit)? {
-            Scalar::Number(number) => set_number(&mut rewriter, constant.like(), number),
-            Scalar::Bool(boolean) => {
+        match resolver.resolve(spec_id, ty, boolean_ids).map_err(|kind| constant.error(kind))? {
+            Some(Scalar::Number(number)) => set_number(&mut rewriter, constant.like(), number),
+            Some(Scalar::Bool(boolean)) => {
                 rewriter.replace(constant, opcode_of(boolean)).words(constant.repeated(1));
             }
+            None => {}
         }
     }
     available.sort_unstable();

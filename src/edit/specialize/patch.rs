@@ -1,12 +1,12 @@
-//! Overwrites the defaults of an [ordinary](crate::edit::survey) module, without allocating.
+//! Overwrites the defaults of an [ordinary](crate::edit::patch_sites) module, without allocating.
 
 use super::{declared_number, opcode_of};
-use crate::edit::rewriter::literal_words;
-use crate::edit::survey::{Decorated, MOST_IDS, Survey, may_decorate};
+use crate::edit::patch_sites::{Decorated, MOST_IDS, SiteSearch, may_decorate};
 use crate::enums::Decoration;
+use crate::eval::{Resolver, Scalar, Specialization};
 use crate::grammar::opcode::opcode_set;
-use crate::number::{NumberType, Value};
-use crate::reflect::{Scalar, Specialization};
+use crate::number::NumberType;
+use crate::rewrite::rewriter::literal_words;
 use crate::words::framing::{OpcodeSet, first_word, word_count};
 use crate::{Id, Instruction, Module, Opcode, op};
 
@@ -17,22 +17,22 @@ static UNUSUAL: OpcodeSet = opcode_set!(|opcode| {
 /// Changes nothing unless the module is ordinary, and each value has constants that it fits.
 pub(super) fn ordinary(words: &mut [u32], values: &Specialization) -> Option<()> {
     let (decorations, is_subject) = ([Decoration::SpecId; 2], Opcode::is_scalar_spec_constant);
-    let survey = Survey { decorations, is_subject, unusual: &UNUSUAL };
+    let search = SiteSearch { decorations, is_subject, unusual: &UNUSUAL };
     let (mut found, mut types) = ([Decorated::default(); MOST_IDS], NumberTypes::default());
-    let found = survey.run(words, &mut found, |raw| types.note(raw))?;
+    let found = search.run(words, &mut found, |raw| types.note(raw))?;
     let spec_id_of = |words: &[u32], it: &Decorated| words.get(it.values[0] as usize).copied();
 
-    for (spec_id, value) in values {
+    for (spec_id, _) in values {
         let constants = || found.iter().filter(|it| spec_id_of(words, it) == Some(spec_id));
         if !values.ignores_absent_ids() {
             constants().next()?;
         }
-        constants().try_for_each(|it| fit(words, it, &types, spec_id, value).map(drop))?;
+        constants().try_for_each(|it| fit(words, it, &types, spec_id, values).map(drop))?;
     }
     for it in found {
         if let Some(spec_id) = spec_id_of(words, it)
-            && let Some(value) = values.get(spec_id)
-            && let Some(default) = fit(words, it, &types, spec_id, value)
+            && values.get(spec_id).is_some()
+            && let Some(default) = fit(words, it, &types, spec_id, values)
         {
             overwrite(words.get_mut(it.definition as usize..).unwrap_or_default(), default);
         }
@@ -45,7 +45,7 @@ fn fit(
     it: &Decorated,
     types: &NumberTypes,
     spec_id: u32,
-    value: Value,
+    values: &Specialization,
 ) -> Option<Scalar> {
     // The general edit would raise the bound to cover a constant that it writes.
     let module = Module::unframed(words).ok().filter(|module| it.id < module.header().bound())?;
@@ -56,7 +56,8 @@ fn fit(
     } else {
         None
     };
-    Scalar::fit(spec_id, value, ty).ok()
+    // A number that shares its id with a Boolean is left to the general edit.
+    Resolver::new(values).resolve(spec_id, ty, || []).ok()?
 }
 
 /// `words` start with the constant.

@@ -1,23 +1,19 @@
 //! Removes debug information, and what only it needed.
 
-mod census;
-mod copier;
 mod extensions;
 mod plain;
-mod unneeded;
+mod reflection;
+mod unused;
 
 use alloc::vec::Vec;
 
-use super::EditError;
-use super::mentions::without_targets;
-use crate::base::hint::or_general;
-use crate::words::framing::first_word;
-use crate::{Module, Opcode, op};
-use census::is_code;
-use copier::Copier;
-#[cfg(feature = "transform")]
 pub(super) use extensions::DebugExtensions;
-use unneeded::Unneeded;
+pub use reflection::strip_reflection;
+
+use super::EditError;
+use crate::base::hint::or_general;
+use crate::rewrite::sweep::sweep;
+use crate::{Module, Opcode, op};
 
 /// What [`strip`] keeps.
 ///
@@ -29,12 +25,13 @@ use unneeded::Unneeded;
 pub struct StripOptions {
     keep_names: bool,
     non_semantic: bool,
+    reflection: bool,
 }
 
 impl StripOptions {
     /// Removes all that is for debugging.
     pub const fn new() -> Self {
-        Self { keep_names: false, non_semantic: false }
+        Self { keep_names: false, non_semantic: false, reflection: false }
     }
 
     /// Whether to keep the `OpName` and `OpMemberName` of everything that stays.
@@ -47,6 +44,13 @@ impl StripOptions {
     /// them, but a runtime may not: clvk finds a kernel's arguments in clspv's.
     pub const fn non_semantic(mut self, remove: bool) -> Self {
         self.non_semantic = remove;
+        self
+    }
+
+    /// Whether to also remove what [`strip_reflection`] does: HLSL's semantics, user types and links to
+    /// counter buffers.
+    pub const fn reflection(mut self, remove: bool) -> Self {
+        self.reflection = remove;
         self
     }
 
@@ -63,7 +67,7 @@ impl StripOptions {
 /// [`StripOptions::non_semantic`] is on.
 ///
 /// Variables, functions, specialization constants and built-ins always stay. So do the
-/// `kernel_arg_type*` strings that OpenCL reflection reads, HLSL semantics, and anything that a
+/// `kernel_arg_type*` strings that OpenCL reflection reads, and anything that a
 /// remaining instruction refers to or, being unknown, might. Ids keep their numbers, and stripping
 /// again changes nothing.
 ///
@@ -81,31 +85,17 @@ impl StripOptions {
 ///
 /// None so far: a malformed instruction is treated like an unknown one.
 pub fn strip(module: Module<'_>, options: StripOptions) -> Result<Vec<u32>, EditError> {
+    let without_reflection = options.reflection.then(|| strip_reflection(module)).transpose()?;
+    let module = without_reflection.as_deref().map_or(Ok(module), Module::new)?;
     or_general(plain::strip(module, options), || Ok(strip_any(module, options)))
 }
 
 fn strip_any(module: Module<'_>, options: StripOptions) -> Vec<u32> {
-    let (unneeded, mut copier) = (Unneeded::find(module, options), Copier::new(module));
-    for raw in module.instructions() {
-        let goes = match raw.opcode() {
-            _ if unneeded.owns(raw) => true,
-            _ if is_code(raw) => false,
-            Opcode::Name | Opcode::MemberName => !options.keep_names,
-            Opcode::String => false,
-            Opcode::Extension => unneeded.extensions.is_unneeded(raw),
-            Opcode::GroupDecorate | Opcode::GroupMemberDecorate => {
-                let words = copier.leave_out(raw);
-                if let Some(operands) = without_targets(raw, &|id| unneeded.contains(id)) {
-                    words.push(first_word(raw.opcode().0, operands.len() + 1));
-                    words.extend(operands);
-                }
-                false
-            }
-            opcode => opcode.is_debug(),
-        };
-        if goes {
-            copier.leave_out(raw);
-        }
-    }
-    copier.finish()
+    let (removed, extensions) = unused::find(module, options);
+    sweep(module, &removed, |raw| match raw.opcode() {
+        Opcode::Name | Opcode::MemberName => !options.keep_names,
+        Opcode::String => false,
+        Opcode::Extension => extensions.is_unneeded(raw),
+        opcode => opcode.is_debug(),
+    })
 }

@@ -6,9 +6,9 @@
 use alloc::vec::Vec;
 
 use super::StripOptions;
-use super::copier::Copier;
 use super::extensions::DebugExtensions;
 use crate::grammar::opcode::opcode_set;
+use crate::rewrite::copier::Copier;
 use crate::words::framing::{self, OpcodeSet};
 use crate::{Module, Opcode};
 
@@ -26,7 +26,7 @@ pub(super) fn strip(module: Module<'_>, options: StripOptions) -> Option<Vec<u32
         match raw.opcode() {
             Opcode::Name | Opcode::MemberName if options.keep_names => {}
             Opcode::String => return None,
-            opcode if opcode.is_debug() => _ = copier.leave_out(raw),
+            opcode if opcode.is_debug() => copier.leave_out(raw),
             Opcode::ExtInstImport if options.removes(raw.cast()?) => return None,
             Opcode::Extension if DebugExtensions::default().is_unneeded(raw) => return None,
             Opcode::Decorate | Opcode::MemberDecorate | Opcode::TypeVoid => break,

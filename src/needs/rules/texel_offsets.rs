@@ -2,13 +2,14 @@
 
 use super::Rules;
 use crate::enums::ImageOperands;
+use crate::eval::Constant;
+use crate::eval::Constants;
 use crate::generated::vulkan as table;
 use crate::grammar::OperandKind;
 use crate::needs::Amount;
 use crate::needs::limit_table::{
     MAX_TEXEL_GATHER_OFFSET, MAX_TEXEL_OFFSET, MIN_TEXEL_GATHER_OFFSET, MIN_TEXEL_OFFSET,
 };
-use crate::reflect::Constant;
 use crate::{Id, Instruction, Opcode, Result};
 
 /// An offset has at most three coordinates, and a gather at most four offsets.

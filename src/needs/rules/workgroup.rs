@@ -8,6 +8,7 @@ use crate::needs::Amount;
 use crate::needs::condition::Test;
 use crate::needs::limit_table::{self as limits, KnownLimit};
 use crate::reflect::{EntryPoint, OtherVariable};
+use crate::types::Types;
 use crate::{Error, ErrorKind, Result};
 
 impl Rules<'_, '_> {

@@ -1,5 +1,7 @@
 //! The one binding that serves all the users of a slot.
 
+use alloc::boxed::Box;
+
 use super::options::SlotOptions;
 use super::{LayoutBinding, LayoutOptions};
 use crate::Id;
@@ -130,14 +132,10 @@ impl Users {
             let (stage, id, ty) = users.first?;
             Some(Declaration::new(stage, id, users.binding.name(), ty))
         };
-        let slot = self.binding.slot;
-        match declaration(self).zip(declaration(other)) {
-            Some((first, second)) => PipelineError::DescriptorConflict { slot, first, second },
-            None => {
-                let [first, second] = [self, other].map(|users| users.binding.descriptor_type);
-                PipelineError::TypeConflict { slot, first, second }
-            }
-        }
+        let variables = declaration(self).zip(declaration(other));
+        let variables = variables.map(|(first, second)| Box::new([*first, *second]));
+        let [first, second] = [self, other].map(|users| users.binding.descriptor_type);
+        PipelineError::DescriptorConflict { slot: self.binding.slot, first, second, variables }
     }
 
     pub(super) fn finish(self, options: &LayoutOptions) -> Result<LayoutBinding, PipelineError> {
@@ -177,7 +175,12 @@ impl Users {
         let (slot, first) = (self.binding.slot, self.binding.descriptor_type);
         let ty = match chosen.descriptor_type {
             Some(second) if second != Type::Mutable && !second.serves(first) => {
-                return Err(PipelineError::TypeConflict { slot, first, second });
+                return Err(PipelineError::DescriptorConflict {
+                    slot,
+                    first,
+                    second,
+                    variables: None,
+                });
             }
             ty => ty.unwrap_or(first),
         };

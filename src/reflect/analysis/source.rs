@@ -9,6 +9,7 @@ use crate::base::budget::Budget;
 use crate::enums::SourceLanguage;
 use crate::ext::{ExtInstSet, ExtInstruction, ExtOp, opencl_debug_info, shader_debug_info};
 use crate::reflect::tables::Context;
+use crate::types::Types;
 use crate::{Id, Instruction, Limit, Opcode, Result, Str, op};
 
 /// A source file, from `OpSource` or from the debug information.

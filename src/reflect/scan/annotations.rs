@@ -8,6 +8,7 @@ use crate::enums::{AddressingModel, Capability, Decoration, WithParameters};
 use crate::reflect::tables::{
     ByClass, Decorations, EntryRecord, InstructionAt, Key, List, Note, Role, StringAt, Subject,
 };
+use crate::types::Types;
 use crate::words::header::HEADER_WORDS;
 use crate::{ErrorKind, Id, Instruction, Opcode, Result, Str, View, op};
 

@@ -48,7 +48,7 @@ impl Scanner<'_, '_> {
                 tables.calls.end_function(last_note);
             }
         }
-        tables.lacks_functions = true;
+        tables.values_if_skipped = Some(self.values.all().clone());
         true
     }
 }

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use super::{Scanner, types};
 use crate::index::table::IdTable;
 use crate::reflect::tables::{Decorations, Extent, Key, Packer, Packing, TypeRecord, declared_id};
+use crate::types::Types;
 use crate::{Id, Instruction, Opcode, op};
 
 impl Scanner<'_, '_> {

@@ -3,9 +3,11 @@
 use super::Scanner;
 use crate::base::limits::steps;
 use crate::enums::{ExecutionMode, ExecutionModel};
+use crate::eval::Constants;
 use crate::reflect::tables::{
     Context, EntryRecord, EntryRow, FunctionRow, List, Row, Subject, Tables,
 };
+use crate::types::Types;
 use crate::{ErrorKind, Id, Instruction, Result, op};
 
 impl Scanner<'_, '_> {
@@ -66,7 +68,12 @@ impl Scanner<'_, '_> {
             }
             list(*id);
         }
-        calls.walk(ids, function, (&mut self.budget, entry.raw().offset()), list)
+        calls.walk(
+            &|id| ids.get(id).callee(id),
+            function,
+            (&mut self.budget, entry.raw().offset()),
+            list,
+        )
     }
 
     /// Lists the offsets of a function's execution modes, as declared.
@@ -76,7 +83,7 @@ impl Scanner<'_, '_> {
     fn list_modes(&mut self, function: FunctionRow) -> (List, usize) {
         let Tables { lists, notes, calls, .. } = &mut *self.tables;
         let (start, mut passed) = (lists.len(), 0);
-        for note in notes.chain(calls.functions.get(function).and_then(|it| it.last_note)) {
+        for note in notes.chain(calls.functions.get(function).and_then(|record| record.data)) {
             if let Subject::Mode = note.subject {
                 lists.push(note.instruction.offset());
             }

@@ -6,22 +6,11 @@
 use super::skim::{self, Run};
 use super::{Scanner, annotations};
 use crate::ext::ExtInstruction;
+use crate::flow::call_graph::{Reference, may_call};
 use crate::module::Instructions;
 use crate::operand::IdOperand;
-use crate::reflect::tables::{InstructionAt, Reference, Role};
+use crate::reflect::tables::Role;
 use crate::{ErrorKind, Id, Instruction, Opcode, Result, op};
-
-/// Whether an operand other than `OpFunctionCall`'s may be a function that gets called.
-const fn may_call(opcode: Opcode) -> bool {
-    matches!(
-        opcode,
-        Opcode::EnqueueKernel
-            | Opcode::CooperativeMatrixReduceEXT
-            | Opcode::CooperativeMatrixPerElementOpEXT
-            | Opcode::CooperativeMatrixLoadTensorNV
-            | Opcode::TaskSequenceCreateALTERA
-    )
-}
 
 impl<'a> Scanner<'a, '_> {
     /// Reads the body of the function that starts with `first`, and returns the offset after it.
@@ -80,7 +69,7 @@ impl<'a> Scanner<'a, '_> {
     /// The general path, for an instruction that the skim cannot settle.
     #[inline(never)]
     fn closer_look(&mut self, raw: Instruction<'a>) -> Result<()> {
-        let (opcode, at) = (raw.opcode(), InstructionAt::of(raw));
+        let (opcode, at) = (raw.opcode(), raw.offset() as u32);
         if raw.is_malformed() {
             return Err(raw.malformed());
         }

@@ -9,6 +9,7 @@ use super::Scanner;
 use crate::enums::StorageClass;
 use crate::reflect::tables::{Class, Context, Decorations, Global, Key, Rank, Role};
 use crate::reflect::values::{DescriptorType, Slot};
+use crate::types::Types;
 use crate::{Error, ErrorKind, Id, IdIndex, Instruction, Opcode, Result, op};
 
 /// The storage classes of the "Descriptor Set Interface".

@@ -3,6 +3,7 @@
 use super::Scanner;
 use crate::base::limits::steps;
 use crate::reflect::tables::{ByClass, GraphRecord, InstructionAt, List, Row};
+use crate::types::Types;
 use crate::{ErrorKind, Result, op};
 
 impl Scanner<'_, '_> {

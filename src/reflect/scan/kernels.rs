@@ -8,6 +8,7 @@ use crate::base::limits::{MAX_DOTS_IN_TYPE_NAME, steps};
 use crate::enums::{ExecutionModel, StorageClass};
 use crate::reflect::tables::{ArgRecord, Context, Key, List, StringAt};
 use crate::reflect::values::AddressQualifier;
+use crate::types::Types;
 use crate::{Id, Instruction, Opcode, Result, op};
 
 /// What starts the strings that list a kernel's type names, and its type qualifiers.

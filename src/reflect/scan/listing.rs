@@ -3,6 +3,7 @@
 use super::Scanner;
 use super::globals::looks_like_a_resource;
 use crate::reflect::tables::{ByClass, Class, EntryRow, Global, GlobalRow, List, Row, Tables};
+use crate::types::Types;
 
 impl Scanner<'_, '_> {
     pub(super) fn list_all_globals(&mut self) {

@@ -5,7 +5,6 @@
 //! and nothing recurses. [`Scanner::run`] lists the steps.
 
 mod annotations;
-mod arithmetic;
 pub(super) mod bodies;
 mod by_value;
 mod constants;
@@ -18,22 +17,21 @@ mod listing;
 mod skim;
 mod types;
 
-#[cfg(feature = "transform")]
 pub(crate) use kernels::PREFIXES as KERNEL_STRING_PREFIXES;
 
 use core::num::NonZeroU8;
 
-use super::tables::{Context, FaultRow, IdRecord, InstructionAt, Key, Role, Tables};
-use super::values::Specialization;
+use super::tables::{Context, IdRecord, InstructionAt, Role, Tables};
 use crate::base::budget::Budget;
-use crate::{Error, ErrorKind, Id, Instruction, Limit, Module, Opcode, Result, Version, op};
+use crate::eval::{Constants, Resolver, Specialization};
+use crate::{ErrorKind, Id, Instruction, Limit, Module, Opcode, Result, Version, op};
 use bodies::MayStop;
 use skim::ResourceFilter;
 
 struct Scanner<'a, 't> {
     module: Module<'a>,
     tables: &'t mut Tables,
-    specialization: &'t Specialization,
+    values: Resolver<'t>,
     may_stop: MayStop,
     budget: Budget,
     /// Whether annotations are sought in the whole module, not just before the declarations.
@@ -53,11 +51,11 @@ pub(super) fn scan(
     may_stop: MayStop,
     tables: &mut Tables,
 ) -> Result<()> {
-    let run = |tables: &mut Tables, specialization: &Specialization, annotations_anywhere| {
+    let run = |tables: &mut Tables, annotations_anywhere| {
         let mut scanner = Scanner {
             module,
             tables,
-            specialization,
+            values: Resolver::new(specialization),
             may_stop: if annotations_anywhere { bodies::never } else { may_stop },
             budget: Budget::new(Limit::ReflectionSteps, module.words().len()),
             annotations_anywhere,
@@ -68,29 +66,13 @@ pub(super) fn scan(
         };
         scanner
             .run()
-            .map_err(|error| scanner.context().with_spec_id(scanner.context().refined(error)))
+            .map_err(|error| scanner.context().with_spec_id(scanner.context().with_cycle(error)))
     };
     // Some patching tools add decorations late. Drivers accept that, so it earns a second try. Any
     // error may be their doing, since a block whose offsets come late seems to lack them.
-    let result = run(tables, specialization, false).or_else(|_| run(tables, specialization, true));
-    // A number that refused `true` or `false` may share its id with a Boolean that comes later.
-    let result = result.or_else(|error| match error.kind() {
-        ErrorKind::ValueDoesNotFit { .. } => {
-            let values = specialization.for_booleans(&mut boolean_ids(Context { module, tables }));
-            run(tables, &values, true)
-        }
-        _ => Err(error),
-    });
+    let result = run(tables, false).or_else(|_| run(tables, true));
     // `Reflection::from_words` has not checked the word counts. A fault in them outranks all others.
     result.map_err(|error| Module::new(module.words()).err().unwrap_or(error))
-}
-
-fn boolean_ids(context: Context<'_>) -> impl Iterator<Item = u32> {
-    let booleans = context
-        .module
-        .instructions()
-        .filter(|raw| matches!(raw.opcode(), Opcode::SpecConstantTrue | Opcode::SpecConstantFalse));
-    booleans.filter_map(move |raw| context.decorations(raw.result_id()?).get(Key::SpecId))
 }
 
 impl<'a> Scanner<'a, '_> {
@@ -226,13 +208,5 @@ impl<'a> Scanner<'a, '_> {
     #[inline]
     fn has_complete_interfaces(&self) -> bool {
         self.module.header().version() >= Version::new(1, 4)
-    }
-
-    /// Keeps an error until something needs the type or constant that caused it.
-    #[cold]
-    fn defer(&mut self, error: Error) -> FaultRow {
-        // The elements of a composite may all have one fault, so a repeat takes the same row.
-        self.tables.faults.pop_if(|last| *last == error);
-        self.tables.faults.add(error)
     }
 }

@@ -9,10 +9,11 @@ use core::num::NonZeroU64;
 use super::Scanner;
 use crate::number::NumberType;
 use crate::reflect::tables::{
-    Constant, Context, Decorations, DecorationsRow, IdRecord, InstructionAt, Key, List, NoSize,
-    NoteRow, Role, Row, Subject, Tables, TypeRecord, TypeRow, declared_id,
+    Context, Decorations, DecorationsRow, IdRecord, InstructionAt, Key, List, NoSize, NoteRow,
+    Role, Row, Subject, Tables, TypeRecord, TypeRow, declared_id,
 };
 use crate::reflect::values::Format;
+use crate::types::Types;
 use crate::{ErrorKind, Id, Instruction, Limit, Opcode, Result, op};
 
 const POINTER_BYTES: u64 = 8;
@@ -89,7 +90,7 @@ impl<'a> Scanner<'a, '_> {
         let row = match work_out(self, before) {
             Ok(record) => self.tables.types.add(record),
             Err(error) => {
-                let fault = NoSize::Fault(self.defer(error));
+                let fault = NoSize::Fault(self.tables.computed.defer(error));
                 self.tables.types.add(TypeRecord::leaf(declaration.opcode(), Err(fault)))
             }
         };
@@ -137,13 +138,6 @@ impl<'a> Scanner<'a, '_> {
                     part(context, image, raw, "an image type", |it| it == Opcode::TypeImage)?;
                     Ok(scanner.handle(raw))
                 }
-                Opcode::TypeTensorARM => {
-                    let shape =
-                        raw.like::<op::TypeTensorARM>().shape().map(|id| context.constant(id));
-                    scanner.tables.has_computed_shape |=
-                        matches!(shape, Some(Constant::Computed(_)));
-                    Ok(opaque(raw))
-                }
                 Opcode::TypeSampler => Ok(scanner.handle(raw)),
                 Opcode::TypeVectorIdEXT => {
                     let count = raw.like::<op::TypeVectorIdEXT>().component_count();
@@ -167,7 +161,10 @@ impl<'a> Scanner<'a, '_> {
 
     /// The last struct has more members than one instruction holds, so its record is incomplete.
     pub(super) fn continued_struct(&mut self, instruction: Instruction<'a>) -> Result<()> {
-        let fault = self.defer(instruction.error(ErrorKind::limit(Limit::InstructionWords, 0)));
+        let fault = self
+            .tables
+            .computed
+            .defer(instruction.error(ErrorKind::limit(Limit::InstructionWords, 0)));
         let is_sound =
             |record: &&mut TypeRecord| record.is(Opcode::TypeStruct) && record.fault().is_none();
         if let Some(record) = self.tables.types.last_mut().filter(is_sound) {

@@ -3,11 +3,13 @@
 use core::num::NonZeroU64;
 
 use super::{
-    Decorations, DecorationsRow, FaultRow, Global, GlobalRow, InstructionAt, Key, NoSize, Role,
-    Row, StringAt, Tables, TypeRecord,
+    Decorations, DecorationsRow, Global, GlobalRow, InstructionAt, Key, NoSize, Role, Row,
+    StringAt, Tables, TypeRecord,
 };
 use crate::enums::BuiltIn;
+use crate::eval::Constants;
 use crate::ext::ExtInstruction;
+use crate::types::Types;
 use crate::{Error, ErrorKind, Id, Instruction, Module, Result, Str, View, op};
 
 /// A module with its tables: all that a view needs.
@@ -29,11 +31,6 @@ impl<'r> Context<'r> {
         at: impl Into<Option<InstructionAt>>,
     ) -> Option<Instruction<'r>> {
         self.module.instruction_at(at.into()?.offset())
-    }
-
-    #[inline]
-    pub(crate) fn definition(self, id: Id) -> Option<Instruction<'r>> {
-        self.instruction(self.tables.ids.get(id).definition)
     }
 
     /// The definition of `id`, if it has the view `T`.
@@ -171,39 +168,6 @@ impl<'r> Context<'r> {
     pub(crate) fn push_decoration(self, global: &Global, key: Key) -> Option<u32> {
         let own = self.decorations_at(global.decorations).get(key);
         own.or_else(|| self.decorations(global.ty).get(key))
-    }
-
-    #[cold]
-    pub(crate) fn fault(self, row: FaultRow) -> Error {
-        let fault = self.tables.faults.get(row).copied();
-        self.refined(fault.unwrap_or_else(|| Error::new(ErrorKind::OpaqueOperands, 0)))
-    }
-
-    /// An id that was missing when it was used, but was defined later, closes a cycle.
-    #[cold]
-    pub(crate) fn refined(self, error: Error) -> Error {
-        match error.kind() {
-            ErrorKind::UndefinedId { id } if self.definition(id).is_some() => {
-                error.with_kind(ErrorKind::Cycle { id })
-            }
-            _ => error,
-        }
-    }
-
-    #[cold]
-    pub(crate) fn wrong_id(self, id: Id, expected: &'static str, user: Instruction<'_>) -> Error {
-        user.error(match self.definition(id) {
-            Some(definition) if definition.offset() != user.offset() => {
-                ErrorKind::WrongId { id, expected }
-            }
-            _ => ErrorKind::UndefinedId { id },
-        })
-    }
-
-    /// An error at the instruction that defines `id`.
-    #[cold]
-    pub(crate) fn error_at(self, id: Id, kind: ErrorKind) -> Error {
-        self.definition(id).map_or_else(|| Error::new(kind, 0), |definition| definition.error(kind))
     }
 
     #[cold]

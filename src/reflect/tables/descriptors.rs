@@ -3,6 +3,7 @@
 use super::{Context, Decorations, Key};
 use crate::enums::{Dim, StorageClass};
 use crate::reflect::values::DescriptorType;
+use crate::types::Types;
 use crate::{Id, Opcode, op};
 
 /// The `Sampled` operand of an image that is used without a sampler.

@@ -1,8 +1,8 @@
 //! Entry points, the arguments of those that are kernels, and data graphs.
 
+use super::List;
 use super::globals::ByClass;
 use super::ids::{InstructionAt, StringAt};
-use super::list::List;
 use crate::Id;
 use crate::enums::ExecutionModel;
 use crate::reflect::values::AddressQualifier;

@@ -2,7 +2,7 @@
 
 use core::num::NonZeroU32;
 
-use super::list::List;
+use super::List;
 use super::rows::{DecorationsRow, EntryRow};
 use crate::Id;
 use crate::reflect::values::{DescriptorType, Slot};

@@ -3,7 +3,7 @@
 use core::num::NonZeroU32;
 
 use super::rows::{ConstantRow, DecorationsRow, FunctionRow, GlobalRow, NoteRow, TypeRow};
-use crate::Instruction;
+use crate::{ErrorKind, Id, Instruction};
 
 /// Where an instruction starts. The header comes first, so an `Option` of it is one word.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -44,6 +44,17 @@ pub(crate) struct IdRecord {
     pub(crate) name: Option<StringAt>,
     pub(crate) decorations: Option<DecorationsRow>,
     pub(crate) role: Role,
+}
+
+impl IdRecord {
+    /// The function that this `id` is, or why a call of it is wrong.
+    #[inline]
+    pub(crate) fn callee(self, id: Id) -> Result<FunctionRow, ErrorKind> {
+        self.role.function().ok_or(match self.definition {
+            None => ErrorKind::UndefinedId { id },
+            Some(_) => ErrorKind::WrongId { id, expected: "a function" },
+        })
+    }
 }
 
 /// What an id stands for, with the record that has more about it.

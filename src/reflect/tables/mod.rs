@@ -3,7 +3,6 @@
 //! Everything starts from an id. Its [`IdRecord`] says where the id is defined and named, and has
 //! the rows of its decorations and of its type, constant, global or function.
 
-mod call_graph;
 mod constants;
 mod context;
 mod decorations;
@@ -11,7 +10,6 @@ mod descriptors;
 mod entry_points;
 mod globals;
 mod ids;
-mod list;
 mod memo;
 mod notes;
 mod packing;
@@ -21,16 +19,12 @@ mod types;
 
 use alloc::vec::Vec;
 
-pub(crate) use call_graph::{CallGraph, Reference};
-pub(crate) use constants::Constant;
 pub(crate) use context::Context;
 pub(crate) use decorations::{Decorations, Key, Keys};
 pub(crate) use entry_points::{ArgRecord, EntryRecord, GraphRecord};
 pub(crate) use globals::{ByClass, Class, Global, Rank};
 pub(crate) use ids::{IdRecord, InstructionAt, Role, StringAt};
-pub(crate) use list::List;
 pub(crate) use memo::Memo;
-#[cfg(feature = "needs")]
 pub(crate) use memo::UNRECORDED_MEMBERS;
 pub(crate) use notes::{Note, Subject};
 pub(crate) use packing::{Extent, Packer, Packing, vector_alignment};
@@ -38,8 +32,12 @@ pub(crate) use rows::*;
 pub(crate) use spec_ids::SpecIds;
 pub(crate) use types::{NoSize, TypeRecord, declared_id};
 
+pub(crate) use crate::base::list::List;
+pub(crate) use crate::eval::Constant;
+use crate::eval::{Computed, Specialization};
+use crate::flow::call_graph::CallGraph;
 use crate::index::table::IdTable;
-use crate::{Error, Id, Module};
+use crate::{Id, Module};
 
 #[derive(Clone, Default, Debug)]
 pub(crate) struct Tables {
@@ -48,13 +46,10 @@ pub(crate) struct Tables {
     pub(crate) notes: Table<NoteRow, Note>,
     pub(crate) types: Table<TypeRow, TypeRecord>,
     pub(crate) constants: Table<ConstantRow, Constant>,
-    /// The elements of every computed composite, end to end.
-    pub(crate) elements: Vec<Constant>,
-    /// Faults in types and constants, which count only if a result needs those.
-    pub(crate) faults: Table<FaultRow, Error>,
+    pub(crate) computed: Computed,
     pub(crate) globals: Table<GlobalRow, Global>,
-    /// Its uses are the ids of variables.
-    pub(crate) calls: CallGraph<Id>,
+    /// Its uses are the ids of variables. Each function has the last note of its execution modes.
+    pub(crate) calls: CallGraph<Id, Option<NoteRow>>,
     pub(crate) entry_points: Table<EntryRow, EntryRecord>,
     pub(crate) kernel_args: Table<ArgRow, ArgRecord>,
     pub(crate) graphs: Table<GraphRow, GraphRecord>,
@@ -75,10 +70,9 @@ pub(crate) struct Tables {
     /// The constant that is decorated as the `WorkgroupSize` built-in.
     pub(crate) workgroup_size: Option<Id>,
     pub(crate) has_kernel_capability: bool,
-    /// Whether the scan stopped before the functions, so that `calls` has only empty ones.
-    pub(crate) lacks_functions: bool,
-    /// Whether the shape of a tensor is among the `elements`.
-    pub(crate) has_computed_shape: bool,
+    /// If the scan stopped before the functions, the values that it had. `calls` then has only empty
+    /// functions.
+    pub(crate) values_if_skipped: Option<Specialization>,
 }
 
 impl Tables {
@@ -101,13 +95,12 @@ impl Tables {
         reuse(&mut self.calls.references, 48, words / 32);
         // Only long shaders tend to compute any.
         reuse(&mut self.constants, 0, words / 2048 * 32);
-        self.elements.clear();
-        self.faults.clear();
+        self.computed.clear();
         self.kernel_args.clear();
         self.graphs.clear();
         (self.all_graphs, self.unbound) = (List::EMPTY, List::EMPTY);
-        (self.workgroup_size, self.lacks_functions) = (None, false);
-        (self.has_kernel_capability, self.has_computed_shape) = (false, false);
+        (self.workgroup_size, self.values_if_skipped) = (None, None);
+        self.has_kernel_capability = false;
     }
 }
 

@@ -1,6 +1,7 @@
 //! Sizes of types that have no offsets: each member takes the next place that its alignment allows.
 
 use super::{Context, Key, Memo};
+use crate::types::Types;
 use crate::{Id, Opcode, op};
 
 /// The rules that give each type an alignment.

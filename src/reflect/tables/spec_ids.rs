@@ -6,7 +6,9 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::{Context, Key};
+use crate::eval::Constants;
 use crate::op::{self, SpecOperation};
+use crate::types::Types;
 use crate::{Error, ErrorKind, Id, Instruction, Opcode};
 
 /// Past this many steps, composites count as a whole, which keeps the search linear.

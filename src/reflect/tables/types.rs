@@ -2,8 +2,8 @@
 
 use core::num::NonZeroU64;
 
+use super::List;
 use super::decorations::{Decorations, Key, Keys};
-use super::list::List;
 use super::rows::{DecorationsRow, FaultRow};
 use crate::reflect::values::Format;
 use crate::{Id, Instruction, Opcode};

@@ -7,7 +7,6 @@ mod format;
 mod layout_rule;
 mod resource_class;
 mod slot;
-mod specialization;
 
 pub use access::Access;
 pub use address_qualifier::AddressQualifier;
@@ -16,5 +15,3 @@ pub use format::Format;
 pub use layout_rule::LayoutRule;
 pub use resource_class::ResourceClass;
 pub use slot::{ParseSlotError, Slot};
-pub(crate) use specialization::{Misfit, Scalar};
-pub use specialization::{Specialization, SpecializationIter};

@@ -8,6 +8,7 @@ use super::xfb::{Inherited, Xfb};
 use super::{EntryPoint, Items, StructMember, Type};
 use crate::enums::{BuiltIn, StorageClass};
 use crate::reflect::tables::{Class, Context, Key};
+use crate::types::Types;
 use crate::{Id, Str, op};
 
 /// A built-in: a variable, or a member of a block such as `gl_PerVertex`.

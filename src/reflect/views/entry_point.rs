@@ -8,6 +8,7 @@ use super::{
     other_variable,
 };
 use crate::enums::{ExecutionMode, ExecutionModel, WithParameters};
+use crate::eval::Constants;
 use crate::number::Value;
 use crate::reflect::tables::{Class, Context, EntryRecord, EntryRow, Row, SpecIds};
 use crate::{Id, Instruction, Module, Opcode, Str, op};

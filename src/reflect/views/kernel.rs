@@ -8,6 +8,7 @@ use super::{Block, EntryPoint, Type};
 use crate::enums::{AccessQualifier, ExecutionMode};
 use crate::reflect::tables::{ArgRecord, ArgRow, Context, Packer, Packing, Row, TypeRow};
 use crate::reflect::values::AddressQualifier;
+use crate::types::Types;
 use crate::{Id, Instruction, Str, StrBytes, op};
 
 /// An OpenCL kernel: what `clGetKernelArgInfo` and `clGetKernelWorkGroupInfo` take from a module.

@@ -5,6 +5,7 @@ use super::{Block, Type};
 use crate::enums::StorageClass;
 use crate::reflect::tables::{Context, Decorations, Extent, Global, Key, Packer, Packing};
 use crate::reflect::values::DescriptorType;
+use crate::types::Types;
 use crate::{Id, Result, Str, op};
 
 /// A module-scope variable that is no binding, push constant, input, output or built-in.

@@ -2,14 +2,16 @@
 
 use super::Type;
 use super::items::{Item, Listed};
+use crate::eval::Constants;
 use crate::number::{Number, NumberType, Value};
 use crate::reflect::tables::{Constant, Context, Global};
+use crate::types::Types;
 use crate::{Id, Str, op};
 
 /// A scalar constant whose value a pipeline may choose.
 #[derive(Clone, Copy)]
 pub struct SpecConstant<'r> {
-    context: Context<'r>,
+    pub(crate) context: Context<'r>,
     global: &'r Global,
 }
 
@@ -42,7 +44,7 @@ impl<'r> SpecConstant<'r> {
     /// The type of a number. A Boolean gives `None`.
     pub fn number_type(self) -> Option<NumberType> {
         let number = self.context.definition_as::<op::SpecConstant>(self.id())?;
-        self.context.number_type(number.result_type())
+        self.context.readable_number(number.result_type())
     }
 
     /// The value that the module gives it.
@@ -77,7 +79,7 @@ debug_from_accessors!(SpecConstant: spec_id name number_type default_value);
 /// the default.
 #[derive(Clone, Copy)]
 pub struct SpecData<'r> {
-    context: Context<'r>,
+    pub(crate) context: Context<'r>,
     global: &'r Global,
     declaration: op::ConstantDataKHR<'r>,
 }

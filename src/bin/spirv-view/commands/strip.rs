@@ -41,12 +41,11 @@ pub struct Strip {
 
 impl Strip {
     pub fn run(self) -> Result {
-        let options =
-            StripOptions::new().keep_names(self.keep_names).non_semantic(self.non_semantic);
-        let strip = |module: Module<'_>| {
-            let plain = self.reflection.then(|| edit::strip_reflection(module)).transpose()?;
-            Ok(edit::strip(plain.as_deref().map_or(Ok(module), Module::new)?, options)?)
-        };
+        let options = StripOptions::new()
+            .keep_names(self.keep_names)
+            .non_semantic(self.non_semantic)
+            .reflection(self.reflection);
+        let strip = |module: Module<'_>| Ok(edit::strip(module, options)?);
         match &self.paths[..] {
             [file] if !files::is_folder(file) && !edit_folder::is_meant(&self.output) => {
                 EditFiles { file: file.clone(), output: self.output, format: self.format }

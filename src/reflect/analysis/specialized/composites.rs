@@ -2,7 +2,9 @@
 
 use super::Values;
 use crate::enums::{ComponentType, Scope};
+use crate::eval::Constants;
 use crate::reflect::tables::Key;
+use crate::types::Types;
 use crate::{Id, Instruction, Opcode, Result, op};
 
 const MATCHING_LENGTH: &str = "the number of elements that the code gives";
@@ -82,7 +84,7 @@ fn data(values: &Values<'_>, data: op::ConstantDataKHR<'_>) -> Result<()> {
     let Some(array) = result_type(values, raw).and_then(Instruction::cast::<op::TypeArray>) else {
         return Ok(());
     };
-    let Some(element) = values.context.number_type(array.element_type()) else {
+    let Some(element) = values.context.readable_number(array.element_type()) else {
         return Ok(());
     };
     let fits = |length: i128| {
@@ -132,7 +134,7 @@ fn same_bits(values: &Values<'_>, raw: Instruction<'_>) -> Result<()> {
         return Ok(());
     };
     let width = |ty: Instruction<'_>| {
-        values.context.number_type(ty.id(2)).map_or(0, |element| i128::from(element.width()))
+        values.context.readable_number(ty.id(2)).map_or(0, |element| i128::from(element.width()))
     };
     // Of a matrix, an invocation converts one column if its use is B, and else one row.
     let length = |ty: Instruction<'_>| match values.get(ty.id(USE)) {

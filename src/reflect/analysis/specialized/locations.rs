@@ -8,6 +8,7 @@ use crate::base::budget::Budget;
 use crate::base::limits::steps;
 use crate::reflect::tables::Key;
 use crate::reflect::views::{InterfaceVariable, declared};
+use crate::types::Types;
 use crate::{ErrorKind, Id, Limit, Result};
 
 const COMPONENTS: u32 = 4;

@@ -11,7 +11,9 @@ mod operands;
 mod sizes;
 mod workgroups;
 
+use crate::eval::Constants;
 use crate::reflect::tables::Context;
+use crate::types::Types;
 use crate::{Error, ErrorKind, Id, IdIndex, Instruction, Module, Result, op};
 use sizes::Sizes;
 

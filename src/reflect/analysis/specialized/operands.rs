@@ -12,6 +12,7 @@ use crate::grammar::OperandKind;
 use crate::operand::OperandValue;
 use crate::reflect::tables::Key;
 use crate::reflect::views::{EntryPoint, Items, declared};
+use crate::types::Types;
 use crate::{Id, Instruction, Opcode, Result, op};
 
 /// Which values are allowed, and the same in words.

@@ -6,10 +6,10 @@ use alloc::vec::Vec;
 use core::cell::OnceCell;
 
 use super::Values;
+use crate::eval::Specialization;
 use crate::index::table::IdTable;
 use crate::reflect::scan::{bodies, scan};
 use crate::reflect::tables::{Context, Decorations, Key, Tables};
-use crate::reflect::values::Specialization;
 use crate::{ErrorKind, Id, Instruction, Module, Opcode, Result, op};
 
 /// The least that a type takes. A length that is still open counts as 1.

@@ -4,6 +4,7 @@ use super::Values;
 use crate::enums::{BuiltIn, ExecutionMode};
 use crate::reflect::tables::Key;
 use crate::reflect::views::{EntryPoint, declared};
+use crate::types::Types;
 use crate::{Id, Instruction, Result, op};
 
 /// For x, y and z: the constant to blame, and the value if that is final.

@@ -4,8 +4,9 @@ use alloc::vec::Vec;
 
 use crate::base::budget::Budget;
 use crate::base::limits::steps;
+use crate::flow::call_graph::{CallGraph, Reference};
 use crate::index::table::IdTable;
-use crate::reflect::tables::{CallGraph, Context, FunctionRow, List, Reference};
+use crate::reflect::tables::{Context, FunctionRow, List};
 use crate::reflect::values::{Access, DescriptorType};
 use crate::{Id, Result};
 
@@ -42,7 +43,7 @@ pub(super) enum Fact {
 
 #[derive(Clone, Copy)]
 pub(super) struct Finding {
-    /// The function that names the variables. An entry point's own findings have none.
+    /// The function that names the variables. Gathering drops it, to merge equal findings.
     pub(super) function: Option<FunctionRow>,
     pub(super) fact: Fact,
     pub(super) touch: Touch,
@@ -67,13 +68,23 @@ impl Facts {
         budget: &mut Budget,
     ) -> Result<Self> {
         sort_and_merge(&mut findings);
+        // Most shaders are one function that calls none, and it has all the findings.
+        if let ([entry], 1) =
+            (&context.tables.entry_points[..], context.tables.calls.functions.len())
+        {
+            let offset = entry.declaration.offset() as usize;
+            budget.spend(findings.len().saturating_mul(steps::FINDING), offset)?;
+            let by_entry_point = alloc::vec![List::new(0, findings.len())];
+            return Ok(Self { findings, by_entry_point, escaped });
+        }
         let mut graph = call_graph(context, &findings);
         let mut facts = Self { findings: Vec::new(), by_entry_point: Vec::new(), escaped };
         let ids = &context.tables.ids;
+        let mut own = Vec::with_capacity(findings.len());
         for entry in context.tables.entry_points.iter() {
-            let (mut own, offset) = (Vec::new(), entry.declaration.offset() as usize);
+            let offset = entry.declaration.offset() as usize;
             if let Some(root) = ids.get(entry.function).role.function() {
-                graph.walk(ids, root, (budget, offset), |at| {
+                graph.walk(&|id| ids.get(id).callee(id), root, (budget, offset), |at| {
                     own.extend(findings.get(at).map(|it| Finding { function: None, ..*it }));
                 })?;
             }
@@ -94,12 +105,14 @@ impl Facts {
 /// A graph whose uses are places among the `findings`, which are sorted by function.
 fn call_graph(context: Context<'_>, findings: &[Finding]) -> CallGraph<usize> {
     let (mut graph, mut places) = (CallGraph::default(), findings.iter().enumerate().peekable());
+    graph.references.reserve(findings.len() + context.tables.calls.references.len());
+    graph.functions.reserve(context.tables.calls.functions.len());
     for function in context.tables.calls.functions.rows() {
         graph.references.extend(context.tables.calls.calls(function));
         while let Some((at, _)) = places.next_if(|(_, it)| it.function == Some(function)) {
             graph.references.push(Reference::Use(at));
         }
-        graph.end_function(None);
+        graph.end_function(());
     }
     graph
 }

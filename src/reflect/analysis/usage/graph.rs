@@ -124,8 +124,12 @@ impl<'r> Graph<'r> {
                 nodes.get_mut(record.base(global.ty)).is_base_of_global = true;
             }
         }
-        let (edges, touched_parts) = (Table::default(), BTreeMap::new());
-        let (pending, findings, questions, strides) = Default::default();
+        // With room for a typical module of this length, most of the lists allocate once.
+        let expected = (context.module.words().len() / 32).clamp(16, 4096);
+        let (pending, findings) = (Vec::with_capacity(expected), Vec::with_capacity(32));
+        let (mut edges, touched_parts) = (Table::default(), BTreeMap::new());
+        edges.reserve(expected);
+        let (questions, strides) = Default::default();
         Self { context, nodes, edges, touched_parts, pending, findings, questions, strides }
     }
 
@@ -141,7 +145,14 @@ impl<'r> Graph<'r> {
     }
 
     pub(super) fn find(&mut self, function: FunctionRow, fact: Fact, touch: Touch) {
-        self.findings.push(Finding { function: Some(function), fact, touch });
+        // Code tends to touch the same few things in a row. Merging those now keeps the sort short.
+        const RECENT: usize = 8;
+        let function = Some(function);
+        let mut recent = self.findings.iter_mut().rev().take(RECENT);
+        match recent.find(|earlier| earlier.fact == fact && earlier.function == function) {
+            Some(earlier) => earlier.touch = earlier.touch.with(touch),
+            None => self.findings.push(Finding { function, fact, touch }),
+        }
     }
 
     /// Notes that `function` touches a `part` of `id`, or all of it.

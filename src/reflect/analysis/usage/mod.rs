@@ -20,7 +20,7 @@ pub(crate) use facts::Facts;
 use crate::Result;
 use crate::reflect::scan::{bodies, scan};
 use crate::reflect::tables::{Context, Tables};
-use crate::reflect::values::{Access, Specialization};
+use crate::reflect::values::Access;
 use crate::reflect::views::{Binding, BuiltInVariable, EntryPoint, declared};
 
 /// What the code of each entry point reads and writes. [`Reflection::usage`] makes one.
@@ -50,15 +50,15 @@ pub struct Usage<'r> {
 impl<'r> Usage<'r> {
     /// Takes the facts that were `kept` for this module, or else works them out.
     pub(crate) fn new(context: Context<'r>, kept: Option<&'r Facts>) -> Result<Self> {
-        let facts = match kept {
-            Some(facts) => Cow::Borrowed(facts),
-            None if context.tables.lacks_functions => {
-                // No such reflection has values, and both have the same entry points.
+        let facts = match (kept, &context.tables.values_if_skipped) {
+            (Some(facts), _) => Cow::Borrowed(facts),
+            (None, Some(values)) => {
+                // The whole scan finds the same entry points.
                 let mut tables = Tables::default();
-                scan(context.module, &Specialization::new(), bodies::never, &mut tables)?;
+                scan(context.module, values, bodies::never, &mut tables)?;
                 Cow::Owned(code::read(Context { tables: &tables, ..context })?)
             }
-            None => Cow::Owned(code::read(context)?),
+            (None, None) => Cow::Owned(code::read(context)?),
         };
         Ok(Self { context, facts })
     }

@@ -4,6 +4,7 @@ use crate::enums::{Dim, ImageFormat};
 use crate::number::NumberType;
 use crate::op;
 use crate::reflect::tables::Context;
+use crate::types::Types;
 
 /// An image type.
 #[derive(Clone, Copy)]

@@ -28,6 +28,7 @@ use crate::base::limits::MAX_FOLLOWED_POINTERS;
 use crate::number::NumberType;
 use crate::reflect::tables::{Context, Decorations, Key, SpecIds, TypeRecord};
 use crate::reflect::values::Format;
+use crate::types::Types;
 use crate::{Id, Instruction, Opcode, Str, op};
 
 /// A type. It prints as `vec4<f32>`, `mat4x3<f32>`, `Light[4]`, `*Node` and so on.

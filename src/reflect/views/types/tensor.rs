@@ -1,6 +1,7 @@
 //! The types of tensors (`SPV_ARM_tensors`).
 
 use super::Type;
+use crate::eval::Constants;
 use crate::number::NumberType;
 use crate::op;
 use crate::reflect::tables::{Constant, Context};

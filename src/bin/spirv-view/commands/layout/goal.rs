@@ -76,7 +76,7 @@ fn report(misfit: &LayoutMisfit, path: Option<&Path>) {
 }
 
 fn merge_failure(error: PipelineError, path: &Path, is_folder: bool) -> Failure {
-    if !matches!(error, PipelineError::DescriptorConflict { .. }) {
+    if !matches!(error, PipelineError::DescriptorConflict { variables: Some(_), .. }) {
         return Failure::input(error).in_file(input::name(path));
     }
     let remedies = "part them with `rebind --separate` if one module has both, move one with \

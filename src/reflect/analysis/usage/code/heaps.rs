@@ -4,6 +4,7 @@ use super::super::graph::Step;
 use super::super::origins::Question;
 use super::Reader;
 use crate::enums::Decoration;
+use crate::eval::Constants;
 use crate::reflect::tables::Key;
 use crate::reflect::views::{Type, TypeKind};
 use crate::{Id, Instruction, op};

@@ -49,12 +49,12 @@ impl Inert {
     }
 
     #[inline]
-    fn has(&self, id: Id) -> bool {
+    pub(super) fn has(&self, id: Id) -> bool {
         self.0.get(id.0 as usize).copied().unwrap_or(false)
     }
 
     #[inline]
-    fn add(&mut self, id: Id) {
+    pub(super) fn add(&mut self, id: Id) {
         if let Some(flag) = self.0.get_mut(id.0 as usize) {
             *flag = true;
         }

@@ -7,6 +7,7 @@ use super::super::effects::{ANYTHING, QUERY, READ, WRITE};
 use super::super::graph::{Selection, Step};
 use super::Reader;
 use crate::enums::StorageClass;
+use crate::types::Types;
 use crate::{Id, IdIndex, Instruction, Opcode, op};
 
 /// Stands for all memory that a handle was stored to, other than a variable that was named directly.
@@ -15,6 +16,11 @@ const MEMORY: Id = Id(0);
 impl<'r> Reader<'r> {
     pub(super) fn load(&mut self, load: op::Load<'r>) {
         let (pointer, ty) = (load.pointer(), load.result_type());
+        // Numbers lead nowhere, so what is done with them need not be read.
+        if !self.has_untyped_pointers && self.inert.has(ty) {
+            self.inert.add(load.result_id());
+            return self.touch(pointer, READ);
+        }
         if self.holds_handles(ty) {
             self.graph.nodes.get_mut(load.result_id()).ty = ty;
         }
@@ -83,7 +89,11 @@ impl<'r> Reader<'r> {
     }
 
     fn is_untyped(&self, pointer: Id) -> bool {
-        self.context.definition_as::<op::TypeUntypedPointerKHR>(self.type_of(pointer)).is_some()
+        self.has_untyped_pointers
+            && self
+                .context
+                .definition_as::<op::TypeUntypedPointerKHR>(self.type_of(pointer))
+                .is_some()
     }
 
     /// Unlike `type_of`, this knows plain values and local variables too, at the price of an index.

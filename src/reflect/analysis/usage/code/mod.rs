@@ -13,12 +13,14 @@ use super::facts::{Facts, Touch};
 use super::graph::{Graph, Selection, Step};
 use super::origins::{Callee, Question, answer_all};
 use crate::base::budget::Budget;
+use crate::eval::Constants;
 use crate::ext::{ExtInstSet, ExtInstruction, glsl_std_450};
 use crate::index::table::IdTable;
 use crate::module::Instructions;
-use crate::operand::OperandValue;
+use crate::operand::IdOperand;
 use crate::reflect::tables::{Context, FunctionRow, Table};
 use crate::reflect::views::Type;
+use crate::types::Types;
 use crate::{Id, IdIndex, Instruction, Limit, Opcode, Result, op};
 use inert::Inert;
 
@@ -26,6 +28,7 @@ struct Reader<'r> {
     context: Context<'r>,
     graph: Graph<'r>,
     inert: Inert,
+    has_untyped_pointers: bool,
     /// The function that is being read.
     function: FunctionRow,
     function_id: Id,
@@ -44,6 +47,7 @@ pub(super) fn read(context: Context<'_>) -> Result<Facts> {
         context,
         graph: Graph::new(context),
         inert: Inert::new(context),
+        has_untyped_pointers: false,
         function,
         function_id: Id(0),
         callees,
@@ -54,6 +58,18 @@ pub(super) fn read(context: Context<'_>) -> Result<Facts> {
     let mut escaped = IdTable::default();
     let mut instructions = context.module.instructions();
     while let Some(raw) = instructions.next() {
+        // These are most of what comes before the functions, and the tables have all that they say.
+        if let Opcode::Name
+        | Opcode::MemberName
+        | Opcode::Decorate
+        | Opcode::MemberDecorate
+        | Opcode::Constant
+        | Opcode::ConstantComposite
+        | Opcode::SpecConstantOp = raw.opcode()
+        {
+            continue;
+        }
+        reader.has_untyped_pointers |= raw.opcode() == Opcode::TypeUntypedPointerKHR;
         reader.inert.declare(context, raw);
         let initializer = match raw.opcode() {
             Opcode::Function => reader.function(raw.like(), &mut instructions).map(|()| None)?,
@@ -199,14 +215,13 @@ impl<'r> Reader<'r> {
             Effect::Copies | Effect::Moves if self.is_plain_value(raw) => return Ok(()),
             Effect::TouchesFirst(touch) => self.touch_first(raw, touch),
             _ => {
-                for operand in raw.operands().with_import(self.context.import(raw)) {
-                    match (operand?.value(), effect) {
-                        (OperandValue::Id(id), _) if Some(id) == raw.result_id() => {}
-                        (OperandValue::Id(id), Effect::Copies) => self.derive(raw, id, Step::Same),
-                        (OperandValue::Id(id), Effect::TouchesAll(touch)) => self.touch(id, touch),
-                        (OperandValue::Id(id), _) => self.derive(raw, id, Step::Moves),
-                        (OperandValue::Opaque(word), _) => self.touch(Id(word), ANYTHING),
-                        _ => {}
+                let operands = raw.operands().with_import(self.context.import(raw));
+                for IdOperand { id, is_certain, .. } in operands.id_operands() {
+                    match effect {
+                        _ if !is_certain => self.touch(id, ANYTHING),
+                        Effect::Copies => self.derive(raw, id, Step::Same),
+                        Effect::TouchesAll(touch) => self.touch(id, touch),
+                        _ => self.derive(raw, id, Step::Moves),
                     }
                 }
             }
@@ -281,8 +296,7 @@ impl<'r> Reader<'r> {
 
     /// It is 0 for anything but a typed pointer.
     fn pointee_of_type(&self, ty: Id) -> Id {
-        let ty = self.context.definition_as::<op::TypePointer>(ty);
-        ty.map_or(Id(0), op::TypePointer::pointee_type)
+        self.context.typed_pointer(ty).map_or(Id(0), |(_, pointee)| pointee)
     }
 
     /// Only a selection in a global's own type can tell anything about a global.
@@ -323,12 +337,9 @@ impl<'r> Reader<'r> {
     /// The type that these indexes lead to. It is 0 if they lead nowhere.
     fn selected_type(&self, ty: Id, indexes: &[Id]) -> Id {
         let inside = |ty: Id, index: &Id| {
-            if let Some(array) = self.context.definition_as::<op::TypeRuntimeArray>(ty) {
-                return Some(array.element_type());
-            }
             // Only a struct's index matters, and that one is a constant.
             let index = self.context.constant(*index).to_u64().unwrap_or(0);
-            Some(self.context.composite_type(ty, index as u32)?.1)
+            self.context.shape(ty)?.part_at(index as u32)
         };
         indexes.iter().try_fold(ty, inside).unwrap_or(Id(0))
     }

@@ -1,0 +1,61 @@
+//! Keeps one entry point of a module.
+
+mod capabilities;
+mod signs;
+mod unused;
+
+use alloc::vec::Vec;
+
+use crate::edit::{EditError, Rewriter};
+use crate::reflect::EntryPoint;
+use crate::rewrite::sweep::sweep;
+use crate::{Module, Opcode, op};
+
+/// Writes a module that has only this entry point, and the functions, variables, types and constants
+/// that it needs.
+///
+/// Every variable that it lists stays, so its reflection is the same. So do names, and the debug
+/// information of what stays. A capability or extension goes only if nothing left can need it: a
+/// vertex shader from a file with ray tracing stages then loads on a device without them.
+///
+/// ```
+/// use spirv_view::edit;
+/// use spirv_view::enums::ExecutionModel;
+/// use spirv_view::reflect::Reflection;
+///
+/// # let all = Reflection::from_words(spirv_view::include_spirv!(concat!(
+/// #     env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/vulkan/ray_stages.spv")))?;
+/// let words = edit::extract(all.entry_point_for(ExecutionModel::MissKHR).unwrap())?;
+/// assert_eq!(Reflection::from_words(&words)?.entry_points().len(), 1);
+/// # Ok::<(), edit::EditError>(())
+/// ```
+///
+/// # Errors
+///
+/// None so far: a malformed instruction is treated like an unknown one.
+pub fn extract(entry: EntryPoint<'_>) -> Result<Vec<u32>, EditError> {
+    let module = entry.module();
+    let mut rewriter = Rewriter::new(module);
+    // Another entry point may start at a function that stays.
+    for raw in module.instructions() {
+        let is_foreign = match raw.opcode() {
+            Opcode::EntryPoint => raw.offset() != entry.offset(),
+            Opcode::ConditionalEntryPointINTEL | Opcode::GraphEntryPointARM => true,
+            Opcode::ExecutionMode | Opcode::ExecutionModeId => {
+                raw.like::<op::ExecutionMode>().entry_point() != entry.function()
+            }
+            _ => false,
+        };
+        if is_foreign {
+            rewriter.remove(raw);
+        }
+    }
+    let alone = rewriter.finish()?;
+
+    let module = Module::new(&alone)?;
+    // This built-in sizes every workgroup, whether or not the code reads it.
+    let workgroup_size =
+        entry.context.tables.workgroup_size.filter(|_| entry.record.has_workgroups());
+    let swept = sweep(module, &unused::unused_ids(module, workgroup_size), |_| false);
+    capabilities::drop_unneeded(Module::new(&swept)?)
+}

@@ -1,0 +1,154 @@
+//! Whether an instruction does anything besides giving its result.
+//!
+//! What is listed here has no side effects. Everything else is taken to have them, so a new opcode is
+//! safe until it is added.
+
+use crate::enums::{Decoration, ImageOperands, MemoryAccess};
+use crate::ext::{ExtInstSet, ExtInstruction, ExtOp, glsl_std_450};
+use crate::grammar::OperandKind;
+use crate::index::table::IdTable;
+use crate::operand::OperandValue;
+use crate::types::{TypeShape, Types};
+use crate::{Annotations, Id, IdIndex, Instruction, Opcode};
+
+/// Runs of opcodes, with both ends, that only compute a value.
+const PURE: &[(Opcode, Opcode)] = &[
+    (Opcode::AccessChain, Opcode::InBoundsPtrAccessChain),
+    (Opcode::VectorExtractDynamic, Opcode::ImageDrefGather),
+    (Opcode::Image, Opcode::FwidthCoarse),
+    (Opcode::ImageSparseSampleImplicitLod, Opcode::ImageSparseTexelsResident),
+    (Opcode::GroupNonUniformElect, Opcode::GroupNonUniformQuadSwap),
+    (Opcode::CopyLogical, Opcode::PtrDiff),
+    (Opcode::SDot, Opcode::SUDotAccSat),
+];
+
+fn is_pure(opcode: Opcode) -> bool {
+    PURE.iter().any(|(first, last)| opcode.is_within(*first, *last))
+        || opcode.generates_type()
+        || opcode.is_constant_or_undef()
+        || opcode.is_debug()
+        || opcode.is_access_chain()
+        || opcode.is_non_uniform_group_operation()
+        || opcode.name().is_some_and(|name| name.starts_with("OpRayQueryGet"))
+        || matches!(
+            opcode,
+            Opcode::Nop
+                | Opcode::Variable
+                | Opcode::UntypedVariableKHR
+                | Opcode::Phi
+                | Opcode::SizeOf
+                | Opcode::ImageTexelPointer
+                | Opcode::UntypedArrayLengthKHR
+                | Opcode::CompositeConstructReplicateEXT
+                | Opcode::FmaKHR
+                | Opcode::ExpectKHR
+                | Opcode::IsHelperInvocationEXT
+                | Opcode::ConvertUToAccelerationStructureKHR
+                | Opcode::CooperativeMatrixMulAddKHR
+                | Opcode::CooperativeMatrixLengthKHR
+        )
+}
+
+/// Each of these has the pointer or the image that it reads as its first operand.
+fn reads_memory(opcode: Opcode) -> bool {
+    matches!(
+        opcode,
+        Opcode::Load
+            | Opcode::ImageRead
+            | Opcode::ImageSparseRead
+            | Opcode::CooperativeMatrixLoadKHR
+    )
+}
+
+pub(super) fn has_side_effects<'a>(
+    index: &IdIndex<'a>,
+    raw: Instruction<'a>,
+    may_be_volatile: impl FnOnce(Id) -> bool,
+) -> bool {
+    if let Some(call) = ExtInstruction::new(raw) {
+        return !is_pure_call(index, call);
+    }
+    let opcode = raw.opcode();
+    let is_plain_read = || reads_memory(opcode) && !may_be_volatile(raw.id(3));
+    !(is_pure(opcode) || is_plain_read()) || !has_harmless_operands(raw)
+}
+
+/// Whether all operands are known, and none makes an access volatile or has it synchronize memory.
+fn has_harmless_operands(raw: Instruction<'_>) -> bool {
+    let memory = MemoryAccess::Volatile | MemoryAccess::MakePointerVisible;
+    let image = ImageOperands::VolatileTexel | ImageOperands::MakeTexelVisible;
+    raw.operands().all(|operand| {
+        operand.is_ok_and(|operand| match (operand.kind(), operand.value()) {
+            (OperandKind::MemoryAccess, OperandValue::Mask(bits)) if bits & memory.0 != 0 => false,
+            (OperandKind::ImageOperands, OperandValue::Mask(bits)) if bits & image.0 != 0 => false,
+            (kind, OperandValue::Mask(bits)) => kind.unknown_bits(bits) == 0,
+            (_, value) => !matches!(value, OperandValue::Opaque(_)),
+        })
+    })
+}
+
+fn is_pure_call<'a>(index: &IdIndex<'a>, call: ExtInstruction<'a>) -> bool {
+    use ExtInstSet as Set;
+    use glsl_std_450::Op as Glsl;
+    let set = index.import(call).and_then(|import| import.set());
+    let Some(set) = set.filter(|set| set.instruction(call.number()).is_some()) else {
+        return false;
+    };
+    match (set, call.view(set)) {
+        (Set::ShaderDebugInfo | Set::OpenclDebugInfo | Set::DebugInfo, _) => true,
+        (_, ExtOp::GlslStd450(operation)) => {
+            !matches!(operation, Glsl::Modf(_) | Glsl::Frexp(_) | Glsl::Malformed(_))
+        }
+        // Those that store, print or may read volatile memory all take a pointer.
+        (Set::OpenclStd | Set::AmdShaderTrinaryMinmax, _) => {
+            index.id_operands(call.raw()).filter(|operand| operand.position > 4).all(|operand| {
+                let shape = index.type_of(operand.id).and_then(|ty| index.shape(ty));
+                matches!(shape, Some(TypeShape::Number(_) | TypeShape::Vector { .. }))
+            })
+        }
+        _ => false,
+    }
+}
+
+/// Which pointers and images may lead to memory that is decorated as `Volatile`.
+#[derive(Clone)]
+pub(super) enum Volatility {
+    /// The module has no such decoration.
+    Nothing,
+    /// All may, but for the types that hold no volatile member and the values that are traced to a
+    /// variable of such a type.
+    AllBut(IdTable<bool>),
+}
+
+impl Volatility {
+    pub(super) fn new(index: &IdIndex<'_>, annotations: &Annotations<'_>) -> Self {
+        let decorated =
+            annotations.fold(|found| found.kind() == Decoration::Volatile, |a, b| a || b);
+        let (mut is_steady, mut has_any) = (IdTable::new(index.module()), false);
+        for raw in index.module().instructions() {
+            let Some(id) = raw.result_id() else { continue };
+            let steady = |id: Id| is_steady.get(id);
+            let has_steady_source = match (raw.opcode(), TypeShape::declared_by(raw)) {
+                (_, Some(shape)) => shape.parts().iter().copied().all(steady),
+                (Opcode::Variable, _) => {
+                    index.type_in_memory(raw).is_some_and(|(_, ty)| steady(ty))
+                }
+                (Opcode::AccessChain | Opcode::InBoundsAccessChain | Opcode::CopyObject, _) => {
+                    steady(raw.id(3))
+                }
+                // An image is as steady as its variable, but a loaded pointer may lead anywhere.
+                (Opcode::Load, _) => {
+                    steady(raw.id(3)) && index.shape(raw.id(1)) == Some(TypeShape::Other)
+                }
+                _ => false,
+            };
+            has_any |= decorated.get(id).with_groups;
+            *is_steady.get_mut(id) = has_steady_source && !decorated.get(id).with_groups;
+        }
+        if has_any { Self::AllBut(is_steady) } else { Self::Nothing }
+    }
+
+    pub(super) fn may_be_volatile(&self, value: Id) -> bool {
+        matches!(self, Self::AllBut(is_steady) if !is_steady.get(value))
+    }
+}
