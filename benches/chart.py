@@ -16,16 +16,19 @@ class Row(NamedTuple):
     label: str
     note: str
     """How the two sides' work differs."""
+    unfair_on_large: bool = False
 
 
 # `scan/rspirv` is left off: rspirv cannot skip an instruction, so it does far more work.
-# So is `reflect/json`, whose other side is no SPIR-V parser.
 ROWS = [
     Row("decode/rspirv", "Decode every operand, against rspirv", "rspirv copies; we borrow"),
     Row("decode/rspirv2", "Decode every operand, against rspirv2", "rspirv2 copies; we borrow"),
     Row("dis/rspirv", "Disassemble, against rspirv", "rspirv must load the module first"),
     Row("reflect/spirq", "Reflect, against spirq", "spirq builds trees; we read views"),
-    Row("reflect/nox-spirv", "Reflect, against nox-spirv", "nox-spirv reflects less"),
+    Row("reflect/spirv-reflect", "Reflect, against SPIRV-Reflect", "it also finds what is used"),
+    Row("usage/spirv-reflect", "Reflect with usage, against SPIRV-Reflect", "its crate has an old version"),
+    # On large shaders, this row measures little but nox-spirv's searches for absent names.
+    Row("reflect/nox-spirv", "Reflect, against nox-spirv", "nox-spirv reflects less", True),
 ]
 MARGIN, LABELS_WIDTH, PANEL_WIDTH, FIGURE_WIDTH = 16, 280, 240, 64
 TOP, ROW_HEIGHT, BAR_HEIGHT = 70, 42, 20
@@ -50,7 +53,7 @@ def panel(title: str, ratios: Ratios, left: int, scale: float) -> list[str]:
     for index, row in enumerate(ROWS):
         y = TOP + ROW_HEIGHT * index
         if row.name not in ratios:
-            parts.append(text(left, y + 15, "No module suits both sides", MUTED))
+            parts.append(text(left, y + 15, "No like-for-like figure", MUTED))
             continue
         length = ratios[row.name] * scale
         parts += [
@@ -84,6 +87,9 @@ def main() -> None:
     parser.add_argument("large", type=Path, help="runs of `ratios` on large shaders")
     arguments = parser.parse_args()
     small, large = read_medians(arguments.small), read_medians(arguments.large)
+    for row in ROWS:
+        if row.unfair_on_large:
+            large.pop(row.name, None)
     print(chart({"Small shaders": small, "Large shaders": large}))
 
 

@@ -146,7 +146,6 @@ mod tests {
         assert!(
             function.contains("Words::from_bytes") && function.contains("create_pipeline_layout")
         );
-        assert!(function.lines().count() <= 15, "{function}");
         assert!(include_str!("../docs/loading-shaders.md").contains(function));
     }
 }

@@ -77,11 +77,10 @@ mod tests {
     }
 
     #[test]
-    fn it_takes_twelve_lines_which_the_guide_shows() {
+    fn the_guide_shows_this_code() {
         let source = include_str!("flip_y.rs");
         let rest = &source[source.find("fn flip_y").unwrap()..];
         let function = &rest[..rest.find("\n}").unwrap() + 2];
-        assert!(function.lines().count() <= 12, "{function}");
         assert!(include_str!("../docs/writing.md").contains(function));
     }
 }

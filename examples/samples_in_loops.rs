@@ -2,15 +2,14 @@
 //!
 //! `cargo run --example samples_in_loops -- examples/shaders/blur.spv`
 
-use std::collections::{HashMap, HashSet};
 use std::process::ExitCode;
 
-use spirv_view::module::{Block, Function};
-use spirv_view::{Id, IdIndex, Op, Words, op};
+use spirv_view::flow::Analysis;
+use spirv_view::module::Block;
+use spirv_view::{Op, Words};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-#[derive(PartialEq, Eq, PartialOrd, Ord, Debug)]
 struct Sample {
     offset: usize,
     line: Option<u32>,
@@ -28,62 +27,46 @@ fn main() -> Result<ExitCode> {
 
 fn samples_in_loops(bytes: &[u8]) -> Result<Vec<Sample>> {
     let words = Words::from_bytes(bytes)?;
-    let index = IdIndex::new(words.module());
-    let mut not_yet_called = HashMap::new();
-    let mut repeated = Vec::new();
-    for function in words.module().functions() {
-        let function = function?;
-        repeated.extend(blocks_in_loops(function, &index)?);
-        not_yet_called.insert(function.id(), function);
-    }
+    let analysis = Analysis::new(words.module());
+    let functions = words.module().functions().collect::<spirv_view::Result<Vec<_>>>()?;
+    let flows: Vec<_> = functions.iter().map(|function| analysis.control_flow(*function)).collect();
 
-    let mut samples = Vec::new();
-    while let Some(block) = repeated.pop() {
-        let mut line = None;
-        for instruction in block.instructions() {
-            match instruction.view() {
-                Op::Line(source) => line = Some(source.line()),
-                Op::NoLine(_) => line = None,
-                Op::FunctionCall(call) => {
-                    let callee = not_yet_called.remove(&call.function());
-                    repeated.extend(callee.into_iter().flat_map(Function::blocks));
-                }
-                _ if instruction.opcode().is_image_sample() => {
-                    samples.push(Sample { offset: instruction.offset(), line });
-                }
-                _ => {}
+    // Every function that a loop calls, directly or not, runs in that loop from start to end.
+    let mut called_in_loops = Vec::new();
+    for flow in &flows {
+        for block in flow.blocks() {
+            if flow.innermost_loop(block.label()).is_some() {
+                let calls = block.instructions().flat_map(|raw| analysis.called_by(raw));
+                called_in_loops.extend(calls);
             }
         }
     }
-    // A loop in a function that a loop calls is visited twice.
-    samples.sort();
-    samples.dedup();
+    let repeated_functions = analysis.call_tree(called_in_loops);
+
+    let mut samples = Vec::new();
+    for (function, flow) in functions.iter().zip(&flows) {
+        let is_repeated = repeated_functions.contains(&function.id());
+        for block in flow.blocks() {
+            if is_repeated || flow.innermost_loop(block.label()).is_some() {
+                add_samples(*block, &mut samples);
+            }
+        }
+    }
     Ok(samples)
 }
 
-/// A loop holds the blocks that its header reaches without passing its merge block. They need not
-/// lie between the two.
-fn blocks_in_loops<'a>(function: Function<'a>, index: &IdIndex<'a>) -> Result<Vec<Block<'a>>> {
-    let blocks: HashMap<Id, Block<'a>> =
-        function.blocks().map(|block| (block.label(), block)).collect();
-    let mut inside = HashSet::new();
-    for header in function.blocks() {
-        let Some(merge) = header.merge().and_then(|merge| merge.cast::<op::LoopMerge>()) else {
-            continue;
-        };
-        // An outer loop's header comes first, so an inner loop is already covered.
-        let mut pending = vec![header.label()];
-        while let Some(label) = pending.pop() {
-            if label != merge.merge_block() && inside.insert(label) {
-                let terminator = blocks[&label].terminator().ok_or("a block does not end")?;
-                for id in index.operands(terminator).used_ids() {
-                    let id = id?;
-                    pending.extend(blocks.contains_key(&id).then_some(id));
-                }
+fn add_samples(block: Block<'_>, samples: &mut Vec<Sample>) {
+    let mut line = None;
+    for instruction in block.instructions() {
+        match instruction.view() {
+            Op::Line(source) => line = Some(source.line()),
+            Op::NoLine(_) => line = None,
+            _ if instruction.opcode().is_image_sample() => {
+                samples.push(Sample { offset: instruction.offset(), line });
             }
+            _ => {}
         }
     }
-    Ok(inside.iter().map(|label| blocks[label]).collect())
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The modules to measure on: every `.spv` under `$SPIRV_CORPUS`, or else the fixtures.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::ffi::CString;
 use std::path::{Path, PathBuf};
 
@@ -26,8 +26,6 @@ pub struct Shader {
     pub slot_toggle: Option<RefCell<Toggle<OneMove>>>,
     /// What `specialize` edits, if the module has a specialization constant.
     pub constant_toggle: Option<RefCell<Toggle<Specialization>>>,
-    /// Made on first use, so that it does not spread the modules out in memory.
-    json: OnceCell<Option<String>>,
 }
 
 impl Shader {
@@ -48,18 +46,7 @@ impl Shader {
             entry_points: entry_points.collect(),
             slot_toggle: reflection.as_ref().and_then(toggle::first_slot).map(RefCell::new),
             constant_toggle: reflection.as_ref().and_then(toggle::first_constant).map(RefCell::new),
-            json: OnceCell::new(),
         })
-    }
-
-    /// Its reflection as a cache would store it: without white space, and without source text.
-    pub fn json(&self) -> Option<&str> {
-        let store = || {
-            let mut value = serde_json::to_value(Reflection::new(self.module).ok()?).ok()?;
-            value.as_object_mut()?.remove("sources");
-            Some(value.to_string())
-        };
-        self.json.get_or_init(store).as_deref()
     }
 }
 

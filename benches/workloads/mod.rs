@@ -47,9 +47,8 @@ pub const ROWS: &[Row] = &[
     row("dis/rspirv", ours::disassemble, peers::rspirv_disassemble),
     row("reflect/spirq", ours::reflect, peers::spirq_reflect),
     row("reflect/nox-spirv", ours::reflect, peers::nox_reflect).only(peers::nox_survives),
-    row("reflect/json", ours::reflect_fully, peers::parse_json)
-        .their_input(Input::Json)
-        .only(|shader| shader.json().is_some()),
+    row("reflect/spirv-reflect", ours::reflect, peers::spirv_reflect),
+    row("usage/spirv-reflect", ours::usage, peers::spirv_reflect),
     row("reflect/c", ours::reflect, through_c::reflect).only(through_c::is_loaded),
     row("records/c", ours::records, through_c::records).only(through_c::is_loaded),
     row("reflect/walk", ours::reflect, peers::bare_walk),

@@ -141,13 +141,6 @@ pub fn usage(shader: &Shader) -> Option<u64> {
     Some(results::read_all(&reflection))
 }
 
-/// Does all that [`reflect`] does, and works out what stored JSON would have ready.
-pub fn reflect_fully(shader: &Shader) -> Option<u64> {
-    let reflection = Reflection::from_words(shader.words).ok()?;
-    results::read_on_demand(&reflection)?;
-    Some(results::read_all(&reflection))
-}
-
 pub fn check(shader: &Shader) -> Option<u64> {
     let report = spirv_view::check(Module::new(shader.words).ok()?).ok()?;
     Some(black_box(report).warnings().len() as u64)

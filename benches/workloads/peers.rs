@@ -29,15 +29,6 @@ pub fn bare_walk(shader: &Shader) -> Option<u64> {
     Some(instructions)
 }
 
-/// Parses the module's stored reflection into a tree, and drops that.
-///
-/// Reading the file, checking its UTF-8, seeing that it is current and looking up any key are not
-/// counted. Structs of a caller's own would parse faster than a `Value`, which allocates each key.
-pub fn parse_json(shader: &Shader) -> Option<u64> {
-    let value: serde_json::Value = serde_json::from_str(shader.json()?).ok()?;
-    Some(black_box(&value).as_object()?.len() as u64)
-}
-
 struct OperandCount(u64);
 
 impl Consumer for OperandCount {
@@ -82,6 +73,13 @@ pub fn rspirv_disassemble(shader: &Shader) -> Option<u64> {
 pub fn spirq_reflect(shader: &Shader) -> Option<u64> {
     let entry_points = spirq::ReflectConfig::new().spv(shader.words).ref_all_rscs(true).reflect();
     Some(black_box(entry_points.ok()?).iter().map(|entry| entry.vars.len() as u64).sum())
+}
+
+/// SPIRV-Reflect fills all its structs when it opens a module. Turning those into the crate's own types
+/// is not counted.
+pub fn spirv_reflect(shader: &Shader) -> Option<u64> {
+    let module = spirv_reflect::ShaderModule::load_u32_data(shader.words).ok()?;
+    Some(black_box(module).get_code_size() as u64)
 }
 
 /// nox-spirv overflows its stack on a pointer that leads back to its own struct.

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use spirv_view::Str;
-use spirv_view::reflect::{Block, BlockMember, Items, Reflection, Type, TypeKind};
+use spirv_view::reflect::{BlockMember, Items, Reflection, Type, TypeKind};
 
 use super::sum;
 
@@ -89,37 +89,6 @@ pub fn read_details(reflection: &Reflection<'_>) -> u64 {
 fn outline(ty: Type<'_>) -> u64 {
     black_box(ty.kind());
     ty.number_type().map_or(0, |it| it.width().into())
-}
-
-/// Reads the results that take work of their own: usage, layout rules and sizes without offsets.
-pub fn read_on_demand(reflection: &Reflection<'_>) -> Option<()> {
-    let read_rules = |block: Block<'_>| {
-        black_box((block.alignment(), block.padded_size(), block.rules().count()));
-    };
-    reflection.bindings().filter_map(|binding| binding.block()).for_each(read_rules);
-    reflection.push_constants().map(|push| push.block()).for_each(read_rules);
-    let others = reflection.other_variables().filter_map(|variable| {
-        black_box(variable.size());
-        variable.block()
-    });
-    for block in others.chain(reflection.addressed_blocks().ok()?) {
-        read_rules(block);
-        black_box(members(block.members()));
-    }
-    for usage in reflection.usage().ok()?.entry_points() {
-        for used in usage.bindings() {
-            black_box((used.access(), used.is_depth_compared(), used.variable().declared_access()));
-            black_box((used.members().count(), used.indices().map(Iterator::count)));
-        }
-        black_box(usage.push_constants().flat_map(|used| used.members()).count());
-        black_box(usage.inputs().filter(|used| used.access().reads()).count());
-        black_box(usage.built_ins().filter(|used| used.access().reads()).count());
-        black_box((usage.sampler_pairs().count(), usage.heap_uses().count()));
-        let entry = usage.entry_point();
-        black_box((entry.workgroup_memory_size(), entry.workgroup_size_spec_ids()));
-        black_box(entry.modes().flat_map(|mode| mode.values()).flatten().count());
-    }
-    Some(())
 }
 
 fn length(name: Option<Str<'_>>) -> u64 {

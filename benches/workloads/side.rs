@@ -12,7 +12,6 @@ pub type Operation = fn(&Shader) -> Option<u64>;
 pub enum Input {
     Words,
     Rspirv2Body,
-    Json,
     SlotToggle,
     ConstantToggle,
 }
@@ -41,9 +40,6 @@ impl Side {
             Input::Words => Some(read(shader.words)),
             Input::Rspirv2Body => {
                 Some(shader.rspirv2_body.iter().fold(0, |all, word| all ^ word.0))
-            }
-            Input::Json => {
-                shader.json().map(|json| json.bytes().fold(0, |all, byte| all ^ byte).into())
             }
             Input::SlotToggle => {
                 shader.slot_toggle.as_ref().map(|toggle| read(toggle.borrow().words()))

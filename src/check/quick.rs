@@ -151,3 +151,27 @@ fn accepts<'a>(checker: &mut Checker<'_, 'a>, raw: Instruction<'a>, imports: &mu
     }
     checker.instruction(raw).is_ok() && checker.warnings.is_empty()
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::base::hint::damaged_copies;
+    use crate::{IdIndex, Module, include_spirv};
+
+    #[test]
+    fn the_general_checker_accepts_all_that_this_does() {
+        let fixtures = [
+            include_spirv!("../../tests/fixtures/vulkan/lit_fragment.spv"),
+            include_spirv!("../../tests/fixtures/vulkan/spec_constant_ops.spv"),
+        ];
+        let mut accepted = 0;
+        for words in fixtures.into_iter().flat_map(damaged_copies) {
+            if let Ok(index) = Module::new(&words).map(IdIndex::new)
+                && super::is_clean(&index)
+            {
+                assert_eq!(crate::check::check_each_operand(&index).unwrap().warnings(), []);
+                accepted += 1;
+            }
+        }
+        assert!(accepted > 1000, "{accepted}");
+    }
+}

@@ -137,9 +137,7 @@ impl<'a> Block<'a> {
 
     /// The instruction that ends it. `None` if that is missing or unknown.
     ///
-    /// The block's successors are the labels among that instruction's
-    /// [`used_ids`](crate::operand::Operands::used_ids). To include a switch's cases, take the
-    /// operands from [`IdIndex::operands`](crate::IdIndex::operands).
+    /// For the blocks that it leads to, see the module `flow`.
     pub fn terminator(self) -> Option<Instruction<'a>> {
         self.instructions().find(|raw| raw.opcode().is_block_terminator())
     }

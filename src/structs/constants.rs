@@ -10,7 +10,8 @@ use super::comments::quoted;
 use super::shape::Primitive;
 use crate::Result;
 use crate::base::limits::steps;
-use crate::reflect::{self, Reflection, SpecConstant, Type};
+use crate::eval::{self, Constants as _};
+use crate::reflect::{Reflection, SpecConstant, Type};
 
 /// A Boolean is given as a `VkBool32` (Vulkan, "Specialization Constants").
 const BOOL32: Primitive = Primitive::Unsigned { bytes: 4 };
@@ -110,8 +111,8 @@ impl Constant {
         let default_bits = declared.default_bits();
         // The bits, unlike the value, keep a NaN's payload.
         let assumed_bits = match reflection.context().constant(declared.id()) {
-            reflect::Constant::Bool(boolean) => boolean.into(),
-            reflect::Constant::Number(number) => number.bits(),
+            eval::Constant::Bool(boolean) => boolean.into(),
+            eval::Constant::Number(number) => number.bits(),
             _ => default_bits,
         };
         let (id, default) = (declared.spec_id(), declared.default_value());

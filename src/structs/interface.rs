@@ -136,7 +136,7 @@ impl Reader<'_> {
         self.pay_for_layout(entry)?;
         let layout = match VertexLayout::new(entry) {
             Ok(layout) => layout,
-            Err(PipelineError::Module(error)) => return Err(error),
+            Err(PipelineError::Module { error, .. }) => return Err(error),
             Err(_) => return Ok(None),
         };
         let mut by_variable = BTreeMap::<Id, Vec<_>>::new();

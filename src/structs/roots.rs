@@ -6,8 +6,9 @@ use alloc::string::String;
 use super::StructsError;
 use super::comments::quoted;
 use crate::enums::StorageClass;
-use crate::reflect::{Block, Reflection, Type, TypeKind};
-use crate::{Instruction, Str, op};
+use crate::reflect::{Block, Key, Reflection, Type, TypeKind};
+use crate::types::Types;
+use crate::{Instruction, Opcode, Str};
 
 /// A struct, and the use that makes the host need it.
 pub(super) struct Root<'r> {
@@ -108,27 +109,14 @@ fn address_target<'r>(
     reflection: &'r Reflection<'_>,
     raw: Instruction<'_>,
 ) -> crate::Result<Option<(Type<'r>, Option<u32>)>> {
-    let base_type = raw.untyped_base_type();
-    let pointer = match base_type {
-        Some(_) => raw.result_type(),
-        None => raw.cast::<op::TypePointer>().map(op::TypePointer::result_id),
+    let context = reflection.context();
+    let is_pointer_type = raw.opcode() == Opcode::TypePointer;
+    let Some((StorageClass::PhysicalStorageBuffer, target)) = context.type_in_memory(raw) else {
+        return Ok(None);
     };
-    let Some(ty) = pointer.and_then(|id| reflection.ty(id)) else { return Ok(None) };
-    Ok(match (ty.kind(), base_type) {
-        (TypeKind::Pointer(pointer), _)
-            if pointer.storage_class() != StorageClass::PhysicalStorageBuffer =>
-        {
-            None
-        }
-        (TypeKind::Pointer(pointer), None) => {
-            pointer.pointee()?.map(|pointee| (pointee, pointer.stride()))
-        }
-        (TypeKind::Pointer(_), Some(id)) => {
-            ty.context.sound_type(id, raw)?;
-            reflection.ty(id).map(|pointee| (pointee, None))
-        }
-        _ => None,
-    })
+    context.sound_type(target, raw)?;
+    let stride = context.decorations(raw.id(1)).get(Key::ArrayStride).filter(|_| is_pointer_type);
+    Ok(reflection.ty(target).map(|target| (target, stride)))
 }
 
 /// The layout of the base type, if that is a struct.

@@ -14,7 +14,7 @@ fn in_the_source() -> Vec<(String, u32)> {
     let files = [
         ("ErrorKind", include_str!("../../src/base/error.rs")),
         ("PathError", include_str!("../../src/reflect/views/types/path.rs")),
-        ("EditError", include_str!("../../src/edit/error.rs")),
+        ("EditError", include_str!("../../src/rewrite/error.rs")),
         ("PipelineError", include_str!("../../src/pipeline/error.rs")),
         ("Lack", include_str!("../../src/needs/lacking.rs")),
         ("FieldMismatch", include_str!("../../src/reflect/views/types/fields/mismatch.rs")),

@@ -1,8 +1,8 @@
 //! Each fast path against the general one, on fixtures in which one word is changed.
 
-use spirv_view::edit::{self, EditError, StripOptions};
+use spirv_view::Module;
+use spirv_view::edit::{self, EditError};
 use spirv_view::reflect::{Reflection, Slot, Specialization};
-use spirv_view::{Module, Opcode};
 
 use crate::support::fixtures;
 
@@ -38,40 +38,6 @@ fn an_edit_in_place_gives_what_the_copying_edit_does() {
         let specialize = |words: &mut [u32]| edit::specialize_in_place(words, &values);
         assert_same_in_place(words, |module| edit::specialize(module, &values), specialize);
     }
-}
-
-#[test]
-fn a_late_debug_instruction_changes_nothing_in_a_stripped_module() {
-    // It makes `strip` take the general path.
-    let no_line = 1 << 16 | u32::from(Opcode::NoLine.0);
-    for words in variants("vulkan/lit_vertex").filter(|words| Module::new(words).is_ok()) {
-        let strip = |words: &[u32]| edit::strip(Module::new(words).unwrap(), StripOptions::new());
-        assert!(strip(&words) == strip(&[&words[..], &[no_line]].concat()));
-    }
-}
-
-#[test]
-fn a_warning_about_the_schema_changes_nothing_else_that_check_says() {
-    // It makes `check` take the general path.
-    let mut clean = 0;
-    for mut words in variants("vulkan/lit_fragment").chain(variants("vulkan/spec_constant_ops")) {
-        let check = |words: &[u32], skipped: usize| {
-            let report = Module::new(words).and_then(spirv_view::check);
-            report.map(|report| report.warnings()[skipped..].to_vec())
-        };
-        let plain = check(&words, 0);
-        words[4] = 1;
-        match (plain.clone(), check(&words, 1)) {
-            // An unknown schema might explain a sign of a cut, which is then only a warning.
-            (Err(sign), Ok(warnings)) => {
-                assert!([303, 306, 307, 308].contains(&sign.kind().code()), "{sign}");
-                assert!(warnings.contains(&sign), "{sign}");
-            }
-            (plain, general) => assert_eq!(plain, general),
-        }
-        clean += usize::from(plain == Ok(Vec::new()));
-    }
-    assert!(clean > 1000, "{clean}");
 }
 
 #[test]

@@ -13,12 +13,15 @@ const LAYERS: &[&str] = &[
     "grammar+instruction+generated",
     "module",
     "index",
+    "types",
+    "eval",
+    "flow",
     "check dis reflect/values write",
     "reflect/tables",
     "reflect/scan reflect/views",
     "reflect/analysis",
     "reflect",
-    "pipeline",
+    "pipeline rewrite",
     "edit needs structs",
     "pipeline/reload",
 ];
@@ -165,6 +168,8 @@ fn every_way_to_import_upwards_is_seen() {
         ("reflect/views/new.rs", "mod inner { use super::super::super::scan::*; }"),
         ("reflect/analysis/new.rs", "use crate::reflect::Reflection;"),
         ("structs/new.rs", "use crate::edit::EditError;"),
+        ("flow/new.rs", "use crate::reflect::Slot;"),
+        ("rewrite/new.rs", "use crate::edit::strip;"),
         ("stray.rs", ""),
     ] {
         sources.push(Source::new(Path::new(file), text));

@@ -15,12 +15,14 @@ macro_rules! assert_matches {
 #[path = "../support/mod.rs"]
 mod support;
 
+mod allocations;
 #[cfg(feature = "cli")]
 mod cli;
 mod dis;
 mod edit;
 mod error_codes;
 mod fast_paths;
+mod flow;
 mod layers;
 #[cfg(feature = "needs")]
 mod needs;

@@ -11,5 +11,6 @@ pub mod builder;
 #[cfg(feature = "alloc")]
 pub mod edits;
 pub mod fixtures;
+pub mod flow;
 pub mod hang;
 pub mod samples;

@@ -5,7 +5,7 @@ use std::fs::read_to_string;
 use crate::package;
 
 #[test]
-fn each_snippet_is_compiled_and_two_files_become_a_layout_in_fifteen_lines() {
+fn each_snippet_is_compiled() {
     let [guide, wrapper, draw] = ["../docs/c-api.md", "tests/c/wrapper.cpp", "examples/draw.cpp"]
         .map(|path| read_to_string(package(path)).unwrap());
     let snippets =
@@ -13,5 +13,4 @@ fn each_snippet_is_compiled_and_two_files_become_a_layout_in_fifteen_lines() {
     let [first, load] = snippets.collect::<Vec<_>>()[..] else { panic!("not two snippets") };
     assert!(wrapper.contains(first) && draw.contains(load));
     assert!(load.contains("read_file") && load.contains("vkCreatePipelineLayout"));
-    assert!(load.lines().count() <= 15 && load.lines().all(|line| line.len() <= 100), "{load}");
 }

@@ -35,3 +35,27 @@ pub(super) fn strip(module: Module<'_>, options: StripOptions) -> Option<Vec<u32
     }
     framing::tiles_without(instructions.words(), &OF_NOTE).then(|| copier.finish())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::hint::damaged_copies;
+
+    #[test]
+    fn the_general_path_gives_the_same_words() {
+        let mut compared = 0;
+        for words in
+            damaged_copies(crate::include_spirv!("../../../tests/fixtures/vulkan/lit_vertex.spv"))
+        {
+            for options in [false, true].map(|keep| StripOptions::new().keep_names(keep)) {
+                if let Ok(module) = Module::new(&words)
+                    && let Some(stripped) = strip(module, options)
+                {
+                    assert_eq!(stripped, super::super::strip_any(module, options));
+                    compared += 1;
+                }
+            }
+        }
+        assert!(compared > 1000, "{compared}");
+    }
+}

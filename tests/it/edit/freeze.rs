@@ -162,7 +162,7 @@ fn a_number_takes_true_only_if_a_boolean_shares_its_id() {
 
     assert_matches!(
         edit::specialize(shader.module(), &alone),
-        Err(EditError::ValueDoesNotFit { .. })
+        Err(EditError::Module(error)) if matches!(error.kind(), spirv_view::ErrorKind::ValueDoesNotFit { .. })
     );
     assert!(Reflection::specialized(shader.module(), &alone).is_err());
     assert!(SpecializationData::new([&reflection], &alone).is_err());

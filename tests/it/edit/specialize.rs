@@ -102,23 +102,24 @@ fn a_value_that_does_not_fit_is_refused_by_its_type() {
         ("f32", 16_777_217.into()),
     ];
     let error = |ty, value| refusal(&constants(&[(0, "u32"), (1, ty)]), &one(0, 9).with(1, value));
-    for &(declared, given) in cases {
-        assert_matches!(
-            error(declared, given),
-            EditError::ValueDoesNotFit { spec_id: 1, value, ty, .. }
-                if value == given && ty.to_string() == declared
-        );
+    for &(declared, given) in cases.iter().chain(&[("bool", 7.into())]) {
+        assert_eq!(misfit(error(declared, given)), (1, declared));
     }
-    assert_matches!(
-        error("bool", 7.into()),
-        EditError::ValueIsNotBool { spec_id: 1, value, .. } if value == 7.into()
-    );
 }
 
 #[test]
 fn a_shared_value_must_fit_every_constant() {
     let error = refusal(&constants(&[(0, "u32"), (0, "u8")]), &one(0, 300));
-    assert!(matches!(error, EditError::ValueDoesNotFit { ty, .. } if ty.width() == 8));
+    assert_eq!(misfit(error), (0, "u8"));
+}
+
+/// The id and the type of the constant that a value does not fit.
+fn misfit(error: EditError) -> (u32, &'static str) {
+    let EditError::Module(error) = error else { panic!("{error}") };
+    let ErrorKind::ValueDoesNotFit { spec_id, type_name, .. } = error.kind() else {
+        panic!("{error}")
+    };
+    (spec_id, type_name)
 }
 
 #[test]

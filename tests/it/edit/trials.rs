@@ -3,7 +3,6 @@
 use serde_json::Value as Json;
 use spirv_view::Module;
 use spirv_view::edit::{self, EditError, Rebinding, Relocation};
-use spirv_view::enums::ExecutionModel;
 use spirv_view::reflect::{Reflection, Slot, Specialization};
 
 use super::{freeze, implied, stripped};
@@ -158,24 +157,12 @@ impl Trials<'_> {
         }
 
         let next = shader("Fragment", "%taken = Global Input %vec4 @Location 1", "");
-        let has_next = |stage| {
-            [
-                ExecutionModel::Vertex,
-                ExecutionModel::TessellationControl,
-                ExecutionModel::TessellationEvaluation,
-                ExecutionModel::Geometry,
-                ExecutionModel::MeshEXT,
-                ExecutionModel::MeshNV,
-            ]
-            .contains(&stage)
-        };
-        let producer = self
-            .reflection
-            .entry_points()
-            .find(|it| has_next(it.stage()) && it.outputs().len() > 0);
-        if let Some(words) =
-            producer.map(|producer| edit::remove_unread_outputs(producer, entry(&next.reflect())))
-        {
+        let next = next.reflect();
+        let producers = self.reflection.entry_points().filter(|entry| entry.outputs().len() > 0);
+        let found = producers
+            .map(|producer| edit::remove_unread_outputs(producer, entry(&next)))
+            .find(|words| !matches!(words, Err(edit::EditError::NotNextStage { .. })));
+        if let Some(words) = found {
             self.add("outputs", (), words).settle = implied::without_outputs_apart_from_location_1;
         }
     }

@@ -131,7 +131,7 @@ fn the_more_special_type_wins_a_merge() {
 
     assert_matches!(
         merge(first(UniformBuffer, 1), first(StorageBuffer, 1)),
-        Err(PipelineError::TypeConflict { first: UniformBuffer, second: StorageBuffer, .. })
+        Err(PipelineError::DescriptorConflict { first: UniformBuffer, second: StorageBuffer, .. })
     );
     let immutable = |handle| first(CombinedImageSampler, 1).with_immutable_samplers([handle]);
     assert!(merge(immutable(1), immutable(1)).is_ok());

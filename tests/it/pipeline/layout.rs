@@ -43,7 +43,7 @@ fn sets_run_from_zero_and_bindings_ascend() {
 
     assert_eq!(merged(&[at("4095 0")], LayoutOptions::new()).unwrap().sets().len(), 4096);
     let error = merged(&[at("4096 0")], LayoutOptions::new()).unwrap_err();
-    let PipelineError::Module(error) = error else { panic!("{error:?}") };
+    let PipelineError::Module { error, .. } = error else { panic!("{error:?}") };
     assert_matches!(error.kind(), ErrorKind::LimitExceeded { limit: Limit::DescriptorSet, .. });
 }
 
@@ -91,9 +91,9 @@ fn only_images_and_samplers_combine() {
             } else {
                 assert_matches!(
                     found,
-                    Err(PipelineError::DescriptorConflict { slot: FIRST, first, second, .. })
-                        if about(&first) == ("v", first_type, ExecutionModel::Vertex)
-                            && about(&second) == ("v", second_type, ExecutionModel::Fragment)
+                    Err(PipelineError::DescriptorConflict { slot: FIRST, variables: Some(both), .. })
+                        if about(&both[0]) == ("v", first_type, ExecutionModel::Vertex)
+                            && about(&both[1]) == ("v", second_type, ExecutionModel::Fragment)
                 );
             }
         }
@@ -221,7 +221,7 @@ fn all_modules_share_one_allowance_for_names() {
     let merger = merger.with_entry_points(in_set(0).reflect().entry_points()).unwrap();
     assert_matches!(
         merger.with_entry_points(in_set(1).reflect().entry_points()).map(drop),
-        Err(PipelineError::Module(error))
+        Err(PipelineError::Module { error, .. })
             if matches!(error.kind(), ErrorKind::LimitExceeded { limit: Limit::ExpandedBytes, .. })
     );
 }

@@ -203,7 +203,7 @@ fn locations_must_exist_and_be_within_the_limit() {
     );
     assert_eq!(passing("%pair @Location 65534", "%pair @Location 65534"), Ok(()));
     let beyond = passing("%pair @Location 65535", "%pair @Location 65535");
-    let Err(PipelineError::Module(error)) = beyond else { panic!("{beyond:?}") };
+    let Err(PipelineError::Module { error, .. }) = beyond else { panic!("{beyond:?}") };
     assert_matches!(error.kind(), ErrorKind::LimitExceeded { limit: Limit::Locations, .. });
 }
 

@@ -91,7 +91,7 @@ fn a_slot_takes_another_type_that_serves_it() {
     );
     assert_matches!(
         with(&["StorageBuffer %Cell"], InlineUniformBlock),
-        Err(PipelineError::TypeConflict { slot: FIRST, .. })
+        Err(PipelineError::DescriptorConflict { slot: FIRST, .. })
     );
 }
 

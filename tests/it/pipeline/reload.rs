@@ -210,7 +210,7 @@ fn entry_points_that_share_a_large_struct_meet_a_limit() {
     let error = Changes::between(&reflection, &reflection).unwrap_err();
     assert_matches!(
         error,
-        PipelineError::Module(error)
+        PipelineError::Module { error, .. }
             if matches!(error.kind(), ErrorKind::LimitExceeded { limit: Limit::ReflectionSteps, .. })
     );
 }

@@ -1,5 +1,6 @@
 //! Specialization map entries and their data.
 
+use spirv_view::ErrorKind;
 use spirv_view::edit;
 use spirv_view::pipeline::{PipelineError, SpecializationData, SpecializationEntry};
 use spirv_view::reflect::{Reflection, Specialization};
@@ -23,12 +24,13 @@ fn a_value_needs_a_constant_that_it_fits() {
     let error = |name, values| SpecializationData::new([&fixture(name)], &values).unwrap_err();
     assert_matches!(
         error("spec_constant_types", Specialization::new().with(2, 256)),
-        PipelineError::ValueDoesNotFit { spec_id: 2, value, ty, .. }
-            if value == 256.into() && ty.to_string() == "u8"
+        PipelineError::Module { error, .. }
+            if matches!(error.kind(), ErrorKind::ValueDoesNotFit { spec_id: 2, type_name: "u8", .. })
     );
     assert_matches!(
         error("spec_constant_types", Specialization::new().with(0, 2)),
-        PipelineError::ValueIsNotBool { spec_id: 0, value, .. } if value == 2.into()
+        PipelineError::Module { error, .. }
+            if matches!(error.kind(), ErrorKind::ValueDoesNotFit { spec_id: 0, type_name: "bool", .. })
     );
     assert_matches!(
         error("local_size_id", Specialization::new().with(7, 1)),

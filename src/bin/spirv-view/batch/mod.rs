@@ -69,8 +69,7 @@ impl Batch {
     fn run_many(&self, files: &[File], job: Job<'_>) -> Result {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let threads = rayon::ThreadPoolBuilder::new().num_threads(cores.min(MAX_THREADS));
-        // Where threads cannot be started, one is enough.
-        let pool = (files.len() > 1).then(|| threads.build().ok()).flatten();
+        let pool = threads.build().map_err(std::io::Error::other)?;
         // It hides itself unless standard error is a terminal.
         let progress = ProgressBar::new(files.len() as u64);
         let work = |file| {
@@ -80,10 +79,7 @@ impl Batch {
         };
         let mut printer = Printer { json: self.json, job, printed: false, warned: 0, failed: 0 };
         let result = rounds(files).try_for_each(|round| {
-            let outcomes: Vec<_> = match &pool {
-                Some(pool) => pool.install(|| round.par_iter().map(work).collect()),
-                None => round.iter().map(work).collect(),
-            };
+            let outcomes: Vec<_> = pool.install(|| round.par_iter().map(work).collect());
             progress.suspend(|| {
                 output::to_stdout(|out| {
                     outcomes.into_iter().try_for_each(|o| printer.print(o, out))

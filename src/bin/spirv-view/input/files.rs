@@ -1,8 +1,9 @@
 //! Turns the paths that the user gave into a list of files.
 
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
 
 use super::{Bytes, Format, is_standard};
 use crate::failure::{Failure, Result};
@@ -52,28 +53,15 @@ pub fn expand(paths: &[PathBuf]) -> Vec<File> {
     files
 }
 
+/// It does not follow links to folders, so there are no loops.
 fn modules_below(root: &Path) -> Vec<File> {
-    let (mut files, mut pending) = (Vec::new(), vec![root.to_owned()]);
-    while let Some(folder) = pending.pop() {
-        if let Err(error) = list(&folder, &mut files, &mut pending) {
-            files.push(File::faulty(folder, error));
+    let found = WalkDir::new(root).into_iter().filter_map(|entry| match entry {
+        Ok(entry) => is_module(entry.path()).then(|| File::new(entry.into_path())),
+        Err(error) => {
+            Some(File::faulty(error.path().unwrap_or(root).to_owned(), error.into_io_error()?))
         }
-    }
-    files
-}
-
-fn list(folder: &Path, files: &mut Vec<File>, folders: &mut Vec<PathBuf>) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let path = entry.path();
-        // A link to a folder is not a folder here, so there are no loops.
-        if entry.file_type()?.is_dir() {
-            folders.push(path);
-        } else if is_module(&path) {
-            files.push(File::new(path));
-        }
-    }
-    Ok(())
+    });
+    found.collect()
 }
 
 pub fn has_module_extension(path: &Path) -> bool {

@@ -4,8 +4,6 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
-
 /// `vulkaninfo` writes about a megabyte. An endless file is refused.
 const MAX_BYTES: u64 = 16 << 20;
 
@@ -22,16 +20,15 @@ pub fn read_text(path: &Path) -> Result<String, String> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(format!("a JSON file may have at most {} MiB", MAX_BYTES >> 20));
     }
-    // A byte order mark outranks this guess. JSON starts with an ASCII character.
-    let encoding = match bytes[..] {
-        [0x03, 0x02, 0x23, 0x07, ..] | [0x07, 0x23, 0x02, 0x03, ..] => {
-            return Err("this is a SPIR-V module, where JSON is expected".into());
-        }
-        [0, ..] => UTF_16BE,
-        [_, 0, ..] => UTF_16LE,
-        _ => UTF_8,
-    };
-    Ok(encoding.decode(&bytes).0.into_owned())
+    if super::has_magic_number(&bytes) {
+        return Err("this is a SPIR-V module, where JSON is expected".into());
+    }
+    // It follows a byte order mark, if there is one.
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+    if has_bad_bytes || text.contains('\0') {
+        return Err("the file is neither UTF-8, nor UTF-16 with a byte order mark".into());
+    }
+    Ok(text.into_owned())
 }
 
 /// The parser's message about `text`. At a comment, that alone would not say what is wrong.

@@ -1,27 +1,29 @@
 //! Reads a module from a file or from standard input.
 
-pub mod binary;
 pub mod files;
 pub mod hex;
 pub mod json;
 
 use std::borrow::Cow;
-use std::fs::{File, Metadata};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use spirv_view::{ErrorKind, FileFormat, Module, Words};
+use spirv_view::{Module, Words};
 
 use crate::failure::{Failure, Result};
 
-/// A file up to this long is read at once, which is faster than looking at each part as it comes.
-const WHOLE_FILE_BYTES: u64 = 16 << 20;
-/// Enough to say what a file is, if it is not SPIR-V.
-const SAMPLE_BYTES: u64 = 8192;
-/// A module in hexadecimal must start within this much text, so that an endless input is refused.
-pub const PREAMBLE_BYTES: u64 = 1 << 20;
-/// More than the library takes, so that it refuses an endless input.
-const MAX_BYTES: u64 = (4 << 30) + 4;
+/// How much is read at a time. The first part must show that the input is a module, so that an endless
+/// input of any other kind is refused. It is longer than the longest instruction.
+pub const CHUNK_BYTES: u64 = 1 << 20;
+/// More than the library takes, so that it refuses an endless module.
+const MAX_BYTES: usize = (4 << 30) + 4;
+const MAGIC: u32 = 0x0723_0203;
+
+/// Whether `bytes` start as a binary module does, in either byte order.
+pub fn has_magic_number(bytes: &[u8]) -> bool {
+    bytes.starts_with(&MAGIC.to_le_bytes()) || bytes.starts_with(&MAGIC.to_be_bytes())
+}
 
 /// Whether `path` is `-`, which stands for standard input or output.
 pub fn is_standard(path: &Path) -> bool {
@@ -61,69 +63,62 @@ impl Format {
 
     pub fn read(self, path: &Path) -> Result<Bytes> {
         if is_standard(path) {
-            return self.read_from(&mut io::stdin(), None);
+            return self.read_from(&mut io::stdin());
         }
-        let mut file = File::open(path).map_err(Failure::input)?;
-        let length = file.metadata().ok().filter(Metadata::is_file).map(|it| it.len());
-        self.read_from(&mut file, length.filter(|length| *length <= WHOLE_FILE_BYTES))
+        self.read_from(&mut File::open(path).map_err(Failure::input)?)
     }
 
-    /// Stops early in anything but SPIR-V, which may be huge or endless.
-    fn read_from(self, source: &mut dyn Read, length: Option<u64>) -> Result<Bytes> {
-        // One byte more shows that the file has ended.
-        let first = length.map_or(SAMPLE_BYTES, |length| SAMPLE_BYTES.max(length + 1));
-        let mut input = Input { source, bytes: Vec::with_capacity(first as usize), ended: false };
-        input.read(first)?;
-        if let Some(first_word) = binary::byte_order(&input.bytes) {
-            return binary::read(input, first_word).map(Bytes);
-        }
-        if self.hex {
-            return read_hex(input).map(Bytes);
-        }
-        if Module::from_bytes(&input.bytes).is_err_and(is_text) {
-            input.read(PREAMBLE_BYTES)?;
-            if hex::starts_a_module(&input.bytes) {
+    fn read_from(self, source: &mut dyn Read) -> Result<Bytes> {
+        // Most shaders fit, and are then read at once.
+        let mut bytes = Vec::with_capacity(64 << 10);
+        let mut has_more = read_chunk(source, &mut bytes)?;
+        let is_binary = has_magic_number(&bytes);
+        match (!is_binary && hex::starts_a_module(&bytes), self.hex) {
+            _ if is_binary => {}
+            (true, true) => {}
+            (true, false) => {
                 return Err(Failure::input(
-                    "word 0: not a SPIR-V binary: this looks like a module written as hex text or \
-                     a C array; read it with --hex",
+                    "word 0: not a SPIR-V binary: this looks like a module written as hex text or a C \
+                     array; read it with --hex",
                 ));
             }
+            (false, true) => return Err(refusal(&bytes, ", and has no module in hexadecimal")),
+            (false, false) => return Err(refusal(&bytes, "")),
         }
-        Ok(Bytes(input.bytes))
-    }
-}
-
-fn read_hex(mut input: Input<'_>) -> Result<Vec<u8>> {
-    input.read(PREAMBLE_BYTES)?;
-    if !hex::starts_a_module(&input.bytes) {
-        // The library says what else it may be.
-        let cause = Words::from_bytes(&input.bytes).err();
-        let cause = cause.map(|error| error.to_string()).unwrap_or_default();
-        return Err(Failure::input(format_args!("{cause}, and has no module in hexadecimal")));
-    }
-    let mut searched = 0;
-    while let Some(fresh) = input.bytes.get(searched..).filter(|fresh| !fresh.is_empty()) {
-        // No text has this many in a row, even as UTF-16, and there may be no end to them.
-        if let Some(at) = fresh.windows(4).position(|bytes| bytes == [0; 4]) {
-            let at = searched + at;
-            return Err(Failure::input(format_args!("byte {at}: the text runs into zero bytes")));
+        while has_more && bytes.len() < MAX_BYTES {
+            let start = bytes.len();
+            has_more = read_chunk(source, &mut bytes)?;
+            // Neither a module nor a text has so many in a row, and there may be no end to them.
+            if has_more && bytes[start..].iter().all(|byte| *byte == 0) {
+                return Err(match is_binary {
+                    true => refusal(&bytes, "; the rest was not read"),
+                    false => {
+                        Failure::input(format_args!("byte {start}: the text runs into zero bytes"))
+                    }
+                });
+            }
         }
-        searched = input.bytes.len();
-        input.read(PREAMBLE_BYTES)?;
+        if is_binary {
+            Ok(Bytes(bytes))
+        } else {
+            hex::decode(&bytes).map(Bytes).map_err(Failure::Input)
+        }
     }
-    hex::decode(&input.bytes).map_err(Failure::Input)
 }
 
-fn is_text(error: spirv_view::Error) -> bool {
-    use FileFormat::{Assembly, Glsl, HexText, Hlsl, Text, Wgsl};
-    // A header may quote its shader's source in a comment.
-    matches!(
-        error.kind(),
-        ErrorKind::OtherFormat { format: Text | HexText | Glsl | Hlsl | Wgsl | Assembly, .. }
-    )
+/// Returns whether the source may have more.
+fn read_chunk(source: &mut dyn Read, bytes: &mut Vec<u8>) -> Result<bool> {
+    let read = source.take(CHUNK_BYTES).read_to_end(bytes).map_err(Failure::input)?;
+    Ok(read as u64 == CHUNK_BYTES)
 }
 
-/// A file's contents, or as much of them as shows what is wrong.
+/// What the library says is wrong with `bytes`, and then a `remark`.
+fn refusal(bytes: &[u8], remark: &str) -> Failure {
+    let cause = Words::from_bytes(bytes).err().map(|error| error.to_string());
+    Failure::input(format_args!("{}{remark}", cause.unwrap_or_default()))
+}
+
+/// The bytes of a module, which has not been opened yet.
 pub struct Bytes(Vec<u8>);
 
 impl Bytes {
@@ -137,26 +132,5 @@ impl Bytes {
 
     pub fn with_module<T>(&self, job: impl FnOnce(Module<'_>) -> Result<T>) -> Result<T> {
         job(self.words()?.module())
-    }
-}
-
-/// A source, and what has been read from it.
-struct Input<'a> {
-    source: &'a mut dyn Read,
-    bytes: Vec<u8>,
-    ended: bool,
-}
-
-impl Input<'_> {
-    /// Reads `count` more bytes, or as many as are left.
-    fn read(&mut self, count: u64) -> Result {
-        // A terminal would wait for a second end of file.
-        if !self.ended {
-            let count = count.min(MAX_BYTES - self.bytes.len() as u64);
-            let read =
-                self.source.take(count).read_to_end(&mut self.bytes).map_err(Failure::input)?;
-            self.ended = (read as u64) < count || count == 0;
-        }
-        Ok(())
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use spirv_view::{ErrorKind, FileFormat, Module};
 
 use crate::failure::{Failure, Result};
-use crate::input::{PREAMBLE_BYTES, binary, hex, is_standard};
+use crate::input::{CHUNK_BYTES, has_magic_number, hex, is_standard};
 
 /// What a command writes.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,8 +22,8 @@ pub enum Content {
 pub fn refuse_loss(path: &Path, content: Content) -> Result {
     let Some(start) = start_of(path) else { return Ok(()) };
     let holds = match content {
-        Content::Text if binary::byte_order(&start).is_some() => "a SPIR-V module",
-        Content::Module if binary::byte_order(&start).is_some() => return Ok(()),
+        Content::Text if has_magic_number(&start) => "a SPIR-V module",
+        Content::Module if has_magic_number(&start) => return Ok(()),
         _ if hex::starts_a_module(&start) => "a module in hexadecimal",
         Content::Module if is_source(&start) => "the source of a shader",
         _ => return Ok(()),
@@ -41,7 +41,7 @@ fn start_of(path: &Path) -> Option<Vec<u8>> {
         return None;
     }
     let mut start = Vec::new();
-    File::open(path).ok()?.take(PREAMBLE_BYTES).read_to_end(&mut start).ok()?;
+    File::open(path).ok()?.take(CHUNK_BYTES).read_to_end(&mut start).ok()?;
     Some(start)
 }
 

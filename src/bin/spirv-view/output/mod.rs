@@ -16,8 +16,6 @@ pub use guard::{Content, real_path, refuse_loss};
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
-/// Indenting can make deeply nested JSON a hundred times longer. Past this, it stays on one line.
-const MAX_INDENTED_BYTES: usize = 16 << 20;
 
 /// Runs `job` on buffered standard output.
 pub fn to_stdout(job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
@@ -27,21 +25,26 @@ pub fn to_stdout(job: impl FnOnce(&mut dyn Write) -> Result) -> Result {
 /// Writes a JSON value to `stdout`: indented for a terminal, and on one line for a program.
 pub fn write_json(stdout: &mut dyn Write, value: &impl serde::Serialize) -> Result {
     if io::stdout().is_terminal() {
-        return Ok(writeln!(stdout, "{}", printable_json(&indented(value)?))?);
+        serde_json::to_writer_pretty(Printable(&mut *stdout), value)?;
+    } else {
+        serde_json::to_writer(&mut *stdout, value)?;
     }
-    serde_json::to_writer(&mut *stdout, value)?;
     Ok(writeln!(stdout)?)
 }
 
-fn indented(value: &impl serde::Serialize) -> serde_json::Result<String> {
-    let mut buffer = vec![0; MAX_INDENTED_BYTES];
-    let mut free = buffer.as_mut_slice();
-    if serde_json::to_writer_pretty(&mut free, value).is_err() {
-        return serde_json::to_string(value);
+/// Escapes the characters that JSON allows and a terminal would obey.
+struct Printable<'a>(&'a mut dyn Write);
+
+impl Write for Printable<'_> {
+    /// serde_json never splits a character between two writes.
+    fn write(&mut self, json: &[u8]) -> io::Result<usize> {
+        self.0.write_all(printable_json(&String::from_utf8_lossy(json)).as_bytes())?;
+        Ok(json.len())
     }
-    let length = MAX_INDENTED_BYTES - free.len();
-    buffer.truncate(length);
-    Ok(String::from_utf8_lossy(&buffer).into_owned())
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 /// Whether output to `path` is standard output, and that is a terminal.
@@ -133,9 +136,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn json_is_indented_unless_that_makes_it_huge() {
-        assert_eq!(indented(&json!([1])).unwrap(), "[\n  1\n]");
-        let deep = (0..100).fold(json!(vec![0; 100_000]), |inner, _| json!([inner]));
-        assert_eq!(indented(&deep).unwrap(), deep.to_string());
+    fn json_for_a_terminal_has_no_control_characters() {
+        let mut text = Vec::new();
+        serde_json::to_writer_pretty(Printable(&mut text), &json!(["é\u{9b}\x1b"])).unwrap();
+        assert_eq!(String::from_utf8(text).unwrap(), "[\n  \"é\\u009b\\u001b\"\n]");
     }
 }

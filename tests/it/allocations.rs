@@ -1,16 +1,13 @@
 //! Shows with a counting allocator that reading a module allocates nothing.
 
-#![cfg(feature = "alloc")]
-
-mod support;
-
 use std::hint::black_box;
 
 use spirv_view::reflect::{Reflection, Slot, Specialization, Workspace};
 use spirv_view::{IdIndex, Module, Op, Opcode, Reader, Words, edit};
-use support::accessors::{Recorder, check_accessors};
-use support::fixtures;
-use support::samples::{self, ALL_EXTRAS, Recipe, Sample};
+
+use crate::support::accessors::{Recorder, check_accessors};
+use crate::support::fixtures;
+use crate::support::samples::{self, ALL_EXTRAS, Recipe, Sample};
 
 /// Counts on this thread only, so other tests may run meanwhile.
 fn allocations(work: impl FnOnce()) -> u64 {

@@ -1,0 +1,4 @@
+//! Control flow, calls, uses, side effects and the values of constants.
+
+mod control_flow;
+mod facts;
