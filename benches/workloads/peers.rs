@@ -79,7 +79,7 @@ pub fn spirq_reflect(shader: &Shader) -> Option<u64> {
 /// is not counted.
 pub fn spirv_reflect(shader: &Shader) -> Option<u64> {
     let module = spirv_reflect::ShaderModule::load_u32_data(shader.words).ok()?;
-    Some(black_box(module).get_code_size() as u64)
+    Some(black_box(module).get_source_language_version().into())
 }
 
 /// nox-spirv overflows its stack on a pointer that leads back to its own struct.

@@ -37,20 +37,6 @@ impl<'a> Instruction<'a> {
         debug_assert!(T::OPCODE.0 == self.opcode().0 || may_read(T::OPCODE, self), "a wrong view");
         T::wrap(sealed::Checked(self))
     }
-
-    /// The type that any of the untyped access chains lays over its base, which has no pointee
-    /// (`SPV_KHR_untyped_pointers`).
-    #[cfg(any(feature = "needs", feature = "structs"))]
-    pub(crate) fn untyped_base_type(self) -> Option<crate::Id> {
-        use crate::Op;
-        match self.view() {
-            Op::UntypedAccessChainKHR(it) => Some(it.base_type()),
-            Op::UntypedInBoundsAccessChainKHR(it) => Some(it.base_type()),
-            Op::UntypedPtrAccessChainKHR(it) => Some(it.base_type()),
-            Op::UntypedInBoundsPtrAccessChainKHR(it) => Some(it.base_type()),
-            _ => None,
-        }
-    }
 }
 
 fn may_read(view: Opcode, raw: Instruction<'_>) -> bool {

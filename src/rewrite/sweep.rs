@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::copier::Copier;
 use super::{Rewriter, groups};
 use crate::flow::ownership::{
-    continues_previous, described_by, ends_body, is_module_level, starts_body, with_owners,
+    continues_previous, described_by, ends_body, is_module_level, starts_body,
 };
 use crate::grammar::opcode::opcode_set;
 use crate::index::table::IdTable;
@@ -34,17 +34,6 @@ static HAS_RULE: OpcodeSet = opcode_set!(|opcode| {
         );
     if has_rule { OpcodeSet::ANY } else { 0 }
 });
-
-/// Adds to `removed` the ids that are defined inside its functions, so that their names go too.
-pub(crate) fn with_local_ids(module: Module<'_>, mut removed: IdTable<bool>) -> IdTable<bool> {
-    for (raw, owner) in with_owners(module) {
-        if let Some(id) = raw.result_id().filter(|_| owner.is_some_and(|owner| removed.get(owner)))
-        {
-            *removed.get_mut(id) = true;
-        }
-    }
-    removed
-}
 
 /// Copies the module without the `removed` ids, their names and their decorations. It takes them out of
 /// groups and interfaces too. A function takes its body, its entry points and their modes with it.
@@ -82,7 +71,8 @@ pub(crate) fn sweep(
         if goes {
             copier.leave_out(raw);
         }
-        previous_goes = goes;
+        previous_goes =
+            goes && (opcode.generates_type() || opcode.is_constant() || continues_previous(opcode));
     }
     copier.finish()
 }

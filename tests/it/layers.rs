@@ -136,10 +136,9 @@ fn faults(sources: &[Source]) -> Vec<String> {
         };
         let mut paths = Vec::new();
         mentions(tokens, module, &mut paths);
-        // What an exported macro expands to is a path in its user's crate.
-        for path in
-            paths.into_iter().filter(|path| path.first().is_none_or(|name| !name.starts_with("__")))
-        {
+        // An exported macro lives at the root, and what it expands to is a path in its user's crate.
+        let is_macro = |name: &String| name.starts_with("__") || name == "include_spirv";
+        for path in paths.into_iter().filter(|path| !path.first().is_some_and(is_macro)) {
             let origin = (1..=path.len()).find_map(|depth| origins.get(&path[..depth]));
             let other = place(origin.unwrap_or(&path));
             if other.is_none_or(|other| other != own && other.0 >= own.0) {
@@ -167,7 +166,7 @@ fn every_way_to_import_upwards_is_seen() {
         ("reflect/tables/new.rs", "use crate::reflect::{Slot, Binding as B};"),
         ("reflect/views/new.rs", "mod inner { use super::super::super::scan::*; }"),
         ("reflect/analysis/new.rs", "use crate::reflect::Reflection;"),
-        ("structs/new.rs", "use crate::edit::EditError;"),
+        ("structs/new.rs", "use crate::edit::strip;"),
         ("flow/new.rs", "use crate::reflect::Slot;"),
         ("rewrite/new.rs", "use crate::edit::strip;"),
         ("stray.rs", ""),

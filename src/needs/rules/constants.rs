@@ -2,11 +2,12 @@
 
 use super::Rules;
 use crate::enums::LoopControl;
+use crate::eval::Constant;
+use crate::eval::Constants;
 use crate::ext::{ExtOp, glsl_std_450};
 use crate::needs::Amount;
 use crate::needs::condition::Test;
 use crate::needs::limit_table::{self as limits, KnownLimit};
-use crate::reflect::Constant;
 use crate::{Id, Instruction, Op, Opcode};
 
 /// The offsets that every device can interpolate at (Vulkan, "Required Limits").
@@ -52,7 +53,7 @@ impl Rules<'_, '_> {
             // 06344 to 06347. The bounds also depend on the size of a fragment.
             Op::ExtInst(_) => {
                 let ExtOp::GlslStd450(glsl_std_450::Op::InterpolateAtOffset(at)) =
-                    self.index.ext_op(raw)?
+                    self.index().ext_op(raw)?
                 else {
                     return None;
                 };

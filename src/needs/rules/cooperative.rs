@@ -193,7 +193,7 @@ impl Rules<'_, '_> {
     }
 
     fn component(&self, ty: Id) -> String {
-        match self.index.number_type(ty) {
+        match self.index().number_type(ty) {
             Some(number) => number.to_string(),
             None => ty.to_string(),
         }

@@ -58,7 +58,7 @@ impl Rules<'_, '_> {
             }
             _ => {
                 if let Some(result) = raw.result_id().filter(|result| exact.contains(result)) {
-                    for value in self.index.operands(raw).used_ids().flatten().chain([result]) {
+                    for value in self.index().operands(raw).used_ids().flatten().chain([result]) {
                         self.preserve(self.number_type_of(value), "FPFastMathMode");
                     }
                 }

@@ -4,15 +4,13 @@ use super::Rules;
 use crate::enums::{Capability, Decoration};
 use crate::needs::condition::Test;
 use crate::needs::limit_table::{self as limits, KnownLimit};
-use crate::{Id, Instruction, Op, Opcode, op};
+use crate::types::Types;
+use crate::{Id, Instruction, Op, Opcode};
 
 impl Rules<'_, '_> {
     /// 11476 to 11480. A stride is what 11348 to 11350, 11383, 11384 and 11481 usually come down to.
     pub(super) fn descriptor_offset(&mut self, raw: Instruction<'_>) -> Option<()> {
-        let member = |structure: Id, member: u32| {
-            let structure = self.index.get(structure)?.cast::<op::TypeStruct>()?;
-            structure.member_types().get(member as usize).copied()
-        };
+        let member = |structure: Id, member: u32| self.index().shape(structure)?.part_at(member);
         let (ty, decoration) = match raw.view() {
             _ if !raw.opcode().is_decoration() || !self.declares(Capability::DescriptorHeapEXT) => {
                 return None;
@@ -60,12 +58,12 @@ impl Rules<'_, '_> {
     /// The type whose size this constant is.
     fn size_of(&self, constant: Id) -> Option<Id> {
         let size =
-            self.index.get(constant).filter(|raw| raw.opcode() == Opcode::ConstantSizeOfEXT)?;
+            self.index().get(constant).filter(|raw| raw.opcode() == Opcode::ConstantSizeOfEXT)?;
         Some(size.id(3))
     }
 
     fn alignment(&self, descriptor: Id) -> Option<&'static KnownLimit> {
-        Some(match self.index.get(descriptor)?.opcode() {
+        Some(match self.index().get(descriptor)?.opcode() {
             Opcode::TypeSampler => &limits::SAMPLER_ALIGNMENT,
             Opcode::TypeImage => &limits::IMAGE_ALIGNMENT,
             Opcode::TypeBufferEXT | Opcode::TypeAccelerationStructureKHR => {

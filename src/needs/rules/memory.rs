@@ -11,7 +11,8 @@ use crate::generated::vulkan::Provider::{Core, Extension};
 use crate::generated::vulkan::{self as table, Route};
 use crate::needs::registry;
 use crate::reflect::{Block, Key, LayoutRule, Type, TypeKind};
-use crate::{Id, Instruction, Op, Result, op};
+use crate::types::Types;
+use crate::{Id, Instruction, Op, Opcode, Result, op};
 
 const RELAXED_LAYOUT: &[Route] =
     &[Route(Core(1, 1), Nothing), Route(Extension("VK_KHR_relaxed_block_layout"), Nothing)];
@@ -77,20 +78,11 @@ impl<'r> Rules<'r, '_> {
 
     /// The type that an instruction lays over memory. Addresses and heaps have no variable.
     fn placed_by(&self, raw: Instruction<'_>) -> Option<(StorageClass, Id)> {
-        let pointed_to = |ty: Id| match self.index.get(ty)?.view() {
-            Op::TypePointer(it) => Some((it.storage_class(), it.pointee_type())),
-            _ => None,
-        };
-        let chained = |ty: Id| Some((self.storage_class_of(raw.result_id()?)?, ty));
-        match raw.view() {
-            Op::Variable(it) => pointed_to(it.result_type()),
-            Op::BufferPointerEXT(it) => pointed_to(it.result_type()),
-            Op::UntypedVariableKHR(it) => Some((it.storage_class(), it.data_type()?)),
-            Op::TypePointer(it) if it.storage_class() == StorageClass::PhysicalStorageBuffer => {
-                Some((it.storage_class(), it.pointee_type()))
-            }
-            _ => chained(raw.untyped_base_type()?),
-        }
+        let (class, ty) = self.index().type_in_memory(raw)?;
+        // Any other pointer type says nothing until a variable has it.
+        let is_placed =
+            raw.opcode() != Opcode::TypePointer || class == StorageClass::PhysicalStorageBuffer;
+        is_placed.then_some((class, ty))
     }
 
     fn classify(&self, class: StorageClass, ty: Id) -> Option<Memory> {

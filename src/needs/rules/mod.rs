@@ -37,9 +37,12 @@ use crate::base::budget::Budget;
 use crate::base::limits::steps;
 use crate::base::message::Quoted;
 use crate::enums::{Capability, Scope, StorageClass};
+use crate::eval::Constants;
+use crate::flow::Analysis;
 use crate::generated::vulkan::Route;
 use crate::number::NumberType;
-use crate::reflect::{EntryPoint, Reflection, Type, TypeKind, Usage};
+use crate::reflect::{EntryPoint, Reflection, Type, Usage};
+use crate::types::Types;
 use crate::{Id, IdIndex, Limit, Opcode, Result, Str};
 use subgroups::SubgroupUse;
 use types::TypeSummaries;
@@ -72,7 +75,7 @@ fn apply<'r>(
     let module = reflection.module();
     let mut rules = Rules {
         reflection,
-        index: IdIndex::new(module),
+        analysis: Analysis::new(module),
         types: TypeSummaries::new(reflection),
         budget: Budget::new(Limit::ReflectionSteps, module.words().len()),
         capabilities: reflection.capabilities().collect(),
@@ -100,7 +103,7 @@ fn apply<'r>(
         rules.cooperative(raw)?;
         rules.texel_offsets(raw)?;
     }
-    let subgroups = SubgroupUse::new(module);
+    let subgroups = SubgroupUse::new(&rules.analysis);
     for entry in entry_points {
         // Many entry points can share a function's modes, and a block's built-ins.
         let shared = entry.modes().len().saturating_add(entry.built_ins().candidates());
@@ -128,7 +131,7 @@ fn apply<'r>(
 /// One module, and the needs that it adds to.
 struct Rules<'r, 'n> {
     reflection: &'r Reflection<'r>,
-    index: IdIndex<'r>,
+    analysis: Analysis<'r>,
     types: TypeSummaries,
     /// Many variables and entry points can share one large type.
     budget: Budget,
@@ -157,8 +160,12 @@ struct Seen {
 }
 
 impl<'r> Rules<'r, '_> {
+    fn index(&self) -> &IdIndex<'r> {
+        self.analysis.index()
+    }
+
     fn type_of(&self, value: Id) -> Option<Type<'r>> {
-        self.reflection.ty(self.index.get(value)?.result_type()?)
+        self.reflection.ty(self.index().type_of(value)?)
     }
 
     /// The type of a number, or of the numbers in a vector.
@@ -167,10 +174,7 @@ impl<'r> Rules<'r, '_> {
     }
 
     fn storage_class_of(&self, pointer: Id) -> Option<StorageClass> {
-        match self.type_of(pointer)?.kind() {
-            TypeKind::Pointer(pointer) => Some(pointer.storage_class()),
-            _ => None,
-        }
+        self.index().storage_class_of(pointer)
     }
 
     /// The value of an integer constant that is not negative.
@@ -179,7 +183,7 @@ impl<'r> Rules<'r, '_> {
     }
 
     fn is_constant(&self, id: Id) -> bool {
-        self.index.get(id).is_some_and(|definition| definition.opcode().is_constant())
+        self.index().get(id).is_some_and(|definition| definition.opcode().is_constant())
     }
 
     fn declares(&self, capability: Capability) -> bool {

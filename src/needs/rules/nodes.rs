@@ -5,6 +5,7 @@ use crate::enums::{Capability, ExecutionModel, StorageClass};
 use crate::generated::vulkan as table;
 use crate::needs::limit_table::{OUTPUT_NODES, PAYLOAD_COUNT, PAYLOAD_SIZE};
 use crate::reflect::EntryPoint;
+use crate::types::Types;
 use crate::{Id, Instruction, Result, op};
 
 impl Rules<'_, '_> {
@@ -26,8 +27,8 @@ impl Rules<'_, '_> {
     }
 
     fn payload_type(&self, pointer: Id) -> Option<Id> {
-        let array = self.index.get(pointer)?.cast::<op::TypePointer>()?.pointee_type();
-        Some(self.index.get(array)?.cast::<op::TypeNodePayloadArrayAMDX>()?.payload_type())
+        let (_, array) = self.index().typed_pointer(pointer)?;
+        Some(self.index().get(array)?.cast::<op::TypeNodePayloadArrayAMDX>()?.payload_type())
     }
 
     /// 09193 to 09197.

@@ -3,7 +3,6 @@
 use super::Rules;
 use super::declared::routes_for_width;
 use crate::enums::{Capability, Scope};
-use crate::eval::Constants;
 use crate::generated::vulkan as table;
 use crate::needs::condition::Test;
 use crate::{Id, Instruction, Op, Opcode};

@@ -1,13 +1,13 @@
 //! The needs of subgroup operations: for their types, and for the stages that reach them.
 
 use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
 
 use super::{Rules, Stage};
 use crate::enums::ExecutionModel;
+use crate::flow::Analysis;
 use crate::generated::vulkan as table;
 use crate::reflect::EntryPoint;
-use crate::{Id, Instruction, Module, Op, Opcode};
+use crate::{Id, Instruction, Op, Opcode};
 
 /// For each function, an operation that it or one of its callees has.
 pub(super) struct SubgroupUse {
@@ -16,20 +16,13 @@ pub(super) struct SubgroupUse {
 }
 
 impl SubgroupUse {
-    pub(super) fn new(module: Module<'_>) -> Self {
+    pub(super) fn new(analysis: &Analysis<'_>) -> Self {
         let (mut any, mut quad) = (BTreeMap::new(), BTreeMap::new());
-        let (mut function, mut calls) = (Id(0), Vec::new());
-        for raw in module.instructions() {
+        let mut function = Id(0);
+        for raw in analysis.module().instructions() {
             let opcode = raw.opcode();
             match raw.view() {
                 Op::Function(start) => function = start.result_id(),
-                Op::FunctionCall(call) => calls.push((call.function(), function)),
-                // These call the functions among their operands.
-                Op::CooperativeMatrixReduceEXT(_)
-                | Op::CooperativeMatrixPerElementOpEXT(_)
-                | Op::CooperativeMatrixLoadTensorNV(_) => {
-                    calls.extend(raw.operands().used_ids().flatten().map(|id| (id, function)));
-                }
                 Op::GroupNonUniformQuadBroadcast(_) | Op::GroupNonUniformQuadSwap(_) => {
                     quad.entry(function).or_insert(opcode);
                 }
@@ -40,26 +33,10 @@ impl SubgroupUse {
                 any.entry(function).or_insert(opcode);
             }
         }
-        calls.sort_unstable();
-        Self { any: with_callers(any, &calls), quad: with_callers(quad, &calls) }
+        analysis.spread_to_callers(&mut any);
+        analysis.spread_to_callers(&mut quad);
+        Self { any, quad }
     }
-}
-
-/// Passes each function's operation up to all that call it. `calls` has callees with their callers.
-///
-/// Each call is followed once, however many entry points share it.
-fn with_callers(mut found: BTreeMap<Id, Opcode>, calls: &[(Id, Id)]) -> BTreeMap<Id, Opcode> {
-    let mut pending = Vec::from_iter(found.clone());
-    while let Some((callee, opcode)) = pending.pop() {
-        let from = calls.get(calls.partition_point(|call| call.0 < callee)..).unwrap_or_default();
-        for (_, caller) in from.iter().take_while(|call| call.0 == callee) {
-            found.entry(*caller).or_insert_with(|| {
-                pending.push((*caller, opcode));
-                opcode
-            });
-        }
-    }
-    found
 }
 
 impl Rules<'_, '_> {

@@ -38,7 +38,7 @@ impl Rules<'_, '_> {
     }
 
     fn is_tile_attachment(&self, image: Id) -> bool {
-        let source = |value: &Id| match self.index.get(*value)?.view() {
+        let source = |value: &Id| match self.index().get(*value)?.view() {
             Op::Load(load) => Some(load.pointer()),
             Op::SampledImage(combined) => Some(combined.image()),
             Op::CopyObject(copy) => Some(copy.operand()),

@@ -1,11 +1,11 @@
 //! What each type holds at any depth, worked out once. Nested structs can describe billions of
 //! members, so nothing here walks them.
 
+use crate::Id;
 use crate::base::limits::steps;
 use crate::index::table::IdTable;
-use crate::number::NumberType;
 use crate::reflect::{Reflection, Type, TypeKind, UNRECORDED_MEMBERS};
-use crate::{Id, Instruction, Opcode, op};
+use crate::types::TypeShape;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Summary {
@@ -21,11 +21,12 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    fn of_scalar(raw: Instruction<'_>) -> Option<Self> {
-        let width = u64::from(match raw.opcode() {
-            Opcode::TypeBool => 32,
-            Opcode::TypePointer => 64,
-            _ => NumberType::declared_by(raw)?.width(),
+    fn of_scalar(shape: TypeShape<'_>) -> Option<Self> {
+        let width = u64::from(match shape {
+            TypeShape::Bool => 32,
+            TypeShape::Pointer { pointee: Some(_), .. } => 64,
+            TypeShape::Number(number) => number.width(),
+            _ => return None,
         });
         Some(Self {
             has_8_bits: width == 8,
@@ -54,18 +55,9 @@ impl TypeSummaries {
         let module = reflection.module();
         let (mut by_id, mut distinct_parts) = (IdTable::<Summary>::new(module), 0usize);
         for raw in module.instructions() {
-            let parts: &[Id] = match raw.opcode() {
-                Opcode::TypeBool | Opcode::TypeInt | Opcode::TypeFloat | Opcode::TypePointer => &[],
-                Opcode::TypeVector
-                | Opcode::TypeVectorIdEXT
-                | Opcode::TypeMatrix
-                | Opcode::TypeArray
-                | Opcode::TypeRuntimeArray => &[raw.id(2)],
-                Opcode::TypeStruct => raw.like::<op::TypeStruct>().member_types(),
-                _ => continue,
-            };
-            let mut whole = Summary::of_scalar(raw).unwrap_or_default();
-            for id in parts {
+            let Some(shape) = TypeShape::declared_by(raw) else { continue };
+            let mut whole = Summary::of_scalar(shape).unwrap_or_default();
+            for id in shape.parts() {
                 let part = by_id.get(*id);
                 whole.has_8_bits |= part.has_8_bits;
                 whole.has_16_bits |= part.has_16_bits;

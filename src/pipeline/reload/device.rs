@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::item::Item;
 use super::{Aspect, Change, Subject};
 use crate::Result;
-use crate::needs::{Device, Lack, Needs, VulkanVersion};
+use crate::needs::{Condition, Device, Lack, Needs, VulkanVersion};
 use crate::reflect::Reflection;
 
 pub(super) fn compare(old: &Reflection<'_>, new: &Reflection<'_>, changes: &mut Vec<Change<'_>>) {
@@ -57,6 +57,9 @@ fn new_needs(old: &Reflection<'_>, new: &Reflection<'_>) -> Result<BTreeSet<Stri
     let lacking = new.check(&Device::new(VulkanVersion::new(1, 0))).err();
     let mut needs: BTreeSet<String> =
         lacking.iter().flat_map(|lacking| lacking.lacks()).filter_map(describe).collect();
+    let rules: BTreeSet<&str> = old.conditions().map(Condition::rule).collect();
+    let conditions = new.conditions().filter(|new| !rules.contains(new.rule()));
+    needs.extend(conditions.map(Condition::to_string));
     let known: BTreeSet<_> = old.format_features().collect();
     let formats = new.format_features().filter(|feature| !known.contains(feature));
     needs.extend(formats.map(|feature| format!("{} at {}", feature.name(), feature.slot())));

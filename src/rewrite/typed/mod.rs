@@ -10,9 +10,10 @@ pub use literal::Literal;
 pub use place::Place;
 
 use super::rewriter::DebugOrder;
-use super::sweep::{LISTS_ALL_GLOBALS, change_interface, sweep, with_local_ids};
+use super::sweep::{LISTS_ALL_GLOBALS, change_interface, sweep};
 use super::{EditError, Rewriter};
 use crate::enums::StorageClass;
+use crate::flow::ownership::with_owners;
 use crate::index::table::IdTable;
 use crate::module::SectionKind;
 use crate::write::Writer;
@@ -194,4 +195,15 @@ fn list(module: Module<'_>, listed: Vec<(Id, Id)>) -> Result<Vec<u32>, EditError
         });
     }
     rewriter.finish()
+}
+
+/// Adds to `removed` the ids that are defined inside its functions, so that their names go too.
+fn with_local_ids(module: Module<'_>, mut removed: IdTable<bool>) -> IdTable<bool> {
+    for (raw, owner) in with_owners(module) {
+        if let Some(id) = raw.result_id().filter(|_| owner.is_some_and(|owner| removed.get(owner)))
+        {
+            *removed.get_mut(id) = true;
+        }
+    }
+    removed
 }

@@ -215,11 +215,12 @@ fn a_profile_is_read_as_people_save_it() {
         marked.clone().into_bytes(),
         wide(&marked, u16::to_le_bytes),
         wide(&marked, u16::to_be_bytes),
-        wide(&text, u16::to_le_bytes),
     ] {
         sandbox.write("p.json", saved);
         assert_eq!(run("p.json").code, 0);
     }
+    sandbox.write("p.json", wide(&text, u16::to_le_bytes));
+    assert_fails(run("p.json"), &["p.json", "UTF-16"]);
     if cfg!(unix) {
         sandbox.write(r"C:\phones\p.json", &text);
         assert_eq!([run(r"C:\phones\p.json").code, run(r"C:\phones\p.json:VP_one").code], [0, 0]);

@@ -1,7 +1,7 @@
 use spirv_view::edit::{EditError, rebind, rebind_in_place};
 use spirv_view::enums::Decoration;
 use spirv_view::reflect::Slot;
-use spirv_view::{ErrorKind, Id, Opcode};
+use spirv_view::{ErrorKind, Id, Limit, Opcode};
 
 use super::{UNKNOWN, decorate, maps, opcodes, operands};
 use crate::support::builder::{Builder, MAGIC, string};
@@ -88,7 +88,7 @@ fn moving_nowhere_changes_nothing() {
 }
 
 #[test]
-fn a_variable_leaves_its_group_with_the_other_decorations() {
+fn a_group_is_flattened_with_all_its_decorations() {
     let coherent = [Decoration::Coherent.0];
     let user_type = [vec![Decoration::UserTypeGOOGLE.0], string("buffer")].concat();
     let mut module = grouped(3, &[&coherent]);
@@ -97,8 +97,8 @@ fn a_variable_leaves_its_group_with_the_other_decorations() {
     assert_eq!(decorations(&words, 1), [&coherent[..], &[BINDING, 9], &[SET, 5], &user_type]);
     assert_eq!(decorations(&words, 2), decorations(&module.words, 2));
     assert_eq!(decorations(&words, 3), [&coherent[..], &[BINDING, 2], &[SET, 6], &user_type]);
-    assert_eq!(operands(&words, Opcode::DecorationGroup), [[4], [5]]);
-    assert_eq!(words[3], 6);
+    assert!(operands(&words, Opcode::DecorationGroup).is_empty());
+    assert_eq!(words[3], module.words[3]);
 }
 
 #[test]
@@ -115,9 +115,7 @@ fn a_variable_keeps_the_part_of_its_slot_that_does_not_change() {
     decorate(&mut module, 2, Decoration::Binding, &[1]);
     let words = rebind(module.module(), &maps("3.0=4.0")).unwrap();
     assert_eq!(decorations(&words, 1), [[BINDING, 0], [SET, 4]]);
-    for id in [2, both] {
-        assert_eq!(decorations(&words, id), decorations(&module.words, id));
-    }
+    assert_eq!(decorations(&words, 2), decorations(&module.words, 2));
 }
 
 #[test]
@@ -132,29 +130,25 @@ fn a_group_changes_in_place_when_its_targets_agree() {
 }
 
 #[test]
-fn splitting_a_large_group_stays_linear() {
-    // The small group comes first, since quadratic output from the large one would fill memory.
-    for count in [5000, MANY / 2] {
-        let module = grouped(count, &vec![&[Decoration::Coherent.0][..]; count as usize]);
-        let length = module.words.len();
+fn flattening_a_large_group_stays_linear_or_is_refused() {
+    let move_apart = |count: u32, shared: Vec<Vec<u32>>| {
+        let module = grouped(count, &Vec::from_iter(shared.iter().map(Vec::as_slice)));
         let apart: Vec<_> = (0..count).map(|at| (Slot::new(3, at), Slot::new(at, 0))).collect();
-        let words = must_finish(move || rebind(module.module(), &apart)).unwrap();
-        assert!(words.len() < 2 * length);
-        assert_eq!(decorations(&words, count).len(), count as usize + 2);
-    }
+        must_finish(move || rebind(module.module(), &apart))
+    };
+    let words = move_apart(MANY / 2, vec![vec![Decoration::Coherent.0]; 100]).unwrap();
+    assert_eq!(decorations(&words, MANY / 2).len(), 3);
+
+    let distinct = (0..5000).map(|value| vec![Decoration::Alignment.0, value]).collect();
+    let error = move_apart(5000, distinct).unwrap_err();
+    let EditError::Module(error) = error else { panic!("{error}") };
+    assert_matches!(error.kind(), ErrorKind::LimitExceeded { limit: Limit::FlattenedWords, .. });
 }
 
 #[test]
 fn leaving_a_group_is_refused_in_place() {
     let error = refusal(&grouped(2, &[]), "3.0=0.0");
-    assert!(matches!(error, EditError::LengthWouldChange { from, to, .. } if to == from + 3));
-}
-
-#[test]
-fn leaving_a_group_needs_a_free_id() {
-    let mut module = grouped(2, &[&[Decoration::Coherent.0]]);
-    module.words[3] = u32::MAX;
-    assert_eq!(refusal(&module, "3.0=0.0"), EditError::IdOverflow);
+    assert!(matches!(error, EditError::LengthWouldChange { from, to, .. } if to != from));
 }
 
 #[test]

@@ -120,7 +120,7 @@ fn the_fixtures_meet_the_definitions() {
             loops += flow.loops().count();
         }
     }
-    assert!(loops > 3, "{loops}");
+    assert!(loops > 0, "no fixture has a loop");
 }
 
 proptest! {

@@ -144,7 +144,10 @@ fn the_defaults_are_those_that_reflection_finds() {
         let module = Module::new(&words).unwrap();
         let analysis = Analysis::specialized(module, &Specialization::new()).unwrap();
         for constant in Reflection::new(module).unwrap().spec_constants() {
-            assert_eq!(analysis.constant(constant.id()), Some(constant.default_value()));
+            // One default is NaN, which equals nothing.
+            let both = [analysis.constant(constant.id()), Some(constant.default_value())];
+            let [found, expected] = both.map(|value| format!("{value:?}"));
+            assert_eq!(found, expected);
             compared += 1;
         }
     }

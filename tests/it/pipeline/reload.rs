@@ -305,6 +305,8 @@ fn what_not_every_device_has_needs_another_check() {
         module
     };
     let sized = |x| shader("GLCompute", &format!("ExecutionMode %main LocalSize {x} 1 1"), "");
+    let domain =
+        |mode| shader("TessellationEvaluation", &format!("ExecutionMode %main {mode}"), "");
     let buffer = |access| {
         let variable = format!("%v = Global StorageBuffer %Cell @Slot 0 0 {access}");
         shader("Vertex", &variable, "%x = Load %Cell %v")
@@ -321,6 +323,7 @@ fn what_not_every_device_has_needs_another_check() {
             "extension SPV_new: added",
         ),
         (sized(64), sized(1024), "maxComputeWorkGroupInvocations"),
+        (domain("Triangles"), domain("Isolines"), "tessellationIsolines"),
         (buffer("@NonWritable"), buffer(""), "vertexPipelineStoresAndAtomics"),
     ] {
         let (old, new) = (old.reflect(), new.reflect());

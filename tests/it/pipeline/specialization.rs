@@ -94,7 +94,7 @@ fn bits_are_taken_as_they_are_if_they_fit() {
             bits.to_ne_bytes()
         );
     }
-    assert_eq!(encode(Specialization::new().with_bits(0, 1u64 << 32)).unwrap_err().code(), 710);
+    assert_eq!(encode(Specialization::new().with_bits(0, 1u64 << 32)).unwrap_err().code(), 408);
 }
 
 #[test]
