@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Rebuilds the shaders of docs/performance.md from pinned sources, in FOLDER/small and FOLDER/large.
+# Rebuilds the shaders of benches/README.md from pinned sources, in FOLDER/small and FOLDER/large.
 #
 #     benches/corpus.sh FOLDER
 #

@@ -116,8 +116,8 @@ mod tests {
     #[cfg(feature = "needs")]
     fn the_layout_needs_the_features_that_are_enabled_for_it() -> Result<()> {
         let needs = spirv_view::needs::Needs::of_layout(&engine_layout(vk::Sampler::null())?);
-        let features = needs.requirements().iter().filter_map(|it| it.any_of()[0].feature());
-        assert!(features.map(|it| it.name()).eq([
+        let features = needs.requirements().iter().filter_map(|need| need.any_of()[0].feature());
+        assert!(features.map(|feature| feature.name()).eq([
             "inlineUniformBlock",
             "mutableDescriptorType",
             "descriptorBindingPartiallyBound",

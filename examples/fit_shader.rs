@@ -57,7 +57,8 @@ fn run(gpu: &Gpu, shader: &[u32], values: &Specialization) -> Result<Vec<u32>> {
         gpu.pipeline_of(gpu.stage(entry)?.specialization_info(&constants), layout.handle)?;
 
     let buffer = || gpu.buffer(vk::BufferUsageFlags::STORAGE_BUFFER, bytemuck::bytes_of(&NUMBERS));
-    let slot = |name| reflection.binding_named(name).map(|it| it.slot()).ok_or("no such buffer");
+    let slot =
+        |name| reflection.binding_named(name).map(|binding| binding.slot()).ok_or("no such buffer");
     let (source, result) = (buffer()?, buffer()?);
     let resources = [(slot("source")?, source.resource()), (slot("result")?, result.resource())];
     let sets = gpu.descriptor_sets(&layout, &resources)?;
@@ -87,7 +88,9 @@ mod tests {
         let words = fit(Words::from_bytes(SHADER)?.module(), &Specialization::new())?;
         let fitted = Reflection::from_words(&words)?;
         assert_eq!((fitted.entry_points().len(), fitted.spec_constants().len()), (1, 0));
-        assert!(fitted.bindings().map(|it| it.slot()).eq([Slot::new(1, 0), Slot::new(2, 7)]));
+        assert!(
+            fitted.bindings().map(|binding| binding.slot()).eq([Slot::new(1, 0), Slot::new(2, 7)])
+        );
         Ok(())
     }
 }

@@ -18,14 +18,21 @@ const VERTEX: &[u8] = include_bytes!("shaders/corner.spv");
 const FRAGMENT: &[u8] = include_bytes!("shaders/white.spv");
 
 fn flip_y(vertex: EntryPoint<'_>) -> Result<Vec<u32>> {
-    let out = vertex.built_ins().find(|it| it.kind() == BuiltIn::Position).ok_or("no position")?;
-    let mut edit = Rewriter::new(vertex.module());
+    let module = vertex.module();
+    let position = vertex
+        .built_ins()
+        .find(|built_in| built_in.kind() == BuiltIn::Position)
+        .ok_or("the shader has no position")?;
+    // The position may be a member of a block. Component 1 is y.
+    let path_to_y: Vec<u32> = position.member().into_iter().chain([1]).collect();
+
+    let mut edit = Rewriter::new(module);
     let float = edit.declare(|id| TypeFloat::new(id, 32));
-    for exit in vertex.module().function(vertex.function())?.returns() {
-        let y = edit.before(exit).access_chain(out.id(), out.member().into_iter().chain([1]));
-        let old = edit.before(exit).define(|id| Load::new(float, id, y));
-        let new = edit.before(exit).define(|id| FNegate::new(float, id, old));
-        edit.before(exit).add(Store::new(y, new));
+    for exit in module.function(vertex.function())?.returns() {
+        let pointer = edit.before(exit).access_chain(position.id(), path_to_y.clone());
+        let y = edit.before(exit).define(|id| Load::new(float, id, pointer));
+        let flipped = edit.before(exit).define(|id| FNegate::new(float, id, y));
+        edit.before(exit).add(Store::new(pointer, flipped));
     }
     Ok(edit.finish()?)
 }

@@ -43,7 +43,8 @@ fn dispatch_both(gpu: &Gpu, options: &LayoutOptions) -> Result<[u32; 2]> {
         let shader = Reflection::from_words(words)?;
         let layout =
             gpu.layout_from(PipelineLayout::with_options(shader.entry_points(), options)?)?;
-        let own = shader.bindings().find(|it| it.slot().set == 1).ok_or("there is no set 1")?;
+        let own =
+            shader.bindings().find(|binding| binding.slot().set == 1).ok_or("there is no set 1")?;
         let result = gpu.buffer(vk::BufferUsageFlags::STORAGE_BUFFER, &[0; 4])?;
         let resources = [
             (FRAME, exposure.resource()),
@@ -66,7 +67,8 @@ fn dispatch_both(gpu: &Gpu, options: &LayoutOptions) -> Result<[u32; 2]> {
             device.cmd_dispatch(commands, 1, 1, 1);
         }
     })?;
-    let read = |at: usize| gpu.read(&passes[at].3).map(|it| bytemuck::pod_read_unaligned(&it));
+    let read =
+        |at: usize| gpu.read(&passes[at].3).map(|bytes| bytemuck::pod_read_unaligned(&bytes));
     Ok([read(0)?, read(1)?])
 }
 

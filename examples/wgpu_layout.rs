@@ -48,10 +48,13 @@ fn layout(shaders: &[OwnedReflection]) -> Result<BTreeMap<Slot, BindGroupLayoutE
         }
         for stage in shader.usage()?.entry_points() {
             let visibility = visibility(stage.entry_point().stage())?;
-            pairs.extend(stage.sampler_pairs().map(|it| (it.image().slot(), it.sampler().slot())));
+            pairs.extend(
+                stage.sampler_pairs().map(|pair| (pair.image().slot(), pair.sampler().slot())),
+            );
             for used in stage.bindings() {
                 let (binding, slot) = (used.variable(), used.variable().slot());
-                let is_sampled = stage.sampler_pairs().any(|it| it.image().id() == binding.id());
+                let is_sampled =
+                    stage.sampler_pairs().any(|pair| pair.image().id() == binding.id());
                 let added = binding_type(shader, used, is_sampled).and_then(|ty| {
                     let count = count(binding);
                     let new = BindGroupLayoutEntry { binding: slot.binding, visibility, ty, count };
@@ -138,9 +141,9 @@ fn binding_type(
             view_dimension: view_dimension(image)?,
         },
         (DescriptorType::AccelerationStructure, _) => BindingType::AccelerationStructure {
-            vertex_return: shader.capabilities().any(|it| {
-                it == Capability::RayQueryPositionFetchKHR
-                    || it == Capability::RayTracingPositionFetchKHR
+            vertex_return: shader.capabilities().any(|capability| {
+                capability == Capability::RayQueryPositionFetchKHR
+                    || capability == Capability::RayTracingPositionFetchKHR
             }),
         },
         (other, _) => return Err(format!("WebGPU has no {other}").into()),
@@ -166,7 +169,7 @@ fn merge(entry: &mut BindGroupLayoutEntry, mut other: BindGroupLayoutEntry) -> R
     widen(&mut entry.ty, other.ty);
     widen(&mut other.ty, entry.ty);
     if entry.ty != other.ty || entry.count.is_some() != other.count.is_some() {
-        let [one, other] = [*entry, other].map(|it| (it.ty, it.count));
+        let [one, other] = [*entry, other].map(|side| (side.ty, side.count));
         return Err(format!("it is used both as {one:?} and as {other:?}").into());
     }
     entry.visibility |= other.visibility;

@@ -38,7 +38,8 @@
 //!
 //! The views are in [`op`], their enumerants in [`enums`], and sets such as GLSL.std.450 in [`ext`].
 //! [`Module::functions`] walks functions and blocks, and an [`IdIndex`] finds an id's definition.
-//! [`Annotations`] finds its name and decorations.
+//! [`Annotations`] finds its name and decorations. [`flow`] has control flow, calls, uses and the values
+//! of constants.
 //! To treat all opcodes alike, see [`operand`] and [`grammar`].
 //!
 //! # Load a shader
@@ -66,17 +67,18 @@
 //!
 //! # Features
 //!
+//! Without any feature, there are views, operands, the grammar and the index, and no allocator is needed.
+//!
 //! | Feature | Adds |
 //! |---|---|
-//! | none | Views, operands, the grammar and the index, without an allocator |
-//! | `alloc` (default) | [`Words`], [`Annotations`], [`check`], [`dis`], [`reflect`], [`pipeline`] and [`edit`] |
-//! | `serde` | `Serialize` for results, and `Deserialize` for a pipeline layout |
-//! | `ash-0-38` | Conversions to the types of ash 0.38 |
-//! | `needs` | The module `needs`: what a shader needs from a device |
-//! | `reload` | The module `pipeline::reload`: what changed between two versions of a shader |
-//! | `structs` | The module `structs`: Rust and C bindings for shaders |
-//! | `transform` | More edits: moving descriptors by name, freezing, relocating and extracting |
+//! | `alloc` (default) | [`Words`], [`Annotations`], [`flow`], [`check`], [`dis`], [`reflect`], [`pipeline`] and [`edit`] |
+//! | `needs` (default) | [`needs`]: what a shader needs from a device |
+//! | `reload` (default) | [`pipeline::reload`]: what changed between two versions of a shader |
+//! | `structs` (default) | [`structs`]: Rust and C bindings for shaders |
+//! | `transform` (default) | More edits: moving descriptors by name, freezing, relocating and extracting |
 //! | `write` | The module `write`: a typed writer for every instruction, which a `Rewriter` takes |
+//! | `serde` | `Serialize` for results, and `Deserialize` for a pipeline layout |
+//! | `ash-0-38` | Conversions to and from the types of ash 0.38 |
 //! | `cli` | The `spirv-view` program |
 //!
 //! The crate is `no_std` and has no unsafe code.
@@ -139,13 +141,13 @@ pub mod write;
 pub mod pipeline;
 #[cfg(feature = "alloc")]
 mod rewrite;
-#[cfg(feature = "structs")]
-pub mod structs;
 
 #[cfg(feature = "alloc")]
 pub mod edit;
 #[cfg(feature = "needs")]
 pub mod needs;
+#[cfg(feature = "structs")]
+pub mod structs;
 
 pub use base::error::{Error, ErrorKind, Result};
 pub use base::file_format::FileFormat;
@@ -172,6 +174,10 @@ pub use words::string::{OptionalStr, Str, StrBytes};
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../docs/reflection.md")]
 struct ReflectionManual;
+
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../docs/flow.md")]
+struct FlowManual;
 
 #[cfg(all(doctest, feature = "ash-0-38", feature = "needs"))]
 #[doc = include_str!("../docs/loading-shaders.md")]

@@ -47,8 +47,10 @@ pub const ROWS: &[Row] = &[
     row("dis/rspirv", ours::disassemble, peers::rspirv_disassemble),
     row("reflect/spirq", ours::reflect, peers::spirq_reflect),
     row("reflect/nox-spirv", ours::reflect, peers::nox_reflect).only(peers::nox_survives),
-    row("reflect/spirv-reflect", ours::reflect, peers::spirv_reflect),
-    row("usage/spirv-reflect", ours::usage, peers::spirv_reflect),
+    row("reflect/spirv-reflect", ours::reflect, peers::spirv_reflect)
+        .only(peers::spirv_reflect_survives),
+    row("usage/spirv-reflect", ours::usage, peers::spirv_reflect)
+        .only(peers::spirv_reflect_survives),
     row("reflect/c", ours::reflect, through_c::reflect).only(through_c::is_loaded),
     row("records/c", ours::records, through_c::records).only(through_c::is_loaded),
     row("reflect/walk", ours::reflect, peers::bare_walk),

@@ -75,6 +75,11 @@ pub fn spirq_reflect(shader: &Shader) -> Option<u64> {
     Some(black_box(entry_points.ok()?).iter().map(|entry| entry.vars.len() as u64).sum())
 }
 
+/// The crate's SPIRV-Reflect is older than SPIR-V 1.4, and aborts on an entry point that lists a resource.
+pub fn spirv_reflect_survives(shader: &Shader) -> bool {
+    shader.module.header().version() < spirv_view::Version::new(1, 4)
+}
+
 /// SPIRV-Reflect fills all its structs when it opens a module. Turning those into the crate's own types
 /// is not counted.
 pub fn spirv_reflect(shader: &Shader) -> Option<u64> {

@@ -64,7 +64,7 @@ pub(crate) unsafe fn list<'a, R>(
     // SAFETY: an `Option<&R>` is laid out as a pointer that may be null.
     let records = unsafe { array(list.cast::<Option<&R>>(), count, name) }?;
     let null_at = |at: usize| Failure::argument(name, &format!("holds a null at {at}"));
-    records.iter().enumerate().map(|(at, it)| it.ok_or_else(|| null_at(at))).collect()
+    records.iter().enumerate().map(|(at, record)| record.ok_or_else(|| null_at(at))).collect()
 }
 
 /// # Safety

@@ -69,13 +69,13 @@ pub unsafe extern "C" fn spvv_rebind(
     // SAFETY: the header asks for `size` bytes, and `count` moves whose names end in a nul.
     create(edited, error, || unsafe {
         let mut all = Rebinding::new();
-        for it in arguments::array(moves, count, "moves")? {
-            let to = Slot::new(it.to_set, it.to_binding);
-            let id = if it.id == SPVV_NONE { 0 } else { it.id };
-            all = match (id, it.name.is_null()) {
-                (0, true) if it.binding == SPVV_NONE => all.set(it.set, it.to_set),
-                (0, true) => all.slot(Slot::new(it.set, it.binding), to),
-                (0, false) => all.named(arguments::text(it.name, "name")?, to),
+        for change in arguments::array(moves, count, "moves")? {
+            let to = Slot::new(change.to_set, change.to_binding);
+            let id = if change.id == SPVV_NONE { 0 } else { change.id };
+            all = match (id, change.name.is_null()) {
+                (0, true) if change.binding == SPVV_NONE => all.set(change.set, change.to_set),
+                (0, true) => all.slot(Slot::new(change.set, change.binding), to),
+                (0, false) => all.named(arguments::text(change.name, "name")?, to),
                 (id, true) => all.variable(Id(id), to),
                 _ => return Err(Failure::argument("moves", "has one with both an id and a name")),
             };
@@ -121,12 +121,12 @@ pub unsafe extern "C" fn spvv_binding_word_offsets(
 fn value_offset(annotations: &Annotations<'_>, id: Id, kind: Decoration) -> Result<u32> {
     // The value follows the first word, the target and the decoration.
     const VALUE: usize = 3;
-    let mut stated = annotations.decorations(id).filter(|it| it.kind() == kind);
+    let mut stated = annotations.decorations(id).filter(|decoration| decoration.kind() == kind);
     match (stated.next(), stated.next()) {
         (Some(only), None) if only.group().is_none() => Ok((only.raw().offset() + VALUE) as u32),
         (first, second) => {
             let message = "the set or binding is not in one word of its own; use spvv_rebind";
-            let at = second.or(first).map_or(0, |it| it.raw().offset());
+            let at = second.or(first).map_or(0, |decoration| decoration.raw().offset());
             Err(Failure::new(SPVV_CONFLICT, message).at(at))
         }
     }
@@ -219,14 +219,15 @@ pub unsafe extern "C" fn spvv_relocate(
         let reflection = required(reflection, "reflection")?;
         let mut all = Relocation::new();
         // SAFETY: the header asks for `count` moves.
-        for it in unsafe { arguments::array(moves, count, "moves") }? {
+        for change in unsafe { arguments::array(moves, count, "moves") }? {
             // SAFETY: the header asks for a name that ends in a nul.
-            let name = (!it.name.is_null()).then(|| unsafe { arguments::text(it.name, "name") });
-            all = match (it.side, name.transpose()?) {
-                (SPVV_INPUT, None) => all.input(it.location, it.to_location),
-                (SPVV_INPUT, Some(name)) => all.input_named(name, it.to_location),
-                (SPVV_OUTPUT, None) => all.output(it.location, it.to_location),
-                (SPVV_OUTPUT, Some(name)) => all.output_named(name, it.to_location),
+            let name =
+                (!change.name.is_null()).then(|| unsafe { arguments::text(change.name, "name") });
+            all = match (change.side, name.transpose()?) {
+                (SPVV_INPUT, None) => all.input(change.location, change.to_location),
+                (SPVV_INPUT, Some(name)) => all.input_named(name, change.to_location),
+                (SPVV_OUTPUT, None) => all.output(change.location, change.to_location),
+                (SPVV_OUTPUT, Some(name)) => all.output_named(name, change.to_location),
                 _ => return Err(Failure::argument("moves", "has an unknown side")),
             };
         }

@@ -35,12 +35,12 @@ impl spvv_alternative {
             version: alternative.version().map_or(0, VulkanVersion::to_raw),
             extension: arena.text(alternative.extension()),
             structure: arena.text(alternative.structure()),
-            feature: arena.text(feature.map(|it| it.name())),
+            feature: arena.text(feature.map(|feature| feature.name())),
             property: arena.text(alternative.property()),
             value: arena.text(alternative.value()),
-            structure_type: feature.map_or(-1, |it| it.structure_type()),
-            structure_len: feature.map_or(SPVV_NONE, |it| it.structure_len() as u32),
-            feature_index: feature.map_or(SPVV_NONE, |it| it.index() as u32),
+            structure_type: feature.map_or(-1, |feature| feature.structure_type()),
+            structure_len: feature.map_or(SPVV_NONE, |feature| feature.structure_len() as u32),
+            feature_index: feature.map_or(SPVV_NONE, |feature| feature.index() as u32),
             dependency_count,
             dependencies,
         }
@@ -60,7 +60,7 @@ impl spvv_requirement {
         let ways = requirement.any_of().iter().map(|way| spvv_alternative::new(*way, needs, arena));
         let (any_of_count, any_of) = arena.list(ways);
         let [cause, message] =
-            [requirement.cause(), &requirement.to_string()].map(|it| arena.text(Some(it)));
+            [requirement.cause(), &requirement.to_string()].map(|text| arena.text(Some(text)));
         Self { cause, message, any_of_count, any_of }
     }
 }
@@ -83,7 +83,7 @@ impl spvv_limit {
             _ => arena.array(core::iter::empty()),
         };
         let [name, structure, cause] =
-            [limit.name(), limit.structure(), limit.cause()].map(|it| arena.text(Some(it)));
+            [limit.name(), limit.structure(), limit.cause()].map(|text| arena.text(Some(text)));
         Self {
             name,
             structure,
@@ -147,12 +147,12 @@ impl spvv_needs {
             needs.requirements().iter().map(|need| spvv_requirement::new(need, needs, &arena)),
         );
         let (limit_count, limits) =
-            arena.list(needs.limits().iter().map(|it| spvv_limit::new(it, &arena)));
+            arena.list(needs.limits().iter().map(|limit| spvv_limit::new(limit, &arena)));
         let (format_feature_count, format_features) =
-            arena.list(needs.format_features().map(|it| spvv_format_feature {
-                set: it.slot().set,
-                binding: it.slot().binding,
-                name: arena.text(Some(it.name())),
+            arena.list(needs.format_features().map(|feature| spvv_format_feature {
+                set: feature.slot().set,
+                binding: feature.slot().binding,
+                name: arena.text(Some(feature.name())),
             }));
         let (not_in_registry_count, not_in_registry) = texts(needs.not_in_registry(), &arena);
         let (condition_count, conditions) =

@@ -84,7 +84,9 @@ mod supplied {
             // SAFETY: our caller promises a size that is not zero.
             unsafe {
                 match CHOICE.call_once(|| None) {
-                    Some(it) => (it.allocate)(it.user, layout.size(), layout.align()).cast(),
+                    Some(hooks) => {
+                        (hooks.allocate)(hooks.user, layout.size(), layout.align()).cast()
+                    }
                     None => LibcAlloc.alloc(layout),
                 }
             }
@@ -95,7 +97,9 @@ mod supplied {
             // SAFETY: our caller promises memory that `alloc` gave for this layout.
             unsafe {
                 match CHOICE.call_once(|| None) {
-                    Some(it) => (it.release)(it.user, memory.cast(), layout.size(), layout.align()),
+                    Some(hooks) => {
+                        (hooks.release)(hooks.user, memory.cast(), layout.size(), layout.align())
+                    }
                     None => LibcAlloc.dealloc(memory, layout),
                 }
             }

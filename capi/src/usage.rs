@@ -46,7 +46,8 @@ impl spvv_use {
     }
 
     fn of_binding(used: VariableUse<'_, Binding<'_>>, arena: &Arena) -> Self {
-        let (index_count, indices) = used.indices().map_or((0, ptr::null()), |it| arena.array(it));
+        let (index_count, indices) =
+            used.indices().map_or((0, ptr::null()), |indices| arena.array(indices));
         let is_depth_compared = used.is_depth_compared();
         Self {
             is_depth_compared,
@@ -76,7 +77,7 @@ pub struct spvv_heap_use {
 impl spvv_heap_use {
     fn new(used: HeapUse<'static>, types: &Types<'_>) -> Self {
         Self {
-            descriptor_type: used.descriptor_type().map_or(-1, |it| it.to_raw()),
+            descriptor_type: used.descriptor_type().map_or(-1, |ty| ty.to_raw()),
             r#type: types.optional(used.ty()),
             block: types.block(used.block()),
             image: used.ty().map_or(ptr::null(), |ty| types.of(ty.base()).image),
@@ -113,22 +114,23 @@ impl spvv_entry_usage {
     ) -> Self {
         let arena = types.arena;
         let (binding_count, bindings) =
-            arena.list(usage.bindings().map(|it| spvv_use::of_binding(it, arena)));
-        let (push_constant_count, push_constants) = arena
-            .list(usage.push_constants().map(|it| spvv_use::new(it, it.variable().id(), arena)));
+            arena.list(usage.bindings().map(|used| spvv_use::of_binding(used, arena)));
+        let (push_constant_count, push_constants) = arena.list(
+            usage.push_constants().map(|used| spvv_use::new(used, used.variable().id(), arena)),
+        );
         let (input_count, inputs) =
-            arena.list(usage.inputs().map(|it| spvv_use::new(it, it.variable().id(), arena)));
-        let (output_count, outputs) =
-            arena.list(usage.outputs().map(|it| spvv_use::new(it, it.variable().id(), arena)));
-        let (built_in_count, built_ins) =
-            arena.list(usage.built_ins().map(|it| spvv_use::new(it, it.variable().id(), arena)));
+            arena.list(usage.inputs().map(|used| spvv_use::new(used, used.variable().id(), arena)));
+        let (output_count, outputs) = arena
+            .list(usage.outputs().map(|used| spvv_use::new(used, used.variable().id(), arena)));
+        let (built_in_count, built_ins) = arena
+            .list(usage.built_ins().map(|used| spvv_use::new(used, used.variable().id(), arena)));
         let (sampler_pair_count, sampler_pairs) =
             arena.list(usage.sampler_pairs().map(|pair| spvv_sampler_pair {
                 image: or_null(find_binding(records, pair.image())),
                 sampler: or_null(find_binding(records, pair.sampler())),
             }));
         let (heap_use_count, heap_uses) =
-            arena.list(usage.heap_uses().map(|it| spvv_heap_use::new(it, types)));
+            arena.list(usage.heap_uses().map(|used| spvv_heap_use::new(used, types)));
         Self {
             entry_point,
             binding_count,
@@ -172,8 +174,9 @@ pub unsafe extern "C" fn spvv_usage_create(
         let (entry_point_count, entry_points) = {
             let (types, bindings) = (Types::new(view, &arena), reflection.binding_records());
             let entries = usage.entry_points().zip(reflection.entry_point_records());
-            arena
-                .list(entries.map(|(it, entry)| spvv_entry_usage::new(it, entry, bindings, &types)))
+            arena.list(
+                entries.map(|(used, entry)| spvv_entry_usage::new(used, entry, bindings, &types)),
+            )
         };
         Ok(spvv_usage { entry_point_count, entry_points, arena: arena.finish()? })
     })

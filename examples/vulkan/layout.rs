@@ -4,7 +4,7 @@ use ash::vk;
 use spirv_view::Words;
 use spirv_view::pipeline::PipelineLayout;
 use spirv_view::pipeline::ash_0_38::{with_pool_info, with_set_layout_info};
-use spirv_view::reflect::{Reflection, Slot};
+use spirv_view::reflect::{OwnedReflection, Slot};
 
 use super::{Gpu, Result};
 
@@ -15,19 +15,27 @@ pub struct Layout {
 }
 
 pub fn pipeline_layout(device: &ash::Device, shaders: &[&[u8]]) -> Result<Layout> {
-    let words: Vec<_> = shaders.iter().copied().map(Words::from_bytes).collect::<Result<_, _>>()?;
-    let stages: Result<Vec<_>, _> = words.iter().map(Words::module).map(Reflection::new).collect();
-    let merged = PipelineLayout::new(stages?.iter().flat_map(Reflection::entry_points))?;
+    // Reflect each stage, and merge what their entry points use.
+    let mut stages = Vec::new();
+    for bytes in shaders {
+        stages.push(OwnedReflection::new(Words::from_bytes(bytes)?)?);
+    }
+    let merged = PipelineLayout::new(stages.iter().flat_map(|stage| stage.entry_points()))?;
+
+    // Create a layout for each descriptor set.
     let mut sets = Vec::new();
     for set in merged.sets() {
-        let bindings = Vec::try_from(set)?;
+        let bindings: Vec<vk::DescriptorSetLayoutBinding> = set.try_into()?;
         let info = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
         sets.push(unsafe { device.create_descriptor_set_layout(&info, None) }?);
     }
+
+    // Create the pipeline layout from those and the push constants.
     let ranges: Vec<_> = merged.push_constant_ranges().iter().map(Into::into).collect();
-    let info = vk::PipelineLayoutCreateInfo::default();
-    let info = info.set_layouts(&sets).push_constant_ranges(&ranges);
-    Ok(Layout { handle: unsafe { device.create_pipeline_layout(&info, None) }?, sets, merged })
+    let info =
+        vk::PipelineLayoutCreateInfo::default().set_layouts(&sets).push_constant_ranges(&ranges);
+    let handle = unsafe { device.create_pipeline_layout(&info, None) }?;
+    Ok(Layout { handle, sets, merged })
 }
 
 /// What a descriptor points to.

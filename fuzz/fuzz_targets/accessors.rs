@@ -1,4 +1,9 @@
-//! Typed views agree with the generic operands, and nothing that `check` accepts is malformed.
+//! Reads every operand through its typed view.
+//!
+//! These must hold:
+//!
+//! - Every generated accessor agrees with the generic operands.
+//! - Nothing that `check` accepts is malformed.
 
 #![no_main]
 

@@ -1,4 +1,11 @@
-//! Disassembly ends, with a line for each instruction and output bounded by the input.
+//! Disassembles with any options.
+//!
+//! These must hold:
+//!
+//! - With any options, there is one line for each instruction, and at most 2 KiB for each word.
+//! - Reordering only moves lines, and nesting only adds space.
+//! - Streaming gives the same text.
+//! - Escaped text has no stray control character.
 
 #![no_main]
 

@@ -22,7 +22,8 @@ fn check(module: Module<'_>) {
     let mut choices = Choices::of(module);
     let (spec_id, is_bool) = (choices.below(4) as u32, choices.one_in(2));
     let values = Specialization::new().with(spec_id, choices.value(is_bool));
-    let (analysis, specialized) = (Analysis::new(module), ok(Analysis::specialized(module, &values)));
+    let (analysis, specialized) =
+        (Analysis::new(module), ok(Analysis::specialized(module, &values)));
     for function in module.functions().flatten() {
         let flow = analysis.control_flow(function);
         let labels: BTreeSet<_> = flow.blocks().iter().map(|block| block.label()).collect();
@@ -47,7 +48,8 @@ fn check(module: Module<'_>) {
         // A value that no pipeline can change is the same in every pipeline.
         let (Some(id), Some(specialized)) = (raw.result_id(), &specialized) else { continue };
         for path in [&[][..], &[0], &[1, 0]] {
-            let [fixed, chosen] = [&analysis, specialized].map(|facts| facts.constant_element(id, path));
+            let [fixed, chosen] =
+                [&analysis, specialized].map(|facts| facts.constant_element(id, path));
             assert!(fixed.is_none() || format!("{fixed:?}") == format!("{chosen:?}"), "{id}");
         }
     }

@@ -1,4 +1,12 @@
-//! Works out a module's needs. A device that is made from them meets them, and lacks what it loses.
+//! Works out a module's needs, and checks them against devices.
+//!
+//! These must hold:
+//!
+//! - A device that is made from the answer meets it, and meets each entry point's, also once it is
+//!   created with the setup.
+//! - With a limit one short, it lacks that limit.
+//! - Causes have no control character, and the JSON is valid.
+//! - A description with any names and numbers gives a verdict.
 
 #![no_main]
 

@@ -1,4 +1,11 @@
-//! Every way of opening bytes agrees, and every way of walking a module tiles it.
+//! Opens bytes in every way, and walks the module in every way.
+//!
+//! These must hold:
+//!
+//! - Aligned, unaligned and byte-swapped bytes agree.
+//! - `Reader` and `Module::new` agree, also on the first error, as does `Reflection::from_words`.
+//! - Instructions, sections and blocks tile.
+//! - `IdIndex` agrees with a plain map, in either storage.
 
 #![no_main]
 

@@ -1,5 +1,13 @@
-//! Writes bindings, and finds the shader's numbers in them. Lists leaves, writes to them, and checks
-//! structs against their blocks.
+//! Writes bindings, lists the leaves of blocks, writes to them, and checks structs against them.
+//!
+//! These must hold:
+//!
+//! - A header, read back, has no hidden padding, asserts every offset and size, and holds the
+//!   shader's numbers at their offsets.
+//! - A module that is refused or repeated adds nothing, and the order of two changes nothing.
+//! - A block that passes `check_struct!` has the struct's type of number.
+//! - Each leaf's path leads to it.
+//! - A failed write changes nothing.
 
 #![no_main]
 

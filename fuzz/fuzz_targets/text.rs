@@ -1,4 +1,10 @@
-//! What people type or save as text: values, modules in hexadecimal, and pipeline layouts.
+//! Parses what people type or save as text: values, modules in hexadecimal, and pipeline layouts.
+//!
+//! These must hold:
+//!
+//! - A value that parses prints as text that parses the same.
+//! - Words that are written in hexadecimal, among any comments, read back, as does a layout in
+//!   JSON.
 
 #![no_main]
 

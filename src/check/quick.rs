@@ -92,7 +92,7 @@ fn is_short_and_plain(raw: Instruction<'_>, window: &Window, offsets: &[u32], an
         && (0..).zip(window).map(id).all(|id| is_defined(offsets, id))
 }
 
-#[inline]
+#[inline(always)] // A call here shows in `check/walk`.
 fn is_plain(form: &OperandForm, operands: &[u32], offsets: &[u32]) -> bool {
     let is_sound = |(at, word): (usize, &u32)| !form.is_id(at) || is_defined(offsets, Id(*word));
     form.fits(operands) && operands.iter().enumerate().all(is_sound)

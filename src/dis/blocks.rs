@@ -147,7 +147,8 @@ impl Block {
             Opcode::Branch => add(branch.id(1), if is_header { 2 } else { 0 }),
             Opcode::BranchConditional | Opcode::Switch => {
                 let operands = index.operands(branch).flatten();
-                let ids = operands.filter(|it| it.kind().category() == OperandCategory::Id);
+                let ids =
+                    operands.filter(|operand| operand.kind().category() == OperandCategory::Id);
                 // The first is the condition or the selector.
                 ids.skip(1).for_each(|label| add(Id(label.word()), 2));
             }

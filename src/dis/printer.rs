@@ -86,7 +86,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Writes a space and the operand. The result is left out, since it comes before the opcode.
-    #[inline]
+    #[inline(always)] // A call for each operand shows in `dis/rspirv`.
     pub(super) fn operand(
         &self,
         out: &mut Vec<u8>,
@@ -130,7 +130,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Writes what comes before the opcode.
-    #[inline]
+    #[inline(always)] // A call for each operand shows in `dis/rspirv`.
     fn result(&self, out: &mut Vec<u8>, id: Option<Id>) {
         let indent = self.indent();
         let Some(id) = id else { return out.put_spaces(indent) };
@@ -155,7 +155,7 @@ impl<'a> Printer<'a> {
         out.put(" = ");
     }
 
-    #[inline]
+    #[inline(always)] // A call for each operand shows in `dis/rspirv`.
     fn id(&self, out: &mut Vec<u8>, id: Id) {
         if self.options.color {
             out.push(b' ');

@@ -120,8 +120,10 @@ const CONSTANT: &str = "specialization constant";
 
 fn constants(module: Module<'_>) -> Result<Vec<Candidate<'_, u32>>, EditError> {
     let annotations = Annotations::new(module)?;
-    let spec_ids =
-        annotations.fold(|it| it.value().filter(|_| it.kind() == Decoration::SpecId), Option::or);
+    let spec_ids = annotations.fold(
+        |applied| applied.value().filter(|_| applied.kind() == Decoration::SpecId),
+        Option::or,
+    );
     let constants = module.instructions().filter(|raw| raw.opcode().is_scalar_spec_constant());
     let candidate = |id| {
         let number = spec_ids.get(id).with_groups?;

@@ -54,9 +54,9 @@ impl SiteSearch {
         while let Some(raw) = instructions.next() {
             match (raw.opcode(), raw.words()) {
                 (Opcode::Decorate, &[_, id, decoration, ref values @ ..]) => {
-                    let wanted = self.decorations.iter().position(|it| it.0 == decoration);
+                    let wanted = self.decorations.iter().position(|kind| kind.0 == decoration);
                     let Some(which) = wanted else { continue };
-                    let known = found.get(..count)?.iter().rposition(|it| it.id == id);
+                    let known = found.get(..count)?.iter().rposition(|site| site.id == id);
                     let decorated = found.get_mut(known.unwrap_or(count))?;
                     let place = decorated.values.get_mut(which)?;
                     if *place != 0 || values.is_empty() || has_met_subject {
@@ -71,7 +71,7 @@ impl SiteSearch {
                     let Id(id) = raw.optional(2)?;
                     has_met_subject = true;
                     if let Some(decorated) =
-                        found.get_mut(..count)?.iter_mut().find(|it| it.id == id)
+                        found.get_mut(..count)?.iter_mut().find(|site| site.id == id)
                     {
                         if core::mem::replace(&mut decorated.definition, raw.offset() as u32) != 0 {
                             return None;

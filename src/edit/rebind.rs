@@ -67,14 +67,19 @@ fn patch_ordinary(words: &mut [u32], maps: &[(Slot, Slot)]) -> Option<()> {
     let search = SiteSearch { decorations, is_subject: is_variable, unusual: &UNUSUAL };
     let mut found = [Decorated::default(); MOST_IDS];
     let found = search.run(words, &mut found, |_| ()).filter(|_| maps.len() <= MOST_IDS)?;
-    let places =
-        || found.iter().map(|it| it.values.map(|at| at as usize)).filter(|it| !it.contains(&0));
+    let places = || {
+        found
+            .iter()
+            .map(|site| site.values.map(|at| at as usize))
+            .filter(|offsets| !offsets.contains(&0))
+    };
     let slot = |words: &[u32], [set, binding]: [usize; 2]| {
         Some(Slot::new(*words.get(set)?, *words.get(binding)?))
     };
     let target = |slot: Option<Slot>| maps.iter().find(|map| Some(map.0) == slot).map(|map| map.1);
     for (from, to) in maps {
-        places().find(|it| slot(words, *it) == Some(*from) && target(Some(*from)) == Some(*to))?;
+        places()
+            .find(|place| slot(words, *place) == Some(*from) && target(Some(*from)) == Some(*to))?;
     }
     for place @ [set, binding] in places() {
         if let Some(to) = target(slot(words, place))

@@ -62,5 +62,5 @@ fn starts_with_any(text: &[u8], starts: &[Vec<u8>]) -> bool {
     let dots =
         text.iter().enumerate().filter(|(_, byte)| **byte == b'.').take(MAX_DOTS_IN_TYPE_NAME);
     dots.filter_map(|(at, _)| text.get(..=at))
-        .any(|start| starts.binary_search_by(|it| it.as_slice().cmp(start)).is_ok())
+        .any(|start| starts.binary_search_by(|known| known.as_slice().cmp(start)).is_ok())
 }

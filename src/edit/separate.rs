@@ -28,7 +28,7 @@ pub fn separate(reflection: &Reflection<'_>) -> Result<Vec<u32>, EditError> {
         let number = set.first().map_or(0, |first| first.slot().set);
         let mut free = (0..=u32::MAX)
             .map(|binding| Slot::new(number, binding))
-            .filter(|it| !taken.contains(it));
+            .filter(|free| !taken.contains(free));
         for sharing in set.chunk_by(|a, b| a.slot() == b.slot()).filter(|sharing| clash(sharing)) {
             let mut groups = Vec::new();
             for binding in sharing {

@@ -31,7 +31,7 @@ pub(super) fn arity(opcode: Opcode) -> usize {
 }
 
 /// Applies `opcode`. `ty` is the result type if that is a number. A unary operation ignores `b`.
-#[inline]
+#[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
 pub(super) fn apply(
     opcode: Opcode,
     ty: Option<NumberType>,
@@ -58,6 +58,7 @@ pub(super) fn apply(
     }
 }
 
+#[inline]
 fn logical(opcode: Opcode, a: bool, b: bool) -> Outcome<bool> {
     Ok(match opcode {
         Opcode::LogicalOr => a || b,
@@ -69,6 +70,7 @@ fn logical(opcode: Opcode, a: bool, b: bool) -> Outcome<bool> {
     })
 }
 
+#[inline]
 fn compare(opcode: Opcode, a: Number, b: Number) -> Outcome<bool> {
     let (unsigned, signed) = (a.bits().cmp(&b.bits()), a.sign_extended().cmp(&b.sign_extended()));
     Ok(match opcode {

@@ -89,7 +89,7 @@ pub(crate) trait Constants<'a>: Types<'a> {
     fn computed(self) -> &'a Computed;
 
     /// The value that an instruction spells out, which for a specialization constant is its default.
-    #[inline]
+    #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
     fn literal(self, raw: Instruction<'_>) -> Constant {
         let value = match raw.opcode() {
             Opcode::Constant | Opcode::SpecConstant => {
@@ -113,7 +113,7 @@ pub(crate) trait Constants<'a>: Types<'a> {
         value.unwrap_or(Constant::Unreadable(raw.result_id().unwrap_or(Id(0))))
     }
 
-    #[inline]
+    #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
     fn constant(self, id: Id) -> Constant {
         let value = self.stored_value(id).or_else(|| Some(self.literal(self.definition(id)?)));
         value.unwrap_or(Constant::Unreadable(id))

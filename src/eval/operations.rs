@@ -21,7 +21,7 @@ pub(crate) trait Evaluator: Sized {
     fn computed_mut(&mut self) -> &mut Computed;
 
     /// A failure becomes a value too, since it matters only if something needs the result.
-    #[inline]
+    #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
     fn value_of(&mut self, operation: op::SpecConstantOp<'_>) -> Constant {
         let value = match operation.opcode() {
             Opcode::CompositeExtract | Opcode::CompositeInsert | Opcode::VectorShuffle => {
@@ -43,7 +43,7 @@ pub(crate) trait Evaluator: Sized {
     }
 
     /// The value of an operand, which must be declared before the operation.
-    #[inline]
+    #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
     fn operand(&self, id: Id, operation: op::SpecConstantOp<'_>) -> Result<Constant> {
         let constants = self.constants();
         match constants.constant(id) {
@@ -160,7 +160,7 @@ pub(crate) trait Evaluator: Sized {
     }
 
     /// Applies a scalar operation, to each component if the result is a vector.
-    #[inline]
+    #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
     fn componentwise(&mut self, operation: op::SpecConstantOp<'_>) -> Result<Constant> {
         let mut operands = [Constant::Bool(false); 3];
         let (arity, ty) = (arithmetic::arity(operation.opcode()), operation.result_type());
@@ -194,7 +194,7 @@ pub(crate) trait Evaluator: Sized {
         })
     }
 
-    #[inline]
+    #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
     fn scalar(
         &self,
         operation: op::SpecConstantOp<'_>,

@@ -8,8 +8,9 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::ownership::{continues_previous, described_by, ends_body, starts_body};
+use crate::ext::ExtInstruction;
 use crate::index::table::IdTable;
-use crate::{Id, IdIndex, Instruction};
+use crate::{Id, IdIndex, Instruction, Opcode, op};
 
 pub(crate) struct Liveness<'i, 'a> {
     index: &'i IdIndex<'a>,
@@ -63,9 +64,37 @@ impl<'i, 'a> Liveness<'i, 'a> {
     #[inline]
     pub(crate) fn add_root_instruction(&mut self, raw: Instruction<'a>) {
         // Most instructions have no word that is an unreached candidate, and need no decoding.
-        if raw.repeated(1).iter().any(|id| self.unreached.get(*id)) {
-            let used = self.index.id_operands(raw).map(|operand| operand.id);
-            used.chain(raw.result_id()).for_each(|id| self.add_root(id));
+        let words = self.possible_ids(raw);
+        if words.iter().any(|id| self.unreached.get(*id)) {
+            self.add_root_operands(raw);
+        }
+    }
+
+    /// The words of an instruction, without the long literals that debug information is full of.
+    #[inline]
+    fn possible_ids(&self, raw: Instruction<'a>) -> &'a [Id] {
+        match raw.opcode() {
+            Opcode::String => raw.repeated(1).get(..1).unwrap_or_default(),
+            _ => raw.repeated(1),
+        }
+    }
+
+    fn add_root_operands(&mut self, raw: Instruction<'a>) {
+        let import = ExtInstruction::new(raw).and_then(|extended| self.index.import(extended));
+        match raw.repeated::<Id>(1) {
+            // Debug information is mostly these two. A non-semantic set takes only ids.
+            [ty, result, set, _number, operands @ ..]
+                if import.is_some_and(op::ExtInstImport::is_non_semantic) =>
+            {
+                [ty, result, set].into_iter().chain(operands).for_each(|id| self.add_root(*id));
+            }
+            [ty, result, _value] if raw.opcode() == Opcode::Constant => {
+                [ty, result].into_iter().for_each(|id| self.add_root(*id));
+            }
+            _ => {
+                self.index.id_operands(raw).for_each(|operand| self.add_root(operand.id));
+                raw.result_id().into_iter().for_each(|id| self.add_root(id));
+            }
         }
     }
 
@@ -73,8 +102,12 @@ impl<'i, 'a> Liveness<'i, 'a> {
     pub(crate) fn propagate(&mut self) {
         while let Some(&id) = self.reached.get(self.followed) {
             self.followed += 1;
-            let by_decorations = self.used_by_decorations.get(&id).cloned().unwrap_or_default();
-            by_decorations.into_iter().chain(self.owners.get(id)).for_each(|id| self.add_root(id));
+            if let Some(used) = self.used_by_decorations.get(&id) {
+                used.clone().into_iter().for_each(|id| self.add_root(id));
+            }
+            if let Some(owner) = self.owners.get(id) {
+                self.add_root(owner);
+            }
             let Some(definition) = self.index.get(id) else { continue };
             self.add_root_instruction(definition);
             let belongs = |next: &Instruction<'_>| match starts_body(definition.opcode()) {

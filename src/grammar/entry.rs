@@ -53,7 +53,7 @@ impl Entry {
     }
 
     /// Searches entries that are sorted by their numbers.
-    #[inline]
+    #[inline(always)] // A call here shows in `check/walk`.
     pub(crate) fn numbered(entries: &'static [Self], number: u32) -> Option<&'static Self> {
         // Most lists count up from 0, or from 1, or have one early gap.
         let at = number as usize;

@@ -36,6 +36,7 @@ impl<T: Copy + Default> IdTable<T> {
         // Choosing between references, not values, lets a caller load only the field that it needs.
         *match self.dense.get(id.0 as usize) {
             Some(value) => value,
+            None if self.sparse.is_empty() => &self.absent,
             None => sparse_get(self, id),
         }
     }

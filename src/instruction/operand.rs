@@ -198,7 +198,7 @@ impl<'a> Iterator for Operands<'a> {
     type Item = Result<Operand<'a>>;
 
     // Nothing here takes a reference to `self` out of line, so that it can live in registers.
-    #[inline]
+    #[inline(always)] // A call for each operand shows in `decode/rspirv`.
     fn next(&mut self) -> Option<Self::Item> {
         let position = self.instruction.words().len().wrapping_sub(self.rest.len());
         let state = self.state;

@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
 impl<'a> Iterator for Reader<'a> {
     type Item = Result<Instruction<'a>>;
 
-    #[inline]
+    #[inline(always)] // Otherwise each instruction passes through memory, which halves the speed.
     fn next(&mut self) -> Option<Self::Item> {
         match self.instructions.next() {
             Some(instruction) => Some(Ok(instruction)),

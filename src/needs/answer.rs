@@ -153,7 +153,7 @@ impl Needs {
     /// The oldest version on which some device could meet the requirements, with extensions.
     pub fn least_version(&self) -> VulkanVersion {
         let each = self.requirements.iter().filter_map(|requirement| {
-            requirement.any_of.iter().map(|it| registry::least_version(it.0.0)).min()
+            requirement.any_of.iter().map(|way| registry::least_version(way.0.0)).min()
         });
         each.fold(self.vulkan.unwrap_or(VulkanVersion::FIRST), Ord::max)
     }
@@ -173,7 +173,7 @@ impl Needs {
     pub(super) fn require(&mut self, routes: &[Route], cause: impl Display) {
         let implies_it = |known: &Requirement| {
             known.any_of.is_empty() == routes.is_empty()
-                && known.any_of.iter().all(|it| routes.contains(&it.0))
+                && known.any_of.iter().all(|way| routes.contains(&way.0))
         };
         let is_weaker = |known: &Requirement| {
             known.origin != Origin::Language

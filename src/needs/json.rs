@@ -20,9 +20,9 @@ impl Serialize for Needs {
         let extensions = BTreeSet::from_iter(ways.filter_map(Alternative::extension));
         object!(serializer;
             "needs": self.requirements(),
-            "limits": Map(limits.iter().map(|it| (it.name(), it.amount()))),
+            "limits": Map(limits.iter().map(|limit| (limit.name(), limit.amount()))),
             "not_in_registry": Seq(self.not_in_registry()),
-            "limit_causes": Map(limits.iter().map(|it| (it.name(), it.cause()))),
+            "limit_causes": Map(limits.iter().map(|limit| (limit.name(), limit.cause()))),
             "format_features": Seq(self.format_features()),
             "least_version": Text(self.least_version()),
             "registry": registry_version(),

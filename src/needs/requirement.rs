@@ -63,7 +63,8 @@ impl Alternative {
     /// The least core version, unless that is 1.0 or the way is through an extension.
     pub fn version(self) -> Option<VulkanVersion> {
         let Provider::Core(major, minor) = self.0.0 else { return None };
-        Some(VulkanVersion::from_table(major, minor)).filter(|it| *it > VulkanVersion::FIRST)
+        Some(VulkanVersion::from_table(major, minor))
+            .filter(|version| *version > VulkanVersion::FIRST)
     }
 
     /// The device extension to enable.

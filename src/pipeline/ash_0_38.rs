@@ -195,7 +195,7 @@ pub fn with_pool_info<T>(
     let sizes: Vec<_> = super::layout::pool_sizes(sets, copies)?.iter().map(Into::into).collect();
     let mut bindings = sets.iter().flat_map(SetLayout::bindings);
     let is_inline =
-        |it: &&LayoutBinding| it.descriptor_type() == DescriptorType::InlineUniformBlock;
+        |binding: &&LayoutBinding| binding.descriptor_type() == DescriptorType::InlineUniformBlock;
     let times_copies =
         |count: usize| u32::try_from(count).unwrap_or(u32::MAX).saturating_mul(copies);
     let blocks = times_copies(bindings.clone().filter(is_inline).count());

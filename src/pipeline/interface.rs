@@ -71,7 +71,7 @@ fn parts<'r>(
     variables: Vec<(InterfaceVariable<'r>, bool)>,
 ) -> Result<Vec<Part<'r>>, PipelineError> {
     let mut budget = Budget::new(Limit::ReflectionSteps, entry.module().words().len());
-    let mut pending: Vec<_> = variables.into_iter().map(|it| (it, None, 0)).collect();
+    let mut pending: Vec<_> = variables.into_iter().map(|variable| (variable, None, 0)).collect();
     let mut parts = Vec::new();
     while let Some(((variable, is_passed), outer, members_of_block)) = pending.pop() {
         let part = Part {
@@ -92,7 +92,8 @@ fn parts<'r>(
                     variable.members().len().saturating_mul(steps::INTERFACE_MEMBER),
                     entry.offset(),
                 )?;
-                let members = variable.members().filter(|it| !is_passed || it.is_passthrough());
+                let members =
+                    variable.members().filter(|member| !is_passed || member.is_passthrough());
                 let count = members.clone().count();
                 pending.extend(members.map(|member| ((member, false), Some(variable), count)));
             }

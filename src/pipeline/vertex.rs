@@ -85,7 +85,8 @@ impl VertexLayout {
             }
         }
 
-        let mut attributes: Vec<VertexAttribute> = by_location.iter().map(|(_, it)| *it).collect();
+        let mut attributes: Vec<VertexAttribute> =
+            by_location.iter().map(|(_, attribute)| *attribute).collect();
         let (mut end, mut widest) = (0u32, 1);
         for attribute in &mut attributes {
             let alignment = attribute.format.number_type().width() / 8;
@@ -133,7 +134,7 @@ fn add(
 ) -> Result<(), PipelineError> {
     // A long 64-bit vector reaches into the next location, whose other input shares its attribute.
     let reaching = location.checked_sub(1).and_then(|before| attributes.get(&before));
-    let reaching = reaching.filter(|it| it.format.size() > LOCATION_BYTES);
+    let reaching = reaching.filter(|attribute| attribute.format.size() > LOCATION_BYTES);
     let sharer = reaching.or(attributes.get(&location)).copied();
     let first_component = part.variable.component().saturating_add(reaching.map_or(0, |_| 4));
     let format = ty.format().filter(|_| ty.array_depth() == 0).and_then(|own| {
@@ -155,6 +156,6 @@ fn add(
 fn can_share(one: Format, other: Format) -> bool {
     let [one, other] = [one, other].map(Format::number_type);
     let is_integer =
-        |it: NumberType| matches!(it.kind(), NumberKind::Signed | NumberKind::Unsigned);
+        |number: NumberType| matches!(number.kind(), NumberKind::Signed | NumberKind::Unsigned);
     one == other || (is_integer(one) && is_integer(other) && one.width() == other.width())
 }

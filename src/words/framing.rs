@@ -6,7 +6,9 @@ use crate::base::error::{Error, ErrorKind, Result};
 /// The word count in an instruction's first word.
 #[inline]
 pub(crate) fn word_count(first: &u32) -> usize {
-    (first >> 16) as usize
+    // A walk waits for this load at each step. Loading half the word saves it a shift.
+    let [first, second]: &[u16; 2] = bytemuck::cast_ref(first);
+    usize::from(*if cfg!(target_endian = "little") { second } else { first })
 }
 
 /// The opcode in an instruction's first word.
@@ -153,8 +155,7 @@ fn likely_boundary(words: &[u32], mut start: usize) -> usize {
 }
 
 /// Explains why the last `remaining` words of a module do not start with an instruction.
-// Inlined, so that a caller's loop sees that this is an error and keeps none of it.
-#[inline]
+#[inline(always)] // A caller's loop then sees that this is an error, and keeps its state in registers.
 pub(crate) fn fault(words: &[u32], remaining: usize) -> Error {
     let (remaining, is_padding) = locate_fault(words, remaining);
     let offset = words.len().saturating_sub(remaining);

@@ -96,7 +96,7 @@ pub unsafe extern "C" fn spvv_misfits_create(
         };
         let arena = Arena::unlimited();
         let (misfit_count, misfits) =
-            arena.list(found.iter().map(|it| spvv_misfit::new(it, &arena)));
+            arena.list(found.iter().map(|misfit| spvv_misfit::new(misfit, &arena)));
         Ok(spvv_misfits { misfit_count, misfits, arena })
     })
 }

@@ -27,14 +27,15 @@ pub extern "C" fn spvv_vertex_layout_create(
     create(layout, error, || {
         let layout = VertexLayout::new(required(entry_point, "entry_point")?.view)?;
         let arena = Arena::unlimited();
-        let attributes = layout.attributes().iter().map(|it| spvv_vk_vertex_attribute {
-            location: it.location(),
+        let attributes = layout.attributes().iter().map(|attribute| spvv_vk_vertex_attribute {
+            location: attribute.location(),
             binding: 0,
-            format: it.format().to_raw(),
-            offset: it.offset(),
+            format: attribute.format().to_raw(),
+            offset: attribute.offset(),
         });
         let (attribute_count, vk_attributes) = arena.array(attributes);
-        let (_, variables) = arena.array(layout.attributes().iter().map(|it| it.variable().0));
+        let (_, variables) =
+            arena.array(layout.attributes().iter().map(|attribute| attribute.variable().0));
         let (stride, input_rate) = (layout.stride(), VK_VERTEX_INPUT_RATE_VERTEX);
         let vk_binding = spvv_vk_vertex_binding { binding: 0, stride, input_rate };
         Ok(spvv_vertex_layout { vk_binding, attribute_count, vk_attributes, variables, arena })
@@ -67,12 +68,15 @@ pub unsafe extern "C" fn spvv_specialization_data_create(
                 specialization(values, value_count)?,
             )
         };
-        let encoded = SpecializationData::new(reflections.iter().map(|it| it.view()), &values)?;
+        let encoded = SpecializationData::new(
+            reflections.iter().map(|reflection| reflection.view()),
+            &values,
+        )?;
         let arena = Arena::unlimited();
-        let entries = encoded.entries().iter().map(|it| spvv_vk_specialization_entry {
-            constant_id: it.spec_id(),
-            offset: it.offset(),
-            size: it.size(),
+        let entries = encoded.entries().iter().map(|entry| spvv_vk_specialization_entry {
+            constant_id: entry.spec_id(),
+            offset: entry.offset(),
+            size: entry.size(),
         });
         let (map_entry_count, map_entries) = arena.array(entries);
         let data = arena.slice(encoded.data().iter().copied());

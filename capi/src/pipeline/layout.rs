@@ -31,15 +31,16 @@ pub struct spvv_set_layout {
 impl spvv_set_layout {
     fn new(set: &SetLayout, arena: &Arena) -> Self {
         let each = || set.bindings().iter();
-        let flags = each().fold(BindingFlags::NONE, |all, it| all | it.flags());
-        let has_mutable = each().any(|it| !it.mutable_types().is_empty());
-        let (binding_count, vk_bindings) = arena.array(each().map(|it| vk_binding(it, arena)));
-        let (_, bindings) = arena.list(each().map(|it| spvv_layout_binding {
-            name: arena.text(it.name()),
-            is_runtime_array: it.is_runtime_array(),
+        let flags = each().fold(BindingFlags::NONE, |all, binding| all | binding.flags());
+        let has_mutable = each().any(|binding| !binding.mutable_types().is_empty());
+        let (binding_count, vk_bindings) =
+            arena.array(each().map(|binding| vk_binding(binding, arena)));
+        let (_, bindings) = arena.list(each().map(|binding| spvv_layout_binding {
+            name: arena.text(binding.name()),
+            is_runtime_array: binding.is_runtime_array(),
         }));
-        let binding_flags = each().map(|it| it.flags().to_raw());
-        let mutable_types = each().map(|it| vk_mutable_types(it, arena));
+        let binding_flags = each().map(|binding| binding.flags().to_raw());
+        let mutable_types = each().map(|binding| vk_mutable_types(binding, arena));
         Self {
             set: set.set(),
             // VUID-VkDescriptorSetLayoutCreateInfo-flags-03000
@@ -71,7 +72,7 @@ fn vk_binding(binding: &LayoutBinding, arena: &Arena) -> spvv_vk_binding {
 
 fn vk_mutable_types(binding: &LayoutBinding, arena: &Arena) -> spvv_vk_mutable_types {
     let (descriptor_type_count, descriptor_types) =
-        arena.array(binding.mutable_types().iter().map(|it| it.to_raw()));
+        arena.array(binding.mutable_types().iter().map(|ty| ty.to_raw()));
     spvv_vk_mutable_types { descriptor_type_count, descriptor_types }
 }
 
@@ -91,11 +92,11 @@ impl spvv_layout {
         view.pool_sizes(0)?;
         let arena = Arena::unlimited();
         let (set_count, sets) =
-            arena.list(view.sets().iter().map(|it| spvv_set_layout::new(it, &arena)));
-        let ranges = view.push_constant_ranges().iter().map(|it| spvv_vk_push_constant_range {
-            stage_flags: it.stages().to_raw(),
-            offset: it.offset(),
-            size: it.size(),
+            arena.list(view.sets().iter().map(|set| spvv_set_layout::new(set, &arena)));
+        let ranges = view.push_constant_ranges().iter().map(|range| spvv_vk_push_constant_range {
+            stage_flags: range.stages().to_raw(),
+            offset: range.offset(),
+            size: range.size(),
         });
         let (push_constant_range_count, vk_push_constant_ranges) = arena.array(ranges);
         Ok(Self {
@@ -144,9 +145,9 @@ pub extern "C" fn spvv_pool_sizes_create(
         };
         let arena = Arena::unlimited();
         let (pool_size_count, vk_pool_sizes) =
-            arena.array(sizes.iter().map(|it| spvv_vk_pool_size {
-                r#type: it.descriptor_type().to_raw(),
-                descriptor_count: it.count(),
+            arena.array(sizes.iter().map(|size| spvv_vk_pool_size {
+                r#type: size.descriptor_type().to_raw(),
+                descriptor_count: size.count(),
             }));
         Ok(spvv_pool_sizes { pool_size_count, vk_pool_sizes, arena })
     })

@@ -86,8 +86,11 @@ fn from_flags(flags: u32) -> Result<LayoutOptions> {
 
 fn with_slots(mut options: LayoutOptions, given: &[spvv_slot_option]) -> Result<LayoutOptions> {
     let mut grouped = BTreeMap::<_, Vec<u64>>::new();
-    for it in given {
-        grouped.entry((Slot::new(it.set, it.binding), it.kind)).or_default().push(it.value);
+    for option in given {
+        grouped
+            .entry((Slot::new(option.set, option.binding), option.kind))
+            .or_default()
+            .push(option.value);
     }
     for ((slot, kind), values) in grouped {
         options = match (kind, values.as_slice()) {
@@ -103,8 +106,10 @@ fn with_slots(mut options: LayoutOptions, given: &[spvv_slot_option]) -> Result<
                 return Err(Failure::new(SPVV_CONFLICT, message));
             }
             (SPVV_SLOT_DYNAMIC, _) => options.dynamic(slot),
-            (SPVV_SLOT_FLAGS, _) => options
-                .flags(slot, vulkan::binding_flags(values.iter().fold(0, |all, it| all | it))?),
+            (SPVV_SLOT_FLAGS, _) => options.flags(
+                slot,
+                vulkan::binding_flags(values.iter().fold(0, |all, flags| all | flags))?,
+            ),
             (SPVV_SLOT_IMMUTABLE_SAMPLER, _) => options.immutable_samplers(slot, values),
             _ => return Err(Failure::argument("slot_options", "has an unknown kind")),
         };

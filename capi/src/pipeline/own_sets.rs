@@ -34,13 +34,13 @@ impl spvv_set_description {
             )
         };
         let mut bindings = Vec::new();
-        for (at, it) in given.iter().enumerate() {
+        for (at, raw) in given.iter().enumerate() {
             let (ty, stages) =
-                (vulkan::descriptor_type(it.descriptor_type)?, vulkan::stages(it.stage_flags)?);
+                (vulkan::descriptor_type(raw.descriptor_type)?, vulkan::stages(raw.stage_flags)?);
             let binding = LayoutBinding::new(
-                Slot::new(self.set, it.binding),
+                Slot::new(self.set, raw.binding),
                 ty,
-                it.descriptor_count,
+                raw.descriptor_count,
                 stages,
             )
             .with_flags(vulkan::binding_flags(flags.get(at).copied().unwrap_or(0))?);
@@ -48,7 +48,8 @@ impl spvv_set_description {
                 // Vulkan does not read the samplers of any other type, so they may dangle.
                 (DescriptorType::Sampler | DescriptorType::CombinedImageSampler, _) => {
                     // SAFETY: it is null, or has one for each descriptor.
-                    let samplers = unsafe { array(it.immutable_samplers, it.descriptor_count, "") };
+                    let samplers =
+                        unsafe { array(raw.immutable_samplers, raw.descriptor_count, "") };
                     binding.with_immutable_samplers(samplers.unwrap_or_default().iter().copied())
                 }
                 (DescriptorType::Mutable, Some(list)) => {
@@ -81,8 +82,8 @@ pub unsafe extern "C" fn spvv_layout_from_parts(
             let sets = array(sets, set_count, "sets")?.iter().map(|set| set.read());
             (sets.collect::<Result<Vec<_>>>()?, array(ranges, range_count, "ranges")?)
         };
-        let ranges = ranges.iter().map(|it| {
-            Ok(PushConstantRange::new(it.offset, it.size, vulkan::stages(it.stage_flags)?))
+        let ranges = ranges.iter().map(|range| {
+            Ok(PushConstantRange::new(range.offset, range.size, vulkan::stages(range.stage_flags)?))
         });
         spvv_layout::new(PipelineLayout::from_parts(sets, ranges.collect::<Result<Vec<_>>>()?)?)
     })

@@ -73,7 +73,7 @@ impl spvv_block {
             r#type: ty.base,
             size: view.size(),
             runtime_array: or_null(
-                last.filter(|it| it.size == 0 && view.runtime_array().is_some()),
+                last.filter(|member| member.size == 0 && view.runtime_array().is_some()),
             ),
             member_count,
             members,
@@ -150,7 +150,7 @@ pub unsafe extern "C" fn spvv_addressed_blocks_create(
         let arena = Arena::for_module(view.module());
         let (block_count, blocks) = {
             let types = Types::new(view, &arena);
-            arena.array(view.addressed_blocks()?.into_iter().map(|it| types.block(Some(it))))
+            arena.array(view.addressed_blocks()?.into_iter().map(|block| types.block(Some(block))))
         };
         Ok(spvv_addressed_blocks { block_count, blocks, arena: arena.finish()? })
     })

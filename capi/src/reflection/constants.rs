@@ -49,7 +49,7 @@ impl spvv_spec_data {
     pub(super) fn new(data: SpecData<'static>, types: &Types<'_>) -> Self {
         // The type may claim far more elements than the instruction has.
         let defaults = data.default_values().take(data.default_values().count());
-        let (default_count, default_bits) = types.arena.array(defaults.map(|it| it.bits()));
+        let (default_count, default_bits) = types.arena.array(defaults.map(|number| number.bits()));
         Self {
             id: data.id().0,
             spec_id: data.spec_id(),

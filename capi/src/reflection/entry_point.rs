@@ -45,23 +45,26 @@ impl spvv_entry_point {
         shared: &Variables<'_>,
     ) -> Self {
         let arena = types.arena;
-        let (binding_count, bindings) = arena.array(view.bindings().map(|it| shared.binding(it)));
+        let (binding_count, bindings) =
+            arena.array(view.bindings().map(|binding| shared.binding(binding)));
         let (push_constant_count, push_constants) =
-            arena.array(view.push_constants().map(|it| shared.push_constant(it.id())));
-        let [(input_count, inputs), (output_count, outputs)] = [view.inputs(), view.outputs()]
-            .map(|side| arena.list(side.map(|it| spvv_interface_variable::new(it, types))));
+            arena.array(view.push_constants().map(|block| shared.push_constant(block.id())));
+        let [(input_count, inputs), (output_count, outputs)] =
+            [view.inputs(), view.outputs()].map(|side| {
+                arena.list(side.map(|variable| spvv_interface_variable::new(variable, types)))
+            });
         let (built_in_count, built_ins) =
-            arena.list(view.built_ins().map(|it| spvv_built_in::new(it, types)));
+            arena.list(view.built_ins().map(|built_in| spvv_built_in::new(built_in, types)));
         let (other_variable_count, other_variables) =
-            arena.array(view.other_variables().map(|it| shared.other(it.id())));
-        let (mode_count, modes) = arena.list(view.modes().map(|it| spvv_mode::new(it, arena)));
+            arena.array(view.other_variables().map(|variable| shared.other(variable.id())));
+        let (mode_count, modes) = arena.list(view.modes().map(|mode| spvv_mode::new(mode, arena)));
         Self {
             name: types.arena.name(Some(view.name())),
             stage: view.stage().0,
             vk_stage: view.stage().to_vulkan().unwrap_or(0),
             function: view.function().0,
             workgroup_size: view.workgroup_size().unwrap_or_default(),
-            kernel: arena.optional(view.kernel().map(|it| spvv_kernel::new(it, types))),
+            kernel: arena.optional(view.kernel().map(|kernel| spvv_kernel::new(kernel, types))),
             binding_count,
             bindings,
             push_constant_count,
@@ -110,7 +113,8 @@ pub struct spvv_mode {
 
 impl spvv_mode {
     fn new(mode: Mode<'_>, arena: &Arena) -> Self {
-        let (value_count, values) = arena.array(mode.values().map(|it| it.unwrap_or(SPVV_NONE)));
+        let (value_count, values) =
+            arena.array(mode.values().map(|value| value.unwrap_or(SPVV_NONE)));
         Self { kind: mode.kind().0, value_count, values }
     }
 }

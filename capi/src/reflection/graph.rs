@@ -23,7 +23,7 @@ impl spvv_graph {
     pub(super) fn new(graph: Graph<'_>, types: &Types<'_>, variables: &Variables<'_>) -> Self {
         let arena = types.arena;
         let (binding_count, bindings) =
-            arena.array(graph.bindings().map(|it| variables.binding(it)));
+            arena.array(graph.bindings().map(|binding| variables.binding(binding)));
         let [(input_count, inputs), (output_count, outputs)] =
             [graph.inputs(), graph.outputs()].map(|ids| arena.array(ids.iter().map(|id| id.0)));
         let name = types.arena.name(Some(graph.name()));

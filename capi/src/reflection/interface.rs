@@ -139,7 +139,7 @@ pub extern "C" fn spvv_entry_point_xfb(
             return entry
                 .view
                 .built_ins()
-                .find(|it| (it.id().0, it.member()) == (id, member))?
+                .find(|built_in| (built_in.id().0, built_in.member()) == (id, member))?
                 .xfb();
         };
         member.map_or(Some(output), |at| output.members().nth(at as usize))?.xfb()

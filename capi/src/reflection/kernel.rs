@@ -26,11 +26,13 @@ impl spvv_kernel {
     #[cold]
     pub(super) fn new(kernel: Kernel<'static>, types: &Types<'_>) -> Self {
         let arena = types.arena;
-        let (arg_count, args) = arena.list(kernel.args().map(|it| spvv_kernel_arg::new(it, types)));
+        let (arg_count, args) =
+            arena.list(kernel.args().map(|arg| spvv_kernel_arg::new(arg, types)));
         Self {
             workgroup_size_hint: kernel.workgroup_size_hint().unwrap_or_default(),
             subgroup_size: kernel.subgroup_size().unwrap_or(SPVV_NONE),
-            vec_type_hint: arena.text(kernel.vec_type_hint().map(|it| it.to_string()).as_deref()),
+            vec_type_hint: arena
+                .text(kernel.vec_type_hint().map(|hint| hint.to_string()).as_deref()),
             arg_count,
             args,
         }

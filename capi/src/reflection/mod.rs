@@ -109,24 +109,27 @@ impl spvv_reflection {
         let types = Types::new(view, &arena);
         let variables = Variables::new(view, &types);
 
-        let (capability_count, capabilities) = arena.array(view.capabilities().map(|it| it.0));
+        let (capability_count, capabilities) =
+            arena.array(view.capabilities().map(|capability| capability.0));
         let (extension_count, extensions) =
-            arena.array(view.extensions().map(|it| arena.name(Some(it))));
-        let (entry_point_count, entry_points) =
-            arena.list(view.entry_points().map(|it| spvv_entry_point::new(it, &types, &variables)));
+            arena.array(view.extensions().map(|name| arena.name(Some(name))));
+        let (entry_point_count, entry_points) = arena.list(
+            view.entry_points().map(|entry| spvv_entry_point::new(entry, &types, &variables)),
+        );
         let (binding_count, bindings) = list_fields(variables.bindings);
         let (push_constant_count, push_constants) = list_fields(variables.push_constants);
-        let (spec_constant_count, spec_constants) =
-            arena.list(view.spec_constants().map(|it| spvv_spec_constant::new(it, &types)));
+        let (spec_constant_count, spec_constants) = arena
+            .list(view.spec_constants().map(|constant| spvv_spec_constant::new(constant, &types)));
         let (spec_data_count, spec_data) =
-            arena.list(view.spec_data().map(|it| spvv_spec_data::new(it, &types)));
+            arena.list(view.spec_data().map(|data| spvv_spec_data::new(data, &types)));
         let (other_variable_count, other_variables) = list_fields(variables.others);
         let (unbound_variable_count, unbound_variables) =
             arena.array(view.unbound_variables().map(|id| variables.other(id)));
         let (graph_count, graphs) =
-            arena.list(view.graphs().map(|it| spvv_graph::new(it, &types, &variables)));
-        let (graph_constant_count, graph_constants) =
-            arena.list(view.graph_constants().map(|it| spvv_graph_constant::new(it, &types)));
+            arena.list(view.graphs().map(|graph| spvv_graph::new(graph, &types, &variables)));
+        let (graph_constant_count, graph_constants) = arena.list(
+            view.graph_constants().map(|constant| spvv_graph_constant::new(constant, &types)),
+        );
         drop(types);
 
         let (version, generator) = (module.header().version(), module.header().generator());

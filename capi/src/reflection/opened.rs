@@ -40,7 +40,9 @@ impl Opened {
             _ => Module::new(words).and_then(|module| Reflection::specialized(module, values)),
         };
         match reflected {
-            Ok(it) => Ok(Self { reflection: NonNull::from(Box::leak(Box::new(it))), _copy: copy }),
+            Ok(made) => {
+                Ok(Self { reflection: NonNull::from(Box::leak(Box::new(made))), _copy: copy })
+            }
             // From bytes, the library can often tell how a file was damaged.
             Err(error) => Err(Words::from_bytes(bytes).err().unwrap_or(error).into()),
         }

@@ -274,14 +274,20 @@ impl<'a> Types<'a> {
             }
             TypeKind::Pointer(pointer) => spvv_type {
                 kind: SPVV_TYPE_POINTER,
-                pointee: pointer.pointee().ok().flatten().map_or(ptr::null(), |it| self.link(it)),
+                pointee: pointer
+                    .pointee()
+                    .ok()
+                    .flatten()
+                    .map_or(ptr::null(), |pointee| self.link(pointee)),
                 stride: pointer.stride().unwrap_or(0),
                 storage_class: pointer.storage_class().0,
                 ..plain
             },
             TypeKind::Other(declaration) => spvv_type {
                 opcode: declaration.opcode().0.into(),
-                tensor: self.arena.optional(ty.tensor().map(|it| spvv_tensor::new(it, self.arena))),
+                tensor: self
+                    .arena
+                    .optional(ty.tensor().map(|tensor| spvv_tensor::new(tensor, self.arena))),
                 ..plain
             },
             _ => plain,
@@ -291,13 +297,15 @@ impl<'a> Types<'a> {
     fn with_members(&self, ty: Type<'static>, record: spvv_type) -> spvv_type {
         // Asked anew, so that it does not matter which variable led here first.
         let Some(block) = self.reflection.ty(ty.id()).and_then(Type::block) else {
-            let members =
-                ty.members().map(|it| spvv_member::unplaced(it, self.link(it.ty()), self.arena));
+            let members = ty
+                .members()
+                .map(|member| spvv_member::unplaced(member, self.link(member.ty()), self.arena));
             let (member_count, members) = self.arena.list(members);
             return spvv_type { member_count, members, ..record };
         };
-        let placed =
-            block.members().map(|it| spvv_member::placed(it, self.link(it.ty()), self.arena));
+        let placed = block
+            .members()
+            .map(|member| spvv_member::placed(member, self.link(member.ty()), self.arena));
         let placed = self.arena.records(placed);
         let (member_count, members) = list_fields(placed);
         let block = self.arena.put(spvv_block::new(block, &record, placed));

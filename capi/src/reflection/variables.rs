@@ -143,13 +143,17 @@ pub(super) struct Variables<'a> {
 impl<'a> Variables<'a> {
     pub(super) fn new(view: &'static Reflection<'static>, types: &Types<'a>) -> Self {
         let arena = types.arena;
-        let bindings = arena.records(view.bindings().map(|it| spvv_binding::new(it, types)));
+        let bindings =
+            arena.records(view.bindings().map(|binding| spvv_binding::new(binding, types)));
         for (record, binding) in bindings.iter().zip(view.bindings()) {
-            let counter = binding.counter_buffer().and_then(|it| find_binding(bindings, it));
+            let counter =
+                binding.counter_buffer().and_then(|counter| find_binding(bindings, counter));
             record.counter_buffer.set(or_null(counter));
         }
-        let push_constants = view.push_constants().map(|it| spvv_push_constant::new(it, types));
-        let others = view.other_variables().map(|it| spvv_other_variable::new(it, types));
+        let push_constants =
+            view.push_constants().map(|block| spvv_push_constant::new(block, types));
+        let others =
+            view.other_variables().map(|variable| spvv_other_variable::new(variable, types));
         Self {
             bindings,
             push_constants: arena.records(push_constants),

@@ -1,6 +1,11 @@
 //! Calls each function of the C API as its header allows, and reads all that comes back.
 //!
-//! A function fails if and only if it gives no object, and reflection agrees with Rust's.
+//! These must hold:
+//!
+//! - Under AddressSanitizer, every pointer of every record can be followed, and nothing leaks.
+//! - A call gives an object or an error, never both.
+//! - Reflection fails as it does in Rust.
+//! - A layout's own arrays make the same layout again.
 
 #![no_main]
 

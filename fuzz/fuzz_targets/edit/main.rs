@@ -1,4 +1,13 @@
-//! An edit's output opens, a failed edit changes nothing, and stripping twice equals stripping once.
+//! Makes every edit.
+//!
+//! These must hold:
+//!
+//! - The output opens, and passes `check` and reflects to the expected slots and values if the
+//!   input did.
+//! - A failed edit changes nothing.
+//! - Stripping, parting or extracting twice equals doing it once.
+//! - Frozen constants have reflection's values, and an extracted module defines all that it uses.
+//! - Each instruction is written back by its typed writer, and a `Rewriter` finds what it added.
 
 #![no_main]
 
@@ -105,6 +114,7 @@ fn check_specialize(module: Module<'_>, before: Option<&Reflection<'_>>, choices
 
 fn check_strip(module: Module<'_>, before: Option<&Reflection<'_>>, choices: &mut Choices) {
     let options = StripOptions::new().keep_names(choices.one_in(2)).non_semantic(choices.one_in(2));
+    let options = options.reflection(choices.one_in(4));
     let once = edit::strip(module, options).unwrap();
     assert!(once.len() <= module.words().len());
     assert!(edit::strip(open(&once), options).unwrap() == once, "stripping again changes it");

@@ -1,4 +1,17 @@
-//! Reads every lazy part of a reflection. No size wraps, and every used binding is a declared one.
+//! Reads every lazy part of a reflection, and makes layouts from it.
+//!
+//! These must hold:
+//!
+//! - Sizes, offsets and counts equal those worked out in 128 bits.
+//! - Every used binding is declared, and fits the pipeline layout, under any options.
+//! - A layout is the same when it is read back, fixed or merged with itself.
+//! - A shader has no changes from itself.
+//! - The JSON is valid.
+//! - `Annotations` agrees with a plain search and with reflection.
+//! - A reused `Workspace`, an `OwnedReflection` and `from_declarations` give the same results, and
+//!   each result serializes alone as in the whole.
+//! - Each layout rule implies the looser ones.
+//! - Every way of asking for usage agrees.
 
 #![no_main]
 
@@ -39,8 +52,12 @@ const COMPARED_JSON_BYTES: usize = 1 << 16;
 /// Skipping the functions changes nothing, unless they have a fault or use what is not listed.
 fn check_declarations(module: Module<'_>) {
     let (quick, whole) = (Reflection::from_declarations(module.words()), Reflection::new(module));
-    let lists = |it: &Reflection<'_>| -> Vec<_> {
-        it.entry_points().map(|it| (it.bindings().len(), it.push_constants().len())).collect()
+    let mut workspace = Workspace::new().skip_functions(true);
+    let reused = workspace.reflect(module, &Specialization::new());
+    assert!(reused.as_ref().map(json) == quick.as_ref().map(json), "the workspace disagrees");
+    let lists = |reflection: &Reflection<'_>| -> Vec<_> {
+        let entries = reflection.entry_points();
+        entries.map(|entry| (entry.bindings().len(), entry.push_constants().len())).collect()
     };
     match (quick, whole) {
         (Ok(quick), Ok(whole)) if lists(&quick) == lists(&whole) => {

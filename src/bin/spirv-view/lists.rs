@@ -55,8 +55,9 @@ pub fn with_flags_repeated(arguments: impl Iterator<Item = OsString>) -> Vec<OsS
         }
         while let Some(start) = next {
             let list = join_at_equals_signs(start, &mut arguments);
-            repeated
-                .extend(split(&list, is_value).into_iter().map(|it| format!("{flag}={it}").into()));
+            repeated.extend(
+                split(&list, is_value).into_iter().map(|value| format!("{flag}={value}").into()),
+            );
             next = take_further_value(&mut arguments, is_value);
         }
     }

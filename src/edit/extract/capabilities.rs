@@ -32,8 +32,12 @@ pub(super) fn drop_unneeded(module: Module<'_>) -> Result<Vec<u32>, EditError> {
     let dropped = uses.dropped_extensions(module, &kept);
     for raw in module.instructions() {
         let is_dropped = |name| dropped.iter().any(|dropped| name == *dropped);
-        if raw.cast().is_some_and(|it: op::Capability<'_>| !kept.contains(&it.capability()))
-            || raw.cast().is_some_and(|it: op::Extension<'_>| it.name().is_ok_and(is_dropped))
+        if raw
+            .cast()
+            .is_some_and(|declared: op::Capability<'_>| !kept.contains(&declared.capability()))
+            || raw
+                .cast()
+                .is_some_and(|declared: op::Extension<'_>| declared.name().is_ok_and(is_dropped))
         {
             rewriter.remove(raw);
         } else if let Some(model) = with_device_addresses(raw)
@@ -53,7 +57,7 @@ pub(super) fn drop_unneeded(module: Module<'_>) -> Result<Vec<u32>, EditError> {
 /// This addressing model changes nothing unless the module has such pointers.
 fn with_device_addresses(raw: Instruction<'_>) -> Option<op::MemoryModel<'_>> {
     raw.cast::<op::MemoryModel>()
-        .filter(|it| it.addressing_model() == AddressingModel::PhysicalStorageBuffer64)
+        .filter(|model| model.addressing_model() == AddressingModel::PhysicalStorageBuffer64)
 }
 
 fn entry(capability: &Capability) -> Option<&'static Entry> {
@@ -168,7 +172,7 @@ impl Uses {
     fn needed_capabilities(&self) -> Capabilities {
         let available = with_implied(&self.declared);
         let shown = |needed: &Capabilities| -> Capabilities {
-            available.iter().copied().filter(|it| self.shows(*it, needed)).collect()
+            available.iter().copied().filter(|offered| self.shows(*offered, needed)).collect()
         };
         let mut needed = shown(&Capabilities::new());
         // Listings that leave no choice go first, since what they need may serve the others.
@@ -179,13 +183,15 @@ impl Uses {
                     .capabilities()
                     .iter()
                     .copied()
-                    .filter(|it| available.contains(it))
+                    .filter(|choice| available.contains(choice))
                     .collect();
-                if choices.len() <= most && !choices.iter().any(|it| served.contains(it)) {
+                if choices.len() <= most && !choices.iter().any(|choice| served.contains(choice)) {
                     // Fewest devices have ray tracing, so it gives way to any other choice.
-                    let has_other = choices.iter().any(|it| !RAY_TRACING.contains(it));
+                    let has_other = choices.iter().any(|choice| !RAY_TRACING.contains(choice));
                     needed.extend(
-                        choices.iter().filter(|it| !(has_other && RAY_TRACING.contains(it))),
+                        choices
+                            .iter()
+                            .filter(|choice| !(has_other && RAY_TRACING.contains(choice))),
                     );
                 }
             }
@@ -213,7 +219,9 @@ impl Uses {
             }
             // A declaration would need an extension that the module may lack.
             if entry(&capability).is_some_and(|entry| !entry.extensions().is_empty()) {
-                kept.extend(self.declared.iter().filter(|it| implies(**it, capability)));
+                kept.extend(
+                    self.declared.iter().filter(|declared| implies(**declared, capability)),
+                );
             } else {
                 kept.insert(capability);
             }

@@ -36,8 +36,10 @@ pub(super) fn claims(entry: EntryPoint<'_>, side: Side, budget: &mut Budget) -> 
             // A wide vector of doubles runs on into the next location.
             let runs_on = range.end > COMPONENTS && at % 2 == 1;
             let taken = if runs_on { 0..range.end - COMPONENTS } else { range.clone() };
-            let components =
-                (0..COMPONENTS).filter(|it| taken.contains(it)).map(|it| 1 << (plane + it)).sum();
+            let components = (0..COMPONENTS)
+                .filter(|component| taken.contains(component))
+                .map(|component| 1 << (plane + component))
+                .sum();
             Claim { variable: variable.id(), location: part.location + at, components }
         }));
     }

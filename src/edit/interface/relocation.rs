@@ -107,7 +107,10 @@ impl Relocation {
                     if *moved.entry(target).or_insert(to) != to {
                         return Err(EditError::MovedTwice { id: target.0 });
                     }
-                    let block = interface.variables.get(&target.0).map(|it| it.ty().base().id());
+                    let block = interface
+                        .variables
+                        .get(&target.0)
+                        .map(|variable| variable.ty().base().id());
                     blocks.extend(block.zip(target.1).map(|member| (member, to)));
                 }
             }
@@ -230,10 +233,9 @@ fn verify(
                 return Err(EditError::SharedLocations { id: target.0 });
             }
         }
-        for entry in after
-            .entry_points()
-            .filter(|it| side.variables(*it).any(|it| has_moved.contains(&it.id())))
-        {
+        for entry in after.entry_points().filter(|stage| {
+            side.variables(*stage).any(|variable| has_moved.contains(&variable.id()))
+        }) {
             let mut occupancy = Occupancy::default();
             for claim in claims(entry, side, budget)? {
                 if occupancy.overlaps(claim) {

@@ -20,21 +20,21 @@ pub(super) fn ordinary(words: &mut [u32], values: &Specialization) -> Option<()>
     let search = SiteSearch { decorations, is_subject, unusual: &UNUSUAL };
     let (mut found, mut types) = ([Decorated::default(); MOST_IDS], NumberTypes::default());
     let found = search.run(words, &mut found, |raw| types.note(raw))?;
-    let spec_id_of = |words: &[u32], it: &Decorated| words.get(it.values[0] as usize).copied();
+    let spec_id_of = |words: &[u32], site: &Decorated| words.get(site.values[0] as usize).copied();
 
     for (spec_id, _) in values {
-        let constants = || found.iter().filter(|it| spec_id_of(words, it) == Some(spec_id));
+        let constants = || found.iter().filter(|site| spec_id_of(words, site) == Some(spec_id));
         if !values.ignores_absent_ids() {
             constants().next()?;
         }
-        constants().try_for_each(|it| fit(words, it, &types, spec_id, values).map(drop))?;
+        constants().try_for_each(|site| fit(words, site, &types, spec_id, values).map(drop))?;
     }
-    for it in found {
-        if let Some(spec_id) = spec_id_of(words, it)
+    for site in found {
+        if let Some(spec_id) = spec_id_of(words, site)
             && values.get(spec_id).is_some()
-            && let Some(default) = fit(words, it, &types, spec_id, values)
+            && let Some(default) = fit(words, site, &types, spec_id, values)
         {
-            overwrite(words.get_mut(it.definition as usize..).unwrap_or_default(), default);
+            overwrite(words.get_mut(site.definition as usize..).unwrap_or_default(), default);
         }
     }
     Some(())
@@ -42,14 +42,14 @@ pub(super) fn ordinary(words: &mut [u32], values: &Specialization) -> Option<()>
 
 fn fit(
     words: &[u32],
-    it: &Decorated,
+    site: &Decorated,
     types: &NumberTypes,
     spec_id: u32,
     values: &Specialization,
 ) -> Option<Scalar> {
     // The general edit would raise the bound to cover a constant that it writes.
-    let module = Module::unframed(words).ok().filter(|module| it.id < module.header().bound())?;
-    let raw = module.instruction_at(it.definition)?;
+    let module = Module::unframed(words).ok().filter(|module| site.id < module.header().bound())?;
+    let raw = module.instruction_at(site.definition)?;
     let ty = if raw.opcode() == Opcode::SpecConstant {
         let constant: op::SpecConstant<'_> = raw.cast()?;
         Some(constant.value(types.before(module, raw, constant.result_type())?).ok()?.ty())

@@ -22,9 +22,11 @@ impl DebugExtensions {
 
     /// Whether the instruction declares one of them, and nothing that was noted needs it.
     pub(in crate::edit) fn is_unneeded(self, raw: Instruction<'_>) -> bool {
-        raw.cast().and_then(|it: op::Extension<'_>| it.name().ok()).is_some_and(|name| {
-            (name == NON_SEMANTIC && !self.has_non_semantic_set)
-                || (name == RELAXED && !self.has_forward_references)
-        })
+        let Some(Ok(name)) = raw.cast().map(op::Extension::name) else { return false };
+        // Words after the name might refer to an id, which would then stay for nothing.
+        let is_well_formed = raw.words().len() == 1 + name.words().len();
+        is_well_formed
+            && ((name == NON_SEMANTIC && !self.has_non_semantic_set)
+                || (name == RELAXED && !self.has_forward_references))
     }
 }

@@ -37,7 +37,9 @@ impl Rules<'_, '_> {
 
         // VUID-VkShaderModuleCreateInfo-pCode-08740. What a capability implies is not asked for.
         let mut seen = BTreeSet::new();
-        for capability in self.reflection.capabilities().filter(|it| seen.insert(it.0)) {
+        for capability in
+            self.reflection.capabilities().filter(|capability| seen.insert(capability.0))
+        {
             let routes = registry::capability(capability);
             self.declared(Origin::Capability, routes, "capability ", &capability.to_string());
         }

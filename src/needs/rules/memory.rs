@@ -108,9 +108,11 @@ impl<'r> Rules<'r, '_> {
     /// 06372.
     fn workgroup_initializer(&mut self, raw: Instruction<'_>) {
         let (id, class) = match raw.view() {
-            Op::Variable(it) if it.initializer().is_some() => (it.result_id(), it.storage_class()),
-            Op::UntypedVariableKHR(it) if it.initializer().is_some() => {
-                (it.result_id(), it.storage_class())
+            Op::Variable(variable) if variable.initializer().is_some() => {
+                (variable.result_id(), variable.storage_class())
+            }
+            Op::UntypedVariableKHR(variable) if variable.initializer().is_some() => {
+                (variable.result_id(), variable.storage_class())
             }
             _ => return,
         };

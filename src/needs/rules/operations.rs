@@ -43,7 +43,8 @@ impl Rules<'_, '_> {
             | Op::BitFieldInsert(_)
             | Op::BitFieldSExtract(_)
             | Op::BitFieldUExtract(_) => {
-                let number = self.number_type_of(raw.id(3)).filter(|it| it.width() != 32)?;
+                let number =
+                    self.number_type_of(raw.id(3)).filter(|number| number.width() != 32)?;
                 self.needs.require(table::MAINTENANCE9, format_args!("{opcode} on {number}"));
             }
             // 11807, 11475.

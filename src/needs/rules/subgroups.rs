@@ -42,11 +42,11 @@ impl SubgroupUse {
 impl Rules<'_, '_> {
     /// 06275.
     pub(super) fn subgroup_types(&mut self, raw: Instruction<'_>) -> Option<()> {
-        let opcode = Some(raw.opcode()).filter(|it| it.is_non_uniform_group_operation())?;
+        let opcode = Some(raw.opcode()).filter(|opcode| opcode.is_non_uniform_group_operation())?;
         let value = match raw.view() {
             // The rest give a result of their value's type.
-            Op::GroupNonUniformAllEqual(it) => it.value(),
-            Op::GroupNonUniformPartitionEXT(it) => it.value(),
+            Op::GroupNonUniformAllEqual(vote) => vote.value(),
+            Op::GroupNonUniformPartitionEXT(partition) => partition.value(),
             _ => raw.result_id()?,
         };
         let number = self.number_type_of(value)?;

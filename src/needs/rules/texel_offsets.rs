@@ -45,7 +45,8 @@ impl Rules<'_, '_> {
             return Ok(());
         }
         let mut operands = raw.operands().map_while(Result::ok);
-        let Some(mask) = operands.find(|it| it.kind() == OperandKind::ImageOperands) else {
+        let Some(mask) = operands.find(|operand| operand.kind() == OperandKind::ImageOperands)
+        else {
             return Ok(());
         };
         let operands = raw.with_parameters::<ImageOperands>(mask.position());

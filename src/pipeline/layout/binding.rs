@@ -199,7 +199,9 @@ impl LayoutBinding {
                 "lists a type that cannot be mutable"
             }
             // VUID-VkDescriptorSetLayoutBinding-descriptorType-02209
-            Type::InlineUniformBlock if !self.count.is_some_and(|it| it.is_multiple_of(4)) => {
+            Type::InlineUniformBlock
+                if !self.count.is_some_and(|bytes| bytes.is_multiple_of(4)) =>
+            {
                 "is an inline uniform block, whose count of bytes must be a multiple of 4"
             }
             // VUID-VkDescriptorSetLayoutBindingFlagsCreateInfo-None-03011

@@ -146,7 +146,7 @@ impl Misfits {
         kinds: [Option<MisfitKind>; 2],
     ) -> Result<(), PipelineError> {
         if kinds != [None, None]
-            && self.listed.insert((user.reflection, user.stage.map(|it| it.0), id))
+            && self.listed.insert((user.reflection, user.stage.map(|stage| stage.0), id))
         {
             for kind in kinds.into_iter().flatten() {
                 let name = self.names.copy(name(), user.module_words, offset)?;

@@ -79,7 +79,7 @@ impl PipelineLayout {
             let set = given.set();
             layout = layout.with_set(given);
             is_given.resize(layout.sets.len(), false);
-            if is_given.get_mut(set as usize).is_some_and(|it| core::mem::replace(it, true)) {
+            if is_given.get_mut(set as usize).is_some_and(|given| core::mem::replace(given, true)) {
                 return Err(PipelineError::InvalidSet { set, reason: "is given twice" });
             }
         }
@@ -152,8 +152,9 @@ impl PipelineLayout {
     ///
     /// None does if the push constant ranges differ (Vulkan, "Pipeline Layout Compatibility").
     pub fn compatible_sets(&self, other: &Self) -> usize {
-        let [own, theirs] = [self, other]
-            .map(|it| it.push_constant_ranges.iter().map(PushConstantRange::as_vulkan_sees_it));
+        let [own, theirs] = [self, other].map(|layout| {
+            layout.push_constant_ranges.iter().map(PushConstantRange::as_vulkan_sees_it)
+        });
         if !own.eq(theirs) {
             return 0;
         }

@@ -84,7 +84,8 @@ impl LayoutOptions {
     /// Puts this set in the layout as it is, used or not. Shaders must fit it.
     pub fn fixed_set(mut self, set: SetLayout) -> Self {
         self.fixed_sets.retain(|other| other.set() != set.set());
-        self.fixed_sets.insert(self.fixed_sets.partition_point(|it| it.set() < set.set()), set);
+        self.fixed_sets
+            .insert(self.fixed_sets.partition_point(|other| other.set() < set.set()), set);
         self
     }
 

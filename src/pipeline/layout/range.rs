@@ -86,7 +86,7 @@ pub(super) fn checked(
             _ if !(seen & range.stages).is_empty() => "share a stage with another range",
             _ => {
                 let place = PushConstantRange::as_vulkan_sees_it;
-                ranges.insert(ranges.partition_point(|it| place(it) <= place(&range)), range);
+                ranges.insert(ranges.partition_point(|other| place(other) <= place(&range)), range);
                 seen |= range.stages;
                 continue;
             }
@@ -126,7 +126,10 @@ impl Ranges {
     pub(super) fn shared(&self) -> Vec<PushConstantRange> {
         let mut ranges: Vec<PushConstantRange> = Vec::new();
         for range in &self.0 {
-            match ranges.iter_mut().find(|it| (it.offset, it.size) == (range.offset, range.size)) {
+            match ranges
+                .iter_mut()
+                .find(|other| (other.offset, other.size) == (range.offset, range.size))
+            {
                 Some(equal) => equal.stages |= range.stages,
                 None => ranges.push(*range),
             }

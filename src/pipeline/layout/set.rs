@@ -82,7 +82,8 @@ impl SetLayout {
 
     /// The binding with this number.
     pub fn binding(&self, binding: u32) -> Option<&LayoutBinding> {
-        self.bindings.get(self.bindings.binary_search_by_key(&binding, |it| it.slot.binding).ok()?)
+        self.bindings
+            .get(self.bindings.binary_search_by_key(&binding, |other| other.slot.binding).ok()?)
     }
 
     /// The key for a cache of `VkDescriptorSetLayout`s.

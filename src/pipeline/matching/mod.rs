@@ -95,7 +95,9 @@ fn check_pair(
     let mut comparer = Comparer { compared: BTreeSet::new(), budget, offset: consumer.offset() };
     for input in inputs {
         let location = input.location;
-        let at = |start| outputs.get(outputs.binary_search_by_key(&start, |it| it.start()).ok()?);
+        let at = |start| {
+            outputs.get(outputs.binary_search_by_key(&start, |output| output.start()).ok()?)
+        };
         // An output that differs only in `Patch` makes for the best message.
         let (is_patch, _, component) = input.start();
         let Some(output) = at(input.start()).or_else(|| at((!is_patch, location, component)))

@@ -70,10 +70,10 @@ fn add_layout(reflection: &Reflection<'_>, items: &mut Vec<Item<'_>>) -> Result<
         .with_entry_points(reflection.entry_points())?
         .with_graphs(reflection.graphs())?
         .finish()?;
-    let describe = |it: &LayoutBinding| {
-        let types: Vec<String> = it.types().iter().map(ToString::to_string).collect();
-        let count = it.count().map(|count| count.to_string()).unwrap_or_default();
-        format!("{} {}[{count}] for {}", it.slot(), types.join("|"), it.stages())
+    let describe = |binding: &LayoutBinding| {
+        let types: Vec<String> = binding.types().iter().map(ToString::to_string).collect();
+        let count = binding.count().map(|count| count.to_string()).unwrap_or_default();
+        format!("{} {}[{count}] for {}", binding.slot(), types.join("|"), binding.stages())
     };
     for set in layout.sets().iter().filter(|set| !set.bindings().is_empty()) {
         let item = Item::new(Subject::SetLayout, None).at(format_args!("set {}", set.set()));
@@ -113,7 +113,11 @@ fn add_bindings<'r>(reflection: &'r Reflection<'_>, usage: &Usage<'_>, items: &m
             ids.iter().for_each(|id| uses.entry(*id).or_default().access |= access);
         }
     }
-    items.extend(reflection.bindings().filter_map(|it| Some(binding(it, uses.get(&it.id())?))));
+    items.extend(
+        reflection
+            .bindings()
+            .filter_map(|declared| Some(binding(declared, uses.get(&declared.id())?))),
+    );
 }
 
 fn binding<'r>(binding: Binding<'r>, used: &Use) -> Item<'r> {
@@ -208,7 +212,11 @@ fn add_interface<'r>(entry: EntryPoint<'r>, items: &mut Vec<Item<'r>>) {
 }
 
 fn interface(subject: Subject, variable: InterfaceVariable<'_>) -> Item<'_> {
-    let place = |it: InterfaceVariable<'_>| match (it.location(), it.component(), it.index()) {
+    let place = |variable: InterfaceVariable<'_>| match (
+        variable.location(),
+        variable.component(),
+        variable.index(),
+    ) {
         (None, ..) => "no location".to_string(),
         (Some(location), 0, 0) => format!("location {location}"),
         (Some(location), component, index) => {

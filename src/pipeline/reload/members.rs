@@ -88,9 +88,9 @@ pub(super) fn first_difference(
                 open.push((members(before.ty), members(now.ty)));
             }
             (one, other) => {
-                let is_next = |it: Option<Member<'_>>, next: Option<Member<'_>>| {
-                    it.and_then(|it| it.name)
-                        .is_some_and(|it| next.and_then(|it| it.name) == Some(it))
+                let is_next = |member: Option<Member<'_>>, next: Option<Member<'_>>| {
+                    let name = member.and_then(|member| member.name);
+                    name.is_some() && name == next.and_then(|next| next.name)
                 };
                 // A member that only made way for another is not the difference.
                 let pair = match (is_next(one, now.next()), is_next(other, before.next())) {
@@ -98,7 +98,7 @@ pub(super) fn first_difference(
                     (false, true) => [one, None],
                     _ => [one, other],
                 };
-                return Ok(Some(pair.map(|it| it.map(Member::describe))));
+                return Ok(Some(pair.map(|member| member.map(Member::describe))));
             }
         }
     }

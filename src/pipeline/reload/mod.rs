@@ -121,15 +121,20 @@ fn partners(old: &[Item<'_>], new: &[Item<'_>]) -> (Vec<Option<usize>>, Vec<bool
     // The surest match comes first.
     for (by_name, by_place) in [(true, true), (true, false), (false, true)] {
         let mut waiting = BTreeMap::<_, VecDeque<usize>>::new();
-        for (at, (item, _)) in old.iter().zip(&is_taken).enumerate().filter(|(_, (_, it))| !**it) {
+        for (at, (item, _)) in
+            old.iter().zip(&is_taken).enumerate().filter(|(_, (_, taken))| !**taken)
+        {
             waiting.entry(item.key(by_name, by_place)).or_default().push_back(at);
         }
         let can_match = |item: &Item<'_>| by_place || item.name.is_some();
-        for (item, partner) in new.iter().zip(&mut partners).filter(|(it, _)| can_match(it)) {
+        for (item, partner) in new.iter().zip(&mut partners).filter(|(item, _)| can_match(item)) {
             if partner.is_none() {
                 *partner =
                     waiting.get_mut(&item.key(by_name, by_place)).and_then(VecDeque::pop_front);
-                partner.and_then(|at| is_taken.get_mut(at)).into_iter().for_each(|it| *it = true);
+                partner
+                    .and_then(|at| is_taken.get_mut(at))
+                    .into_iter()
+                    .for_each(|taken| *taken = true);
             }
         }
     }

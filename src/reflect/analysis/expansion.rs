@@ -50,14 +50,15 @@ impl<'r> Meter<'r> {
     /// Measures everything. `usage` is needed only if the module has descriptor heaps.
     pub(crate) fn reflection(&mut self, usage: Option<&Usage<'_>>) -> Result<()> {
         let context = self.context;
-        declared::globals(context, Class::Binding).try_for_each(|it| self.binding(it))?;
+        declared::globals(context, Class::Binding).try_for_each(|binding| self.binding(binding))?;
         declared::globals(context, Class::PushConstant)
-            .try_for_each(|it| self.push_constant(it))?;
-        declared::globals(context, Class::Other).try_for_each(|it| self.other_variable(it))?;
-        declared::globals(context, Class::SpecData).try_for_each(|it| self.spec_data(it))?;
+            .try_for_each(|block| self.push_constant(block))?;
+        declared::globals(context, Class::Other)
+            .try_for_each(|variable| self.other_variable(variable))?;
+        declared::globals(context, Class::SpecData).try_for_each(|data| self.spec_data(data))?;
         declared::globals(context, Class::GraphConstant)
-            .try_for_each(|it| self.graph_constant(it))?;
-        declared::addressed_blocks(context)?.into_iter().try_for_each(|it| self.block(it))?;
+            .try_for_each(|constant| self.graph_constant(constant))?;
+        declared::addressed_blocks(context)?.into_iter().try_for_each(|block| self.block(block))?;
         declared::graphs(context).try_for_each(|graph| self.graph(graph))?;
         match usage {
             Some(usage) => usage.entry_points().try_for_each(|entry| self.entry_usage(entry)),

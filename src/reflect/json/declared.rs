@@ -100,7 +100,7 @@ json!(SpecData<'_>, |data, serializer| object!(serializer;
     "spec_id": data.spec_id(),
     "name": data.name().map(Text),
     "data_type": Json(data.ty()),
-    "default": Seq(data.default_values().map(|number| number.value().map(|it| Json((it, false))))),
+    "default": Seq(data.default_values().map(|number| number.value().map(|value| Json((value, false))))),
 ));
 
 json!(Graph<'_>, |graph, serializer| {

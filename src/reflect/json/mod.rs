@@ -1,4 +1,4 @@
-//! The JSON of `spirv-view reflect --json`. `docs/reflection.md` describes every key.
+//! The JSON of `spirv-view reflect --json`. `docs/reflection-json.md` describes every key.
 //!
 //! Each result serializes as its part of that. The `Json` forms nest freely. The public ones here
 //! first check that what they write stays in proportion to the module.
@@ -66,34 +66,34 @@ impl Serialize for Source<'_> {
 
 /// For results that can expand: each names its `Meter` method, and the way to its context.
 macro_rules! serialize_within_limit {
-    ($($ty:ty: $measure:ident, |$it:ident| $context:expr;)*) => {$(
+    ($($ty:ty: $measure:ident, |$view:ident| $context:expr;)*) => {$(
         /// Fails before it writes if it would pass [`Limit::ExpandedBytes`](crate::Limit::ExpandedBytes).
         impl Serialize for $ty {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let $it = *self;
-                Meter::new($context).$measure($it).map_err(S::Error::custom)?;
-                Json($it).serialize(serializer)
+                let $view = *self;
+                Meter::new($context).$measure($view).map_err(S::Error::custom)?;
+                Json($view).serialize(serializer)
             }
         }
     )*};
 }
 
 serialize_within_limit! {
-    Binding<'_>: binding, |it| it.context;
-    Block<'_>: block, |it| it.ty().context;
-    BlockMember<'_>: member, |it| it.ty().context;
-    BuiltInVariable<'_>: built_in, |it| it.context;
-    EntryUsage<'_>: entry_usage, |it| it.entry_point().context;
-    GraphConstant<'_>: graph_constant, |it| it.ty().context;
-    HeapUse<'_>: heap_use, |it| it.context;
-    InterfaceVariable<'_>: interface, |it| it.context;
-    Kernel<'_>: kernel, |it| it.0.context;
-    KernelArg<'_>: kernel_arg, |it| it.ty().context;
-    OtherVariable<'_>: other_variable, |it| it.context;
-    PushConstant<'_>: push_constant, |it| it.ty().context;
-    SpecData<'_>: spec_data, |it| it.ty().context;
-    Tensor<'_>: tensor, |it| it.context;
-    Type<'_>: ty, |it| it.context;
+    Binding<'_>: binding, |view| view.context;
+    Block<'_>: block, |view| view.ty().context;
+    BlockMember<'_>: member, |view| view.ty().context;
+    BuiltInVariable<'_>: built_in, |view| view.context;
+    EntryUsage<'_>: entry_usage, |view| view.entry_point().context;
+    GraphConstant<'_>: graph_constant, |view| view.ty().context;
+    HeapUse<'_>: heap_use, |view| view.context;
+    InterfaceVariable<'_>: interface, |view| view.context;
+    Kernel<'_>: kernel, |view| view.0.context;
+    KernelArg<'_>: kernel_arg, |view| view.ty().context;
+    OtherVariable<'_>: other_variable, |view| view.context;
+    PushConstant<'_>: push_constant, |view| view.ty().context;
+    SpecData<'_>: spec_data, |view| view.ty().context;
+    Tensor<'_>: tensor, |view| view.context;
+    Type<'_>: ty, |view| view.context;
 }
 
 /// For results that are never longer than a few times their module.

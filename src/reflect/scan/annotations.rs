@@ -52,7 +52,7 @@ fn last_string<'a, T: View<'a>>(instruction: Instruction<'a>) -> Result<u32> {
 }
 
 /// The key and value of a decoration, if reflection reads it.
-#[inline]
+#[inline(always)] // A call here shows in `reflect/walk`.
 fn read(
     instruction: Instruction<'_>,
     decoration: WithParameters<'_, Decoration>,
@@ -169,7 +169,7 @@ impl Scanner<'_, '_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)] // A call here shows in `reflect/walk`.
     fn decorate(&mut self, decorate: op::Decorate<'_>) -> Result<()> {
         if let Some((key, value)) = read(decorate.raw(), decorate.decoration())? {
             self.unclaimed_slots += isize::from(matches!(key, Key::Binding | Key::DescriptorSet));
@@ -178,7 +178,7 @@ impl Scanner<'_, '_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)] // A call here shows in `reflect/walk`.
     fn decorate_member(&mut self, decorate: op::MemberDecorate<'_>) -> Result<()> {
         if let Some((key, value)) = read(decorate.raw(), decorate.decoration())? {
             let subject = Subject::Member { member: decorate.member(), key, value };

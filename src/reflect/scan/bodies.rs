@@ -31,7 +31,7 @@ impl Scanner<'_, '_> {
     pub(super) fn skip_functions(&mut self, rest: &[u32]) -> bool {
         // A kernel's arguments are in its function.
         let has_kernel =
-            || self.tables.entry_points.iter().any(|it| it.stage == ExecutionModel::Kernel);
+            || self.tables.entry_points.iter().any(|entry| entry.stage == ExecutionModel::Kernel);
         let may_skip = self.has_complete_interfaces()
             && self.tables.calls.functions.is_empty()
             && self.tables.graphs.is_empty()

@@ -35,7 +35,8 @@ impl Scanner<'_, '_> {
     fn aggregates_in(&self, mut pending: Vec<Id>) -> IdTable<bool> {
         let mut marks = IdTable::<bool>::default();
         while let Some(id) = pending.pop() {
-            let is_sound = self.context().type_record(id).is_some_and(|it| it.fault().is_none());
+            let is_sound =
+                self.context().type_record(id).is_some_and(|record| record.fault().is_none());
             let raw = self.context().definition(id).filter(|_| is_sound && !marks.get(id));
             if let Some(ty) = raw.and_then(Instruction::cast::<op::TypeStruct>) {
                 pending.extend(ty.member_types());

@@ -30,7 +30,8 @@ impl Scanner<'_, '_> {
         };
         let (entry, context) = (raw.like::<op::GraphEntryPointARM>(), self.context());
         let graph = context.definition_as::<op::GraphARM>(entry.graph());
-        let ty = graph.and_then(|it| context.definition_as::<op::TypeGraphARM>(it.result_type()));
+        let ty =
+            graph.and_then(|graph| context.definition_as::<op::TypeGraphARM>(graph.result_type()));
         let ty = ty.ok_or_else(|| context.wrong_id(entry.graph(), "a graph", raw))?;
         record.inputs = ty.num_inputs();
 

@@ -210,7 +210,9 @@ mod tests {
             (Opcode::AccessChain | Opcode::InBoundsAccessChain, "base") => true,
             (Opcode::CopyObject, "operand") => true,
             (Opcode::ExtInst, _) => operand.position() > 4,
-            (_, name) => ["pointer", "object", "initializer"].iter().any(|it| name.contains(it)),
+            (_, name) => {
+                ["pointer", "object", "initializer"].iter().any(|word| name.contains(word))
+            }
         }
     }
 

@@ -135,7 +135,9 @@ impl<'a> Scanner<'a, '_> {
                 Opcode::TypeImage => check_image(context, raw.like()).map(|()| scanner.handle(raw)),
                 Opcode::TypeSampledImage => {
                     let image = raw.like::<op::TypeSampledImage>().image_type();
-                    part(context, image, raw, "an image type", |it| it == Opcode::TypeImage)?;
+                    part(context, image, raw, "an image type", |opcode| {
+                        opcode == Opcode::TypeImage
+                    })?;
                     Ok(scanner.handle(raw))
                 }
                 Opcode::TypeSampler => Ok(scanner.handle(raw)),
@@ -230,7 +232,7 @@ fn inherit_from_groups(tables: &mut Tables, first: DecorationsRow, last_note: Op
     }
 }
 
-#[inline]
+#[inline(always)] // A call here shows in `reflect/walk`.
 pub(super) fn structure(
     context: Context<'_>,
     ty: op::TypeStruct<'_>,
@@ -283,8 +285,11 @@ fn number(raw: Instruction<'_>) -> Result<TypeRecord> {
 /// Takes an `OpTypeVectorIdEXT` too, whose `count` the caller has looked up.
 #[inline]
 fn vector(context: Context<'_>, ty: op::TypeVector<'_>, count: u32) -> Result<TypeRecord> {
-    let scalars = |it| {
-        matches!(it, Opcode::TypeFloat | Opcode::TypeInt | Opcode::TypeBool | Opcode::TypePointer)
+    let scalars = |opcode| {
+        matches!(
+            opcode,
+            Opcode::TypeFloat | Opcode::TypeInt | Opcode::TypeBool | Opcode::TypePointer
+        )
     };
     let component = part(context, ty.component_type(), ty.raw(), "a scalar type", scalars)?;
     let rows = at_least_one(count, ty.raw())?;
@@ -301,8 +306,9 @@ fn vector(context: Context<'_>, ty: op::TypeVector<'_>, count: u32) -> Result<Ty
 
 fn matrix(context: Context<'_>, ty: op::TypeMatrix<'_>) -> Result<TypeRecord> {
     let columns = at_least_one(ty.column_count(), ty.raw())?;
-    let column =
-        part(context, ty.column_type(), ty.raw(), "a vector type", |it| it == Opcode::TypeVector)?;
+    let column = part(context, ty.column_type(), ty.raw(), "a vector type", |opcode| {
+        opcode == Opcode::TypeVector
+    })?;
     Ok(TypeRecord {
         columns,
         rows: column.rows,
@@ -313,7 +319,7 @@ fn matrix(context: Context<'_>, ty: op::TypeMatrix<'_>) -> Result<TypeRecord> {
 }
 
 fn check_image(context: Context<'_>, ty: op::TypeImage<'_>) -> Result<()> {
-    let texels = |it| matches!(it, Opcode::TypeFloat | Opcode::TypeInt | Opcode::TypeVoid);
+    let texels = |opcode| matches!(opcode, Opcode::TypeFloat | Opcode::TypeInt | Opcode::TypeVoid);
     part(context, ty.sampled_type(), ty.raw(), "a number type or void", texels).map(drop)
 }
 

@@ -15,7 +15,7 @@ impl<'r> Types<'r> for Context<'r> {
         self.instruction(self.tables.ids.get(id).definition)
     }
 
-    #[inline]
+    #[inline(always)] // A call here shows in `reflect/walk`.
     fn readable_number(self, ty: Id) -> Option<NumberType> {
         // The format of a common number says as much, with no need to read its declaration.
         let is_number =

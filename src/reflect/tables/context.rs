@@ -133,7 +133,7 @@ impl<'r> Context<'r> {
     }
 
     /// The type of a variable's data. An untyped variable may have none.
-    #[inline]
+    #[inline(always)] // A call here shows in `reflect/walk`.
     pub(crate) fn data_type(
         self,
         variable: op::Variable<'_>,

@@ -95,7 +95,9 @@ impl<'r> OtherVariable<'r> {
     ///
     /// If that type is unknown or has a fault. Unlike a binding's, it does not fail the reflection.
     pub fn ty(self) -> Result<Option<Type<'r>>> {
-        self.context.data_type(self.declaration).map_err(|it| self.context.with_spec_id(it))?;
+        self.context
+            .data_type(self.declaration)
+            .map_err(|error| self.context.with_spec_id(error))?;
         Ok(self.known_type())
     }
 

@@ -69,7 +69,7 @@ fn names_cannot_break_it() {
 
 #[test]
 fn the_manual_describes_every_key() {
-    let manual = include_str!("../../../docs/reflection.md");
+    let manual = include_str!("../../../docs/reflection-json.md");
     let modules = fixtures::all().into_iter();
     let mut pending: Vec<_> =
         modules.map(|(_, words)| serialized(Module::new(&words).unwrap())).collect();

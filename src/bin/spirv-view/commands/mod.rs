@@ -11,6 +11,7 @@ mod layout;
 mod needs;
 mod rebind;
 mod reflect;
+mod reflecting;
 mod relocate;
 mod specialize;
 mod stats;

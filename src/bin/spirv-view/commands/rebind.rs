@@ -83,8 +83,10 @@ fn new_clashes(old: Module<'_>, new: &[u32]) -> Vec<Slot> {
 fn separate(module: Module<'_>, report: &mut Vec<String>) -> Result<Vec<u32>> {
     let before = Reflection::new(module)?;
     let words = edit::separate(&before)?;
-    let slots: BTreeMap<Id, Slot> =
-        Reflection::from_words(&words)?.bindings().map(|it| (it.id(), it.slot())).collect();
+    let slots: BTreeMap<Id, Slot> = Reflection::from_words(&words)?
+        .bindings()
+        .map(|binding| (binding.id(), binding.slot()))
+        .collect();
     for binding in before.bindings() {
         let (id, from) = (binding.id(), binding.slot());
         if let Some(to) = slots.get(&id).filter(|to| **to != from) {

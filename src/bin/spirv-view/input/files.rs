@@ -27,7 +27,9 @@ impl File {
     }
 
     pub fn read(&self, format: Format) -> Result<Bytes> {
-        self.fault.as_ref().map_or_else(|| format.read(&self.path), |it| Err(Failure::input(it)))
+        self.fault
+            .as_ref()
+            .map_or_else(|| format.read(&self.path), |fault| Err(Failure::input(fault)))
     }
 }
 

@@ -80,18 +80,24 @@ impl<'u> EntryUsage<'u> {
 
     /// What it does with each of its [push constants](EntryPoint::push_constants).
     pub fn push_constants(self) -> uses!(PushConstant) {
-        self.entry.push_constants().map(move |it| self.of(it, it.id(), Some(it.ty()), Access::READ))
+        self.entry
+            .push_constants()
+            .map(move |block| self.of(block, block.id(), Some(block.ty()), Access::READ))
     }
 
     /// What it does with each of its [inputs](EntryPoint::inputs).
     pub fn inputs(self) -> uses!(InterfaceVariable) {
-        self.entry.inputs().map(move |it| self.of(it, it.id(), Some(it.ty()), Access::READ))
+        self.entry
+            .inputs()
+            .map(move |input| self.of(input, input.id(), Some(input.ty()), Access::READ))
     }
 
     /// What it does with each of its [outputs](EntryPoint::outputs).
     pub fn outputs(self) -> uses!(InterfaceVariable) {
         let possible = Access::READ | Access::WRITE;
-        self.entry.outputs().map(move |it| self.of(it, it.id(), Some(it.ty()), possible))
+        self.entry
+            .outputs()
+            .map(move |output| self.of(output, output.id(), Some(output.ty()), possible))
     }
 
     /// What it does with each of its [built-ins](EntryPoint::built_ins).

@@ -85,7 +85,9 @@ impl Facts {
             let offset = entry.declaration.offset() as usize;
             if let Some(root) = ids.get(entry.function).role.function() {
                 graph.walk(&|id| ids.get(id).callee(id), root, (budget, offset), |at| {
-                    own.extend(findings.get(at).map(|it| Finding { function: None, ..*it }));
+                    own.extend(
+                        findings.get(at).map(|finding| Finding { function: None, ..*finding }),
+                    );
                 })?;
             }
             sort_and_merge(&mut own);
@@ -109,7 +111,8 @@ fn call_graph(context: Context<'_>, findings: &[Finding]) -> CallGraph<usize> {
     graph.functions.reserve(context.tables.calls.functions.len());
     for function in context.tables.calls.functions.rows() {
         graph.references.extend(context.tables.calls.calls(function));
-        while let Some((at, _)) = places.next_if(|(_, it)| it.function == Some(function)) {
+        while let Some((at, _)) = places.next_if(|(_, finding)| finding.function == Some(function))
+        {
             graph.references.push(Reference::Use(at));
         }
         graph.end_function(());

@@ -196,7 +196,8 @@ impl<'r> Graph<'r> {
         }
         let part = part.filter(|part| part.ty == global.ty);
         self.find(function, Fact::Member(global.id, part.and_then(|part| part.member)), touch);
-        let is_array = self.context.type_record(global.ty).is_some_and(|it| it.array_depth > 0);
+        let is_array =
+            self.context.type_record(global.ty).is_some_and(|record| record.array_depth > 0);
         if global.class == Class::Binding && is_array {
             self.find(function, Fact::Index(global.id, part.and_then(|part| part.index)), touch);
         }
@@ -229,12 +230,15 @@ impl<'r> Graph<'r> {
             }
             Step::Selects(outer, _) => {
                 let inner = part.filter(|inner| base(inner.ty) == base(outer.ty));
-                Some(Selection { member: outer.member.or(inner.and_then(|it| it.member)), ..outer })
+                Some(Selection {
+                    member: outer.member.or(inner.and_then(|inner| inner.member)),
+                    ..outer
+                })
             }
             Step::Moves => part.filter(|part| part.overruns).map(|_| Selection::BEYOND),
             Step::Leaves => Some(Selection::BEYOND),
             Step::OpensBuffer(descriptor_type) => {
-                let ty = part.map(|it| it.ty).filter(|ty| *ty != Id(0));
+                let ty = part.map(|part| part.ty).filter(|ty| *ty != Id(0));
                 self.questions.push(Question::buffer(
                     edge.function,
                     edge.source,

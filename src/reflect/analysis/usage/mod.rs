@@ -91,10 +91,11 @@ impl<'r> Usage<'r> {
         let is_same_module = is_same_module(entry.context, binding.context);
         let found = self.ask(entry, &|usage| {
             let mut used = entry.bindings();
-            let key = |it: Binding<'_>| (it.slot(), is_same_module.then(|| it.id()));
-            let before = used.partition_point(|it| key(it) < key(binding));
-            let matches = used.by_ref().skip(before).take_while(|it| key(*it) == key(binding));
-            matches.fold(Access::NONE, |access, it| access | usage.binding(it).access())
+            let key = |found: Binding<'_>| (found.slot(), is_same_module.then(|| found.id()));
+            let before = used.partition_point(|other| key(other) < key(binding));
+            let matches =
+                used.by_ref().skip(before).take_while(|other| key(*other) == key(binding));
+            matches.fold(Access::NONE, |access, found| access | usage.binding(found).access())
         });
         found.unwrap_or(entry::possible_access(binding))
     }
@@ -107,9 +108,9 @@ impl<'r> Usage<'r> {
             if is_same_module(entry.context, built_in.context) {
                 return usage.built_in(built_in).access();
             }
-            let key = |it: BuiltInVariable<'_>| (it.kind(), it.storage_class());
-            let matches = usage.built_ins().filter(|it| key(it.variable()) == key(built_in));
-            matches.fold(Access::NONE, |access, it| access | it.access())
+            let key = |found: BuiltInVariable<'_>| (found.kind(), found.storage_class());
+            let matches = usage.built_ins().filter(|used| key(used.variable()) == key(built_in));
+            matches.fold(Access::NONE, |access, found| access | found.access())
         });
         found.unwrap_or(entry::possible_built_in_access(built_in))
     }

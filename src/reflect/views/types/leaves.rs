@@ -92,7 +92,9 @@ impl<'r> Parts<'r> {
     /// There is at least one. Otherwise a step could pass billions of empty structs.
     fn of(ty: Type<'r>) -> Option<Self> {
         match ty.kind() {
-            TypeKind::Struct => ty.block().filter(|it| it.members().len() > 0).map(Self::Members),
+            TypeKind::Struct => {
+                ty.block().filter(|block| block.members().len() > 0).map(Self::Members)
+            }
             TypeKind::Array { element, length, stride } => {
                 element.size()?;
                 Some(Self::Elements {

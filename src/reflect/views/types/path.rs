@@ -173,7 +173,8 @@ impl<'r> Walk<'r> {
     }
 
     fn member(self, name: &str) -> Option<Self> {
-        let named = |name: &str| self.members().find(|it| !name.is_empty() && it.name().is(name));
+        let named =
+            |name: &str| self.members().find(|member| !name.is_empty() && member.name().is(name));
         let numbered = || self.members().nth(name.trim().parse().ok()?);
         // A name may have spaces of its own, so the exact one comes first.
         self.enter(named(name).or_else(|| named(name.trim())).or_else(numbered)?)

@@ -9,11 +9,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 use spirv_view::needs::{self, NoteKind, VulkanVersion};
 
-use super::file_warnings;
-use crate::batch::Batch;
-use crate::entry_choice::EntryArguments;
+use super::reflecting::Reflecting;
 use crate::failure::{Failure, Result, tell};
-use crate::spec_values::SpecArguments;
 use profile::{Passed, Profile};
 
 /// Further warnings about a profile are only counted.
@@ -34,14 +31,7 @@ pub struct Needs {
     #[arg(long, value_name = "FILE[:NAME]")]
     profile: Option<PathBuf>,
     #[command(flatten)]
-    spec: SpecArguments,
-    #[command(flatten)]
-    entries: EntryArguments,
-    /// Fail on a warning, such as that a rule could not be judged
-    #[arg(long)]
-    strict: bool,
-    #[command(flatten)]
-    batch: Batch,
+    files: Reflecting,
 }
 
 /// The JSON for a shader that a profile can run.
@@ -55,7 +45,7 @@ struct Checked<'a> {
 
 /// Reads `1.3`, or `1.3.204` without its patch.
 fn parse_version(text: &str) -> Option<VulkanVersion> {
-    let numbers: Option<Vec<u32>> = text.trim().split('.').map(|it| it.parse().ok()).collect();
+    let numbers: Option<Vec<u32>> = text.trim().split('.').map(|part| part.parse().ok()).collect();
     match numbers?[..] {
         [1, minor] | [1, minor, _] => Some(VulkanVersion::new(1, minor)),
         _ => None,
@@ -76,21 +66,17 @@ fn parse_vulkan(text: &str) -> std::result::Result<VulkanVersion, String> {
 
 impl Needs {
     pub fn run(self) -> Result {
-        let spec = self.spec.collect()?;
         let profile = self.profile.as_deref().map(Profile::read).transpose()?;
         profile.iter().try_for_each(|profile| self.warn_of(&profile.warnings))?;
-        self.batch.run(|module, report| {
-            let mut reflection = spec.reflect(module, |it| report.warn_or_fail(self.strict, it))?;
-            report.warn_or_fail(self.strict, file_warnings(&reflection, &spec))?;
-            report.warn_or_fail(self.strict, self.entries.choose_in(&mut reflection)?)?;
-            let mut needs = needs::Needs::of_module(&reflection)?;
+        self.files.run(|reflection, report| {
+            let mut needs = needs::Needs::of_module(reflection)?;
             if let Some(version) = self.vulkan {
                 needs = needs.for_vulkan(version);
             }
             let passed =
                 profile.as_ref().map_or(Ok(Vec::new()), |profile| profile.check(&needs))?;
-            report.warn_or_fail(self.strict, warnings(&needs, &passed))?;
-            match (self.batch.json, profile.as_ref().map(Profile::name)) {
+            report.warn_or_fail(self.files.strict, warnings(&needs, &passed))?;
+            match (self.files.batch.json, profile.as_ref().map(Profile::name)) {
                 (true, None) => report.json(&needs),
                 (true, Some(profile)) => {
                     report.json(&Checked { needs: &needs, profile, setups: &passed })
@@ -102,7 +88,7 @@ impl Needs {
 
     /// Those about the profile come once, and not with each module.
     fn warn_of(&self, warnings: &[String]) -> Result {
-        if let Some(first) = warnings.first().filter(|_| self.strict) {
+        if let Some(first) = warnings.first().filter(|_| self.files.strict) {
             return Err(Failure::input(first));
         }
         warnings

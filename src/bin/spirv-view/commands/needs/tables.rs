@@ -59,7 +59,7 @@ pub fn write(
     conditions.write_titled("Conditions", out)?;
 
     let mut formats = Table::new(&[("slot", Left), ("its format needs", Left)]);
-    needs.format_features().for_each(|it| formats.row(&[&it.slot(), &it.name()]));
+    needs.format_features().for_each(|feature| formats.row(&[&feature.slot(), &feature.name()]));
     formats.write_titled("Images without a format", out)?;
 
     let mut unlisted = Table::new(&[("", Left)]);

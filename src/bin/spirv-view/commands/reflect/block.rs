@@ -24,7 +24,7 @@ pub fn write(title: &str, block: Block<'_>, out: &mut dyn Write) -> Result {
     let padding = if padded > size { format!(" ({padded} padded)") } else { String::new() };
     // A block that meets one rule meets each later one.
     let rule =
-        block.rules().next().map_or_else(|| "no layout rule".to_owned(), |it| it.to_string());
+        block.rules().next().map_or_else(|| "no layout rule".to_owned(), |rule| rule.to_string());
     let title = format!(
         "{title}: {size} bytes{padding}{per_element}, aligned to {}, meets {rule}",
         block.alignment()

@@ -34,7 +34,8 @@ pub fn write(usage: EntryUsage<'_>, out: &mut dyn Write) -> Result {
         add_list(
             row,
             "Variables",
-            variables.map(|it| format!("{} {}", it.id(), or_dash(it.display_name()))),
+            variables
+                .map(|variable| format!("{} {}", variable.id(), or_dash(variable.display_name()))),
         )?;
         let pairs = usage.sampler_pairs().map(|pair| (pair.image().slot(), pair.sampler().slot()));
         add_list(row, "Samples", pairs.map(|(image, sampler)| format!("{image} with {sampler}")))?;

@@ -10,11 +10,9 @@ use std::io::Write;
 
 use spirv_view::reflect::Reflection;
 
-use super::{file_warnings, unbound_variable};
-use crate::batch::Batch;
-use crate::entry_choice::EntryArguments;
+use super::reflecting::Reflecting;
+use super::unbound_variable;
 use crate::failure::Result;
-use crate::spec_values::{SpecArguments, SpecValues};
 use crate::table::Align::Left;
 use crate::table::Table;
 use crate::text::{joined, or_dash};
@@ -28,38 +26,28 @@ Examples:
   spirv-view reflect --json shaders/")]
 pub struct Reflect {
     #[command(flatten)]
-    spec: SpecArguments,
-    #[command(flatten)]
-    entries: EntryArguments,
-    /// Fail on a warning, such as that a module has no entry point
-    #[arg(long)]
-    strict: bool,
-    #[command(flatten)]
-    batch: Batch,
+    files: Reflecting,
 }
 
 impl Reflect {
     pub fn run(self) -> Result {
-        let spec = self.spec.collect()?;
-        self.batch.run(|module, report| {
-            let mut reflection = spec.reflect(module, |it| report.warn_or_fail(self.strict, it))?;
-            report.warn_or_fail(self.strict, warnings(&reflection, &spec))?;
-            report.warn_or_fail(self.strict, self.entries.choose_in(&mut reflection)?)?;
-            if self.batch.json {
-                report.json(&reflection)
+        self.files.run(|reflection, report| {
+            report.warn_or_fail(self.files.strict, warnings(reflection))?;
+            if self.files.batch.json {
+                report.json(reflection)
             } else {
-                write(&reflection, report.text())
+                write(reflection, report.text())
             }
         })
     }
 }
 
-fn warnings(reflection: &Reflection<'_>, spec: &SpecValues) -> impl Iterator<Item = String> {
+fn warnings(reflection: &Reflection<'_>) -> impl Iterator<Item = String> {
     let unbound = reflection.unbound_variables().map(unbound_variable);
     let faulty = reflection.other_variables().filter_map(|variable| {
         Some(format!("variable {} has no known type: {}", variable.id(), variable.ty().err()?))
     });
-    file_warnings(reflection, spec).chain(unbound).chain(faulty)
+    unbound.chain(faulty)
 }
 
 fn write(reflection: &Reflection<'_>, out: &mut dyn Write) -> Result {

@@ -80,7 +80,7 @@ impl Inert {
                 self.has(variable.result_type())
                     && context
                         .global(variable.result_id())
-                        .is_none_or(|it| it.class == Class::Other)
+                        .is_none_or(|global| global.class == Class::Other)
             }
             Opcode::ExtInstImport => raw.like::<op::ExtInstImport>().is_debug_or_non_semantic(),
             _ => false,

@@ -60,7 +60,7 @@ impl<'r> Reader<'r> {
         use StorageClass as Class;
         let declaration = self.context.definition(self.type_of(pointer));
         let untyped = declaration.and_then(Instruction::cast::<op::TypeUntypedPointerKHR>);
-        if untyped.is_some_and(|it| it.storage_class() == Class::UniformConstant) {
+        if untyped.is_some_and(|pointer| pointer.storage_class() == Class::UniformConstant) {
             self.ask(pointer, ty);
         }
         let (function, part) = (self.function, untyped.map(|_| Selection::all_of(ty)));
@@ -68,8 +68,9 @@ impl<'r> Reader<'r> {
             return self.graph.touch(function, pointer, part, READ);
         }
         let typed = declaration.and_then(Instruction::cast::<op::TypePointer>);
-        let storage =
-            typed.map(op::TypePointer::storage_class).or(untyped.map(|it| it.storage_class()));
+        let storage = typed
+            .map(op::TypePointer::storage_class)
+            .or(untyped.map(|pointer| pointer.storage_class()));
         // What happens to the image behind a bindless handle does not happen to the block that has it.
         if !matches!(storage, Some(Class::Uniform | Class::StorageBuffer | Class::PushConstant)) {
             self.graph.derive(function, value, pointer, Step::Same);

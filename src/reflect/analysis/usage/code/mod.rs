@@ -326,7 +326,8 @@ impl<'r> Reader<'r> {
             let before =
                 if outer == 0 { 0 } else { outer.checked_mul(length?.get().try_into().ok()?)? };
             // An index out of range, as in code that a specialization disables, names no descriptor.
-            let is_in_range = |index: &u32| length.is_none_or(|it| u64::from(*index) < it.get());
+            let is_in_range =
+                |index: &u32| length.is_none_or(|length| u64::from(*index) < length.get());
             before.checked_add(constant(index).filter(is_in_range)?)
         });
         let is_struct = record.is_some_and(|record| record.base_opcode == Opcode::TypeStruct);
@@ -347,6 +348,7 @@ impl<'r> Reader<'r> {
     /// Whether the result of `raw` is made of numbers, and so refers to nothing.
     fn is_plain_value(&self, raw: Instruction<'_>) -> bool {
         let record = raw.result_type().and_then(|ty| self.context.type_record(ty));
-        record.is_some_and(|it| it.format.is_some() || it.base_opcode == Opcode::TypeBool)
+        record
+            .is_some_and(|record| record.format.is_some() || record.base_opcode == Opcode::TypeBool)
     }
 }
