@@ -171,7 +171,7 @@ impl<'a> Printer<'a> {
         self.paint(out, RESET);
     }
 
-    #[inline]
+    #[inline(always)] // A call for each operand shows in `dis/rspirv`.
     fn integer(&self, out: &mut Vec<u8>, word: u32) {
         out.push(b' ');
         self.paint(out, NUMBER);

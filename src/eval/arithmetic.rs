@@ -89,7 +89,7 @@ fn compare(opcode: Opcode, a: Number, b: Number) -> Outcome<bool> {
 }
 
 /// The result's bits, before they are cut to the width of `ty`.
-#[inline]
+#[inline(always)] // A call here shows in `reflect/walk`.
 fn integer(opcode: Opcode, ty: NumberType, left: Number, right: Number) -> Outcome<u64> {
     let (a, b) = (left.bits(), right.bits());
     let divisor = || if b == 0 { Err("it divides by zero") } else { Ok(b) };

@@ -115,8 +115,13 @@ pub(crate) trait Constants<'a>: Types<'a> {
 
     #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
     fn constant(self, id: Id) -> Constant {
-        let value = self.stored_value(id).or_else(|| Some(self.literal(self.definition(id)?)));
-        value.unwrap_or(Constant::Unreadable(id))
+        if let Some(value) = self.stored_value(id) {
+            return value;
+        }
+        match self.definition(id) {
+            Some(raw) => self.literal(raw),
+            None => Constant::Unreadable(id),
+        }
     }
 
     fn null(self, ty: Id) -> Constant {

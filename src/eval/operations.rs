@@ -23,6 +23,24 @@ pub(crate) trait Evaluator: Sized {
     /// A failure becomes a value too, since it matters only if something needs the result.
     #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
     fn value_of(&mut self, operation: op::SpecConstantOp<'_>) -> Constant {
+        // Nearly every operation takes two numbers, and needs none of the handling of composites.
+        let opcode = operation.opcode();
+        if let [first, second] = *operation.nested_ids()
+            && let constants = self.constants()
+            && opcode.is_within(Opcode::IAdd, Opcode::BitwiseAnd)
+            && arithmetic::arity(opcode) == 2
+            && let first @ Constant::Number(_) = constants.constant(first)
+            && let second @ Constant::Number(_) = constants.constant(second)
+            && let ty = constants.readable_number(operation.result_type())
+            && let Ok(value) = arithmetic::apply(opcode, ty, first, second)
+        {
+            return value;
+        }
+        self.value_of_any(operation)
+    }
+
+    #[inline(never)]
+    fn value_of_any(&mut self, operation: op::SpecConstantOp<'_>) -> Constant {
         let value = match operation.opcode() {
             Opcode::CompositeExtract | Opcode::CompositeInsert | Opcode::VectorShuffle => {
                 self.rearrange(operation)
@@ -43,7 +61,6 @@ pub(crate) trait Evaluator: Sized {
     }
 
     /// The value of an operand, which must be declared before the operation.
-    #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
     fn operand(&self, id: Id, operation: op::SpecConstantOp<'_>) -> Result<Constant> {
         let constants = self.constants();
         match constants.constant(id) {
@@ -160,7 +177,6 @@ pub(crate) trait Evaluator: Sized {
     }
 
     /// Applies a scalar operation, to each component if the result is a vector.
-    #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
     fn componentwise(&mut self, operation: op::SpecConstantOp<'_>) -> Result<Constant> {
         let mut operands = [Constant::Bool(false); 3];
         let (arity, ty) = (arithmetic::arity(operation.opcode()), operation.result_type());
@@ -194,7 +210,6 @@ pub(crate) trait Evaluator: Sized {
         })
     }
 
-    #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
     fn scalar(
         &self,
         operation: op::SpecConstantOp<'_>,

@@ -87,7 +87,10 @@ impl<'a> IdIndex<'a> {
     #[cfg(feature = "alloc")]
     pub fn new(module: Module<'a>) -> Self {
         let dense = dense_ids(module);
-        let mut storage = alloc::vec![0; dense];
+        // `vec![0; dense]` asks the allocator for zeros, which for a small block is far slower than
+        // clearing it here. `black_box` keeps the compiler from turning this into that.
+        let mut storage = alloc::vec::Vec::with_capacity(dense);
+        core::hint::black_box(&mut storage).resize(dense, 0);
         let beyond = fill_dense(module, &mut storage);
         if beyond > 0 {
             storage.resize(dense + 2 * beyond, 0);
@@ -172,7 +175,7 @@ impl<'a> IdIndex<'a> {
 
     /// Like [`Instruction::operands`], with the cases of a switch and the operands of extended
     /// instructions decoded too.
-    #[inline]
+    #[inline(always)] // A call for each instruction shows in `dis/rspirv`.
     pub fn operands(&self, instruction: Instruction<'a>) -> Operands<'a> {
         let operands = instruction.operands();
         if let Some(switch) = instruction.cast::<op::Switch>() {

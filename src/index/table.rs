@@ -27,7 +27,9 @@ impl<T: Copy + Default> IdTable<T> {
     #[inline]
     pub(crate) fn reset(&mut self, module: Module<'_>) {
         self.dense.clear();
-        self.dense.resize(dense_ids(module), T::default());
+        self.dense.reserve_exact(dense_ids(module));
+        // With `resize`, the compiler does not see that a record is all zeros.
+        self.dense.resize_with(dense_ids(module), T::default);
         self.sparse.clear();
     }
 

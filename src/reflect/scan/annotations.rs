@@ -58,7 +58,7 @@ fn read(
     decoration: WithParameters<'_, Decoration>,
 ) -> Result<Option<(Key, u32)>> {
     let parameters = decoration.trailing_words();
-    let first = parameters.get(0).copied().unwrap_or(0);
+    let first = parameters.first().copied().unwrap_or(0);
     match Key::of(decoration.value(), first) {
         None => Ok(None),
         Some(key @ (Key::Semantic | Key::UserType)) => {

@@ -156,7 +156,7 @@ fn push_constant(
 
 /// Completes an input or an output, which may turn out to be a block of built-ins ("Built-In
 /// Interface Block").
-#[inline]
+#[inline(always)] // A call here shows in `reflect/walk`.
 fn interface(
     context: Context<'_>,
     variable: op::Variable<'_>,

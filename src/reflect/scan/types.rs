@@ -98,7 +98,7 @@ impl<'a> Scanner<'a, '_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)] // A call here shows in `reflect/walk`.
     pub(super) fn number_type(&mut self, raw: Instruction<'a>) -> Result<()> {
         self.add_type(raw, move |_, _| number(raw))
     }
@@ -181,6 +181,7 @@ impl<'a> Scanner<'a, '_> {
 }
 
 /// Moves a struct's notes into a record for each member, and returns the first's row.
+#[inline(always)] // A call here shows in `reflect/walk`.
 fn member_decorations(
     scanner: &mut Scanner<'_, '_>,
     ty: op::TypeStruct<'_>,

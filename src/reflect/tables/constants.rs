@@ -10,7 +10,7 @@ use crate::{ErrorKind, Id, Instruction, Module, Opcode, Result};
 
 impl<'r> Types<'r> for Context<'r> {
     /// It knows only what the scan has met outside of functions.
-    #[inline]
+    #[inline(always)] // A call here shows in `reflect/walk`.
     fn definition(self, id: Id) -> Option<Instruction<'r>> {
         self.instruction(self.tables.ids.get(id).definition)
     }
@@ -33,7 +33,7 @@ impl<'r> Constants<'r> for Context<'r> {
         self.module
     }
 
-    #[inline]
+    #[inline(always)] // A call here shows in `reflect/walk`.
     fn stored_value(self, id: Id) -> Option<Constant> {
         self.tables.constants.get(self.tables.ids.get(id).role.constant()).copied()
     }
