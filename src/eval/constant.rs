@@ -84,19 +84,15 @@ pub(crate) trait Constants<'a>: Types<'a> {
     fn module(self) -> Module<'a>;
 
     /// The value that an operation was evaluated to, or that the caller has chosen.
-    fn stored_value(self, id: Id) -> Option<Constant>;
+    fn stored_value(self, id: Id) -> Option<&'a Constant>;
 
     fn computed(self) -> &'a Computed;
 
     /// The value that an instruction spells out, which for a specialization constant is its default.
-    #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
     fn literal(self, raw: Instruction<'_>) -> Constant {
         let value = match raw.opcode() {
             Opcode::Constant | Opcode::SpecConstant => {
-                let constant = raw.like::<op::Constant>();
-                let ty = self.readable_number(constant.result_type());
-                let number = ty.and_then(|ty| Number::from_words(ty, constant.value_words()));
-                number.map(Constant::Number)
+                self.literal_number(raw).map(Constant::Number)
             }
             Opcode::ConstantTrue | Opcode::SpecConstantTrue => Some(Constant::Bool(true)),
             Opcode::ConstantFalse | Opcode::SpecConstantFalse => Some(Constant::Bool(false)),
@@ -113,15 +109,32 @@ pub(crate) trait Constants<'a>: Types<'a> {
         value.unwrap_or(Constant::Unreadable(raw.result_id().unwrap_or(Id(0))))
     }
 
-    #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
+    #[inline]
     fn constant(self, id: Id) -> Constant {
         if let Some(value) = self.stored_value(id) {
-            return value;
+            return *value;
         }
         match self.definition(id) {
             Some(raw) => self.literal(raw),
             None => Constant::Unreadable(id),
         }
+    }
+
+    /// Like [`constant`](Self::constant), for an integer or a float that is no `OpConstantNull`.
+    #[inline(always)] // A call passes the number through memory, which shows in `reflect/walk`.
+    fn number(self, id: Id) -> Option<Number> {
+        match self.stored_value(id) {
+            Some(Constant::Number(number)) => Some(*number),
+            Some(_) => None,
+            None => self.literal_number(self.definition(id)?),
+        }
+    }
+
+    #[inline(always)] // As for `number`.
+    fn literal_number(self, raw: Instruction<'_>) -> Option<Number> {
+        let (Opcode::Constant | Opcode::SpecConstant) = raw.opcode() else { return None };
+        let constant = raw.like::<op::Constant>();
+        Number::from_words(self.readable_number(constant.result_type())?, constant.value_words())
     }
 
     fn null(self, ty: Id) -> Constant {

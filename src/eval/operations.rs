@@ -13,34 +13,41 @@ fn unevaluable(operation: op::SpecConstantOp<'_>, reason: &'static str) -> Error
     operation.raw().error(ErrorKind::Unevaluable { id: operation.result_id(), reason })
 }
 
-/// Whatever reads constants and can store more. It calls [`value_of`](Self::value_of) for each
-/// operation in the module's order, and keeps the result.
+#[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
+fn of_two_numbers<'a>(
+    constants: impl Constants<'a>,
+    operation: op::SpecConstantOp<'_>,
+) -> Option<Constant> {
+    let [first, second] = *operation.nested_ids() else { return None };
+    let (first, second) = (constants.number(first)?, constants.number(second)?);
+    let ty = constants.readable_number(operation.result_type());
+    arithmetic::apply(operation.opcode(), ty, Constant::Number(first), Constant::Number(second))
+        .ok()
+}
+
+/// Whatever reads constants and can store more. It calls [`evaluate`](Self::evaluate) for each
+/// operation in the module's order.
 pub(crate) trait Evaluator: Sized {
     fn constants(&self) -> impl Constants<'_>;
 
     fn computed_mut(&mut self) -> &mut Computed;
 
-    /// A failure becomes a value too, since it matters only if something needs the result.
-    #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
-    fn value_of(&mut self, operation: op::SpecConstantOp<'_>) -> Constant {
+    fn store(&mut self, id: Id, value: Constant);
+
+    /// Works out the operation's value, and stores it.
+    #[inline]
+    fn evaluate(&mut self, operation: op::SpecConstantOp<'_>) {
         // Nearly every operation takes two numbers, and needs none of the handling of composites.
-        let opcode = operation.opcode();
-        if let [first, second] = *operation.nested_ids()
-            && let constants = self.constants()
-            && opcode.is_within(Opcode::IAdd, Opcode::BitwiseAnd)
-            && arithmetic::arity(opcode) == 2
-            && let first @ Constant::Number(_) = constants.constant(first)
-            && let second @ Constant::Number(_) = constants.constant(second)
-            && let ty = constants.readable_number(operation.result_type())
-            && let Ok(value) = arithmetic::apply(opcode, ty, first, second)
-        {
-            return value;
+        if let Some(value) = of_two_numbers(self.constants(), operation) {
+            return self.store(operation.result_id(), value);
         }
-        self.value_of_any(operation)
+        let value = self.value_of(operation);
+        self.store(operation.result_id(), value);
     }
 
+    /// A failure becomes a value too, since it matters only if something needs the result.
     #[inline(never)]
-    fn value_of_any(&mut self, operation: op::SpecConstantOp<'_>) -> Constant {
+    fn value_of(&mut self, operation: op::SpecConstantOp<'_>) -> Constant {
         let value = match operation.opcode() {
             Opcode::CompositeExtract | Opcode::CompositeInsert | Opcode::VectorShuffle => {
                 self.rearrange(operation)

@@ -76,7 +76,10 @@ impl ConstantTable {
             let Some(id) = raw.result_id() else { continue };
             let ConstantDecorations { spec_id, converts_specially } = decorations(id);
             let value = match (raw.cast(), spec_id, &resolver) {
-                (Some(operation), ..) if !converts_specially => Some(builder.value_of(operation)),
+                (Some(operation), ..) if !converts_specially => {
+                    builder.evaluate(operation);
+                    continue;
+                }
                 (Some(_), ..) | (_, Some(_), None) => Some(Constant::Unreadable(id)),
                 (_, Some(spec_id), Some(resolver)) => {
                     let chosen = match builder.constants().literal(raw) {
@@ -114,8 +117,8 @@ impl<'t> Constants<'t> for TableReader<'t> {
         self.index.module()
     }
 
-    fn stored_value(self, id: Id) -> Option<Constant> {
-        self.table.stored.get(id)
+    fn stored_value(self, id: Id) -> Option<&'t Constant> {
+        self.table.stored.get_ref(id).as_ref()
     }
 
     fn computed(self) -> &'t Computed {
@@ -131,6 +134,10 @@ struct Builder<'i> {
 impl Evaluator for Builder<'_> {
     fn constants(&self) -> impl Constants<'_> {
         self.table.reader(self.index)
+    }
+
+    fn store(&mut self, id: Id, value: Constant) {
+        *self.table.stored.get_mut(id) = Some(value);
     }
 
     fn computed_mut(&mut self) -> &mut Computed {

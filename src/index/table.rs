@@ -35,8 +35,12 @@ impl<T: Copy + Default> IdTable<T> {
 
     #[inline]
     pub(crate) fn get(&self, id: Id) -> T {
-        // Choosing between references, not values, lets a caller load only the field that it needs.
-        *match self.dense.get(id.0 as usize) {
+        *self.get_ref(id)
+    }
+
+    #[inline]
+    pub(crate) fn get_ref(&self, id: Id) -> &T {
+        match self.dense.get(id.0 as usize) {
             Some(value) => value,
             None if self.sparse.is_empty() => &self.absent,
             None => sparse_get(self, id),

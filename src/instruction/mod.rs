@@ -139,6 +139,14 @@ impl<'a> Instruction<'a> {
         }
     }
 
+    /// A copy to pass from a hot loop to a function that is not inlined. Passing the loop's own variable
+    /// would make it store every instruction in memory, though few take that call.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) fn fresh_copy(self) -> Self {
+        Self::new(self.words, self.offset())
+    }
+
     /// The error for an instruction that is too short.
     #[inline]
     pub(crate) fn malformed(self) -> Error {

@@ -90,7 +90,7 @@ impl Scanner<'_, '_> {
                 Opcode::MemoryModel => self.memory_model(raw.like()),
                 Opcode::Source | Opcode::SourceExtension => {}
                 Opcode::GroupDecorate | Opcode::GroupMemberDecorate => has_groups = true,
-                opcode if reads(opcode) => self.other_annotation(raw)?,
+                opcode if reads(opcode) => self.other_annotation(raw.fresh_copy())?,
                 opcode
                     if self.annotations_anywhere
                         || !(opcode.has_result_id() || opcode == Opcode::TypeForwardPointer) => {}

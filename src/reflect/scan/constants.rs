@@ -46,8 +46,7 @@ impl<'a> Scanner<'a, '_> {
             self.resources.insert(operation.result_id());
             return self.assign(operation.result_id(), self.tables.ids.get(*base).role);
         }
-        let value = self.value_of(operation);
-        self.set_value(operation.result_id(), value);
+        self.evaluate(operation);
     }
 
     fn spec_data(
@@ -69,12 +68,6 @@ impl<'a> Scanner<'a, '_> {
         let global = Global::new(Class::SpecData, data.result_id(), decorations);
         self.list_constant(global, spec_id, raw);
         Ok(())
-    }
-
-    #[inline]
-    fn set_value(&mut self, id: Id, value: Constant) {
-        let row = self.tables.constants.add(value);
-        self.assign(id, Role::Constant(row));
     }
 
     fn spec_constant(
@@ -99,7 +92,7 @@ impl<'a> Scanner<'a, '_> {
         };
         let chosen = self.values.resolve(spec_id, number_type, || boolean_ids(context));
         if let Some(value) = chosen.map_err(|kind| raw.error(kind))? {
-            self.set_value(id, value.into());
+            self.store(id, value.into());
         }
         self.list_constant(Global::new(Class::SpecConstant, id, decorations), spec_id, raw);
         Ok(())
@@ -110,6 +103,12 @@ impl Evaluator for Scanner<'_, '_> {
     #[inline]
     fn constants(&self) -> impl Constants<'_> {
         self.context()
+    }
+
+    #[inline(always)] // A call copies the `Constant` through memory, which shows in `reflect/walk`.
+    fn store(&mut self, id: Id, value: Constant) {
+        let row = self.tables.constants.add(value);
+        self.assign(id, Role::Constant(row));
     }
 
     fn computed_mut(&mut self) -> &mut Computed {

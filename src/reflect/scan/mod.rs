@@ -122,9 +122,11 @@ impl<'a> Scanner<'a, '_> {
                     self.opaque_type(raw)?
                 }
                 Opcode::TypeStruct if raw.fits::<op::TypeStruct>() => {
-                    self.struct_type(raw.like())?
+                    self.struct_type(raw.fresh_copy().like())?
                 }
-                Opcode::SpecConstantOp if raw.fits::<op::SpecConstantOp>() => self.constant(raw)?,
+                Opcode::SpecConstantOp if raw.fits::<op::SpecConstantOp>() => {
+                    self.constant(raw.fresh_copy())?
+                }
                 Opcode::ExtInst if raw.fits::<op::ExtInst>() => {
                     self.define(raw.like::<op::ExtInst>().result_id(), raw).map(drop)?
                 }
@@ -132,10 +134,10 @@ impl<'a> Scanner<'a, '_> {
                     if self.skip_functions(self.module.instructions_from(raw.offset()).words()) {
                         return Ok(());
                     }
-                    let end = self.function(raw)?;
+                    let end = self.function(raw.fresh_copy())?;
                     instructions = self.module.instructions_from(end);
                 }
-                _ => self.other_declaration(raw)?,
+                _ => self.other_declaration(raw.fresh_copy())?,
             }
         }
         // The loop also ends at a bad word count, which only `Reflection::from_words` lets get here.

@@ -34,8 +34,8 @@ impl<'r> Constants<'r> for Context<'r> {
     }
 
     #[inline(always)] // A call here shows in `reflect/walk`.
-    fn stored_value(self, id: Id) -> Option<Constant> {
-        self.tables.constants.get(self.tables.ids.get(id).role.constant()).copied()
+    fn stored_value(self, id: Id) -> Option<&'r Constant> {
+        self.tables.constants.get(self.tables.ids.get(id).role.constant())
     }
 
     #[inline]
