@@ -142,10 +142,7 @@ impl<'a> Printer<'a> {
             out.extend_from_slice(name);
         } else if let Some(digits) = Digits::of(id.0) {
             out.put_spaces(padding(digits.len));
-            out.put_first(
-                &(u128::from(digits.text) << 8 | u128::from(b'%')).to_le_bytes(),
-                1 + digits.len,
-            );
+            out.put_after(*b"%", digits);
         } else {
             out.put_spaces(padding(id.0.ilog10() as usize + 1));
             out.push(b'%');
@@ -157,14 +154,17 @@ impl<'a> Printer<'a> {
 
     #[inline(always)] // A call for each operand shows in `dis/rspirv`.
     fn id(&self, out: &mut Vec<u8>, id: Id) {
+        let name = self.names.get(id);
         if self.options.color {
             out.push(b' ');
             out.put(ID);
             out.push(b'%');
+        } else if let (None, Some(digits)) = (name, Digits::of(id.0)) {
+            return out.put_after(*b" %", digits);
         } else {
             out.put(" %");
         }
-        match self.names.get(id) {
+        match name {
             Some(name) => out.extend_from_slice(name),
             None => out.put_unsigned(id.0),
         }

@@ -8,7 +8,7 @@ const EIGHT_DIGITS: u32 = 100_000_000;
 /// The decimal digits of a number below [`EIGHT_DIGITS`], first digit in the low byte.
 #[derive(Clone, Copy)]
 pub(super) struct Digits {
-    pub(super) text: u64,
+    text: u64,
     pub(super) len: usize,
 }
 
@@ -38,6 +38,8 @@ pub(super) trait Text {
     fn put(&mut self, text: &str);
     /// Appends the first `len` bytes. Copying all and dropping the rest avoids a call to `memcpy`.
     fn put_first<const N: usize>(&mut self, bytes: &[u8; N], len: usize);
+    /// Appends a prefix of up to 8 bytes and the digits, with one check of the capacity.
+    fn put_after<const N: usize>(&mut self, prefix: [u8; N], digits: Digits);
     fn put_spaces(&mut self, count: usize);
     fn put_unsigned(&mut self, number: impl Into<u64>);
     fn put_signed(&mut self, number: impl Into<i64>);
@@ -56,6 +58,14 @@ impl Text for Vec<u8> {
         let end = self.len() + len;
         self.extend_from_slice(bytes);
         self.truncate(end);
+    }
+
+    #[inline]
+    fn put_after<const N: usize>(&mut self, prefix: [u8; N], digits: Digits) {
+        let text = prefix
+            .iter()
+            .rfold(u128::from(digits.text), |text, byte| text << 8 | u128::from(*byte));
+        self.put_first(&text.to_le_bytes(), N + digits.len);
     }
 
     #[inline]
