@@ -85,8 +85,7 @@ impl VertexLayout {
             }
         }
 
-        let mut attributes: Vec<VertexAttribute> =
-            by_location.iter().map(|(_, attribute)| *attribute).collect();
+        let mut attributes: Vec<VertexAttribute> = by_location.values().copied().collect();
         let (mut end, mut widest) = (0u32, 1);
         for attribute in &mut attributes {
             let alignment = attribute.format.number_type().width() / 8;

@@ -7,8 +7,6 @@ use core::hash::{Hash, Hasher};
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-#[cfg(feature = "alloc")]
-
 /// A string borrowed from a module. It should be UTF-8, which is checked only on request.
 ///
 /// It compares with `str` and `String` directly, and [`OptionalStr`] tests a name that may be absent.

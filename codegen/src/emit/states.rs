@@ -42,7 +42,7 @@ impl<'a> States<'a> {
         let mut next = end as usize;
         for (index, operand) in item.operands.iter().enumerate().rev() {
             // A mask bit has one field for all its parameters.
-            let field = item.fields.iter().take(index + 1).last().context("no field")?;
+            let field = item.fields.iter().take(index + 1).next_back().context("no field")?;
             next = self.operand(operand, &field.name, next);
         }
         u16::try_from(self.rows.len()).context("too many operand states")?;

@@ -39,7 +39,7 @@ pub fn parameter(field: &Field) -> String {
 }
 
 pub fn parameters(fields: &[Field]) -> String {
-    fields.iter().map(|field| parameter(field)).collect::<Vec<_>>().join(", ")
+    fields.iter().map(parameter).collect::<Vec<_>>().join(", ")
 }
 
 /// That parameter as a `&dyn Encode`.
