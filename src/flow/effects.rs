@@ -3,13 +3,13 @@
 //! What is listed here has no side effects. Everything else is taken to have them, so a new opcode is
 //! safe until it is added.
 
-use crate::enums::{Decoration, ImageOperands, MemoryAccess};
+use crate::enums::{Decoration, ImageOperands, MemoryAccess, StorageClass};
 use crate::ext::{ExtInstSet, ExtInstruction, ExtOp, glsl_std_450};
 use crate::grammar::OperandKind;
 use crate::index::table::IdTable;
 use crate::operand::OperandValue;
 use crate::types::{TypeShape, Types};
-use crate::{Annotations, Id, IdIndex, Instruction, Opcode};
+use crate::{Annotations, AppliedDecoration, Id, IdIndex, Instruction, Opcode};
 
 /// Runs of opcodes, with both ends, that only compute a value.
 const PURE: &[(Opcode, Opcode)] = &[
@@ -66,11 +66,13 @@ pub(super) fn has_side_effects<'a>(
     may_be_volatile: impl FnOnce(Id) -> bool,
 ) -> bool {
     if let Some(call) = ExtInstruction::new(raw) {
-        return !is_pure_call(index, call);
+        let is_well_formed = index.operands(raw).all(|operand| operand.is_ok());
+        return !(is_well_formed && is_pure_call(index, call));
     }
     let opcode = raw.opcode();
     let is_plain_read = || reads_memory(opcode) && !may_be_volatile(raw.id(3));
-    !(is_pure(opcode) || is_plain_read()) || !has_harmless_operands(raw)
+    let is_known = opcode.entry().is_some();
+    !(is_known && (is_pure(opcode) || is_plain_read()) && has_harmless_operands(raw))
 }
 
 /// Whether all operands are known, and none makes an access volatile or has it synchronize memory.
@@ -122,33 +124,38 @@ pub(super) enum Volatility {
 
 impl Volatility {
     pub(super) fn new(index: &IdIndex<'_>, annotations: &Annotations<'_>) -> Self {
-        let decorated =
-            annotations.fold(|found| found.kind() == Decoration::Volatile, |a, b| a || b);
-        let (mut is_steady, mut has_any) = (IdTable::new(index.module()), false);
+        let is_volatile = |found: AppliedDecoration<'_>| found.kind() == Decoration::Volatile;
+        if annotations.targets_with(is_volatile).next().is_none() {
+            return Self::Nothing;
+        }
+        let decorated = annotations.fold(is_volatile, |a, b| a || b);
+        let mut is_not_volatile = IdTable::new(index.module());
         for raw in index.module().instructions() {
             let Some(id) = raw.result_id() else { continue };
-            let steady = |id: Id| is_steady.get(id);
-            let has_steady_source = match (raw.opcode(), TypeShape::declared_by(raw)) {
-                (_, Some(shape)) => shape.parts().iter().copied().all(steady),
+            let is_safe = |id: Id| is_not_volatile.get(id);
+            let has_safe_source = match (raw.opcode(), TypeShape::declared_by(raw)) {
+                (_, Some(shape)) => shape.parts().iter().copied().all(is_safe),
                 (Opcode::Variable, _) => {
-                    index.type_in_memory(raw).is_some_and(|(_, ty)| steady(ty))
+                    index.type_in_memory(raw).is_some_and(|(_, ty)| is_safe(ty))
                 }
                 (Opcode::AccessChain | Opcode::InBoundsAccessChain | Opcode::CopyObject, _) => {
-                    steady(raw.id(3))
+                    is_safe(raw.id(3))
                 }
-                // An image is as steady as its variable, but a loaded pointer may lead anywhere.
+                // An image is volatile if its descriptor is. One that was copied to another variable
+                // may be any image, and a loaded pointer may lead anywhere.
                 (Opcode::Load, _) => {
-                    steady(raw.id(3)) && index.shape(raw.id(1)) == Some(TypeShape::Other)
+                    is_safe(raw.id(3))
+                        && index.storage_class_of(raw.id(3)) == Some(StorageClass::UniformConstant)
+                        && index.shape(raw.id(1)) == Some(TypeShape::Other)
                 }
                 _ => false,
             };
-            has_any |= decorated.get(id).with_groups;
-            *is_steady.get_mut(id) = has_steady_source && !decorated.get(id).with_groups;
+            *is_not_volatile.get_mut(id) = has_safe_source && !decorated.get(id).with_groups;
         }
-        if has_any { Self::AllBut(is_steady) } else { Self::Nothing }
+        Self::AllBut(is_not_volatile)
     }
 
     pub(super) fn may_be_volatile(&self, value: Id) -> bool {
-        matches!(self, Self::AllBut(is_steady) if !is_steady.get(value))
+        matches!(self, Self::AllBut(is_not_volatile) if !is_not_volatile.get(value))
     }
 }

@@ -79,7 +79,9 @@ pub(crate) fn sweep(
 
 /// Takes the removed ids out of an entry point's interface, or out of the targets of a group.
 fn shorten_list(copier: &mut Copier<'_>, raw: Instruction<'_>, removed: &IdTable<bool>) {
-    let (heading_words, kept): (usize, Vec<u32>) = match raw.cast().map(op::EntryPoint::interface) {
+    let conditional = || raw.cast().map(op::ConditionalEntryPointINTEL::interface);
+    let interface = raw.cast().map(op::EntryPoint::interface).or_else(conditional);
+    let (heading_words, kept): (usize, Vec<u32>) = match interface {
         Some(Ok(listed)) => {
             let kept = listed.iter().filter(|id| !removed.get(**id)).map(|id| id.0);
             (raw.words().len() - listed.len(), kept.collect())
@@ -92,7 +94,7 @@ fn shorten_list(copier: &mut Copier<'_>, raw: Instruction<'_>, removed: &IdTable
     };
     match raw.words().get(1..heading_words) {
         _ if heading_words + kept.len() >= raw.words().len() => {}
-        Some(heading) if !kept.is_empty() || raw.opcode() == Opcode::EntryPoint => {
+        Some(heading) if !kept.is_empty() || interface.is_some() => {
             copier.replace(raw, &[heading, &kept].concat());
         }
         _ => copier.leave_out(raw),

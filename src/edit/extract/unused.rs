@@ -17,7 +17,11 @@ pub(super) fn unused_ids(module: Module<'_>, pinned: Option<Id>) -> IdTable<bool
     let (mut defined, mut owners, mut globals) =
         (IdTable::new(module), IdTable::new(module), Vec::new());
     for (raw, owner) in with_owners(module) {
-        raw.result_id().into_iter().for_each(|id| *defined.get_mut(id) = true);
+        // The result of an unknown instruction shows only as the target of a name or a decoration.
+        raw.result_id()
+            .or(described_by(raw))
+            .into_iter()
+            .for_each(|id| *defined.get_mut(id) = true);
         if owner.is_none() || owner == raw.result_id() {
             globals.push(raw);
         } else if let Some(id) = raw.result_id() {

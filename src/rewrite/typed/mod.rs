@@ -100,7 +100,8 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Removes what defines `id`, with its names and decorations, and takes it out of interfaces. A
-    /// function takes with it its body, and any entry points that start at it.
+    /// function takes with it its body, and any entry points that start at it. A data graph's interface
+    /// stays as it is, since its positions have a meaning.
     ///
     /// This applies after every other change. The instructions that use `id` are yours to remove.
     pub fn remove_id(&mut self, id: Id) {

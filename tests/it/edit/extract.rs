@@ -166,6 +166,14 @@ fn what_the_code_does_not_mention_stays_if_it_has_a_meaning() {
 }
 
 #[test]
+fn a_decoration_of_an_unknown_result_keeps_its_operand() {
+    let declarations = "%sixteen = Constant %u32 16; DecorateId %made AlignmentId %sixteen";
+    let words = extracted(&shader("GLCompute", declarations, "60000 %u32 %made").words, "main");
+    assert!(opcodes(&words).contains(&Opcode::DecorateId));
+    assert!(operands(&words, Opcode::Constant).iter().any(|constant| constant[2] == 16));
+}
+
+#[test]
 fn a_kernel_keeps_its_argument_types_under_a_new_name() {
     let words = fixtures::words("opencl/arguments");
     let types = |words: &[u32], position| -> Vec<String> {

@@ -84,6 +84,8 @@ fn only_what_is_known_to_be_harmless_has_no_side_effects() {
         ("Store %v %x", true),
         ("ImageWrite %i %0 %0", true),
         ("65000 %x", true),
+        ("85", true),
+        ("%r = ExtInst %u32 %cl 184", true),
     ] {
         assert_eq!(has_side_effects(declarations, body), expected, "{body}");
     }
@@ -110,6 +112,16 @@ fn a_load_from_memory_that_may_be_volatile_has_side_effects() {
     {
         let body = format!("%chain = AccessChain %p %{base} %0; %r = Load %u32 %chain");
         assert_eq!(has_side_effects(declarations, &body), expected, "{base}");
+    }
+}
+
+#[test]
+fn an_image_that_was_copied_may_be_a_volatile_one() {
+    let declarations = "%hot = Global UniformConstant %image @Volatile
+        %calm = Global UniformConstant %image; %copy = Global Private %image";
+    for (variable, expected) in [("hot", true), ("copy", true), ("calm", false)] {
+        let body = format!("%handle = Load %image %{variable}; %r = ImageRead %u32 %handle %0");
+        assert_eq!(has_side_effects(declarations, &body), expected, "{variable}");
     }
 }
 

@@ -48,8 +48,11 @@ fn start_of(path: &Path) -> Option<Vec<u8>> {
 fn is_source(bytes: &[u8]) -> bool {
     use FileFormat::{Assembly, Glsl, Hlsl, Wgsl};
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let kind = Module::from_bytes(text.as_bytes()).err().map(|error| error.kind());
-    matches!(kind, Some(ErrorKind::OtherFormat { format: Assembly | Glsl | Hlsl | Wgsl, .. }))
+    // The library judges by the first 4 KiB, and a licence or helper functions may fill those.
+    let starts = text.char_indices().step_by(512).map(|(at, _)| &text.as_bytes()[at..]);
+    starts.filter_map(|rest| Module::from_bytes(rest).err()).any(|error| {
+        matches!(error.kind(), ErrorKind::OtherFormat { format: Assembly | Glsl | Hlsl | Wgsl, .. })
+    })
 }
 
 /// A path that is the same for every way to name one file, if that exists.
