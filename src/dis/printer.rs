@@ -79,15 +79,6 @@ impl<'a> Printer<'a> {
     #[inline]
     fn operation(&self, out: &mut Vec<u8>, instruction: Instruction<'a>) -> Option<()> {
         out.put(instruction.opcode().name()?);
-        // Most instructions have only ids, which need no decoding.
-        let (form, words) = (instruction.opcode().form(), instruction.repeated::<u32>(1));
-        if form.fits(words) && form.id_bits(words.len()).trailing_ones() as usize == words.len() {
-            let result = instruction.opcode().result_word();
-            for (_, word) in (1..).zip(words).filter(|(position, _)| *position != result) {
-                self.id(out, Id(*word));
-            }
-            return Some(());
-        }
         for operand in self.index.operands(instruction) {
             self.operand(out, instruction, operand.ok()?);
         }

@@ -96,7 +96,9 @@ impl Probe {
 
     #[inline]
     fn read(&self, window: &[u32]) -> [u32; 2] {
-        self.positions.map(|position| window.get(position as usize).copied().unwrap_or(0))
+        // Through `array::map`, the compiler forgets that a position is small, and checks the bounds.
+        let word = |position: Position| window.get(position as usize).copied().unwrap_or(0);
+        [word(self.positions[0]), word(self.positions[1])]
     }
 }
 

@@ -19,6 +19,7 @@ fn sandbox() -> Sandbox {
         .write("code.h", format!("const uint32_t code[] = {{{list}}};"))
         .write("hex/code.spv", list)
         .write("a.vert", "#version 450\nvoid main() {}")
+        .write("long.vert", "// A long licence.\n".repeat(500) + "#version 450\nvoid main() {}")
         .write("f/a.spv", module("lit_fragment"))
         .write("f/f/a.spv", module("geometry"));
     sandbox
@@ -34,6 +35,7 @@ fn an_output_that_would_destroy_a_shader_is_bad_usage() {
         ("strip --hex code.h -o code.h", "code.h"),
         ("strip --hex hex -o hex", "hex/code.spv"),
         ("extract a.spv -o a.vert", "a.vert"),
+        ("extract a.spv -o long.vert", "long.vert"),
         ("relocate a.spv --next b.spv -o b.spv", "b.spv"),
         ("strip f -o .", "f/a.spv"),
         ("strip f -o f/f", "f/f/a.spv"),
