@@ -30,19 +30,34 @@ struct Program {
 };
 
 // clang-format off
-VkPipelineLayout load(Gpu &gpu, const char *vertex_path, const char *fragment_path, Program &p) {
-    p.vs = must(spvv::reflect(read_file(vertex_path)));
-    p.fs = must(spvv::reflect(read_file(fragment_path)));
-    p.stages = {spvv::entry_point_named(p.vs, "main"), spvv::entry_point_named(p.fs, "main")};
-    p.layout = must(spvv::create_layout(p.stages));
-    for (const spvv_set_layout &set : spvv::sets(*p.layout)) {
-        VkDescriptorSetLayoutCreateInfo one{VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO, {},
-            set.vk_flags, set.binding_count, as<VkDescriptorSetLayoutBinding>(set.vk_bindings)};
-        p.sets.push_back(gpu.make(vkCreateDescriptorSetLayout, vkDestroyDescriptorSetLayout, one));
+VkPipelineLayout load(Gpu &gpu, const char *vertex_path, const char *fragment_path,
+                      Program &program) {
+    // Reflect each stage, and merge what their entry points use.
+    program.vs = must(spvv::reflect(read_file(vertex_path)));
+    program.fs = must(spvv::reflect(read_file(fragment_path)));
+    program.stages = {spvv::entry_point_named(program.vs, "main"),
+                      spvv::entry_point_named(program.fs, "main")};
+    program.layout = must(spvv::create_layout(program.stages));
+    const spvv_layout &merged = *program.layout;
+
+    // Create a layout for each descriptor set.
+    for (const spvv_set_layout &set : spvv::sets(merged)) {
+        VkDescriptorSetLayoutCreateInfo info{};
+        info.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO;
+        info.flags = set.vk_flags;
+        info.bindingCount = set.binding_count;
+        info.pBindings = as<VkDescriptorSetLayoutBinding>(set.vk_bindings);
+        program.sets.push_back(
+            gpu.make(vkCreateDescriptorSetLayout, vkDestroyDescriptorSetLayout, info));
     }
-    VkPipelineLayoutCreateInfo info{VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, nullptr, 0,
-        p.layout->set_count, p.sets.data(), p.layout->push_constant_range_count,
-        as<VkPushConstantRange>(p.layout->vk_push_constant_ranges)};
+
+    // Create the pipeline layout from those and the push constants.
+    VkPipelineLayoutCreateInfo info{};
+    info.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO;
+    info.setLayoutCount = merged.set_count;
+    info.pSetLayouts = program.sets.data();
+    info.pushConstantRangeCount = merged.push_constant_range_count;
+    info.pPushConstantRanges = as<VkPushConstantRange>(merged.vk_push_constant_ranges);
     return gpu.make(vkCreatePipelineLayout, vkDestroyPipelineLayout, info);
 }
 // clang-format on

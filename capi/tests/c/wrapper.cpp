@@ -27,8 +27,10 @@ bool print_bindings(const std::vector<uint32_t> &code) {
         std::cerr << shader.message() << '\n';
         return false;
     }
-    for (const spvv_binding &it : spvv::bindings(*shader))
-        std::cout << it.set << '.' << it.binding << ' ' << spvv::display_name(it) << '\n';
+    for (const spvv_binding &binding : spvv::bindings(*shader)) {
+        std::cout << binding.set << '.' << binding.binding << ' ';
+        std::cout << spvv::display_name(binding) << '\n';
+    }
     return true;
 }
 
