@@ -126,6 +126,7 @@ fn integer(opcode: Opcode, ty: NumberType, left: Number, right: Number) -> Outco
     })
 }
 
+#[inline(never)]
 fn truncate(float: Number, ty: NumberType) -> Outcome<u64> {
     let float = float.to_f64().ok_or(MISMATCH)?;
     let int = Number::from_value(ty, Value::Int(float as i128)).filter(|_| !float.is_nan());
@@ -133,6 +134,7 @@ fn truncate(float: Number, ty: NumberType) -> Outcome<u64> {
 }
 
 /// The exact result, or one with enough spare digits that rounding it again is harmless.
+#[inline(never)]
 fn float(opcode: Opcode, ty: NumberType, left: Number, right: Number) -> Outcome<f64> {
     let from_int = |int: i128| if ty.width() == 32 { f64::from(int as f32) } else { int as f64 };
     let (a, b) = match (opcode, left.to_f64(), right.to_f64()) {
@@ -161,6 +163,7 @@ fn float(opcode: Opcode, ty: NumberType, left: Number, right: Number) -> Outcome
     })
 }
 
+#[inline(never)]
 fn round(ty: NumberType, value: f64) -> Outcome<Number> {
     let encode = |value: f64| Number::from_value(ty, Value::Float(value));
     encode(value)

@@ -172,7 +172,12 @@ impl<'v> Resolver<'v> {
         if let (Some(_), Value::Bool(boolean)) = (ty, value)
             && self
                 .boolean_ids
-                .get_or_init(|| boolean_ids().into_iter().collect())
+                .get_or_init(|| {
+                    // `collect` would link a sort as well.
+                    let mut ids = BTreeSet::new();
+                    ids.extend(boolean_ids());
+                    ids
+                })
                 .contains(&spec_id)
         {
             value = Value::Int(boolean.into());

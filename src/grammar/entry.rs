@@ -62,7 +62,8 @@ impl Entry {
         guess.filter(|entry| entry.number == number).or_else(|| Self::search(entries, number))
     }
 
-    fn search(entries: &'static [Self], number: u32) -> Option<&'static Self> {
+    #[inline(never)]
+    pub(super) fn search(entries: &'static [Self], number: u32) -> Option<&'static Self> {
         entries.get(entries.binary_search_by_key(&number, Self::number).ok()?)
     }
 

@@ -16,7 +16,10 @@ impl Opcode {
     /// What the grammar says of this opcode, if it is known.
     #[inline]
     pub fn entry(self) -> Option<&'static Entry> {
-        ENTRIES.get(usize::from(*ENTRY_BY_OPCODE.get(usize::from(self.0))?))
+        match ENTRY_BY_OPCODE.get(usize::from(self.0)) {
+            Some(row) => ENTRIES.get(usize::from(*row)),
+            None => Entry::search(super::instructions(), self.0.into()),
+        }
     }
 
     /// The name, with its `Op`.

@@ -79,7 +79,8 @@ fn sparse_definitions(module: Module<'_>) -> impl Iterator<Item = [u32; 2]> {
 fn fill_sparse(module: Module<'_>, storage: &mut [u32]) {
     let (pairs, _) = storage.as_chunks_mut();
     pairs.iter_mut().zip(sparse_definitions(module)).for_each(|(slot, pair)| *slot = pair);
-    pairs.sort_unstable();
+    // Sorting by one number takes a quarter of the code that comparing arrays does.
+    pairs.sort_unstable_by_key(|[id, offset]| u64::from(*id) << 32 | u64::from(*offset));
 }
 
 impl<'a> IdIndex<'a> {

@@ -11,6 +11,9 @@ use super::rust::{OWN_KINDS, all_kinds, intern, kind_number, table, table_by_opc
 use super::states::{End, States};
 use crate::model::{Category, Grammar, Item};
 
+/// Khronos gives the opcodes from here on to vendors. They are sparse, so the library searches for them.
+const FIRST_VENDOR_OPCODE: u32 = 4096;
+
 const IMPORTS: &str = "
 use crate::enums::Capability;
 use crate::grammar::entry::{Details, details, entry};
@@ -83,8 +86,13 @@ impl<'a> Tables<'a> {
             put!(out, "pub(crate) const {}: Span = {span};", set.name.to_uppercase());
         }
         // The core instructions are the first entries.
-        let rows: Vec<(u32, usize)> = core.iter().map(|item| item.number).zip(0..).collect();
-        put!(out, "\n/// By opcode: its row of `ENTRIES`.");
+        let rows: Vec<(u32, usize)> = core
+            .iter()
+            .map(|item| item.number)
+            .take_while(|number| *number < FIRST_VENDOR_OPCODE)
+            .zip(0..)
+            .collect();
+        put!(out, "\n/// By opcode, up to those of vendors: its row of `ENTRIES`.");
         table_by_opcode(out, "ENTRY_BY_OPCODE", "u16", u16::MAX.into(), &rows);
         let forms: Vec<(u32, usize)> =
             core.iter().map(|item| (item.number, self.add_form(item, End::Surplus))).collect();

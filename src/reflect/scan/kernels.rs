@@ -1,6 +1,7 @@
 //! Works out the arguments of OpenCL kernels, as `clGetKernelArgInfo` reports them.
 
 use alloc::borrow::Cow;
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::Scanner;
@@ -34,19 +35,19 @@ impl Fields<'_> {
     }
 }
 
-/// The type names and the qualifiers for each name of a kernel, in the order of the names.
-struct FieldsByKernel<'k, 'a>(Vec<(&'k [u8], [Fields<'a>; 2])>);
+/// The type names and the qualifiers for each name of a kernel.
+struct FieldsByKernel<'k, 'a>(BTreeMap<&'k [u8], [Fields<'a>; 2]>);
 
 impl<'k, 'a> FieldsByKernel<'k, 'a> {
-    fn new(mut names: Vec<&'k [u8]>) -> Self {
-        names.sort_unstable();
-        names.dedup();
-        Self(names.into_iter().map(|name| (name, Default::default())).collect())
+    fn new(names: Vec<&'k [u8]>) -> Self {
+        // `collect` would link a sort as well.
+        let mut fields = BTreeMap::new();
+        fields.extend(names.into_iter().map(|name| (name, Default::default())));
+        Self(fields)
     }
 
     fn get_mut(&mut self, name: &[u8]) -> Option<&mut [Fields<'a>; 2]> {
-        let at = self.0.binary_search_by_key(&name, |(name, _)| name).ok()?;
-        self.0.get_mut(at).map(|(_, fields)| fields)
+        self.0.get_mut(name)
     }
 }
 

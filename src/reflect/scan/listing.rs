@@ -1,16 +1,36 @@
 //! Puts lists of globals in their published order.
 
+use core::cmp::Ordering;
+
 use super::Scanner;
 use super::globals::looks_like_a_resource;
+use crate::base::rows::Table;
 use crate::reflect::tables::{ByClass, Class, EntryRow, Global, GlobalRow, List, Row, Tables};
 use crate::types::Types;
+
+/// Up to this many, comparing every pair is quicker than sorting.
+const FEW_GLOBALS: usize = 40;
 
 impl Scanner<'_, '_> {
     pub(super) fn list_all_globals(&mut self) {
         let Tables { lists, globals, .. } = &mut *self.tables;
         let start = lists.len();
         lists.extend(globals.row_words());
-        self.tables.all_globals = self.sort(start);
+        if globals.len() > FEW_GLOBALS {
+            self.tables.all_globals = self.sort(start);
+            return;
+        }
+        // Each goes after as many as have a lower key. Unlike a sort, that has no branch to mispredict.
+        let mut keys = [0; FEW_GLOBALS];
+        keys.iter_mut().zip(globals.iter()).for_each(|(key, global)| *key = global.sort_key());
+        let keys = keys.get(..globals.len()).unwrap_or_default();
+        for (key, word) in keys.iter().zip(globals.row_words()) {
+            let lower = keys.iter().filter(|other| *other < key).count();
+            if let Some(place) = lists.get_mut(start + lower) {
+                *place = word;
+            }
+        }
+        self.tables.all_globals = self.retain(start, |_| true);
     }
 
     /// Orders the globals that `entry` has listed from `start` on.
@@ -28,8 +48,8 @@ impl Scanner<'_, '_> {
     /// Sorts the list of globals that begins at `start`.
     fn sort(&mut self, start: usize) -> ByClass {
         let Tables { lists, globals, .. } = &mut *self.tables;
-        let key = |word: &u32| globals.get(GlobalRow::from_word(*word)).map_or(0, Global::sort_key);
-        lists.get_mut(start..).unwrap_or_default().sort_unstable_by_key(key);
+        let list = lists.get_mut(start..).unwrap_or_default();
+        list.sort_unstable_by(|one, other| compare(globals, [*one, *other]));
         self.retain(start, |_| true)
     }
 
@@ -73,4 +93,10 @@ impl Scanner<'_, '_> {
         lists.truncate(end);
         classes.finish()
     }
+}
+
+#[inline(never)] // The sort would make dozens of copies of it, 12 KB in all.
+fn compare(globals: &Table<GlobalRow, Global>, rows: [u32; 2]) -> Ordering {
+    let [one, other] = rows.map(|row| globals.get(GlobalRow::from_word(row)).map(Global::sort_key));
+    one.cmp(&other)
 }

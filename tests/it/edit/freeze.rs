@@ -31,6 +31,7 @@ pub fn shown(index: &IdIndex<'_>, id: Id) -> String {
 }
 
 /// Whether it failed because the values leave nothing valid to write, as some shaders' defaults do.
+#[cfg(feature = "cli")]
 pub fn refused_the_values(frozen: &Result<Vec<u32>, EditError>) -> bool {
     let Err(EditError::Module(error)) = frozen else { return false };
     println!("not frozen: {error}");
