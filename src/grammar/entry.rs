@@ -9,7 +9,7 @@ use super::span::{Name, Span, span};
 use super::state::{Presence, SURPLUS_STATE, State};
 use crate::Version;
 use crate::enums::Capability;
-use crate::generated::tables::{CAPABILITY_LISTS, DETAILS, ENTRIES, TEXT_LISTS};
+use crate::generated::tables::{CAPABILITY_LISTS, DETAILS, ENTRIES, FORM_BY_STATE, TEXT_LISTS};
 
 /// What the grammar says of an instruction, an extended instruction or an enumerant.
 pub struct Entry {
@@ -17,12 +17,11 @@ pub struct Entry {
     number: u32,
     /// The row of its first operand's state.
     pub(crate) state: u16,
-    form: u8,
     details: u16,
 }
 
-pub(crate) const fn entry(name: Name, number: u32, state: u16, form: u8, details: u16) -> Entry {
-    Entry { name, number, state, form, details }
+pub(crate) const fn entry(name: Name, number: u32, state: u16, details: u16) -> Entry {
+    Entry { name, number, state, details }
 }
 
 /// The part of an entry that many have in common.
@@ -78,7 +77,7 @@ impl Entry {
 
     #[inline]
     pub(crate) fn form(&self) -> &'static OperandForm {
-        OperandForm::at(self.form)
+        OperandForm::at(FORM_BY_STATE.get(usize::from(self.state)).copied().unwrap_or(0))
     }
 
     /// The name, as the specification spells it today.

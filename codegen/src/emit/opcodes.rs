@@ -24,7 +24,7 @@ pub fn shapes(core: &Set) -> Result<String> {
         shapes.push((item.number, words << 2 | result.map_or(0, |at| at + 1)));
     }
     put!(out, "/// By opcode: four times its fewest words, plus the word that has its result id.");
-    rust::table_by_opcode(&mut out, "SHAPES", "u8", 0, &shapes);
+    rust::sparse_table(&mut out, "SHAPES", "u8", 0, &shapes);
     Ok(out)
 }
 

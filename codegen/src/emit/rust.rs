@@ -125,18 +125,12 @@ pub fn table(out: &mut String, name: &str, ty: &str, rows: &[String]) {
     put!(out, "];\n");
 }
 
-/// A table with a number for each opcode up to the greatest. Unknown opcodes get `absent`.
-pub fn table_by_opcode(
-    out: &mut String,
-    name: &str,
-    ty: &str,
-    absent: usize,
-    known: &[(u32, usize)],
-) {
-    let length = known.iter().map(|(opcode, _)| *opcode as usize + 1).max().unwrap_or(0);
+/// A table with a number for each index up to the greatest that is `known`. The others get `absent`.
+pub fn sparse_table(out: &mut String, name: &str, ty: &str, absent: usize, known: &[(u32, usize)]) {
+    let length = known.iter().map(|(index, _)| *index as usize + 1).max().unwrap_or(0);
     let mut cells = vec![absent.to_string(); length];
-    for (opcode, value) in known {
-        cells[*opcode as usize] = value.to_string();
+    for (index, value) in known {
+        cells[*index as usize] = value.to_string();
     }
     put!(out, "#[rustfmt::skip]\npub(crate) static {name}: [{ty}; {length}] = [");
     for row in cells.chunks(32) {

@@ -3,11 +3,13 @@
 //! Rows refer to each other by number and not by pointer, so a program has nothing to relocate when
 //! it starts, and links only the tables that it reads.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result, ensure};
 
 use super::forms;
 use super::names::Names;
-use super::rust::{OWN_KINDS, all_kinds, intern, kind_number, table, table_by_opcode};
+use super::rust::{OWN_KINDS, all_kinds, intern, kind_number, sparse_table, table};
 use super::states::{End, States};
 use crate::model::{Category, Grammar, Item};
 
@@ -32,6 +34,8 @@ struct Tables<'a> {
     entries: Vec<String>,
     details: Vec<String>,
     forms: Vec<String>,
+    /// The form of the operands that start at each state, if an entry starts there.
+    form_by_state: BTreeMap<u32, usize>,
     capability_lists: Vec<String>,
     text_lists: Vec<String>,
 }
@@ -56,6 +60,8 @@ pub fn all(grammar: &Grammar, sdk: &str) -> Result<String> {
     table(&mut out, "ENTRIES", "Entry", &tables.entries);
     table(&mut out, "DETAILS", "Details", &tables.details);
     table(&mut out, "FORMS", "OperandForm", &tables.forms);
+    put!(out, "/// By the state that an entry starts at: its row of `FORMS`.");
+    sparse_table(&mut out, "FORM_BY_STATE", "u8", 0, &Vec::from_iter(tables.form_by_state));
     table(&mut out, "CAPABILITY_LISTS", "Capability", &tables.capability_lists);
     table(&mut out, "TEXT_LISTS", "&str", &tables.text_lists);
     tables.states.emit(&mut out, &mut tables.names);
@@ -72,6 +78,7 @@ impl<'a> Tables<'a> {
             entries: Vec::new(),
             details: Vec::new(),
             forms: vec![forms::NONE.to_owned()],
+            form_by_state: BTreeMap::new(),
             capability_lists: Vec::new(),
             text_lists: Vec::new(),
         }
@@ -93,11 +100,11 @@ impl<'a> Tables<'a> {
             .zip(0..)
             .collect();
         put!(out, "\n/// By opcode, up to those of vendors: its row of `ENTRIES`.");
-        table_by_opcode(out, "ENTRY_BY_OPCODE", "u16", u16::MAX.into(), &rows);
+        sparse_table(out, "ENTRY_BY_OPCODE", "u16", u16::MAX.into(), &rows);
         let forms: Vec<(u32, usize)> =
             core.iter().map(|item| (item.number, self.add_form(item, End::Surplus))).collect();
         put!(out, "/// By opcode: its row of `FORMS`.");
-        table_by_opcode(out, "FORM_BY_OPCODE", "u8", 0, &forms);
+        sparse_table(out, "FORM_BY_OPCODE", "u8", 0, &forms);
         Ok(())
     }
 
@@ -124,9 +131,10 @@ impl<'a> Tables<'a> {
             let details = intern(&mut self.details, details);
             let (name, state) = (self.names.add(spelling), self.states.add(item, end)?);
             let form = self.add_form(item, end);
-            self.entries.push(format!(
-                "/* {spelling} */ entry({name}, {number}, {state}, {form}, {details})"
-            ));
+            let known = *self.form_by_state.entry(state.into()).or_insert(form);
+            anyhow::ensure!(known == form, "{spelling} shares its operands, but not their form");
+            self.entries
+                .push(format!("/* {spelling} */ entry({name}, {number}, {state}, {details})"));
         }
         Ok(span)
     }
