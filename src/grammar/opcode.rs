@@ -18,7 +18,10 @@ impl Opcode {
     pub fn entry(self) -> Option<&'static Entry> {
         match ENTRY_BY_OPCODE.get(usize::from(self.0)) {
             Some(row) => ENTRIES.get(usize::from(*row)),
-            None => Entry::search(super::instructions(), self.0.into()),
+            None => {
+                crate::base::hint::unlikely();
+                Entry::search(super::instructions(), self.0.into())
+            }
         }
     }
 
