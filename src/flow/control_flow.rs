@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::dominators::dominator_tree;
-use super::graph::{Forest, Graph, Node, Search};
+use super::dominators::Dominance;
+use super::graph::{Forest, Graph, Node};
 use super::loops::Loops;
 use crate::module::{Block, Function};
 use crate::operand::IdOperand;
@@ -86,10 +86,9 @@ impl<'a> ControlFlow<'a> {
             }
         }
 
-        let successors = Graph::new(blocks.len(), edges.iter().copied());
-        let predecessors = Graph::new(blocks.len(), edges.iter().map(|(from, to)| (*to, *from)));
-        let search = Search::new(&successors);
-        let dominators = dominator_tree(&predecessors, &search);
+        let mut dominance = Dominance::default();
+        dominance.rebuild(blocks.len(), &edges);
+        let Dominance { successors, predecessors, search, tree: dominators, .. } = dominance;
         let loops = Loops::new(&predecessors, &search, &dominators);
         let postorder = search.postorder;
         Self { blocks, by_label, successors, predecessors, postorder, dominators, loops, is_exact }

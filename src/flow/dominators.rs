@@ -8,79 +8,117 @@
 
 #![allow(clippy::indexing_slicing, reason = "every node is below the count that sized the vectors")]
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::graph::{Forest, Graph, Node, Search};
+use super::graph::{Forest, Graph, Node, Search, refill};
 
-/// The tree in which each reachable node's parent is its immediate dominator.
-pub(super) fn dominator_tree(predecessors: &Graph, search: &Search) -> Forest {
-    let (preorder, count) = (&search.preorder, search.preorder.len());
-    let mut places = vec![None; predecessors.node_count()];
-    preorder.iter().enumerate().for_each(|(place, node)| places[*node] = Some(place));
+/// A graph that is entered at node 0, with its dominators.
+#[derive(Clone, Default)]
+pub(crate) struct Dominance {
+    pub(crate) successors: Graph,
+    pub(crate) predecessors: Graph,
+    pub(crate) search: Search,
+    /// Each reachable node's parent is its immediate dominator.
+    pub(crate) tree: Forest,
+    /// For each node of the graph, its place in the preorder.
+    places: Vec<Option<Node>>,
+    paths: Paths,
+}
 
-    let mut paths = Paths::new(count);
-    let mut immediate = vec![0; count];
-    // For each node, those whose semidominator it is and whose dominator is yet to be found.
-    let mut waiting: Vec<Vec<Node>> = vec![Vec::new(); count];
-    for node in (1..count).rev() {
-        for source in
-            predecessors.targets(preorder[node]).iter().filter_map(|source| places[*source])
-        {
-            let best = paths.least_above(source);
-            paths.semidominators[node] = paths.semidominators[node].min(paths.semidominators[best]);
+impl Dominance {
+    pub(crate) fn rebuild(&mut self, nodes: usize, edges: &[(Node, Node)]) {
+        let Self { successors, predecessors, search, tree, places, paths } = self;
+        successors.rebuild(nodes, edges.iter().copied());
+        predecessors.rebuild(nodes, edges.iter().map(|(source, target)| (*target, *source)));
+        search.rebuild(successors);
+        let preorder = &search.preorder;
+        refill(places, nodes, None);
+        preorder.iter().enumerate().for_each(|(place, node)| places[*node] = Some(place));
+
+        paths.reset(preorder.len());
+        for node in (1..preorder.len()).rev() {
+            let sources = predecessors.targets(preorder[node]).iter();
+            let parent = search.parents[preorder[node]].and_then(|parent| places[parent]);
+            paths.add(node, parent.unwrap_or(0), sources.filter_map(|source| places[*source]));
         }
-        waiting[paths.semidominators[node]].push(node);
-        let parent = search.parents[preorder[node]].and_then(|parent| places[parent]).unwrap_or(0);
-        paths.ancestors[node] = Some(parent);
-        for below in core::mem::take(&mut waiting[parent]) {
-            let best = paths.least_above(below);
-            let is_bypassed = paths.semidominators[best] < paths.semidominators[below];
-            immediate[below] = if is_bypassed { best } else { parent };
+        let records = &mut paths.records;
+        for node in 1..preorder.len() {
+            // A node that was bypassed has the same dominator as the node that was noted for it.
+            if records[node].dominator != records[node].semidominator {
+                records[node].dominator = records[records[node].dominator].dominator;
+            }
         }
+        tree.rebuild(nodes, preorder, |node| {
+            let place = places[node].filter(|place| *place > 0)?;
+            Some(preorder[records[place].dominator])
+        });
     }
-
-    let mut parents = vec![None; places.len()];
-    for node in 1..count {
-        // A node that was bypassed has the same dominator as the node that was noted for it.
-        if immediate[node] != paths.semidominators[node] {
-            immediate[node] = immediate[immediate[node]];
-        }
-        parents[preorder[node]] = Some(preorder[immediate[node]]);
-    }
-    Forest::new(parents, preorder)
 }
 
 /// The part of the search tree that has been processed, with its paths shortened as they are walked.
+#[derive(Clone, Default)]
 struct Paths {
-    semidominators: Vec<Node>,
-    ancestors: Vec<Option<Node>>,
-    /// For each node, the one with the least semidominator on the way to its ancestor.
-    least: Vec<Node>,
+    records: Vec<Record>,
     stack: Vec<(Node, Node)>,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Record {
+    semidominator: Node,
+    dominator: Node,
+    ancestor: Option<Node>,
+    /// The node with the least semidominator on the way to the ancestor.
+    least: Node,
+    /// A list of the nodes whose semidominator this is, and whose dominator is yet to be found. The
+    /// root is in no list, so 0 ends one.
+    first_waiting: Node,
+    next_waiting: Node,
+}
+
 impl Paths {
-    fn new(count: usize) -> Self {
-        let (semidominators, least) = ((0..count).collect(), (0..count).collect());
-        Self { semidominators, ancestors: vec![None; count], least, stack: Vec::new() }
+    fn reset(&mut self, count: usize) {
+        let record = |node| Record { semidominator: node, least: node, ..Record::default() };
+        self.records.clear();
+        self.records.extend((0..count).map(record));
+    }
+
+    /// Processes a node, after all that come later in the preorder.
+    fn add(&mut self, node: Node, parent: Node, sources: impl Iterator<Item = Node>) {
+        let mut semidominator = node;
+        for source in sources {
+            let best = self.least_above(source);
+            semidominator = semidominator.min(self.records[best].semidominator);
+        }
+        self.records[node].next_waiting =
+            core::mem::replace(&mut self.records[semidominator].first_waiting, node);
+        self.records[node].semidominator = semidominator;
+        self.records[node].ancestor = Some(parent);
+        let mut below = core::mem::take(&mut self.records[parent].first_waiting);
+        while below != 0 {
+            let best = self.least_above(below);
+            let is_bypassed = self.records[best].semidominator < self.records[below].semidominator;
+            self.records[below].dominator = if is_bypassed { best } else { parent };
+            below = self.records[below].next_waiting;
+        }
     }
 
     /// The node with the least semidominator on the way from `start` up to its root, without that.
+    #[inline]
     fn least_above(&mut self, start: Node) -> Node {
-        let mut node = start;
+        let (records, mut node) = (&mut self.records, start);
         while let Some(ancestor) =
-            self.ancestors[node].filter(|above| self.ancestors[*above].is_some())
+            records[node].ancestor.filter(|above| records[*above].ancestor.is_some())
         {
             self.stack.push((node, ancestor));
             node = ancestor;
         }
         while let Some((node, ancestor)) = self.stack.pop() {
-            if self.semidominators[self.least[ancestor]] < self.semidominators[self.least[node]] {
-                self.least[node] = self.least[ancestor];
+            let least = records[ancestor].least;
+            if records[least].semidominator < records[records[node].least].semidominator {
+                records[node].least = least;
             }
-            self.ancestors[node] = self.ancestors[ancestor];
+            records[node].ancestor = records[ancestor].ancestor;
         }
-        self.least[start]
+        records[start].least
     }
 }

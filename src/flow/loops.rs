@@ -43,13 +43,13 @@ impl Loops {
         }
 
         // Every cycle has an edge that leads to an ancestor in the search.
-        let search_tree = Forest::new(search.parents.clone(), &search.preorder);
+        let search_tree = Forest::new(&search.parents, &search.preorder);
         let is_reducible = search.preorder.iter().all(|&node| {
             let mut closing =
                 sources(node).filter(|source| search_tree.is_in_subtree(*source, node));
             closing.all(|source| dominators.is_in_subtree(source, node))
         });
-        Self { nesting: Forest::new(parents, &search.preorder), is_header, is_reducible }
+        Self { nesting: Forest::new(&parents, &search.preorder), is_header, is_reducible }
     }
 
     /// The header of the innermost loop that holds `node`, which may be that node.

@@ -3,6 +3,8 @@
 //! This keeps no table. It decodes declarations on request, from anything that can find an id's
 //! definition.
 
+pub(crate) mod layout;
+
 use crate::enums::StorageClass;
 use crate::number::NumberType;
 use crate::{Error, ErrorKind, Id, IdIndex, Instruction, Opcode, op};

@@ -27,7 +27,7 @@ pub(crate) use ids::{IdRecord, InstructionAt, Role, StringAt};
 pub(crate) use memo::Memo;
 pub(crate) use memo::UNRECORDED_MEMBERS;
 pub(crate) use notes::{Note, Subject};
-pub(crate) use packing::{Extent, Packer, Packing, vector_alignment};
+pub(crate) use packing::{Extent, Packer, Packing};
 pub(crate) use rows::*;
 pub(crate) use spec_ids::SpecIds;
 pub(crate) use types::{NoSize, TypeRecord, declared_id};

@@ -2,6 +2,7 @@
 
 use super::{Context, Key, Memo};
 use crate::types::Types;
+use crate::types::layout::vector_alignment;
 use crate::{Id, Opcode, op};
 
 /// The rules that give each type an alignment.
@@ -40,11 +41,6 @@ impl Extent {
     fn times(self, count: u64) -> Option<Self> {
         Some(Self { size: self.stride()?.checked_mul(count)?, ..self })
     }
-}
-
-/// Vulkan's base alignment of a vector. One of more than four components counts as four.
-pub(crate) fn vector_alignment(component: u64, count: u32) -> u64 {
-    component * if count > 2 { 4 } else { u64::from(count) }
 }
 
 pub(crate) struct Packer {

@@ -1,6 +1,6 @@
 //! Structs that have an explicit layout.
 
-use super::rules::Rule;
+use super::rules::{RELAXED_STD140, apply, parts_of};
 use super::{PathError, Placement, StructMember, Type, TypeKind, path};
 use crate::reflect::tables::{Key, Packer, Packing};
 use crate::reflect::values::LayoutRule;
@@ -57,14 +57,14 @@ impl<'r> Block<'r> {
             let extent = Packer::new(Packing::OpenCl).extent(context, self.id());
             return extent.map_or(1, |extent| extent.alignment);
         }
-        let if_met = |rule: Rule| match rule.apply(self) {
+        let if_met = |rule| match apply(rule, self) {
             (alignment, true) => Some(alignment),
             _ => None,
         };
-        let extended = if self.0.is_in_uniform { if_met(Rule::RELAXED_STD140) } else { None };
+        let extended = if self.0.is_in_uniform { if_met(RELAXED_STD140) } else { None };
         extended
-            .or_else(|| if_met(Rule::of(LayoutRule::Relaxed)))
-            .unwrap_or_else(|| Rule::of(LayoutRule::Scalar).apply(self).0)
+            .or_else(|| if_met(parts_of(LayoutRule::Relaxed)))
+            .unwrap_or_else(|| apply(parts_of(LayoutRule::Scalar), self).0)
     }
 
     /// The [`size`](Self::size), rounded up to the [`alignment`](Self::alignment).
@@ -76,13 +76,13 @@ impl<'r> Block<'r> {
     ///
     /// Members that overlap meet none.
     pub fn meets(self, rule: LayoutRule) -> bool {
-        Rule::of(rule).apply(self).1
+        apply(parts_of(rule), self).1
     }
 
     /// Whether Vulkan 1.1 takes it as a uniform buffer, without any feature.
     #[cfg(feature = "needs")]
     pub(crate) fn meets_relaxed_std140(self) -> bool {
-        Rule::RELAXED_STD140.apply(self).1
+        apply(RELAXED_STD140, self).1
     }
 
     /// The rules that it [`meets`](Self::meets), strictest first.
