@@ -141,6 +141,8 @@ pub mod write;
 pub mod pipeline;
 #[cfg(feature = "alloc")]
 mod rewrite;
+#[cfg(feature = "validate")]
+pub mod validate;
 
 #[cfg(feature = "alloc")]
 pub mod edit;

@@ -49,6 +49,8 @@ pub enum Limit {
     Locations,
     /// Words in the decorations that an edit copies from decoration groups to their targets.
     FlattenedWords,
+    /// Steps that the validator takes to follow each entry point's calls, and to look inside types.
+    ValidationSteps,
 }
 
 /// What [`Limit::ReflectionSteps`] counts for things that are stored, so that it bounds memory too.
@@ -128,6 +130,7 @@ impl Limit {
             // The universal limits are 255 nested structs and 255 indexes in an access chain.
             Self::StructDepth | Self::ArrayDepth => (256, 0),
             Self::ReflectionSteps => (1 << 25, 64),
+            Self::ValidationSteps => (1 << 24, 64),
             Self::ExpandedBytes => (64 << 20, 64),
             Self::DescriptorSet => (4095, 0),
             Self::Locations => (1 << 16, 0),
@@ -155,6 +158,7 @@ impl fmt::Display for Limit {
             Self::DescriptorSet => "the descriptor set number",
             Self::Locations => "the number of interface locations",
             Self::FlattenedWords => "the length in words of the decorations that groups give",
+            Self::ValidationSteps => "the work to validate every entry point and type",
         })
     }
 }

@@ -158,7 +158,7 @@ impl Forest {
     }
 
     /// A root has the depth 0.
-    pub(super) fn depth(&self, node: Node) -> usize {
+    pub(crate) fn depth(&self, node: Node) -> usize {
         self.nodes[node].depth
     }
 

@@ -80,6 +80,16 @@ impl Entry {
         OperandForm::at(FORM_BY_STATE.get(usize::from(self.state)).copied().unwrap_or(0))
     }
 
+    /// Whether every module may use it.
+    #[cfg(feature = "validate")]
+    #[inline]
+    pub(crate) fn is_unconditional(&self) -> bool {
+        let Details { capabilities, version, last_version, .. } = self.details();
+        capabilities.of(&CAPABILITY_LISTS).is_empty()
+            && *version == Some(Version::new(1, 0))
+            && last_version.is_none()
+    }
+
     /// The name, as the specification spells it today.
     #[inline]
     pub fn name(&self) -> &'static str {

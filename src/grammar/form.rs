@@ -53,6 +53,15 @@ impl OperandForm {
             && enumerant.is_none_or(|value| self.plain_values.has(*value as usize))
     }
 
+    /// Whether they fit, and have no enumerant either.
+    #[cfg(feature = "validate")]
+    #[inline]
+    pub(crate) fn fits_without_enumerant(&self, operands: &[u32]) -> bool {
+        let has_none = self.plain_values.0 == u32::MAX;
+        self.counts.has(operands.len())
+            & (has_none | (operands.len() <= self.enumerant_position.into()))
+    }
+
     /// Whether the operand at this position is an id, among operands that [fit](Self::fits).
     #[inline]
     pub(crate) fn is_id(&self, position: usize) -> bool {

@@ -81,6 +81,12 @@ impl<'a> Operand<'a> {
         self.words.first().copied().unwrap_or(0)
     }
 
+    #[cfg(feature = "validate")]
+    #[inline]
+    pub(crate) fn category(self) -> OperandCategory {
+        self.state.category
+    }
+
     #[inline]
     fn is_used_id(self) -> bool {
         self.state.category == OperandCategory::Id && self.kind() != OperandKind::IdResult

@@ -115,7 +115,9 @@ impl Rule {
     pub(crate) fn demands(self, kind: MemberKind, fit: Fit, offset: u64) -> (u64, u64) {
         let end = offset.saturating_add(fit.end);
         match kind {
-            MemberKind::Vector { component_bytes } if self.relaxes_vectors => (component_bytes, end),
+            MemberKind::Vector { component_bytes } if self.relaxes_vectors => {
+                (component_bytes, end)
+            }
             MemberKind::Aggregate if self.alignment != Alignment::Scalar => {
                 (fit.alignment, end.checked_next_multiple_of(fit.alignment).unwrap_or(u64::MAX))
             }

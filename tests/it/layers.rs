@@ -16,7 +16,7 @@ const LAYERS: &[&str] = &[
     "types",
     "eval",
     "flow",
-    "check dis reflect/values write",
+    "check dis reflect/values validate write",
     "reflect/tables",
     "reflect/scan reflect/views",
     "reflect/analysis",

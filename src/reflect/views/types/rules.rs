@@ -95,7 +95,9 @@ fn member_kind(ty: Type<'_>) -> MemberKind {
         TypeKind::Vector { component, .. } => {
             MemberKind::Vector { component_bytes: bytes(component) }
         }
-        TypeKind::Struct | TypeKind::Array { .. } | TypeKind::Matrix { .. } => MemberKind::Aggregate,
+        TypeKind::Struct | TypeKind::Array { .. } | TypeKind::Matrix { .. } => {
+            MemberKind::Aggregate
+        }
         _ => MemberKind::Other,
     }
 }

@@ -1,0 +1,179 @@
+//! What runs the rules: the tables, the order of the passes, and the checks that all opcodes share.
+//!
+//! 1. `index` finds where each id is defined, so that no later pass has to wait for one.
+//! 2. [`Checker::instruction`] takes each instruction in turn. It finds the opcode's [`Rule`], which
+//!    says where it may stand, what its operands must be, and which function knows the rest.
+//! 3. When the declarations end, and when each function ends, the rules that need all of it run.
+//! 4. Last come the rules on each entry point's call tree.
+
+pub mod decorated;
+pub mod features;
+pub mod flags;
+mod index;
+mod operands;
+pub mod rule;
+mod signature;
+pub mod site;
+pub mod stages;
+pub mod state;
+pub mod term;
+pub mod ty;
+
+use core::cell::{Cell, RefCell};
+use core::ops::{Deref, DerefMut};
+
+use self::rule::{Code, Marks, Places, Rule};
+use self::site::{Check, InFamily, Site};
+use self::stages::Stages;
+use self::state::State;
+use super::environment::Api;
+use super::{Options, ValidationError, ValidationErrorKind as Kind, rules};
+use crate::base::budget::Budget;
+use crate::enums::{AddressingModel, MemoryModel};
+use crate::{Instruction, Limit, Module, Opcode, Version};
+
+/// One validation. It dereferences to its tables.
+pub struct Checker<'a> {
+    state: &'a mut State,
+    pub module: Module<'a>,
+    pub options: &'a Options,
+    pub api: Api,
+    pub version: Version,
+    pub addressing: AddressingModel,
+    pub memory_model: Option<MemoryModel>,
+    /// Where in the module's layout the pass is.
+    pub place: Places,
+    pub previous: Opcode,
+    /// The row of the function that the pass is in, or 0.
+    pub function: u32,
+    /// The numbers of that function's first block and of the current one, or 0.
+    pub entry_block: u32,
+    pub block: u32,
+    /// The stages whose entry points reach that function.
+    pub stages: Stages,
+    fault: Cell<Option<ValidationError>>,
+    /// The family of the fault, once some rule has said it.
+    family: Cell<Option<Kind>>,
+    budget: RefCell<Budget>,
+}
+
+impl Deref for Checker<'_> {
+    type Target = State;
+
+    #[inline]
+    fn deref(&self) -> &State {
+        self.state
+    }
+}
+
+impl DerefMut for Checker<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut State {
+        self.state
+    }
+}
+
+pub fn run(
+    module: Module<'_>,
+    options: &Options,
+    state: &mut State,
+) -> Result<(), ValidationError> {
+    state.reset(module);
+    let mut checker = Checker {
+        state,
+        module,
+        options,
+        api: options.environment().api(),
+        version: module.header().version(),
+        addressing: AddressingModel::Logical,
+        memory_model: None,
+        place: Places::CAPABILITIES,
+        previous: Opcode::Nop,
+        function: 0,
+        entry_block: 0,
+        block: 0,
+        stages: Stages::NONE,
+        fault: Cell::new(None),
+        family: Cell::new(None),
+        budget: RefCell::new(Budget::new(Limit::ValidationSteps, module.words().len())),
+    };
+    checker.module().map_err(|failed| checker.take_fault(failed))
+}
+
+impl Checker<'_> {
+    fn module(&mut self) -> Check {
+        rules::layout::header(self)?;
+        index::definitions(self)?;
+        for raw in self.module.instructions() {
+            self.instruction(raw)?;
+            self.previous = raw.opcode();
+        }
+        rules::finish_module(self)
+    }
+
+    #[inline]
+    fn instruction(&mut self, raw: Instruction<'_>) -> Check {
+        let (mut rule, mut form, mut first) = (rules::of(raw.opcode()), raw.opcode().form(), 1);
+        if raw.opcode().is_extended_instruction() {
+            (rule, form) = rules::extended::resolve(self, raw)?;
+            first = 5;
+        }
+        if !rule.places.intersects(self.place) {
+            rules::layout::advance(self, raw, rule.places).of(self, Kind::Layout)?;
+        }
+        if self.met_opcodes.insert(raw.opcode().0.into()) {
+            rules::capabilities::opcode(self.site(raw))?;
+        }
+        operands::check(self, raw, rule, form, first).of(self, Kind::Id)?;
+        if raw.opcode().has_result_type() {
+            self.result(raw, rule)?;
+        }
+        self.apply(raw, rule, if first == 5 { 5 } else { raw.opcode().result_word() + 1 })
+    }
+
+    /// Gives a value the marks of its type, which later say whether a use needs a closer look.
+    #[inline]
+    fn result(&mut self, raw: Instruction<'_>, rule: &Rule) -> Check {
+        if self.stages.contains(Stages::FAST_MATH_DEFAULT) {
+            rules::decorations::fast_math(self.site(raw), 2).of(self, Kind::Decoration)?;
+        }
+        let marks = self.site(raw).result().marks;
+        if !marks.is_empty() {
+            self.ids.get_mut(raw.id(2)).marks |= marks.without(Marks::FUNCTION_TYPE);
+            self.site(raw)
+                .section(
+                    !marks.contains(Marks::FUNCTION_TYPE)
+                        || rule.takes.contains(Marks::FUNCTION_TYPE),
+                    1,
+                    "2.16.1",
+                    "a type of values",
+                )
+                .of(self, Kind::Id)?;
+            if marks.contains(Marks::LOGICAL_POINTER) && !rule.gives_pointers {
+                rules::pointers::unusual_result(self, raw).of(self, Kind::Memory)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Applies what is particular to an opcode. `first` is the word of the first operand.
+    #[inline]
+    pub fn apply(&mut self, raw: Instruction<'_>, rule: &Rule, first: usize) -> Check {
+        let at = self.site(raw);
+        let mut verdict = at.only_in(rule.stages);
+        verdict = verdict.and_then(|()| signature::check(at, rule.signature, first));
+        verdict = verdict.and_then(|()| match rule.code {
+            Code::None => Ok(()),
+            Code::Check(check) => check(self.site(raw)),
+            Code::Record(record) => record(self, raw),
+        });
+        verdict.or_else(|failed| {
+            self.advise_if(rule.is_advice, rule.family, Err(failed).of(self, rule.family))
+        })
+    }
+
+    #[inline]
+    pub fn site<'s>(&'s self, raw: Instruction<'s>) -> Site<'s> {
+        Site { checker: self, raw }
+    }
+}

@@ -1,0 +1,116 @@
+//! What holds for the operands of every instruction: that they follow the grammar, that their
+//! enumerants are enabled, and that their ids are defined where they can be seen (section 2.16.1).
+
+use super::Checker;
+use super::rule::{Marks, Rule};
+use super::site::{Check, InFamily};
+use super::term::INT;
+use crate::grammar::form::OperandForm;
+use crate::grammar::kind::single_bits;
+use crate::grammar::{OperandCategory, OperandKind};
+use crate::number::NumberType;
+use crate::operand::Operands;
+use crate::validate::ValidationErrorKind as Kind;
+use crate::validate::rules::{self, capabilities};
+use crate::{ErrorKind, Instruction, Opcode};
+
+/// `form` describes the words from `first` on.
+#[inline]
+pub fn check(
+    checker: &mut Checker<'_>,
+    raw: Instruction<'_>,
+    rule: &Rule,
+    form: &OperandForm,
+    first: usize,
+) -> Check {
+    let operands = raw.repeated::<u32>(first);
+    if operands.len() > 24
+        || !form.fits_without_enumerant(operands)
+        || raw.opcode() == Opcode::Switch
+    {
+        return one_by_one(checker, raw, rule, first);
+    }
+    // The first pass has seen the result and its type.
+    let mut positions = form.id_bits(operands.len()) << first & !1 << raw.opcode().result_word();
+    while positions != 0 {
+        id(checker, raw, rule, positions.trailing_zeros() as usize)?;
+        positions &= positions - 1;
+    }
+    Ok(())
+}
+
+#[inline(never)]
+fn one_by_one(checker: &mut Checker<'_>, raw: Instruction<'_>, rule: &Rule, first: usize) -> Check {
+    if raw.opcode() == Opcode::Switch {
+        checker.site(raw).is(1, INT).of(checker, Kind::ControlFlow)?;
+    }
+    // Neither the result nor the set of an extended instruction needs another look.
+    let first = first.max(raw.opcode().result_word() + 1);
+    for operand in checker.operands(raw) {
+        let operand =
+            operand.map_err(|error| checker.site(raw).unreadable(error.kind(), Kind::Grammar))?;
+        let (kind, position, word) = (operand.kind(), operand.position(), operand.word());
+        match operand.category() {
+            OperandCategory::Id if position >= first => id(checker, raw, rule, position)?,
+            OperandCategory::Enumerant => {
+                capabilities::enumerant(checker.site(raw), position, kind, word)?;
+            }
+            OperandCategory::Mask => single_bits(word).try_for_each(|bit| {
+                capabilities::enumerant(checker.site(raw), position, kind, bit)
+            })?,
+            OperandCategory::Opaque => return opaque(checker, raw, rule, position, kind),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+#[cold]
+fn opaque(
+    checker: &mut Checker<'_>,
+    raw: Instruction<'_>,
+    rule: &Rule,
+    position: usize,
+    kind: OperandKind,
+) -> Check {
+    let (at, words) = (checker.site(raw), raw.words().len() - position);
+    match raw.opcode() {
+        // A later version of a non-semantic set may add operands, and those can only be ids.
+        _ if rule.marks.contains(Marks::NON_SEMANTIC) => {
+            (position..raw.words().len()).try_for_each(|position| id(checker, raw, rule, position))
+        }
+        Opcode::SpecConstantOp if kind == OperandKind::Opaque => {
+            Err(at.unknown("specialization operation", at.word(3)))
+        }
+        _ => Err(at.unreadable(ErrorKind::SurplusWords { words }, Kind::Grammar)),
+    }
+}
+
+#[inline]
+fn id(checker: &mut Checker<'_>, raw: Instruction<'_>, rule: &Rule, position: usize) -> Check {
+    let definition = checker.definition_of(raw.id(position));
+    let is_earlier = definition.offset.wrapping_sub(1) < raw.offset() as u32 - 1;
+    // What is global, or in the first block of this function, can be seen from all of it.
+    let block = definition.block;
+    let is_near = (block == 0) | (block == checker.block) | (block == checker.entry_block);
+    if is_earlier & is_near & rule.takes.contains(definition.marks) {
+        return Ok(());
+    }
+    rules::ids::unusual_use(checker, raw, rule, position)
+}
+
+impl<'a> Checker<'a> {
+    /// Like `IdIndex::operands`.
+    pub fn operands<'r>(&self, raw: Instruction<'r>) -> Operands<'r> {
+        match raw.opcode() {
+            Opcode::Switch => {
+                let selector = self.instruction_of(self.type_of(raw.id(1)).id);
+                raw.operands().with_selector(NumberType::declared_by(selector))
+            }
+            opcode if opcode.is_extended_instruction() => {
+                raw.operands().with_import(self.instruction_of(raw.id(3)).cast())
+            }
+            _ => raw.operands(),
+        }
+    }
+}

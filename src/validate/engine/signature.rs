@@ -1,0 +1,118 @@
+//! Holds an instruction to the terms of its row.
+
+use super::site::{Check, Failed, InFamily, Site};
+use super::term::{Demand, Relation, Term};
+use super::ty::Type;
+use crate::validate::ValidationErrorKind as Kind;
+use crate::validate::error::{Cited, Expected};
+use crate::validate::rules::{cooperative, scopes};
+
+/// `first` is the word of the first operand.
+#[inline]
+pub fn check(at: Site<'_>, signature: &[Term], first: usize) -> Check {
+    let Some((result, operands)) = signature.split_first() else { return Ok(()) };
+    let result_type = at.result();
+    if !is_plainly_met(*result, result_type, result_type) {
+        closer_look(at, *result, 0, first)?;
+    }
+    for (place, (term, id)) in operands.iter().zip(at.raw.repeated(first)).enumerate() {
+        let other = match term.other {
+            0 => result_type,
+            operand => at.ty(first + usize::from(operand) - 1),
+        };
+        if !is_plainly_met(*term, at.type_of(*id), other) {
+            closer_look(at, *term, first + place, first)?;
+        }
+    }
+    Ok(())
+}
+
+#[inline]
+fn differences(ty: &Type, other: &Type) -> Relation {
+    Relation::TYPE.when(ty != other)
+        | Relation::LANES.when((ty.count != other.count) | (ty.count == 0))
+        | Relation::WIDTH.when(ty.width != other.width)
+        | Relation::COMPONENT.when(ty.scalar != other.scalar)
+}
+
+#[inline]
+fn is_plainly_met(term: Term, ty: &Type, other: &Type) -> bool {
+    let is_free = matches!(term.demand, Demand::None);
+    ty.is(term) & is_free & !term.relation.intersects(differences(ty, other))
+}
+
+/// `position` is 0 for the result.
+#[inline(never)]
+fn closer_look(at: Site<'_>, term: Term, position: usize, first: usize) -> Check {
+    let ty = if position == 0 { at.result() } else { at.ty(position) };
+    let other_position = if term.other == 0 { 0 } else { first + usize::from(term.other) - 1 };
+    let other = if term.other == 0 { at.result() } else { at.ty(other_position) };
+    let holds = match term.demand {
+        Demand::Skip => return Ok(()),
+        Demand::ExecutionScope => {
+            return scopes::execution(at, position).of(&at, Kind::Synchronization);
+        }
+        Demand::MemoryScope => return scopes::memory(at, position).of(&at, Kind::Synchronization),
+        Demand::Semantics => return scopes::semantics(at, position).of(&at, Kind::Synchronization),
+        Demand::None => ty.is(term),
+        Demand::Constant => ty.is(term) && at.is_constant(position),
+        Demand::Type(opcode) => ty.opcode == opcode,
+        Demand::Pointer => ty.is_pointer(),
+        Demand::PointerTo(opcode) => at.pointee(ty).opcode == opcode,
+        Demand::Array(length) => ty.is_array() && ty.count == length.into() && at.part(ty).is(term),
+        Demand::Columns(count) => ty.is(term) && ty.count == count.into(),
+    };
+    let mut unmet = term.relation & differences(ty, other);
+    if holds && ty.is_cooperative() && other.is_cooperative() && unmet.contains(Relation::LANES) {
+        cooperative::same_shape(at, position, ty, other)?;
+        unmet = unmet.without(Relation::LANES);
+    } else if ty.is_vector() && other.is_vector() && ty.may_count(other.count) {
+        unmet = unmet.without(Relation::LANES);
+    }
+    if holds && unmet.is_empty() {
+        Ok(())
+    } else {
+        Err(unmet_term(at, term, position, other_position))
+    }
+}
+
+#[cold]
+fn unmet_term(at: Site<'_>, term: Term, position: usize, other_position: usize) -> Failed {
+    let other = match other_position {
+        0 => "the result",
+        _ => at.operand_at(other_position).and_then(|other| other.name()).unwrap_or("an operand"),
+    };
+    at.fail(Cited::Own, position.max(1), Expected::Term(term, other))
+}
+
+impl Site<'_> {
+    /// Holds the value at a word to a term, which may have a relation to the result.
+    #[inline]
+    pub fn is(self, position: usize, term: Term) -> Check {
+        if is_plainly_met(term, self.ty(position), self.result()) {
+            return Ok(());
+        }
+        closer_look(self, term, position, 0)
+    }
+
+    #[inline]
+    pub fn result_is(self, term: Term) -> Check {
+        if is_plainly_met(term, self.result(), self.result()) {
+            return Ok(());
+        }
+        closer_look(self, term, 0, 0)
+    }
+
+    /// Holds a type, which the word at `position` leads to, to the class of a term.
+    pub fn type_is(self, ty: &Type, position: usize, term: Term) -> Check {
+        match ty.is(term) {
+            true => Ok(()),
+            false => Err(self.fail_with(
+                Cited::Own,
+                position,
+                Expected::Term(term, ""),
+                self.found_type(ty),
+            )),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The tables of a validation. They keep their memory for the next one.
+
+use alloc::vec::Vec;
+use core::cell::RefCell;
+use core::ops::{Index, IndexMut, Range};
+
+use super::decorated::Decorated;
+use super::features::Features;
+use super::flags::NumberSet;
+use super::rule::Marks;
+use super::stages::Stages;
+use super::ty::Type;
+use crate::base::list::List;
+use crate::index::table::IdTable;
+use crate::validate::ValidationError;
+use crate::validate::rules::Workspaces;
+use crate::{Id, Module, Opcode};
+
+/// What is known of an id. All zeros stand for one that is not defined.
+#[derive(Clone, Copy, Default)]
+pub struct Definition {
+    pub offset: u32,
+    /// The number of its block, or 0 outside functions. Blocks are counted through the module, and a
+    /// function's heading counts as one.
+    pub block: u32,
+    /// The row of a value's type.
+    pub ty: u32,
+    /// For a type, a function or an import, its row in their table. For a pointer, the id of the
+    /// variable that it points into, if that is known. Debug information uses it too.
+    pub link: u32,
+    /// The row of its decorations.
+    pub decorated: u32,
+    /// For a global variable, the row of the last function that used it, or another such stamp.
+    pub stamp: u32,
+    opcode: u16,
+    pub marks: Marks,
+}
+
+impl Definition {
+    #[inline]
+    pub fn opcode(&self) -> Opcode {
+        Opcode(self.opcode)
+    }
+
+    #[inline]
+    pub fn set_opcode(&mut self, opcode: Opcode) {
+        self.opcode = opcode.0;
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Function {
+    pub offset: u32,
+    /// The numbers of its blocks.
+    pub blocks: Range<u32>,
+    /// The execution models for which it is an entry point, and the stages that reach it.
+    pub models: Stages,
+    pub stages: Stages,
+    /// Its part of [`State::mentions`].
+    pub mentions: List,
+}
+
+/// Records that are numbered from 1. Any other row reads as the default, so a look-up cannot fail.
+#[derive(Default)]
+pub struct Rows<T> {
+    records: Vec<T>,
+    absent: T,
+    /// What is written to a row that does not exist.
+    discarded: T,
+}
+
+impl<T> Rows<T> {
+    #[inline]
+    pub fn add(&mut self, record: T) -> u32 {
+        self.records.push(record);
+        self.records.len() as u32
+    }
+
+    #[inline]
+    pub fn next_row(&self) -> u32 {
+        self.records.len() as u32 + 1
+    }
+
+    pub fn rows(&self) -> Range<u32> {
+        1..self.next_row()
+    }
+
+    pub fn iter(&self) -> core::slice::Iter<'_, T> {
+        self.records.iter()
+    }
+
+    pub fn clear(&mut self) {
+        self.records.clear();
+    }
+}
+
+impl<T> Index<u32> for Rows<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, row: u32) -> &T {
+        self.records.get((row as usize).wrapping_sub(1)).unwrap_or(&self.absent)
+    }
+}
+
+impl<T> IndexMut<u32> for Rows<T> {
+    #[inline]
+    fn index_mut(&mut self, row: u32) -> &mut T {
+        self.records.get_mut((row as usize).wrapping_sub(1)).unwrap_or(&mut self.discarded)
+    }
+}
+
+#[derive(Default)]
+pub struct State {
+    pub ids: IdTable<Definition>,
+    pub types: Rows<Type>,
+    pub decorated: Rows<Decorated>,
+    pub functions: Rows<Function>,
+    /// The row of each caller, with what it calls.
+    pub calls: Vec<(u32, Id)>,
+    /// For each function, the offsets of what its entry points must check: the global variables that it
+    /// uses, and a few of its instructions.
+    pub mentions: Vec<u32>,
+    pub features: Features,
+    /// The opcodes whose capabilities have been checked.
+    pub met_opcodes: NumberSet,
+    pub warnings: RefCell<Vec<ValidationError>>,
+    /// What only one family of rules needs.
+    pub own: Workspaces,
+}
+
+impl State {
+    pub fn reset(&mut self, module: Module<'_>) {
+        self.ids.reset(module);
+        self.types.clear();
+        self.decorated.clear();
+        self.functions.clear();
+        self.calls.clear();
+        self.mentions.clear();
+        self.features.clear();
+        self.met_opcodes = NumberSet::default();
+        self.warnings.get_mut().clear();
+        self.own.clear();
+    }
+
+    #[inline]
+    pub fn definition_of(&self, id: Id) -> &Definition {
+        self.ids.get_ref(id)
+    }
+
+    /// The type of a value.
+    #[inline]
+    pub fn type_of(&self, value: Id) -> &Type {
+        &self.types[self.definition_of(value).ty]
+    }
+
+    /// The type that has this id.
+    #[inline]
+    pub fn type_named(&self, id: Id) -> &Type {
+        let definition = self.definition_of(id);
+        &self.types[if definition.marks.contains(Marks::TYPE) { definition.link } else { 0 }]
+    }
+
+    /// A type's component, column, element or pointee.
+    #[inline]
+    pub fn part(&self, ty: &Type) -> &Type {
+        &self.types[ty.part]
+    }
+
+    /// What a typed pointer points to.
+    #[inline]
+    pub fn pointee(&self, ty: &Type) -> &Type {
+        &self.types[if ty.opcode == Opcode::TypePointer { ty.part } else { 0 }]
+    }
+
+    /// A type without its arrays.
+    #[inline]
+    pub fn base(&self, ty: &Type) -> &Type {
+        &self.types[ty.base]
+    }
+
+    /// A type without its outermost array, if it has one.
+    #[inline]
+    pub fn element_or_self<'t>(&'t self, ty: &'t Type) -> &'t Type {
+        if ty.is_array() { self.part(ty) } else { ty }
+    }
+
+    /// The row of a function, or 0 for any other id.
+    #[inline]
+    pub fn function_row(&self, id: Id) -> u32 {
+        let definition = self.definition_of(id);
+        if definition.opcode() == Opcode::Function { definition.link } else { 0 }
+    }
+}

@@ -1,0 +1,222 @@
+//! What the validator reports. It holds only numbers and static text, and `message.rs` formats them.
+
+use core::fmt;
+
+use super::engine::stages::Stages;
+use super::engine::term::{Class, Term};
+use crate::enums::{BuiltIn, Capability, StorageClass};
+use crate::ext::ExtInstSet;
+use crate::grammar::OperandKind;
+use crate::{Error, Id, Opcode, Version};
+
+/// A rule that a module breaks, or something in it that the grammar does not know.
+///
+/// It prints as one line, with the word offset, what was expected, what was found and the rule's
+/// [source](Self::rule). The wording may change.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ValidationError {
+    pub(super) kind: ValidationErrorKind,
+    pub(super) offset: u32,
+    pub(super) opcode: Option<Opcode>,
+    /// The grammar's name for the operand at fault.
+    pub(super) operand: Option<&'static str>,
+    pub(super) expected: Expected,
+    pub(super) found: Found,
+    pub(super) source: Source,
+}
+
+/// The family of the rule that a [`ValidationError`] reports.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub enum ValidationErrorKind {
+    /// The grammar lacks a version, opcode, enumerant, extended set or extended instruction. The
+    /// module may be valid for a newer SPIR-V.
+    Unknown,
+    /// An instruction lacks the operands that the grammar gives it.
+    Grammar,
+    /// An instruction is missing, or out of place.
+    Layout,
+    /// An id is undefined, defined twice, or used where it cannot be.
+    Id,
+    /// A capability, an extension or a version is missing, or not allowed.
+    Capability,
+    /// The module passes a limit.
+    Limit,
+    /// A type's declaration is wrong.
+    Type,
+    /// A constant is wrong.
+    Constant,
+    /// An operation has the wrong result or operand.
+    Operand,
+    /// A variable, a pointer or an access to memory is wrong.
+    Memory,
+    /// An image, or an operation on one, is wrong.
+    Image,
+    /// An atomic operation, a barrier, a scope or memory semantics are wrong.
+    Synchronization,
+    /// A function, a call or a branch is wrong, or control flow is not structured.
+    ControlFlow,
+    /// A decoration is missing, or does not suit its target.
+    Decoration,
+    /// An offset or a stride is missing, misaligned or overlapping.
+    BlockLayout,
+    /// An entry point, its execution modes or its interface are wrong.
+    EntryPoint,
+    /// A built-in has the wrong type, stage or direction.
+    BuiltIn,
+    /// Something is used in a stage that lacks it.
+    Stage,
+    /// An instruction of an extended set is wrong.
+    ExtendedInstruction,
+    /// Debug information, or other information without semantics, is wrong.
+    DebugInformation,
+}
+
+impl ValidationErrorKind {
+    /// A number for the kind, which no later release changes. `docs/errors.md` lists them.
+    pub const fn code(self) -> u32 {
+        match self {
+            Self::Unknown => 1001,
+            Self::Grammar => 1002,
+            Self::Layout => 1003,
+            Self::Id => 1004,
+            Self::Capability => 1005,
+            Self::Limit => 1006,
+            Self::Type => 1007,
+            Self::Constant => 1008,
+            Self::Operand => 1009,
+            Self::Memory => 1010,
+            Self::Image => 1011,
+            Self::Synchronization => 1012,
+            Self::ControlFlow => 1013,
+            Self::Decoration => 1014,
+            Self::BlockLayout => 1015,
+            Self::EntryPoint => 1016,
+            Self::BuiltIn => 1017,
+            Self::Stage => 1018,
+            Self::ExtendedInstruction => 1019,
+            Self::DebugInformation => 1020,
+        }
+    }
+}
+
+impl ValidationError {
+    /// The family of the rule.
+    pub fn kind(&self) -> ValidationErrorKind {
+        self.kind
+    }
+
+    /// The [code](ValidationErrorKind::code) of its kind.
+    pub fn code(&self) -> u32 {
+        self.kind.code()
+    }
+
+    /// Whether the module has something that the grammar lacks, so that it is neither shown to be
+    /// valid nor to be invalid.
+    pub fn is_unknown(&self) -> bool {
+        self.kind == ValidationErrorKind::Unknown
+    }
+
+    /// Where the instruction at fault starts, in words from the start of the module. A fault in the
+    /// header has its word, and something that is missing has the module's length.
+    pub fn offset(&self) -> usize {
+        self.offset as usize
+    }
+
+    /// Where the rule is written.
+    pub fn rule(&self) -> Source {
+        self.source
+    }
+}
+
+impl core::error::Error for ValidationError {}
+
+/// Prints the message, which is what `unwrap` and `main` should show.
+impl fmt::Debug for ValidationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "ValidationError({self})")
+    }
+}
+
+/// Where a rule is written. It prints as a VUID, or as a part of a specification.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Source(pub(super) Cited);
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(super) enum Cited {
+    /// The description of the instruction at fault. A reported error names the instruction instead.
+    Own,
+    Instruction(Opcode),
+    Extended(ExtInstSet, u32),
+    Enumerant(OperandKind, u32),
+    /// A section of the SPIR-V specification, by its number.
+    Section(&'static str),
+    /// A VUID of `StandaloneSpirv`, without that prefix.
+    Standalone(&'static str),
+    /// One of a built-in's VUIDs, by its number.
+    BuiltIn(BuiltIn, u16),
+    /// Another VUID, an extension, or a part of another specification.
+    Other(&'static str),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Expected {
+    Text(&'static str),
+    /// A text that ends in a number.
+    Number(&'static str, u64),
+    /// A text that ends in an enumerant.
+    Enumerant(&'static str, OperandKind, u32),
+    /// A type. The name is that of the operand whose type it must resemble.
+    Term(Term, &'static str),
+    Capabilities(&'static [Capability]),
+    Capability(Capability),
+    /// One of these extensions, or this version.
+    Availability(&'static [&'static str], Option<Version>),
+    VersionUpTo(Version),
+    Stages(Stages),
+    /// The reader's error says it all.
+    Readable(Error),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Found {
+    Text(&'static str),
+    Opcode(Opcode),
+    Number(u64),
+    Version(Version),
+    Enumerant(OperandKind, u32),
+    Member(Id, u32),
+    /// A member's number, and its offset.
+    Offset(u32, u64),
+    Undefined(Id),
+    /// A variable that an interface lacks.
+    Unlisted(Id),
+    /// An id that is no type and has none.
+    Untyped(Id, Opcode),
+    Type(TypeSummary),
+    /// A value, with its number if it is a constant integer.
+    Value(Id, Opcode, TypeSummary, Option<u64>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct TypeSummary {
+    pub(super) id: Id,
+    pub(super) opcode: Opcode,
+    pub(super) class: Class,
+    pub(super) width: u32,
+    pub(super) count: u32,
+    pub(super) storage: StorageClass,
+    pub(super) part: Id,
+}
+
+impl From<&'static str> for Expected {
+    fn from(text: &'static str) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&'static str> for Found {
+    fn from(text: &'static str) -> Self {
+        Self::Text(text)
+    }
+}

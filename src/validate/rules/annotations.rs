@@ -1,0 +1,161 @@
+//! The instructions that decorate (specification, "Annotation Instructions"). They are recorded here,
+//! and `decorations.rs` checks their targets once those are declared.
+
+use super::prelude::*;
+use crate::enums::BuiltIn;
+use crate::grammar::{OperandCategory, OperandKind};
+
+const ANNOTATION: Rule = PLAIN.placed(Places::ANNOTATIONS).mentioning();
+
+pub const RULES: &[Row] = rules! {
+    Decorate DecorateId DecorateString => ANNOTATION.recording(decorate),
+    MemberDecorate MemberDecorateString MemberDecorateIdEXT => ANNOTATION.recording(decorate_member),
+    DecorationGroup => ANNOTATION.marked(Marks::GROUP),
+    GroupDecorate GroupMemberDecorate => ANNOTATION.ahead_from(2).recording(apply_group),
+};
+
+#[derive(Default)]
+pub struct Workspace {
+    /// The offsets of the decorations whose parameters are ids.
+    pub with_ids: Vec<u32>,
+    /// What is decorated as the built-in `WorkgroupSize`.
+    pub workgroup_size: Option<Id>,
+}
+
+impl Workspace {
+    pub fn clear(&mut self) {
+        self.with_ids.clear();
+        self.workgroup_size = None;
+    }
+}
+
+/// The struct is named at word 1, and the member follows.
+pub fn member_exists(at: Site<'_>) -> Check {
+    member_at(at, 1)
+}
+
+fn member_at(at: Site<'_>, position: usize) -> Check {
+    let declaration = at.origin(position);
+    at.expect(declaration.opcode() == Opcode::TypeStruct, position, "a struct's type")?;
+    let count = declaration.end() as u64 - 2;
+    if u64::from(at.word(position + 1)) < count {
+        return Ok(());
+    }
+    Err(at.fail(Cited::Own, position + 1, Expected::Number("a member below", count)))
+}
+
+/// The row of an id's decorations, which is added if it has none.
+#[inline]
+fn row_of(checker: &mut Checker<'_>, id: Id) -> u32 {
+    if checker.definition_of(id).decorated == 0 {
+        checker.ids.get_mut(id).decorated = checker.decorated.add(Decorated::new(id, None));
+    }
+    checker.definition_of(id).decorated
+}
+
+#[inline]
+fn member_row_of(checker: &mut Checker<'_>, id: Id, member: u32) -> u32 {
+    let row = row_of(checker, id);
+    if checker.decorated[row].first_member == 0 {
+        checker.decorated[row].first_member = checker.decorated.next_row();
+        for member in 0..checker.instruction_of(id).words().len() as u32 - 2 {
+            checker.decorated.add(Decorated::new(id, Some(member)));
+        }
+    }
+    checker.decorated[row].first_member + member
+}
+
+fn decorate(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+    let row = row_of(checker, raw.id(1));
+    add(checker, raw, row, 2)
+}
+
+fn decorate_member(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+    member_at(checker.site(raw), 1)?;
+    let row = member_row_of(checker, raw.id(1), raw.one(2));
+    add(checker, raw, row, 3)
+}
+
+/// The decoration is at `position`.
+#[inline]
+fn add(checker: &mut Checker<'_>, raw: Instruction<'_>, row: u32, position: usize) -> Check {
+    let (at, decoration) = (checker.site(raw), raw.one::<Decoration>(position));
+    if among!(raw.opcode(), Opcode: DecorateString MemberDecorateString)
+        && !takes_only_strings(decoration)
+    {
+        return at.advise(
+            Kind::Decoration,
+            at.expect(false, position, "a decoration whose parameters are strings"),
+        );
+    }
+    let has_ids = among!(raw.opcode(), Opcode: DecorateId MemberDecorateIdEXT);
+    // Below `AlignmentId`, only one decoration has an id.
+    let may_take_ids =
+        decoration.0 >= Decoration::AlignmentId.0 || decoration == Decoration::UniformId;
+    if has_ids || (may_take_ids && raw.opcode() == Opcode::Decorate) {
+        let expected = "OpDecorateId exactly for a decoration whose parameters are ids";
+        at.expect(takes_ids(Decoration::KIND, decoration.0) == has_ids, position, expected)?;
+    }
+    let record = &checker.decorated[row];
+    let is_repeated = !has_ids
+        && record.has(decoration)
+        && !record.inherited.contains(decoration)
+        && decoration != Decoration::FuncParamAttr;
+    at.section(!is_repeated, position, "2.16.1", "a decoration that the target does not have yet")?;
+    if has_ids {
+        checker.own.annotations.with_ids.push(raw.offset() as u32);
+    }
+    let value = raw.one(raw.words().len() - 1);
+    if decoration == Decoration::BuiltIn && value == BuiltIn::WorkgroupSize.0 {
+        checker.own.annotations.workgroup_size = Some(raw.id(1));
+    }
+    checker.decorated[row].add(decoration, value);
+    Ok(())
+}
+
+fn takes_only_strings(decoration: Decoration) -> bool {
+    let mut parameters = Decoration::KIND
+        .enumerant(decoration.0)
+        .into_iter()
+        .flat_map(|entry| entry.operands())
+        .peekable();
+    parameters.peek().is_some()
+        && parameters.all(|parameter| parameter.kind() == OperandKind::LiteralString)
+}
+
+pub fn takes_ids(kind: OperandKind, value: u32) -> bool {
+    let first = kind.enumerant(value).and_then(|entry| entry.operands().next());
+    first.is_some_and(|parameter| parameter.kind().category() == OperandCategory::Id)
+}
+
+fn apply_group(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+    let at = checker.site(raw);
+    at.expect(at.definition(1).opcode() == Opcode::DecorationGroup, 1, "a decoration group")?;
+    let (group, has_members) = (*at.decorations(1), raw.opcode() == Opcode::GroupMemberDecorate);
+    for position in (2..raw.words().len()).step_by(1 + usize::from(has_members)) {
+        let at = checker.site(raw);
+        let row = if has_members {
+            member_at(at, position)?;
+            member_row_of(checker, raw.id(position), raw.one(position + 1))
+        } else {
+            at.expect(
+                at.definition(position).opcode() != Opcode::DecorationGroup,
+                position,
+                "something other than a group",
+            )?;
+            row_of(checker, raw.id(position))
+        };
+        let record = &mut checker.decorated[row];
+        record.inherited |= group.set;
+        group
+            .set
+            .iter()
+            .for_each(|decoration| record.add(decoration, group.value(decoration).unwrap_or(0)));
+    }
+    if has_members { Ok(()) } else { distinct_targets(checker.site(raw)) }
+}
+
+fn distinct_targets(at: Site<'_>) -> Check {
+    let targets = (2..at.end()).map(|position| (at.word(position), position as u32));
+    at.expect_distinct(targets, Cited::Own, "a target that is listed only once")
+}

@@ -1,0 +1,415 @@
+//! Explicit layout, as Vulkan asks for it (specification, section 2.2.2, and Vulkan's "Offset and Stride
+//! Assignment").
+//!
+//! Wherever a type is laid over memory, it is marked with the rules of that storage class. At the end
+//! the marks are handed down to the types' parts. Then each struct is checked once for each set of
+//! rules, after its members.
+
+use super::prelude::*;
+use super::variables::{data_type, is_heap};
+use crate::types::layout::{Alignment, Fit, Level, MemberKind, Rule as Layout};
+use crate::validate::DescriptorKind;
+use crate::validate::engine::state::Rows;
+
+const EXPLICIT: Cited = Cited::Standalone("None-10684");
+const ASSIGNMENT: Cited = Cited::Other("Vulkan, Offset and Stride Assignment");
+
+/// A type has a bit for each of these that it must follow, and `ROOT` places higher, a bit for each
+/// under which it starts a block.
+const ALIGNMENTS: [Alignment; 3] = [Alignment::Scalar, Alignment::Base, Alignment::Extended];
+const ROOT: u8 = 4;
+/// The bit of a shader record, whose layout `spirv-val` leaves out.
+const RECORD: u8 = 1 << 7;
+
+#[derive(Default)]
+pub struct Workspace {
+    /// For each struct, by its row.
+    fits: Rows<Fit>,
+    /// The offset and the number of each member of one struct.
+    by_offset: core::cell::RefCell<Vec<(u32, u32)>>,
+    /// Whether some type passed that a strict reading may refuse.
+    was_lenient: core::cell::Cell<bool>,
+}
+
+/// Notes that `ty` is laid over memory in this storage class.
+pub fn note(at: Site<'_>, storage: StorageClass, ty: &Type) {
+    let block = at.base(ty);
+    let decorations = at.decorations_of(block.id);
+    let is_scalar = match storage {
+        _ if !at.is_vulkan() || !ty.exists() => return,
+        StorageClass::Workgroup => at.relaxes(Relaxation::WorkgroupScalarBlockLayout),
+        _ => at.relaxes(Relaxation::ScalarBlockLayout),
+    };
+    let is_uniform = storage == StorageClass::Uniform && !decorations.has(Decoration::BufferBlock);
+    let alignment = match () {
+        () if is_scalar => Alignment::Scalar,
+        () if is_uniform && !at.relaxes(Relaxation::UniformBufferStandardLayout) => {
+            Alignment::Extended
+        }
+        () => Alignment::Base,
+    };
+    // An array of blocks is one of descriptors, which has no layout.
+    let root = if decorations.is_block() { block } else { ty };
+    root.layouts.set(root.layouts.get() | (1 | 1 << ROOT) << alignment as u8);
+}
+
+pub fn variable(at: Site<'_>) -> Check {
+    let (storage, data) = (at.result().storage, data_type(at));
+    let is_refused = match storage {
+        _ if !at.is_vulkan() => false,
+        StorageClass::Function | StorageClass::Private => at.is_since(5),
+        StorageClass::UniformConstant => !is_heap(at.decorations(2)),
+        StorageClass::Workgroup if !data.holds(Contents::BLOCK) => true,
+        StorageClass::Workgroup
+        | StorageClass::Uniform
+        | StorageClass::StorageBuffer
+        | StorageClass::PushConstant => {
+            note(at, storage, data);
+            false
+        }
+        StorageClass::ShaderRecordBufferKHR => {
+            data.layouts.set(data.layouts.get() | RECORD);
+            false
+        }
+        _ => false,
+    };
+    let expected = "a type without offsets, strides or Block, in this storage class";
+    at.cite(!(is_refused && data.holds(Contents::LAID_OUT)), 1, EXPLICIT, expected)
+}
+
+/// An access chain steps from a pointer as through an array of its pointee.
+pub fn stepped(at: Site<'_>, pointer: &Type, pointee: &Type) -> Check {
+    note(at, pointer.storage, pointee);
+    let Some(stride) = at.decorations_of(pointer.id).value(Decoration::ArrayStride) else {
+        return Ok(());
+    };
+    if !at.is_vulkan() || !pointee.is(NUMBERS) {
+        return Ok(());
+    }
+    let relaxation = match pointer.storage {
+        StorageClass::Workgroup => Relaxation::WorkgroupScalarBlockLayout,
+        _ => Relaxation::ScalarBlockLayout,
+    };
+    let alignment = if at.relaxes(relaxation) { Alignment::Scalar } else { Alignment::Base };
+    let checker = Layouts {
+        checker: at.checker,
+        rule: Layout { alignment, relaxes_vectors: false },
+        is_lenient: false,
+    };
+    let element = checker.leaf(pointee);
+    let verdict = checker.repeated(at, None, element, None, stride).map(drop);
+    at.advise_if(!pointer.is_untyped_pointer(), Kind::BlockLayout, verdict)
+}
+
+pub fn check_all(checker: &mut Checker<'_>) -> Check {
+    if !checker.is_vulkan() {
+        return Ok(());
+    }
+    for pointer in
+        checker.types.iter().filter(|ty| ty.storage == StorageClass::PhysicalStorageBuffer)
+    {
+        note(checker.site_at(pointer.offset), pointer.storage, checker.pointee(pointer));
+    }
+    check_marked(checker, true)?;
+    let mut is_worth_another_look = checker.own.block_layout.was_lenient.take();
+    for record in checker.types.iter().filter(|ty| ty.layouts.get() & RECORD != 0) {
+        note(checker.site_at(record.offset), StorageClass::ShaderRecordBufferKHR, record);
+        is_worth_another_look = true;
+    }
+    let verdict = if is_worth_another_look { check_marked(checker, false) } else { Ok(()) };
+    checker.advise(Kind::BlockLayout, verdict)
+}
+
+fn check_marked(checker: &mut Checker<'_>, may_be_lenient: bool) -> Check {
+    let mut all = 0;
+    for ty in checker.types.iter().rev().filter(|ty| ty.layouts.get() != 0) {
+        let marks = ty.layouts.get() & ((1 << ROOT) - 1);
+        let element = ty.is_array().then(|| checker.part(ty));
+        for part in
+            checker.members(ty).iter().map(|member| checker.type_named(*member)).chain(element)
+        {
+            part.layouts.set(part.layouts.get() | marks);
+        }
+        all |= marks;
+    }
+    checker.own.block_layout.was_lenient.set(false);
+    for alignment in ALIGNMENTS.into_iter().filter(|alignment| all >> *alignment as u8 & 1 != 0) {
+        let rule =
+            Layout { alignment, relaxes_vectors: checker.relaxes(Relaxation::RelaxBlockLayout) };
+        let is_lenient = may_be_lenient && rule.relaxes_vectors;
+        checker.own.block_layout.fits.clear();
+        for row in checker.types.rows() {
+            let (layouts, ty) = (Layouts { checker, rule, is_lenient }, &checker.types[row]);
+            let marks = ty.layouts.get() >> alignment as u8;
+            let fit =
+                if marks & 1 != 0 && ty.is_struct() { layouts.structure(ty)? } else { Fit::EMPTY };
+            if marks >> ROOT & 1 != 0 {
+                layouts.root(ty, fit)?;
+            }
+            checker.own.block_layout.fits.add(fit);
+        }
+    }
+    Ok(())
+}
+
+struct Layouts<'s> {
+    checker: &'s Checker<'s>,
+    rule: Layout,
+    /// Where vectors are relaxed, `spirv-val` also relaxes the structs that hold them, and lets a member
+    /// follow a matrix without padding. Vulkan does neither.
+    is_lenient: bool,
+}
+
+impl Layouts<'_> {
+    fn is_skipped(&self) -> bool {
+        self.checker.relaxes(Relaxation::SkipBlockLayout)
+    }
+
+    fn root(&self, ty: &Type, own: Fit) -> Check {
+        let at = self.checker.site_at(ty.offset);
+        let fit = if ty.is_struct() { own } else { self.fit(at, ty, None)? };
+        let expected =
+            "no vector that straddles a multiple of 16 bytes, or a device with scalarBlockLayout";
+        at.cite(
+            fit.starts.allows(0) || self.is_skipped() || !self.rule.relaxes_vectors,
+            1,
+            ASSIGNMENT,
+            expected,
+        )
+    }
+
+    /// The value of a decoration that has a literal, or of its twin that has a constant.
+    fn number(
+        &self,
+        decorations: &Decorated,
+        literal: Decoration,
+        with_id: Decoration,
+    ) -> Option<u32> {
+        let constant =
+            || self.checker.integer_of(Id(decorations.value(with_id)?)).map(|value| value as u32);
+        decorations.value(literal).or_else(constant)
+    }
+
+    fn structure(&self, ty: &Type) -> Check<Fit> {
+        let at = self.checker.site_at(ty.offset);
+        let mut by_offset = at.own.block_layout.by_offset.borrow_mut();
+        by_offset.clear();
+        for (index, member) in (0..ty.count).zip(at.member_decorations(ty)) {
+            let has_offset = member.has_any(decorations!(Offset OffsetIdEXT));
+            at.cite(has_offset, 2 + index as usize, EXPLICIT, "a member with an Offset")?;
+            match self.number(member, Decoration::Offset, Decoration::OffsetIdEXT) {
+                Some(u32::MAX) => at.advise(
+                    Kind::BlockLayout,
+                    at.cite(false, 2 + index as usize, ASSIGNMENT, "an offset below 2³² − 1"),
+                )?,
+                Some(offset) => by_offset.push((offset, index)),
+                None => {}
+            }
+        }
+        by_offset.sort_unstable();
+        let first = at.decorations_of(ty.id).first_member;
+        let (mut whole, mut free_from, mut free_by_default) = (Fit::EMPTY, 0, 0);
+        for (place, &(offset, index)) in by_offset.iter().enumerate() {
+            let (member, offset) = (at.member(ty, index as usize), u64::from(offset));
+            let part = self.fit(at, member, Some(&at.decorated[first + index]))?;
+            let kind = match member.opcode {
+                _ if member.is_vector() => MemberKind::Vector { component_bytes: bytes(member) },
+                Opcode::TypeMatrix if self.is_lenient => MemberKind::Other,
+                Opcode::TypeStruct
+                | Opcode::TypeArray
+                | Opcode::TypeRuntimeArray
+                | Opcode::TypeMatrix => MemberKind::Aggregate,
+                _ => MemberKind::Other,
+            };
+            let (alignment, end) = self.rule.demands(kind, part, offset);
+            let offset_rule = |holds: bool, expected, number| match holds || self.is_skipped() {
+                true => Ok(()),
+                false => Err(at.fail_with(
+                    ASSIGNMENT,
+                    2 + index as usize,
+                    Expected::Number(expected, number),
+                    Found::Offset(index, offset),
+                )),
+            };
+            offset_rule(
+                offset.is_multiple_of(alignment),
+                "an offset that is a multiple of",
+                alignment,
+            )?;
+            offset_rule(
+                offset >= free_from,
+                "an offset after the member before it, so at least",
+                free_from,
+            )?;
+            let verdict = offset_rule(
+                offset >= free_by_default,
+                "room for the default length of the array before it, so at least",
+                free_by_default,
+            );
+            at.advise(Kind::BlockLayout, verdict)?;
+            let is_last = member.opcode != Opcode::TypeRuntimeArray || place + 1 == by_offset.len();
+            at.vulkan(
+                is_last,
+                2 + index as usize,
+                "OpTypeRuntimeArray-04680",
+                "a runtime array to have the highest offset",
+            )?;
+            let is_doubtful = at.base(member).is_struct()
+                || (member.opcode == Opcode::TypeMatrix && end % part.alignment != 0);
+            if self.is_lenient && is_doubtful {
+                at.own.block_layout.was_lenient.set(true);
+            }
+            whole.include(if self.is_lenient { Fit { alignment, ..part } } else { part }, offset);
+            (free_from, free_by_default) = (end, offset.saturating_add(self.default_size(member)));
+        }
+        Ok(Fit { alignment: self.rule.extended(whole.alignment), ..whole })
+    }
+
+    /// How far the last element is from the first, in an array whose length is a specialization constant.
+    fn default_size(&self, ty: &Type) -> u64 {
+        if ty.opcode != Opcode::TypeArray || ty.count != 0 {
+            return 0;
+        }
+        let length = self.checker.default_of(self.checker.instruction_at(ty.offset).id(3));
+        Level::new(length, self.checker.decorations_of(ty.id).value(Decoration::ArrayStride))
+            .last_start()
+            .saturating_add(1)
+    }
+
+    /// The fit of any type, whose structs are done. A matrix takes its stride from its `member`.
+    fn fit(&self, at: Site<'_>, ty: &Type, member: Option<&Decorated>) -> Check<Fit> {
+        let base = at.base(ty);
+        let mut fit = match (base.opcode, member) {
+            (Opcode::TypeStruct, _) => at.own.block_layout.fits[base.row],
+            (Opcode::TypeMatrix, Some(member)) => self.matrix(at, base, member)?,
+            _ => self.leaf(base),
+        };
+        if !ty.is_array() {
+            return Ok(fit);
+        }
+        // Only a vector that is itself a member can straddle.
+        fit.starts = if base.is_vector() { Fit::EMPTY.starts } else { fit.starts };
+        let mut levels = at.own.pairs.borrow_mut();
+        levels.clear();
+        // Nothing is known inside an array whose stride only the device knows.
+        let is_open = |array: &Type| {
+            at.decorations_of(array.id)
+                .value(Decoration::ArrayStrideIdEXT)
+                .is_some_and(|id| at.integer_of(Id(id)).is_none())
+        };
+        let arrays = core::iter::successors(Some(ty), |array| {
+            Some(at.part(array)).filter(|part| part.is_array() && !is_open(array))
+        });
+        levels.extend(arrays.map(|array| (array.row, array.offset)));
+        at.spend(levels.len())?;
+        for &(row, offset) in levels.iter().rev() {
+            let (array, at) = (&at.types[row], self.checker.site_at(offset));
+            let decorations = at.decorations(1);
+            let has_stride = decorations.has_any(decorations!(ArrayStride ArrayStrideIdEXT));
+            at.cite(
+                has_stride || array.holds(Contents::BLOCK),
+                1,
+                EXPLICIT,
+                "an array with an ArrayStride",
+            )?;
+            let length = Some(u64::from(array.count)).filter(|length| *length > 0);
+            if let Some(stride) =
+                self.number(decorations, Decoration::ArrayStride, Decoration::ArrayStrideIdEXT)
+            {
+                // `spirv-val` looks only at the first element of an array without a length.
+                fit = self.repeated(
+                    at,
+                    None,
+                    fit,
+                    length.or(Some(1).filter(|_| self.is_lenient)),
+                    stride,
+                )?;
+            }
+            // An array without a fixed length takes no room.
+            fit.end = if length.is_some() { fit.end } else { 0 };
+        }
+        Ok(fit)
+    }
+
+    fn matrix(&self, at: Site<'_>, ty: &Type, member: &Decorated) -> Check<Fit> {
+        let position = 2 + member.member.unwrap_or(0) as usize;
+        let stride = member.value(Decoration::MatrixStride);
+        at.cite(stride.is_some(), position, EXPLICIT, "a matrix with a MatrixStride")?;
+        at.cite(
+            member.has_any(decorations!(RowMajor ColMajor)),
+            position,
+            EXPLICIT,
+            "a matrix with RowMajor or ColMajor",
+        )?;
+        let (columns, rows) = (ty.count, at.part(ty).count);
+        let (count, length) =
+            if member.has(Decoration::RowMajor) { (rows, columns) } else { (columns, rows) };
+        let fit = self.repeated(
+            at,
+            Some(position),
+            self.rule.vector(bytes(ty), length),
+            Some(count.into()),
+            stride.unwrap_or(0),
+        )?;
+        // As in `spirv-val`, the padding of the last column belongs to the matrix, and that of the last row does not.
+        Ok(if member.has(Decoration::RowMajor) {
+            fit
+        } else {
+            Fit { end: u64::from(count) * u64::from(stride.unwrap_or(0)), ..fit }
+        })
+    }
+
+    fn repeated(
+        &self,
+        at: Site<'_>,
+        position: Option<usize>,
+        element: Fit,
+        length: Option<u64>,
+        stride: u32,
+    ) -> Check<Fit> {
+        let (alignment, found) = (self.rule.extended(element.alignment), u64::from(stride));
+        let expected = match () {
+            () if self.is_skipped() => None,
+            () if !found.is_multiple_of(alignment) => {
+                Some(Expected::Number("a stride that is a multiple of", alignment))
+            }
+            () if found < element.end.max(1) => {
+                Some(Expected::Number("a stride of at least", element.end.max(1)))
+            }
+            () => None,
+        };
+        match expected {
+            Some(expected) => {
+                Err(at.fail_with(ASSIGNMENT, position.unwrap_or(0), expected, Found::Number(found)))
+            }
+            None => Ok(self.rule.repeated(element, Level::new(length, Some(stride)))),
+        }
+    }
+
+    fn leaf(&self, ty: &Type) -> Fit {
+        let kind = match ty.opcode {
+            _ if ty.is_vector() => return self.rule.vector(bytes(ty), ty.count.max(1)),
+            _ if ty.is_pointer() => return Fit::of_number(8),
+            _ if ty.is(NUMBERS.scalar()) => return Fit::of_number(bytes(ty)),
+            Opcode::TypeImage | Opcode::TypeSampledImage => DescriptorKind::Image,
+            Opcode::TypeSampler => DescriptorKind::Sampler,
+            Opcode::TypeTensorARM => DescriptorKind::Tensor,
+            Opcode::TypeBufferEXT | Opcode::TypeAccelerationStructureKHR => DescriptorKind::Buffer,
+            _ => return Fit::EMPTY,
+        };
+        let handle = self
+            .checker
+            .own
+            .sampler_address_bits
+            .filter(|_| ty.holds(Contents::TEXTURE))
+            .map(|bits| (bits / 8, bits / 8));
+        let (size, alignment) =
+            handle.or(self.checker.options.descriptor_layout(kind)).unwrap_or((0, 1));
+        Fit { alignment: alignment.into(), end: size.into(), ..Fit::EMPTY }
+    }
+}
+
+/// The size of one of a type's numbers.
+fn bytes(ty: &Type) -> u64 {
+    u64::from(ty.width / 8).max(1).next_power_of_two()
+}

@@ -1,0 +1,334 @@
+//! Built-ins in Vulkan: their types, and the stages that use them (Vulkan, "Built-In Variables").
+
+use super::built_in_table::{self, BuiltInRule};
+use super::modes::Modes;
+use super::prelude::*;
+use super::variables::{data_type, is_heap};
+use crate::enums::{BuiltIn, ExecutionMode};
+
+pub fn built_in_of(decorations: &Decorated) -> Option<BuiltIn> {
+    decorations.value(Decoration::BuiltIn).map(BuiltIn)
+}
+
+/// The built-ins of a variable: its own, or those of its struct's members.
+pub fn of_variable<'s>(variable: Site<'s>) -> impl Iterator<Item = (BuiltIn, &'s Decorated)> {
+    let block = variable.checker.base(data_type(variable));
+    let count = if block.holds(Contents::BUILT_IN) { block.count as usize } else { 0 };
+    let records = [variable.decorations(2)]
+        .into_iter()
+        .chain(variable.checker.member_decorations(block).take(count));
+    records.filter_map(|record| Some((built_in_of(record)?, record)))
+}
+
+fn enforce(at: Site<'_>, rule: &BuiltInRule, verdict: Check) -> Check {
+    at.advise_if(rule.is_advice, Kind::BuiltIn, verdict)
+}
+
+/// Each has one value for each primitive of a mesh. These are its VUIDs for `PerPrimitiveEXT`, for its
+/// type, and for the length as an array and in a block.
+fn per_primitive(built_in: BuiltIn) -> Option<[u16; 4]> {
+    match built_in {
+        BuiltIn::CullPrimitiveEXT => Some([7038, 7036, 10589, 10590]),
+        BuiltIn::Layer => Some([7039, 10592, 10593, 10594]),
+        BuiltIn::PrimitiveId => Some([7040, 10595, 10596, 10597]),
+        BuiltIn::PrimitiveShadingRateKHR => Some([7059, 10598, 10599, 10600]),
+        BuiltIn::ViewportIndex => Some([7060, 10601, 10602, 10603]),
+        _ => None,
+    }
+}
+
+/// Whether some stages have an array of it, with an element for each vertex or primitive.
+fn varies_by_stage(built_in: BuiltIn) -> bool {
+    among!(built_in, BuiltIn: Position PointSize ClipDistance CullDistance)
+        || per_primitive(built_in).is_some()
+}
+
+fn fits(at: Site<'_>, rule: &BuiltInRule, ty: &Type) -> bool {
+    match rule.ty.demand {
+        Demand::Array(length) => {
+            ty.opcode == Opcode::TypeArray && ty.may_count(length.into()) && at.part(ty).is(rule.ty)
+        }
+        Demand::Columns(count) => ty.is(rule.ty) && ty.count == count.into(),
+        _ => ty.is(rule.ty),
+    }
+}
+
+#[cold]
+fn wrong_type(
+    at: Site<'_>,
+    position: usize,
+    built_in: BuiltIn,
+    rule: &BuiltInRule,
+    ty: &Type,
+) -> Check {
+    let [.., vuid] = rule.vuids;
+    Err(at.fail_with(
+        Cited::BuiltIn(built_in, vuid),
+        position,
+        Expected::Term(rule.ty, ""),
+        at.found_type(ty),
+    ))
+}
+
+/// Checks the type of a built-in that [varies by stage](varies_by_stage), where it is used.
+fn type_in_stage(
+    variable: Site<'_>,
+    built_in: BuiltIn,
+    rule: &BuiltInRule,
+    record: &Decorated,
+) -> Check {
+    let data = data_type(variable);
+    let (ty, arrayed) = match (record.member, per_primitive(built_in)) {
+        (Some(member), None) => {
+            (variable.member(variable.base(data), member as usize), Stages::NONE)
+        }
+        (Some(member), Some(_)) => {
+            (variable.member(variable.base(data), member as usize), Stages::MESH_EXT)
+        }
+        (None, None) => (data, union!(Stages: TESSELLATION GEOMETRY MESH)),
+        (None, Some(_)) if built_in == BuiltIn::PrimitiveId => (data, Stages::ALL),
+        (None, Some(_)) => (data, Stages::MESH),
+    };
+    let may_be_arrayed = !variable.stages.intersects(arrayed.others()) && ty.is_array();
+    let is_right =
+        fits(variable, rule, ty) || (may_be_arrayed && fits(variable, rule, variable.part(ty)));
+    if is_right || variable.stages.is_empty() {
+        Ok(())
+    } else {
+        wrong_type(variable, 1, built_in, rule, ty)
+    }
+}
+
+/// Checks the type of a variable, a constant or a member that is a built-in.
+pub fn declaration(at: Site<'_>, record: &Decorated, data: &Type) -> Check {
+    let Some(built_in) = built_in_of(record).filter(|_| at.is_vulkan()) else { return Ok(()) };
+    let position = record.member.map_or(1, |member| 2 + member as usize);
+    if is_heap(record) {
+        let source = Cited::BuiltIn(
+            built_in,
+            if built_in == BuiltIn::SamplerHeapEXT { 11239 } else { 11241 },
+        );
+        let is_constant =
+            record.member.is_none() && at.result().storage == StorageClass::UniformConstant;
+        let verdict = at.cite(is_constant, position, source, "a variable in UniformConstant");
+        return at.advise_if(at.opcode() == Opcode::Variable, Kind::BuiltIn, verdict);
+    }
+    let is_legacy = built_in == BuiltIn::VertexId;
+    at.vulkan(
+        !is_legacy,
+        position,
+        "BuiltIn-04668",
+        "a built-in that Vulkan has, such as VertexIndex",
+    )?;
+    let Some(rule) = built_in_table::of(built_in) else { return Ok(()) };
+    let is_variable = record.member.is_none() && !at.opcode().is_constant();
+    let data = if at.opcode().is_constant() { at.result() } else { data };
+    let [_, storage_vuid, type_vuid] = rule.vuids;
+    let is_judged_on_use = varies_by_stage(built_in);
+    if !(fits(at, rule, data)
+        || (is_variable && is_judged_on_use && data.is_array() && fits(at, rule, at.part(data))))
+    {
+        at.advise_if(
+            rule.is_advice || is_judged_on_use,
+            Kind::BuiltIn,
+            wrong_type(at, position, built_in, rule, data),
+        )?;
+    }
+    let is_patch =
+        record.has(Decoration::Patch) || !among!(built_in, BuiltIn: TessLevelInner TessLevelOuter);
+    at.vulkan(is_patch, position, "TessLevelInner-10880", "a level of tessellation with Patch")?;
+    let is_whole = among! { built_in, BuiltIn:
+        NumSubgroups SubgroupId SubgroupSize SubgroupLocalInvocationId SubgroupEqMask SubgroupGeMask SubgroupGtMask
+        SubgroupLeMask SubgroupLtMask WorkgroupSize
+    };
+    at.cite(
+        !is_whole || record.member.is_none(),
+        position,
+        Cited::BuiltIn(built_in, type_vuid),
+        "something other than a member",
+    )?;
+    if is_variable {
+        let has_stages = !allowed(rule, at.result().storage).is_empty();
+        enforce(
+            at,
+            rule,
+            at.cite(
+                has_stages,
+                3,
+                Cited::BuiltIn(built_in, storage_vuid),
+                "the built-in's storage class",
+            ),
+        )?;
+    }
+    Ok(())
+}
+
+fn allowed(rule: &BuiltInRule, storage: StorageClass) -> Stages {
+    let [inputs, outputs] = rule.stages;
+    inputs.when(storage == StorageClass::Input) | outputs.when(storage == StorageClass::Output)
+}
+
+/// The stages for which a use of a struct of built-ins needs a closer look, as an input and as an output.
+pub fn refusals_of_members(at: Site<'_>, ty: &Type) -> [Stages; 2] {
+    let members = (2..at.end()).zip(at.member_decorations(ty));
+    let rules = members.filter_map(|(position, record)| Some((position, built_in_of(record)?)));
+    rules.fold(
+        [Stages::NONE; 2],
+        |[inputs, outputs], (position, built_in)| match built_in_table::of(built_in) {
+            Some(rule)
+                if among!(built_in, BuiltIn: Layer ViewportIndex FragDepth)
+                    || !fits(at, rule, at.named(position)) =>
+            {
+                [Stages::ALL; 2]
+            }
+            Some(BuiltInRule { stages: [reading, writing], .. }) => {
+                [inputs | reading.others(), outputs | writing.others()]
+            }
+            None => [inputs, outputs],
+        },
+    )
+}
+
+/// Checks the storage class of a variable whose struct has built-ins.
+pub fn block_variable(at: Site<'_>) -> Check {
+    let (storage, block) = (at.result().storage, at.base(data_type(at)));
+    let [inputs, outputs] = block.refused_in;
+    let is_doubtful = match storage {
+        StorageClass::Input => inputs == Stages::ALL,
+        StorageClass::Output => outputs == Stages::ALL,
+        _ => true,
+    };
+    if !is_doubtful || !at.is_vulkan() {
+        return Ok(());
+    }
+    at.spend(block.count as usize)?;
+    for (built_in, _) in of_variable(at) {
+        let Some(rule) = built_in_table::of(built_in).filter(|rule| !rule.is_advice) else {
+            continue;
+        };
+        let source = Cited::BuiltIn(built_in, rule.vuids[1]);
+        at.cite(!allowed(rule, storage).is_empty(), 3, source, "the built-in's storage class")?;
+    }
+    Ok(())
+}
+
+/// Checks the stages that reach the first use of a global variable in a function.
+#[inline]
+pub fn first_use(at: Site<'_>, position: usize) -> Check {
+    let pointer = at.ty(position);
+    let [inputs, outputs] = at.pointee(pointer).refused_in;
+    let refused = if pointer.storage == StorageClass::Input { inputs } else { outputs };
+    if !at.is_vulkan()
+        || !(at.stages.intersects(refused) || at.decorations(position).has(Decoration::BuiltIn))
+    {
+        return Ok(());
+    }
+    for (built_in, record) in of_variable(at.origin(position)) {
+        at.spend(1)?;
+        let Some(rule) = built_in_table::of(built_in) else { continue };
+        let (stages, [stage_vuid, storage_vuid, _]) = (rule.stages[0] | rule.stages[1], rule.vuids);
+        let verdict = at.only_in_for(stages, position, Cited::BuiltIn(built_in, stage_vuid));
+        let direction = || {
+            at.only_in_for(
+                allowed(rule, pointer.storage),
+                position,
+                Cited::BuiltIn(built_in, storage_vuid),
+            )
+        };
+        enforce(at, rule, verdict.and_then(|()| direction()))?;
+        if varies_by_stage(built_in) {
+            type_in_stage(at.origin(position), built_in, rule, record)?;
+        }
+        let own_capability = match built_in {
+            BuiltIn::Layer => Capability::ShaderLayer,
+            BuiltIn::ViewportIndex => Capability::ShaderViewportIndex,
+            BuiltIn::FragDepth => {
+                let has_mode = !at.stages.contains(Stages::NO_DEPTH_REPLACING);
+                at.cite(
+                    has_mode,
+                    position,
+                    Cited::BuiltIn(built_in, 4216),
+                    "an entry point with DepthReplacing",
+                )?;
+                continue;
+            }
+            _ => continue,
+        };
+        let is_early = at.stages.intersects(Stages::VERTEX | Stages::EVALUATION);
+        at.needs(
+            is_early && !at.declares(Capability::ShaderViewportIndexLayerEXT),
+            position,
+            own_capability,
+        )?;
+    }
+    Ok(())
+}
+
+/// Checks a variable in the interface of an entry point of this model.
+pub fn listed(variable: Site<'_>, model: Stages) -> Check {
+    let any = [
+        Capability::MeshShadingEXT,
+        Capability::MeshShadingNV,
+        Capability::Geometry,
+        Capability::Tessellation,
+    ];
+    let lacks_primitives = model == Stages::FRAGMENT && !variable.declares_any(&any);
+    let is_refused = lacks_primitives
+        && of_variable(variable).any(|(built_in, _)| built_in == BuiltIn::PrimitiveId);
+    let source = Cited::Other("VUID-PrimitiveId-Fragment-04333");
+    variable.cite(!is_refused, 2, source, "a capability for geometry, tessellation or meshes")
+}
+
+/// Checks a variable that a mesh shader with these modes uses.
+pub fn in_mesh(variable: Site<'_>, modes: Modes<'_>) -> Check {
+    let data = data_type(variable);
+    let has_marked_member =
+        of_variable(variable).any(|(_, record)| record.has(Decoration::PerPrimitiveEXT));
+    for (built_in, record) in of_variable(variable) {
+        variable.spend(1)?;
+        let cite = |holds, vuid, expected| {
+            variable.cite(holds, 2, Cited::BuiltIn(built_in, vuid), expected)
+        };
+        let primitives =
+            modes.get(ExecutionMode::OutputPrimitivesEXT).map_or(0, |mode| mode.word(3));
+        let (has_length, length) = (
+            data.is_array() && data.may_count(primitives),
+            "an array as long as OutputPrimitivesEXT says",
+        );
+        let indices = match built_in {
+            BuiltIn::PrimitivePointIndicesEXT => Some((ExecutionMode::OutputPoints, 7042, 7046)),
+            BuiltIn::PrimitiveLineIndicesEXT => Some((ExecutionMode::OutputLinesEXT, 7048, 7052)),
+            BuiltIn::PrimitiveTriangleIndicesEXT => {
+                Some((ExecutionMode::OutputTrianglesEXT, 7054, 7058))
+            }
+            _ => None,
+        };
+        if let Some((mode, mode_vuid, length_vuid)) = indices {
+            cite(modes.has(mode), mode_vuid, "the execution mode for this kind of primitive")?;
+            cite(has_length, length_vuid, length)?;
+        }
+        if let Some([decoration_vuid, type_vuid, array_vuid, block_vuid]) = per_primitive(built_in)
+        {
+            let is_marked = |record: &Decorated| record.has(Decoration::PerPrimitiveEXT);
+            let verdict = cite(
+                is_marked(record) || is_marked(variable.decorations(2)),
+                decoration_vuid,
+                "a built-in with PerPrimitiveEXT",
+            );
+            variable.advise_if(has_marked_member, Kind::BuiltIn, verdict)?;
+            let is_in_block =
+                variable.decorations_of(variable.base(data).id).has(Decoration::Block);
+            cite(
+                data.is_array() && (record.member.is_none() || is_in_block),
+                type_vuid,
+                "an array, of blocks if it is a member",
+            )?;
+            cite(
+                has_length,
+                if record.member.is_none() { array_vuid } else { block_vuid },
+                length,
+            )?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! Cooperative vectors (`SPV_NV_cooperative_vector`).
+
+use super::cooperative::{SHARED_MEMORY, is_in_shared_memory};
+use super::memory::{self, ACCESS, Direction};
+use super::prelude::*;
+use crate::enums::ComponentType;
+
+const VECTOR: Term = typed(Opcode::TypeVectorIdEXT);
+const CHOICE: Term = I32.constant();
+
+const fn access(signature: &'static [Term]) -> Rule {
+    Rule { signature, ..ACCESS }
+}
+
+pub const RULES: &[Row] = rules! {
+    CooperativeVectorLoadNV => access(&[VECTOR, POINTER, I32_OR_64]).then(|at| transfer(at, 3, 5, Direction::Read)),
+    CooperativeVectorStoreNV => access(&[SKIP, POINTER, I32_OR_64, VECTOR]).then(|at| transfer(at, 1, 4, Direction::Write)),
+    CooperativeVectorReduceSumAccumulateNV => access(&[SKIP, POINTER, I32_OR_64, VECTOR]).then(|at| array(at, 1)),
+    CooperativeVectorOuterProductAccumulateNV =>
+        access(&[SKIP, POINTER, I32_OR_64, VECTOR, VECTOR.same_component().to(3), I32, I32, I32]).then(|at| array(at, 1)),
+    CooperativeVectorMatrixMulNV =>
+        access(&[VECTOR, VECTOR, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE, CHOICE, CHOICE, BOOL.constant(), I32])
+            .then(|at| multiply(at, 8)),
+    CooperativeVectorMatrixMulAddNV => access(&[
+        VECTOR, VECTOR, CHOICE, POINTER, I32_OR_64, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE, CHOICE, CHOICE, BOOL.constant(), I32,
+    ]).then(|at| array(at, 8).and_then(|()| multiply(at, 11))),
+};
+
+fn array(at: Site<'_>, position: usize) -> Check {
+    let pointer = memory::pointer(at, position)?;
+    at.expect(is_in_shared_memory(pointer), position, SHARED_MEMORY)?;
+    let is_array = at.part(pointer).is_array() && at.part(at.part(pointer)).is(NUMBERS);
+    at.expect(
+        is_array || pointer.is_untyped_pointer(),
+        position,
+        "a pointer to an array of scalars or vectors",
+    )
+}
+
+fn transfer(at: Site<'_>, position: usize, mask: usize, direction: Direction) -> Check {
+    array(at, position)?;
+    if at.has(mask) {
+        memory::operands(at, mask, at.ty(position), at.named(0), direction)
+    } else {
+        Ok(())
+    }
+}
+
+/// The matrix's count of rows is at `rows`, and that of its columns follows.
+fn multiply(at: Site<'_>, rows: usize) -> Check {
+    array(at, 5)?;
+    let result = at.result();
+    at.expect(
+        result.is(INTS.bits(32)) || result.is(FLOATS.bits(16).or(F32)),
+        1,
+        "32-bit integers, or floats of 16 or 32 bits",
+    )?;
+    let counts = |ty: &Type, position| {
+        ty.count == 0 || at.integer(position).is_none_or(|count| count == ty.count.into())
+    };
+    at.expect(counts(result, rows), rows, "the result's count of components")?;
+    let is_plain = at.integer(4).is_some_and(|kind| !among!(ComponentType(kind as u32), ComponentType: SignedInt8PackedNV UnsignedInt8PackedNV));
+    at.expect(!is_plain || counts(at.ty(3), rows + 1), rows + 1, "the input's count of components")
+}

@@ -1,0 +1,453 @@
+//! What each decoration may be applied to (specification, "Decoration").
+
+use super::prelude::*;
+use super::variables::data_type;
+use super::{built_ins, scopes};
+use crate::enums::{BuiltIn, FPFastMathMode, FPRoundingMode, LinkageType, MemoryModel};
+
+const ON_STRUCTS: Decorations = decorations!(Block BufferBlock GLSLShared GLSLPacked CPacked);
+const ON_VARIABLES: Decorations =
+    decorations!(Invariant Constant Location Index Binding DescriptorSet InputAttachmentIndex);
+const ON_OBJECTS: Decorations = decorations! {
+    NoPerspective Flat Patch Centroid Sample Restrict Aliased Volatile Coherent NonWritable NonReadable
+    XfbBuffer XfbStride Component Stream RestrictPointer AliasedPointer PerPrimitiveEXT
+};
+const ONLY_ON_MEMBERS: Decorations = decorations!(RowMajor ColMajor MatrixStride OffsetIdEXT);
+const NEVER_ON_MEMBERS: Decorations = decorations! {
+    SpecId Block BufferBlock ArrayStride GLSLShared GLSLPacked CPacked Aliased Constant Uniform UniformId
+    SaturatedConversion Index Binding DescriptorSet FuncParamAttr FPRoundingMode FPFastMathMode
+    LinkageAttributes NoContraction InputAttachmentIndex Alignment MaxByteOffset AlignmentId MaxByteOffsetId
+    NoSignedWrap NoUnsignedWrap NonUniform RestrictPointer AliasedPointer CounterBuffer ArrayStrideIdEXT
+};
+pub const INTERPOLATION: Decorations = decorations!(Flat NoPerspective Sample Centroid);
+
+/// No target may have both of a pair.
+const EXCLUSIVE: [(Decoration, Decoration); 8] = [
+    (Decoration::Block, Decoration::BufferBlock),
+    (Decoration::RowMajor, Decoration::ColMajor),
+    (Decoration::Restrict, Decoration::Aliased),
+    (Decoration::RestrictPointer, Decoration::AliasedPointer),
+    (Decoration::Offset, Decoration::OffsetIdEXT),
+    (Decoration::ArrayStride, Decoration::ArrayStrideIdEXT),
+    (Decoration::FPFastMathMode, Decoration::NoContraction),
+    (Decoration::Uniform, Decoration::UniformId),
+];
+
+/// One decoration of one target.
+#[derive(Clone, Copy)]
+struct Applied<'s> {
+    target: Site<'s>,
+    record: &'s Decorated,
+    decoration: Decoration,
+}
+
+impl<'s> Applied<'s> {
+    #[inline]
+    fn expect(self, holds: bool, expected: &'static str) -> Check {
+        if holds {
+            Ok(())
+        } else {
+            self.fail(Cited::Enumerant(Decoration::KIND, self.decoration.0), expected.into())
+        }
+    }
+
+    #[inline]
+    fn vulkan(self, holds: bool, vuid: &'static str, expected: &'static str) -> Check {
+        if holds || !self.target.is_vulkan() {
+            Ok(())
+        } else {
+            self.fail(Cited::Standalone(vuid), expected.into())
+        }
+    }
+
+    /// Reports at the decoration's own instruction, or else at its target.
+    #[cold]
+    fn fail(self, source: Cited, expected: Expected) -> Check {
+        let (checker, id, member) =
+            (self.target.checker, Id(self.record.target), self.record.member);
+        let is_it = |raw: &Instruction<'_>| match (raw.opcode(), member) {
+            (Opcode::Decorate | Opcode::DecorateId, None) => {
+                raw.one::<Decoration>(2) == self.decoration
+            }
+            (Opcode::MemberDecorate | Opcode::MemberDecorateIdEXT, Some(member)) => {
+                (raw.one(2), raw.one(3)) == (member, self.decoration)
+            }
+            _ => false,
+        };
+        // There may be a warning for each target, so those are not searched for.
+        let is_warning = self.record.inherited.contains(self.decoration)
+            || self.decoration == Decoration::Restrict && member.is_some();
+        let instructions = checker.module.instructions().take_while(|_| !is_warning);
+        let at = instructions
+            .filter(|raw| raw.id(1) == id)
+            .find(is_it)
+            .map_or(self.target, |raw| checker.site(raw));
+        let found = member.map_or_else(|| checker.found_id(id), |member| Found::Member(id, member));
+        Err(at.fail_with(source, 0, expected, found))
+    }
+
+    fn value(self) -> u32 {
+        self.record.value(self.decoration).unwrap_or(0)
+    }
+
+    /// The type of a target that is a value.
+    fn ty(self) -> &'s Type {
+        self.target.checker.type_of(Id(self.record.target))
+    }
+
+    fn is_variable(self) -> bool {
+        among!(self.target.opcode(), Opcode: Variable UntypedVariableKHR)
+    }
+
+    /// The type of a member, or what a variable or a parameter points to.
+    fn data(self) -> &'s Type {
+        match self.record.member {
+            Some(member) => self.target.named(2 + member as usize),
+            None if self.is_variable() => data_type(self.target),
+            None => self.target.checker.pointee(self.ty()),
+        }
+    }
+}
+
+pub fn check_all(checker: &mut Checker<'_>) -> Check {
+    for row in checker.decorated.rows() {
+        let record = &checker.decorated[row];
+        let (id, target) = (Id(record.target), checker.site_of(Id(record.target)));
+        if target.opcode() == Opcode::DecorationGroup {
+            continue;
+        }
+        for decoration in record.set.iter() {
+            let applied = Applied { target, record, decoration };
+            let verdict = if record.member.is_some() { on_member(applied) } else { on_id(applied) };
+            // `spirv-val` does not follow groups for these rules.
+            checker.advise_if(record.inherited.contains(decoration), Kind::Decoration, verdict)?;
+            meaning(applied)?;
+        }
+        if is_rounded(target, record)
+            || (has_old_fast_math(record) && checker.declares(Capability::FloatControls2))
+        {
+            checker.ids.get_mut(id).marks |= Marks::DECORATED;
+        }
+    }
+    checker
+        .own
+        .annotations
+        .with_ids
+        .iter()
+        .try_for_each(|offset| id_parameters(checker.site_at(*offset)))
+}
+
+fn on_member(applied: Applied<'_>) -> Check {
+    let decoration = applied.decoration;
+    applied.expect(!NEVER_ON_MEMBERS.contains(decoration), "something other than a member")?;
+    applied.target.advise(
+        Kind::Decoration,
+        applied.expect(decoration != Decoration::Restrict, "a variable or a parameter"),
+    )
+}
+
+fn on_id(applied: Applied<'_>) -> Check {
+    let (decoration, opcode) = (applied.decoration, applied.target.opcode());
+    let is_array = among!(opcode, Opcode: TypeArray TypeRuntimeArray);
+    match decoration {
+        _ if ON_VARIABLES.contains(decoration) => {
+            applied.expect(applied.is_variable(), "a variable")
+        }
+        _ if ON_STRUCTS.contains(decoration) => {
+            applied.expect(opcode == Opcode::TypeStruct, "a struct's type")
+        }
+        _ if ONLY_ON_MEMBERS.contains(decoration) => applied.expect(false, "a member of a struct"),
+        _ if ON_OBJECTS.contains(decoration) => {
+            let is_object = applied.is_variable()
+                || among!(opcode, Opcode: FunctionParameter RawAccessChainNV BufferPointerEXT);
+            applied.expect(
+                is_object && applied.ty().is_pointer(),
+                "a variable, or a parameter that is a pointer",
+            )
+        }
+        Decoration::SpecId => {
+            let has_default =
+                opcode.is_scalar_spec_constant() || opcode == Opcode::SpecConstantDataKHR;
+            applied.expect(has_default, "a specialization constant that has a default")
+        }
+        Decoration::ArrayStride => {
+            let is_pointer = among!(opcode, Opcode: TypePointer TypeUntypedPointerKHR);
+            applied.expect(is_array || is_pointer, "the type of an array or a pointer")
+        }
+        Decoration::UTFEncodedKHR => applied.expect(
+            is_array && applied.target.named(2).is(INT.bits(8)),
+            "the type of an array of 8-bit integers",
+        ),
+        Decoration::ArrayStrideIdEXT => applied.expect(is_array, "the type of an array"),
+        Decoration::BuiltIn
+            if applied.value() == BuiltIn::WorkgroupSize.0 && applied.target.is_shader() =>
+        {
+            applied.expect(opcode.is_constant(), "a constant")
+        }
+        Decoration::BuiltIn => applied.expect(applied.is_variable(), "a variable"),
+        _ => Ok(()),
+    }?;
+    if applied.target.is_vulkan() { storage_class(applied) } else { Ok(()) }
+}
+
+fn storage_class(applied: Applied<'_>) -> Check {
+    let storage = applied.ty().storage;
+    let is_interface = among!(storage, StorageClass: Input Output);
+    match applied.decoration {
+        Decoration::Location | Decoration::Component => {
+            let has_locations = among! { storage, StorageClass:
+                RayPayloadKHR IncomingRayPayloadKHR HitAttributeKHR CallableDataKHR IncomingCallableDataKHR
+                ShaderRecordBufferKHR HitObjectAttributeNV HitObjectAttributeEXT TileImageEXT
+            };
+            applied.vulkan(
+                is_interface || has_locations,
+                "Location-06672",
+                "a storage class that has locations",
+            )
+        }
+        Decoration::Invariant => {
+            applied.vulkan(is_interface, "Invariant-04677", "an input or an output")
+        }
+        Decoration::Index => applied.expect(storage == StorageClass::Output, "an output"),
+        Decoration::Binding | Decoration::DescriptorSet => {
+            let is_resource = among!(storage, StorageClass: StorageBuffer Uniform UniformConstant TileAttachmentQCOM);
+            applied.vulkan(
+                is_resource,
+                "DescriptorSet-06491",
+                "a storage class that has descriptors",
+            )
+        }
+        Decoration::InputAttachmentIndex => applied.vulkan(
+            storage == StorageClass::UniformConstant,
+            "InputAttachmentIndex-06678",
+            "a variable in UniformConstant",
+        ),
+        Decoration::PerVertexKHR => {
+            applied.vulkan(storage == StorageClass::Input, "PerVertexKHR-06777", "an input")
+        }
+        decoration if INTERPOLATION.contains(decoration) => {
+            applied.vulkan(is_interface, "Flat-04670", "an input or an output")
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The rules that hold however the decoration is applied.
+fn meaning(applied: Applied<'_>) -> Check {
+    let Applied { target, record, decoration } = applied;
+    if let Some((_, other)) =
+        EXCLUSIVE.iter().find(|(one, other)| *one == decoration && record.has(*other))
+    {
+        let source = Cited::Enumerant(Decoration::KIND, decoration.0);
+        return applied
+            .fail(source, Expected::Enumerant("a target without", Decoration::KIND, other.0));
+    }
+    match decoration {
+        Decoration::BuiltIn => {
+            let has_location =
+                record.member.is_none() && record.has_any(decorations!(Location Component));
+            applied.vulkan(
+                !has_location,
+                "Location-04915",
+                "a built-in without Location or Component",
+            )?;
+            built_ins::declaration(target, record, applied.data()).of(&target, Kind::BuiltIn)
+        }
+        Decoration::Component => component(applied),
+        Decoration::NonWritable | Decoration::NonReadable if record.member.is_none() => {
+            non_writable(applied)
+        }
+        Decoration::GLSLShared | Decoration::GLSLPacked => {
+            applied.vulkan(false, "GLSLShared-04669", "explicit offsets instead")
+        }
+        Decoration::Coherent | Decoration::Volatile => applied.expect(
+            target.memory_model != Some(MemoryModel::Vulkan),
+            "memory operands instead, in Vulkan's memory model",
+        ),
+        Decoration::Uniform | Decoration::UniformId => {
+            applied.expect(applied.ty().exists() && !applied.ty().is_void(), "a value")
+        }
+        Decoration::RelaxedPrecision => {
+            let is_type = target.opcode().generates_type() && record.member.is_none();
+            applied.expect(!is_type, "something other than a type")
+        }
+        Decoration::NoSignedWrap | Decoration::NoUnsignedWrap => {
+            let may_wrap = among!(target.opcode(), Opcode: IAdd ISub IMul ShiftLeftLogical SNegate ExtInst ExtInstWithForwardRefsKHR);
+            applied.expect(may_wrap, "an operation on integers that can overflow")
+        }
+        Decoration::FPRoundingMode => rounding_mode(applied),
+        Decoration::FPFastMathMode => {
+            applied.expect(are_fast_math_bits_consistent(applied.value()), FAST_MATH_BITS)
+        }
+        Decoration::LinkageAttributes => {
+            let is_initialized = target.opcode() == Opcode::Variable
+                && target.has(4)
+                && target.ty(2).storage != StorageClass::Function;
+            applied.expect(
+                !is_initialized || applied.value() != LinkageType::Import.0,
+                "no initializer on what is imported",
+            )
+        }
+        Decoration::CooperativeMatrixTransposeEXT if record.member.is_none() => {
+            let converts = target.opcode().is_within(Opcode::ConvertFToU, Opcode::FConvert)
+                || target.opcode() == Opcode::CooperativeMatrixConvertUseEXT;
+            applied.expect(
+                converts && applied.ty().is_cooperative(),
+                "a conversion of a cooperative matrix",
+            )
+        }
+        _ => Ok(()),
+    }
+}
+
+pub const FAST_MATH_BITS: &str = "AllowContract and AllowReassoc, with AllowTransform";
+
+pub fn are_fast_math_bits_consistent(bits: u32) -> bool {
+    let bits = FPFastMathMode(bits);
+    !bits.contains(FPFastMathMode::AllowTransform)
+        || bits.contains(FPFastMathMode::AllowContract | FPFastMathMode::AllowReassoc)
+}
+
+fn component(applied: Applied<'_>) -> Check {
+    let is_interface = among!(applied.ty().storage, StorageClass: Input Output);
+    let is_parameter = applied.target.opcode() == Opcode::FunctionParameter;
+    applied.expect(
+        is_interface || is_parameter || applied.record.member.is_some(),
+        "an input or an output",
+    )?;
+    let (ty, first) = (applied.target.base(applied.data()), applied.value());
+    applied.vulkan(ty.is(NUMBERS), "Component-10583", "a scalar, a vector, or an array of them")?;
+    applied.vulkan(first <= 3, "Component-04920", "a component of at most 3")?;
+    let fits = |size: u32| u64::from(first) + u64::from(ty.count) * u64::from(size) <= 4;
+    if ty.width != 64 {
+        return applied.vulkan(fits(1), "Component-04921", "components that fit in the location");
+    }
+    applied.vulkan(ty.count <= 2, "Component-07703", "at most two 64-bit components")?;
+    applied.vulkan(first % 2 == 0, "Component-04923", "an even component for 64 bits")?;
+    applied.vulkan(fits(2), "Component-04922", "components that fit in the location")
+}
+
+fn non_writable(applied: Applied<'_>) -> Check {
+    let (at, storage) = (applied.target, applied.ty().storage);
+    let data = at.base(applied.data());
+    let is_allowed = match storage {
+        _ if !applied.is_variable() && at.opcode() != Opcode::FunctionParameter => {
+            at.opcode() == Opcode::RawAccessChainNV
+                || storage == StorageClass::StorageBuffer
+                || applied.decoration == Decoration::NonReadable
+        }
+        StorageClass::Function | StorageClass::Private
+            if applied.is_variable() && at.is_since(4) =>
+        {
+            applied.decoration == Decoration::NonWritable
+        }
+        StorageClass::Uniform => {
+            at.decorations_of(data.id).is_block() || applied.ty().is_untyped_pointer()
+        }
+        StorageClass::StorageBuffer => {
+            at.decorations_of(data.id).has(Decoration::Block) || applied.ty().is_untyped_pointer()
+        }
+        _ => {
+            data.opcode == Opcode::TypeTensorARM
+                || (data.opcode == Opcode::TypeImage && at.site_of(data.id).word(7) == 2)
+        }
+    };
+    applied.expect(
+        is_allowed,
+        "a buffer, a storage image, a tensor or, from SPIR-V 1.4, a private variable",
+    )
+}
+
+fn rounding_mode(applied: Applied<'_>) -> Check {
+    let (at, opcode) = (applied.target, applied.target.opcode());
+    if at.is_shader() {
+        applied.expect(opcode == Opcode::FConvert, "an OpFConvert")?;
+        applied.expect(
+            !at.is_vulkan() || at.declares_any(super::capabilities::STORAGE_16),
+            "a module with a capability for 16-bit storage",
+        )?;
+        let is_allowed = among!(FPRoundingMode(applied.value()), FPRoundingMode: RTE RTZ);
+        return applied.vulkan(is_allowed, "FPRoundingMode-04675", "the mode RTE or RTZ");
+    }
+    let converts = among!(opcode, Opcode: ConvertFToU ConvertFToS ConvertSToF ConvertUToF FConvert);
+    let divides =
+        among!(opcode, Opcode: FDiv ExtInst) && at.declares(Capability::RoundedDivideSqrtINTEL);
+    applied.expect(
+        converts || divides || !at.declares(Capability::Kernel),
+        "a conversion to or from a float",
+    )
+}
+
+fn is_rounded(target: Site<'_>, record: &Decorated) -> bool {
+    record.has(Decoration::FPRoundingMode)
+        && target.is_shader()
+        && target.opcode() == Opcode::FConvert
+}
+
+/// `SPV_KHR_float_controls2` replaces these two ways to control fast math.
+fn has_old_fast_math(record: &Decorated) -> bool {
+    let bits = FPFastMathMode(record.value(Decoration::FPFastMathMode).unwrap_or(0));
+    record.has(Decoration::NoContraction) || bits.contains(FPFastMathMode::Fast)
+}
+
+pub fn fast_math(at: Site<'_>, position: usize) -> Check {
+    let is_refused = at.stages.contains(Stages::FAST_MATH_DEFAULT)
+        && has_old_fast_math(at.decorations(position));
+    at.cite(
+        !is_refused,
+        position,
+        Cited::Other("SPV_KHR_float_controls2"),
+        "neither NoContraction nor Fast, under FPFastMathDefault",
+    )
+}
+
+pub fn decorated_use(at: Site<'_>, position: usize) -> Check {
+    fast_math(at, position)?;
+    if is_rounded(at.origin(position), at.decorations(position)) {
+        rounded_use(at, position)
+    } else {
+        Ok(())
+    }
+}
+
+/// In a shader, a rounded conversion is only stored, as 16 bits (section 2.16.2).
+fn rounded_use(at: Site<'_>, position: usize) -> Check {
+    if at.opcode() == Opcode::FConvert {
+        return Ok(());
+    }
+    let is_stored = at.opcode() == Opcode::Store && position == 2 && at.ty(2).width == 16;
+    let is_visible = among!(at.ty(1).storage, StorageClass: StorageBuffer PhysicalStorageBuffer Uniform PushConstant Input Output);
+    at.section(
+        is_stored && is_visible,
+        position,
+        "2.16.2",
+        "no FPRoundingMode, except on 16 bits that are stored in a buffer or an output",
+    )
+}
+
+fn id_parameters(at: Site<'_>) -> Check {
+    let first = if at.opcode() == Opcode::DecorateId { 3 } else { 4 };
+    let decoration = Decoration(at.word(first - 1));
+    at.expect(first == 3 || decoration == Decoration::OffsetIdEXT, 3, "OffsetIdEXT")?;
+    at.expect(
+        at.definition(1).opcode() != Opcode::DecorationGroup,
+        1,
+        "something other than a group",
+    )?;
+    for position in first..at.end() {
+        at.expect(
+            at.definition(position).offset < at.definition(1).offset,
+            position,
+            "an id that is defined before the target",
+        )?;
+    }
+    match decoration {
+        Decoration::UniformId => scopes::execution(at, first),
+        Decoration::ArrayStrideIdEXT | Decoration::OffsetIdEXT => {
+            at.is(first, I32)?;
+            at.expect(first == 4 || at.integer(first) != Some(0), first, "a stride of at least 1")?;
+            at.expect(at.named(1).holds(Contents::DESCRIPTOR), 1, "a type that holds a descriptor")
+        }
+        _ => Ok(()),
+    }
+}

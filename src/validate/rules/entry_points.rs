@@ -1,0 +1,152 @@
+//! Entry points (specification, `OpEntryPoint` and section 2.16.1).
+
+use super::modes::{self, Modes};
+use super::prelude::*;
+use crate::Str;
+use crate::enums::ExecutionModel;
+
+pub const RULES: &[Row] = rules! {
+    EntryPoint ConditionalEntryPointINTEL => record(entry_point).placed(Places::ENTRY_POINTS).mentioning(),
+    ExecutionMode ExecutionModeId => record(mode).placed(Places::MODES).mentioning(),
+};
+
+#[derive(Clone, Copy)]
+pub struct EntryPoint {
+    pub offset: u32,
+    /// The position of its execution model. Its function and its name follow.
+    pub start: usize,
+    pub function: u32,
+    pub model: Stages,
+}
+
+impl EntryPoint {
+    pub fn name<'a>(&self, checker: &Checker<'a>) -> Str<'a> {
+        Str::first(checker.instruction_at(self.offset).repeated(self.start + 2)).unwrap_or_default()
+    }
+
+    /// The positions of the variables that it lists.
+    pub fn interface(&self, at: Site<'_>) -> core::ops::Range<usize> {
+        self.start + 2 + self.name(&at).words().len()..at.end()
+    }
+}
+
+#[derive(Default)]
+pub struct Workspace {
+    pub all: Vec<EntryPoint>,
+    has_any: bool,
+    /// The row of a function, one of its modes and that mode's offset. They are sorted in the end.
+    pub modes: Vec<(u32, u32, u32)>,
+}
+
+impl Workspace {
+    pub fn clear(&mut self) {
+        self.all.clear();
+        self.has_any = false;
+        self.modes.clear();
+    }
+}
+
+fn entry_point(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+    let start = if raw.opcode() == Opcode::EntryPoint { 1 } else { 2 };
+    let (function, model) =
+        (checker.function_row(raw.id(start + 1)), Stages::of(raw.one::<ExecutionModel>(start)));
+    checker.own.entry_points.has_any = true;
+    if function == 0 {
+        return checker.advise_if(
+            start == 2,
+            Kind::EntryPoint,
+            checker.site(raw).expect(false, start + 1, "a function"),
+        );
+    }
+    checker.functions[function].models |= model;
+    checker.own.entry_points.all.push(EntryPoint {
+        offset: raw.offset() as u32,
+        start,
+        function,
+        model,
+    });
+    Ok(())
+}
+
+fn mode(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+    let function = checker.function_row(raw.id(1));
+    checker.site(raw).expect(
+        !checker.functions[function].models.is_empty(),
+        1,
+        "the function of an entry point",
+    )?;
+    checker.own.entry_points.modes.push((function, raw.one(2), raw.offset() as u32));
+    Ok(())
+}
+
+pub fn finish(checker: &mut Checker<'_>) -> Check {
+    let is_library = checker.declares_any(&[Capability::Linkage, Capability::GraphARM]);
+    let (has_one, end) =
+        (checker.own.entry_points.has_any, checker.site_outside(checker.module.words().len()));
+    end.require(
+        has_one || is_library,
+        Cited::Section("2.16.1"),
+        "an entry point, or the capability Linkage",
+        "neither",
+    )?;
+    modes::check_each(checker)?;
+    let mut models = Stages::NONE;
+    for place in 0..checker.own.entry_points.all.len() {
+        let Some(&entry) = checker.own.entry_points.all.get(place) else { break };
+        let (at, modes) = (checker.site_at(entry.offset), Modes::of(checker, entry.function));
+        signature(at, entry)?;
+        modes::check_together(at, entry, modes)?;
+        models |= entry.model;
+        let is_mixed = models.intersects(Stages::TASK_NV | Stages::MESH_NV)
+            && models.intersects(Stages::TASK_EXT | Stages::MESH_EXT);
+        at.vulkan(
+            !is_mixed,
+            entry.start,
+            "MeshEXT-07102",
+            "the mesh stages of only one extension",
+        )?;
+        let has_tiles = !at.declares(Capability::TileShadingQCOM)
+            || entry.model.intersects(Stages::COMPUTE | Stages::FRAGMENT);
+        at.vulkan(
+            has_tiles,
+            entry.start,
+            "TileShadingQCOM-10686",
+            "GLCompute or Fragment, with TileShadingQCOM",
+        )?;
+        let stages = entry.model | modes.traits(entry.model);
+        checker.functions[entry.function].stages |= stages;
+    }
+    distinct_names(checker)
+}
+
+fn signature(at: Site<'_>, entry: EntryPoint) -> Check {
+    let (position, function) = (entry.start + 1, at.origin(entry.start + 1));
+    let source =
+        if at.is_vulkan() { Cited::Standalone("None-04633") } else { Cited::Section("2.16.1") };
+    at.cite(function.result().is_void(), position, source, "a function without a result")?;
+    at.cite(
+        entry.model == Stages::KERNEL || !function.origin(4).has(3),
+        position,
+        source,
+        "a function without parameters",
+    )?;
+    let is_linked = at.decorations(position).has(Decoration::LinkageAttributes);
+    at.section(!is_linked, position, "2.16.1", "a function without LinkageAttributes")
+}
+
+fn distinct_names(checker: &mut Checker<'_>) -> Check {
+    let mut all = core::mem::take(&mut checker.own.entry_points.all);
+    all.sort_unstable_by_key(|entry| (entry.model, entry.name(checker), entry.offset));
+    let is_repeat = |(one, next): &(&EntryPoint, &EntryPoint)| {
+        (one.start, next.start) == (1, 1)
+            && one.model == next.model
+            && one.name(checker) == next.name(checker)
+    };
+    let repeat = all.iter().zip(all.iter().skip(1)).find(is_repeat).map(|(_, next)| next.offset);
+    checker.own.entry_points.all = all;
+    checker.site_at(repeat.unwrap_or(0)).expect(
+        repeat.is_none(),
+        3,
+        "a name that no other entry point of this model has",
+    )
+}

@@ -1,0 +1,82 @@
+//! NonSemantic.ClspvReflection, with which clspv describes a kernel's arguments.
+
+use super::super::prelude::*;
+use crate::ext::ExtInstSet;
+use crate::ext::clspv_reflection as set;
+
+const NEWEST_VERSION: u32 = 7;
+
+/// The version that added an instruction.
+fn version_of(number: u32) -> u32 {
+    match number {
+        ..=set::PropertyRequiredWorkgroupSize::NUMBER => 1,
+        set::SpecConstantSubgroupMaxSize::NUMBER => 2,
+        ..=set::ImageArgumentInfoChannelDataTypeUniform::NUMBER => 3,
+        ..=set::ArgumentUniformTexelBuffer::NUMBER => 4,
+        ..=set::PrintfBufferPointerPushConstant::NUMBER => 5,
+        set::NormalizedSamplerMaskPushConstant::NUMBER => 6,
+        _ => 7,
+    }
+}
+
+/// Operands of one name have one rule throughout the set.
+pub fn check(at: Site<'_>) -> Check {
+    let (version, number) = (at.import_of(at.raw).version, at.word(4));
+    at.origin(3).expect(
+        (1..=NEWEST_VERSION).contains(&version),
+        2,
+        "a name that ends in a known version",
+    )?;
+    let Some(entry) = ExtInstSet::ClspvReflection.instruction(number) else { return Ok(()) };
+    at.result_is(VOID)?;
+    at.expect(version_of(number) <= version, 4, "an instruction that the imported version has")?;
+    let (mut names, mut name) = (entry.operands().map(|operand| operand.name()), "");
+    for position in 5..at.end() {
+        name = names.next().unwrap_or(name);
+        let origin = at.origin(position);
+        let is_own = |number| {
+            origin.opcode() == Opcode::ExtInst
+                && origin.id(3) == at.id(3)
+                && origin.word(4) == number
+        };
+        match name {
+            "kernel" if number == set::Kernel::NUMBER => kernel(at, version),
+            "kernel" | "decl" => {
+                at.expect(is_own(set::Kernel::NUMBER), position, "a Kernel of the same import")
+            }
+            "arg_info" => at.expect(
+                is_own(set::ArgumentInfo::NUMBER),
+                position,
+                "an ArgumentInfo of the same import",
+            ),
+            "name" | "type_name" | "attributes" | "data" | "format_string" => {
+                at.expect(origin.opcode() == Opcode::String, position, "an OpString")
+            }
+            "variable" => Ok(()),
+            _ => at.expect(
+                origin.opcode() == Opcode::Constant && at.ty(position).is(U32),
+                position,
+                "an OpConstant that is a 32-bit unsigned integer",
+            ),
+        }?;
+    }
+    Ok(())
+}
+
+fn kernel(at: Site<'_>, version: u32) -> Check {
+    let function = at.function_row(at.id(5));
+    at.expect(
+        at.functions[function].models == Stages::COMPUTE,
+        5,
+        "the function of compute entry points",
+    )?;
+    at.spend(at.own.entry_points.all.len() * (1 + at.origin(6).end()))?;
+    let mut entry_points =
+        at.own.entry_points.all.iter().filter(|entry| entry.function == function);
+    at.expect(
+        entry_points.any(|entry| entry.name(&at) == at.origin(6).text(2)),
+        6,
+        "the name of one of the function's entry points",
+    )?;
+    at.expect(version >= 5 || !at.has(7), 7, "no more operands, before version 5")
+}

@@ -1,0 +1,158 @@
+//! Extended instruction sets: their imports, and which table has each set's rules.
+
+mod clspv;
+mod debug_info;
+mod glsl;
+mod graph_debug_info;
+mod opencl;
+mod source_text;
+
+use super::prelude::*;
+use crate::ErrorKind;
+use crate::ext::ExtInstSet;
+use crate::grammar::form::OperandForm;
+use crate::op::ExtInstImport;
+use crate::validate::engine::state::Rows;
+
+pub const RULES: &[Row] = rules! {
+    ExtInstImport => record(import).placed(Places::IMPORTS),
+    // `resolve` gives the rule of each extended instruction.
+    ExtInst ExtInstWithForwardRefsKHR => PLAIN,
+};
+
+#[derive(Clone, Copy, Default)]
+pub struct Import {
+    set: Option<ExtInstSet>,
+    /// The number at the end of its name.
+    version: u32,
+}
+
+#[derive(Default)]
+pub struct Workspace {
+    imports: Rows<Import>,
+    sources: source_text::Sources,
+}
+
+impl Workspace {
+    pub fn clear(&mut self) {
+        self.imports.clear();
+        self.sources.clear();
+    }
+}
+
+/// An instruction whose operands may be any ids. Only a use of a variable still counts as one.
+const INFORMATION: Rule =
+    Rule { family: Kind::DebugInformation, ..PLAIN.taking(Marks(!Marks::GLOBAL.0)) };
+/// It may stand wherever a type is known, except at the start of a block.
+const NON_SEMANTIC: Rule = INFORMATION
+    .marked(Marks::NON_SEMANTIC)
+    .placed(union!(Places: DECLARATIONS BETWEEN_FUNCTIONS BODY BETWEEN_GRAPHS GRAPH));
+
+impl Checker<'_> {
+    #[inline]
+    fn import_of(&self, raw: Instruction<'_>) -> Import {
+        let definition = self.definition_of(raw.id(3));
+        let is_import =
+            raw.opcode().is_extended_instruction() && definition.opcode() == Opcode::ExtInstImport;
+        self.own.extended.imports[if is_import { definition.link } else { 0 }]
+    }
+
+    /// The set of an extended instruction, if the grammar knows it.
+    #[inline]
+    pub fn extended_set(&self, raw: Instruction<'_>) -> Option<ExtInstSet> {
+        self.import_of(raw).set
+    }
+}
+
+fn import(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+    let (at, view) = (checker.site(raw), raw.like::<ExtInstImport>());
+    let set = view.set();
+    if view.is_non_semantic() {
+        let (names, version) = (&["SPV_KHR_non_semantic_info"], crate::Version::new(1, 6));
+        if at.version < version && !names.iter().any(|name| at.has_extension(name)) {
+            return Err(at.fail(Cited::Own, 2, Expected::Availability(names, Some(version))))
+                .of(checker, Kind::Capability);
+        }
+    } else if set.is_none() {
+        return Err(at.unreadable(ErrorKind::UnknownSet { id: at.id(1) }, Kind::Unknown));
+    }
+    let mut digits = at.text(2).bytes().skip(set.map_or(0, |set| set.import_name().len()));
+    let version = digits.try_fold(0u32, |number, byte| {
+        number.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?)
+    });
+    let versions = match set {
+        Some(ExtInstSet::ArmExperimentalMlOperations) => Some(1..=1),
+        Some(ExtInstSet::ShaderDebugInfo) => Some(100..=u32::MAX),
+        _ => None,
+    };
+    at.expect(
+        versions.is_none_or(|known| known.contains(&version.unwrap_or(0))),
+        2,
+        "a name that ends in a known version",
+    )?;
+    let row = checker.own.extended.imports.add(Import { set, version: version.unwrap_or(0) });
+    checker.ids.get_mut(raw.id(1)).link = row;
+    Ok(())
+}
+
+/// The rule of an extended instruction, and the form of its operands.
+#[inline]
+pub fn resolve(
+    checker: &mut Checker<'_>,
+    raw: Instruction<'_>,
+) -> Check<(&'static Rule, &'static OperandForm)> {
+    let (at, number) = (checker.site(raw), raw.one::<u32>(4));
+    let is_imported =
+        at.definition(3).opcode() == Opcode::ExtInstImport && at.definition(3).link != 0;
+    at.expect(is_imported, 3, "an earlier OpExtInstImport").of(checker, Kind::Id)?;
+    let set = at.extended_set(raw);
+    let entry = set.and_then(|set| set.instruction(number));
+    let is_known = entry.is_some();
+    let rule = match set {
+        Some(ExtInstSet::GlslStd450) if is_known => glsl::TABLE.get(number),
+        Some(ExtInstSet::OpenclStd) if is_known => opencl::TABLE.get(number),
+        Some(ExtInstSet::ShaderDebugInfo) if is_known => debug_info::for_shaders(number),
+        Some(ExtInstSet::OpenclDebugInfo | ExtInstSet::DebugInfo) if is_known => {
+            debug_info::for_kernels(number)
+        }
+        Some(ExtInstSet::ClspvReflection) => const { &NON_SEMANTIC.then(clspv::check) },
+        Some(ExtInstSet::GraphDebugInfo) => const { &NON_SEMANTIC.then(graph_debug_info::check) },
+        _ if at.origin(3).raw.like::<ExtInstImport>().is_non_semantic() => &NON_SEMANTIC,
+        _ if is_known => {
+            const { &PLAIN.placed(union!(Places: BODY GRAPH)).taking_types().taking_pointers() }
+        }
+        _ => return Err(at.unknown("extended instruction", number)),
+    };
+    let is_non_semantic = rule.marks.contains(Marks::NON_SEMANTIC);
+    at.expect(is_non_semantic || raw.opcode() == Opcode::ExtInst, 3, "a non-semantic set")
+        .of(checker, Kind::ExtendedInstruction)?;
+    if raw.opcode() != Opcode::ExtInst {
+        let has_later =
+            (5..at.end()).any(|position| at.definition(position).offset as usize >= raw.offset());
+        at.expect(has_later, 0, "OpExtInst, since no operand is defined later")
+            .of(checker, Kind::ExtendedInstruction)?;
+    }
+    if is_non_semantic {
+        checker.ids.get_mut(raw.id(2)).marks |= Marks::NON_SEMANTIC;
+    }
+    // The operands of any other instruction are decoded one by one.
+    Ok((rule, entry.map_or(Opcode(u16::MAX).form(), |entry| entry.form())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_instruction_of_the_two_standard_sets_has_a_rule() {
+        let lacking = |set: ExtInstSet, has: &dyn Fn(u32) -> bool| {
+            set.instructions()
+                .iter()
+                .filter(|entry| !has(entry.number()))
+                .map(|entry| entry.name())
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(lacking(ExtInstSet::GlslStd450, &|number| glsl::TABLE.has(number)), [""; 0]);
+        assert_eq!(lacking(ExtInstSet::OpenclStd, &|number| opencl::TABLE.has(number)), [""; 0]);
+    }
+}

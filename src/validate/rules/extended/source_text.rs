@@ -1,0 +1,101 @@
+//! The lines of the source that NonSemantic.Shader.DebugInfo holds, and positions in them.
+
+use super::super::prelude::*;
+use crate::Str;
+use crate::base::list::List;
+use crate::validate::engine::state::Rows;
+
+#[derive(Default)]
+pub struct Sources {
+    /// For each `DebugSource` that has a text, its part of `lengths`.
+    texts: Rows<List>,
+    /// The length of each line, in bytes.
+    lengths: Vec<u32>,
+    /// Whether the last `DebugSource` had a text, which `DebugSourceContinued` then adds to.
+    is_open: bool,
+}
+
+impl Sources {
+    pub fn clear(&mut self) {
+        self.texts.clear();
+        self.lengths.clear();
+        self.is_open = false;
+    }
+
+    fn append(&mut self, text: Str<'_>) {
+        let mut length = self.lengths.pop().unwrap_or(0);
+        for word in text.words() {
+            // Most words have neither a line feed nor the final nul.
+            let low_bytes = word.wrapping_sub(0x0B0B_0B0B) & !word & 0x8080_8080;
+            if low_bytes == 0 {
+                length += 4;
+                continue;
+            }
+            for byte in word.to_le_bytes().into_iter().take_while(|byte| *byte != 0) {
+                length += 1;
+                if byte == b'\n' {
+                    self.lengths.push(core::mem::take(&mut length) - 1);
+                }
+            }
+        }
+        self.lengths.push(length);
+        let last = self.texts.next_row() - 1;
+        self.texts[last].end = self.lengths.len() as u32;
+    }
+}
+
+/// Records a `DebugSource`, or a `DebugSourceContinued`, whose text is at this position.
+pub fn record(
+    checker: &mut Checker<'_>,
+    raw: Instruction<'_>,
+    position: usize,
+    is_start: bool,
+) -> Check {
+    let text = Str::first(checker.instruction_of(raw.id(position)).repeated(2));
+    checker.site(raw).spend(text.map_or(0, |text| text.words().len() * 4))?;
+    let sources = &mut checker.own.extended.sources;
+    let mut row = 0;
+    if is_start {
+        sources.is_open = text.is_some();
+        if sources.is_open {
+            row = sources.texts.add(List::new(sources.lengths.len(), sources.lengths.len()));
+            sources.lengths.push(0);
+        }
+    }
+    if let Some(text) = text.filter(|_| sources.is_open) {
+        sources.append(text);
+    }
+    checker.ids.get_mut(raw.id(2)).link = row;
+    Ok(())
+}
+
+/// Checks a line and a column, each with its position, against the text of the source at another.
+#[inline]
+pub fn position(
+    at: Site<'_>,
+    source: usize,
+    [(line, line_number), (column, column_number)]: [(usize, Option<u64>); 2],
+) -> Check {
+    let sources = &at.own.extended.sources;
+    let lengths = sources.texts[at.definition(source).link].of(&sources.lengths);
+    if lengths.is_empty() {
+        return Ok(());
+    }
+    let Some(index) = line_number.and_then(|line| line.checked_sub(1)) else { return Ok(()) };
+    let Some(&length) = lengths.get(index as usize) else {
+        return Err(at.fail(
+            Cited::Own,
+            line,
+            Expected::Number("a line of the source, so at most", lengths.len() as u64),
+        ));
+    };
+    // A column may be just after the last character.
+    match column_number {
+        Some(number) if number > u64::from(length) + 1 => Err(at.fail(
+            Cited::Own,
+            column,
+            Expected::Number("a column of that line, so at most", u64::from(length) + 1),
+        )),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,343 @@
+//! Each entry point's interface, and the global variables that its call tree uses (specification,
+//! `OpEntryPoint`, and Vulkan's "Shader Interfaces").
+
+use super::decorations::INTERPOLATION;
+use super::entry_points::EntryPoint;
+use super::modes::Modes;
+use super::prelude::*;
+use super::variables::data_type;
+use super::{built_ins, locations, warnings};
+use crate::enums::ExecutionMode;
+use crate::validate::environment::Api;
+
+pub fn check_all(checker: &mut Checker<'_>) -> Check {
+    for place in 0..checker.own.entry_points.all.len() {
+        let Some(&entry) = checker.own.entry_points.all.get(place) else { break };
+        // Until now, a variable's stamp was the row of a function.
+        let stamp = checker.functions.next_row() + place as u32;
+        list(checker, entry, stamp)?;
+        listed_variables(checker.site_at(entry.offset), entry)?;
+        call_tree(checker, entry, stamp)?;
+    }
+    Ok(())
+}
+
+/// Stamps the variables that the entry point lists.
+fn list(checker: &mut Checker<'_>, entry: EntryPoint, stamp: u32) -> Check {
+    for position in entry.interface(checker.site_at(entry.offset)) {
+        let at = checker.site_at(entry.offset);
+        at.expect(
+            at.definition(position).marks.contains(Marks::GLOBAL),
+            position,
+            "a global variable",
+        )?;
+        if at.is_since(4) {
+            at.expect(
+                at.definition(position).stamp != stamp,
+                position,
+                "a variable that is listed only once",
+            )?;
+        } else {
+            let is_interface = among!(at.ty(position).storage, StorageClass: Input Output);
+            at.expect(is_interface, position, "an input or an output, before SPIR-V 1.4")?;
+        }
+        let id = at.id(position);
+        checker.ids.get_mut(id).stamp = stamp;
+    }
+    Ok(())
+}
+
+/// The storage classes of which Vulkan allows one variable, with their VUIDs.
+const SINGLE: [(StorageClass, &str); 4] = [
+    (StorageClass::PushConstant, "OpVariable-06673"),
+    (StorageClass::IncomingRayPayloadKHR, "IncomingRayPayloadKHR-04700"),
+    (StorageClass::HitAttributeKHR, "HitAttributeKHR-04702"),
+    (StorageClass::IncomingCallableDataKHR, "IncomingCallableDataKHR-04706"),
+];
+
+fn listed_variables(at: Site<'_>, entry: EntryPoint) -> Check {
+    let (positions, modes) = (entry.interface(at), Modes::of(at.checker, entry.function));
+    let (mut single, mut built_in_blocks, mut has_payload) =
+        ([false; SINGLE.len()], [false; 2], false);
+    let mut shared = SharedMemory::default();
+    for position in positions.clone() {
+        let variable = at.origin(position);
+        let (storage, data) = (variable.result().storage, data_type(variable));
+        at.spend(at.members(at.base(data)).len())?;
+        match storage {
+            StorageClass::Input | StorageClass::Output => {
+                let [inputs, outputs] = &mut built_in_blocks;
+                let block = if storage == StorageClass::Input { inputs } else { outputs };
+                let is_second = data.is_struct()
+                    && data.holds(Contents::BUILT_IN)
+                    && core::mem::replace(block, true);
+                at.section(
+                    !is_second,
+                    position,
+                    "2.16.1",
+                    "one struct of built-ins in each direction",
+                )?;
+                input_or_output(variable, entry.model)?;
+            }
+            StorageClass::Workgroup => shared.add(variable)?,
+            StorageClass::TaskPayloadWorkgroupEXT => {
+                let source = Cited::Enumerant(StorageClass::KIND, storage.0);
+                at.cite(
+                    !core::mem::replace(&mut has_payload, true),
+                    position,
+                    source,
+                    "one task payload",
+                )?;
+            }
+            StorageClass::PushConstant if at.declares(Capability::PushConstantBanksNV) => {}
+            _ => {
+                for ((_, vuid), is_taken) in
+                    SINGLE.iter().zip(&mut single).filter(|(row, _)| row.0 == storage)
+                {
+                    at.vulkan(
+                        !core::mem::replace(is_taken, true),
+                        position,
+                        vuid,
+                        "one variable of this storage class",
+                    )?;
+                }
+            }
+        }
+    }
+    shared.check(at)?;
+    if !at.is_vulkan() {
+        return Ok(());
+    }
+    let built_ins = positions
+        .filter(|position| among!(at.ty(*position).storage, StorageClass: Input Output))
+        .flat_map(|position| {
+            let is_output = at.ty(position).storage == StorageClass::Output;
+            built_ins::of_variable(at.origin(position))
+                .map(move |(built_in, _)| (built_in.0 << 1 | u32::from(is_output), position as u32))
+        });
+    if let Some(position) = at.repeated_key(built_ins).map(|position| position as usize) {
+        let vuid = if at.ty(position).storage == StorageClass::Input {
+            "OpEntryPoint-09658"
+        } else {
+            "OpEntryPoint-09659"
+        };
+        at.advise_if(
+            data_type(at.origin(position)).is_array()
+                && !at.decorations(position).has(Decoration::BuiltIn),
+            Kind::EntryPoint,
+            at.vulkan(false, position, vuid, "each built-in once in each direction"),
+        )?;
+    }
+    locations::check(at, entry)?;
+    at.advise(Kind::EntryPoint, warnings::interface(at, entry, modes))
+}
+
+fn input_or_output(variable: Site<'_>, model: Stages) -> Check {
+    let (decorations, data) = (variable.decorations(2), data_type(variable));
+    let is_input = variable.result().storage == StorageClass::Input;
+    if decorations.has(Decoration::PerPrimitiveEXT) {
+        let is_backward = if is_input {
+            model == Stages::MESH_EXT
+        } else {
+            model == Stages::FRAGMENT && variable.declares(Capability::MeshShadingEXT)
+        };
+        let source = Cited::Enumerant(Decoration::KIND, Decoration::PerPrimitiveEXT.0);
+        variable.cite(
+            !is_backward,
+            3,
+            source,
+            "a mesh shader's output, or a fragment shader's input",
+        )?;
+    }
+    let is_loose = data.is_struct()
+        && data.holds(Contents::BUILT_IN)
+        && !variable.decorations_of(data.id).has(Decoration::Block);
+    variable.cite(
+        !is_loose,
+        1,
+        Cited::Standalone("Location-04919"),
+        "Block, on a struct of built-ins",
+    )?;
+    let has_offsets = variable
+        .member_decorations(data)
+        .take(variable.members(data).len())
+        .any(|member| member.has(Decoration::Offset));
+    let vuid = Cited::Standalone(if is_input { "Offset-12509" } else { "Offset-04716" });
+    // The blocks that tasks pass to meshes have offsets (`SPV_NV_mesh_shader`).
+    let is_captured = (!is_input && variable.declares(Capability::TransformFeedback))
+        || model.intersects(Stages::TASK_NV | Stages::MESH_NV);
+    variable.cite(
+        !has_offsets || is_captured,
+        1,
+        vuid,
+        "no Offset on a member, except for transform feedback",
+    )?;
+    if !variable.is_vulkan() {
+        return Ok(());
+    }
+    let vulkan = |holds, vuid, expected| variable.vulkan(holds, 2, vuid, expected);
+    vulkan(
+        !data.holds(Contents::ADDRESS),
+        "Input-09557",
+        "an input or output that holds no pointer",
+    )?;
+    let is_interpolated = decorations.has_any(INTERPOLATION);
+    vulkan(
+        !(is_interpolated && model == Stages::VERTEX && is_input),
+        "Flat-06202",
+        "no interpolation on a vertex input",
+    )?;
+    vulkan(
+        !(is_interpolated && model == Stages::FRAGMENT && !is_input),
+        "Flat-06201",
+        "no interpolation on a fragment output",
+    )?;
+    if model == Stages::FRAGMENT && is_input {
+        let is_exact = data.is(INTS) || data.is(FLOATS.bits(64));
+        let verdict = vulkan(
+            !is_exact || decorations.has(Decoration::Flat),
+            "Flat-04744",
+            "Flat, on an input of integers or doubles",
+        );
+        variable.advise_if(data.is(FLOATS.vector()), Kind::EntryPoint, verdict)?;
+    }
+    if decorations.has(Decoration::PerVertexKHR) {
+        vulkan(
+            model == Stages::FRAGMENT,
+            "PerVertexKHR-06777",
+            "PerVertexKHR only in a fragment shader",
+        )?;
+        vulkan(data.is_array(), "Input-06778", "an array, with PerVertexKHR")?;
+    }
+    let has_array =
+        || variable.members(data).iter().any(|member| variable.type_named(*member).is_array());
+    let is_mesh_output = model == Stages::MESH_EXT && !is_input;
+    variable.cite(
+        !is_mesh_output || data.is_array() || has_array() || decorations.has(Decoration::BuiltIn),
+        2,
+        Cited::Other("SPV_EXT_mesh_shader"),
+        "an array, for an output of a mesh",
+    )?;
+    let source = Cited::Enumerant(Decoration::KIND, Decoration::Index.0);
+    variable.cite(
+        model == Stages::FRAGMENT || !decorations.has(Decoration::Index),
+        2,
+        source,
+        "Index only on a fragment output",
+    )?;
+    built_ins::listed(variable, model).of(&variable, Kind::BuiltIn)
+}
+
+/// Counts an entry point's `Workgroup` variables, for `SPV_KHR_workgroup_memory_explicit_layout`.
+#[derive(Default)]
+struct SharedMemory {
+    variables: usize,
+    blocks: usize,
+    aliased_blocks: usize,
+}
+
+impl SharedMemory {
+    const SOURCE: Cited = Cited::Other("SPV_KHR_workgroup_memory_explicit_layout");
+
+    fn add(&mut self, variable: Site<'_>) -> Check {
+        let is_block = variable.decorations_of(data_type(variable).id).has(Decoration::Block);
+        self.variables += 1;
+        self.blocks += usize::from(is_block);
+        self.aliased_blocks +=
+            usize::from(is_block && variable.decorations(2).has(Decoration::Aliased));
+        variable.needs(is_block, 2, Capability::WorkgroupMemoryExplicitLayoutKHR)
+    }
+
+    fn check(&self, at: Site<'_>) -> Check {
+        if self.blocks == 0 || at.declares(Capability::UntypedPointersKHR) {
+            return Ok(());
+        }
+        at.require(
+            self.blocks == self.variables,
+            Self::SOURCE,
+            "all Workgroup variables to be blocks, or none",
+            "both kinds",
+        )?;
+        let is_aliased = self.blocks == 1 || self.aliased_blocks == self.blocks;
+        at.require(
+            is_aliased,
+            Self::SOURCE,
+            "Aliased on each of several Workgroup blocks",
+            "one without it",
+        )
+    }
+}
+
+fn call_tree(checker: &mut Checker<'_>, entry: EntryPoint, stamp: u32) -> Check {
+    let mut push_constants = None;
+    checker.own.calls.start_walk(entry.function);
+    while let Some((function, callees)) = checker.own.calls.next_function(stamp) {
+        let (at, mentions) = (
+            checker.site_at(entry.offset),
+            checker.functions[function].mentions.of(&checker.mentions),
+        );
+        at.spend(1 + callees + mentions.len())?;
+        for mention in mentions.iter().map(|offset| checker.site_at(*offset)) {
+            if mention.opcode() == Opcode::SetMeshOutputsEXT {
+                mesh_outputs(mention, Modes::of(checker, entry.function))?;
+                continue;
+            }
+            let (id, storage) = (mention.id(2), mention.result().storage);
+            let must_be_listed = at.is_since(4) || among!(storage, StorageClass: Input Output);
+            if must_be_listed && mention.definition(2).stamp != stamp {
+                return Err(at.fail_with(
+                    Cited::Own,
+                    0,
+                    "an interface with every variable that is used".into(),
+                    Found::Unlisted(id),
+                ));
+            }
+            if storage == StorageClass::PushConstant
+                && !at.declares(Capability::PushConstantBanksNV)
+            {
+                let is_only = push_constants.replace(id).is_none_or(|other| other == id);
+                mention.vulkan(
+                    is_only,
+                    2,
+                    "OpEntryPoint-06674",
+                    "one block of push constants for each entry point",
+                )?;
+            }
+            if checker.api == Api::OpenGl {
+                opengl_binding(mention, storage).of(checker, Kind::Decoration)?;
+            } else if entry.model == Stages::MESH_EXT && checker.is_vulkan() {
+                built_ins::in_mesh(mention, Modes::of(checker, entry.function))
+                    .of(checker, Kind::BuiltIn)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn opengl_binding(variable: Site<'_>, storage: StorageClass) -> Check {
+    let is_block = among!(storage, StorageClass: Uniform StorageBuffer)
+        && variable.decorations_of(variable.base(data_type(variable)).id).is_block();
+    let has_binding = variable.decorations(2).has(Decoration::Binding);
+    variable.cite(
+        has_binding || !is_block,
+        2,
+        Cited::Other("GL_ARB_gl_spirv"),
+        "a block with a Binding",
+    )
+}
+
+fn mesh_outputs(at: Site<'_>, modes: Modes<'_>) -> Check {
+    for (position, mode) in
+        [(1, ExecutionMode::OutputVertices), (2, ExecutionMode::OutputPrimitivesEXT)]
+    {
+        let most = modes.get(mode).map_or(u64::MAX, |mode| mode.word(3).into());
+        if at.integer(position).is_some_and(|count| count > most) {
+            return Err(at.fail(
+                Cited::Own,
+                position,
+                Expected::Number("no more than the execution mode allows, which is", most),
+            ));
+        }
+    }
+    Ok(())
+}
