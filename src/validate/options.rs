@@ -33,7 +33,7 @@ pub enum Relaxation {
     ScalarBlockLayout,
     /// The device has `workgroupMemoryExplicitLayoutScalarBlockLayout`.
     WorkgroupScalarBlockLayout,
-    /// Offsets and strides need no alignment, and may overlap.
+    /// The offsets and strides of blocks are not checked.
     SkipBlockLayout,
     /// The device has `maintenance4`, which allows `LocalSizeId`. Vulkan 1.3 implies this.
     AllowLocalSizeId,

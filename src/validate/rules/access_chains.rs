@@ -95,7 +95,7 @@ fn step<'s>(at: Site<'s>, position: usize, ty: &'s Type) -> Check<&'s Type> {
     at.expect(is_composite, position, "no more indexes, since the type has no parts")?;
     let is_negative =
         !index.is(UINT) && value.is_some_and(|bits| bits >> (index.width.min(64) - 1) & 1 != 0);
-    let is_logical = at.result().marks.contains(Marks::LOGICAL_POINTER);
+    let is_logical = at.result().marks.contains(Marks::LOGICAL_POINTER) && !at.relaxes(Relaxation::RelaxLogicalPointer);
     at.section(!(is_negative && is_logical), position, "2.16.1", "an index that is not negative")?;
     Ok(at.checker.part(ty))
 }

@@ -59,7 +59,7 @@ pub fn variable(at: Site<'_>) -> Check {
         _ if !at.is_vulkan() => false,
         StorageClass::Function | StorageClass::Private => at.is_since(5),
         StorageClass::UniformConstant => !is_heap(at.decorations(2)),
-        StorageClass::Workgroup if !data.holds(Contents::BLOCK) => true,
+        StorageClass::Workgroup if !at.decorations_of(data.id).has(Decoration::Block) => true,
         StorageClass::Workgroup
         | StorageClass::Uniform
         | StorageClass::StorageBuffer
@@ -83,7 +83,7 @@ pub fn stepped(at: Site<'_>, pointer: &Type, pointee: &Type) -> Check {
     let Some(stride) = at.decorations_of(pointer.id).value(Decoration::ArrayStride) else {
         return Ok(());
     };
-    if !at.is_vulkan() || !pointee.is(NUMBERS) {
+    if !at.is_vulkan() || !pointee.is(NUMBERS) || at.relaxes(Relaxation::SkipBlockLayout) {
         return Ok(());
     }
     let relaxation = match pointer.storage {
@@ -102,7 +102,7 @@ pub fn stepped(at: Site<'_>, pointer: &Type, pointee: &Type) -> Check {
 }
 
 pub fn check_all(checker: &mut Checker<'_>) -> Check {
-    if !checker.is_vulkan() {
+    if !checker.is_vulkan() || checker.relaxes(Relaxation::SkipBlockLayout) {
         return Ok(());
     }
     for pointer in
@@ -161,17 +161,13 @@ struct Layouts<'s> {
 }
 
 impl Layouts<'_> {
-    fn is_skipped(&self) -> bool {
-        self.checker.relaxes(Relaxation::SkipBlockLayout)
-    }
-
     fn root(&self, ty: &Type, own: Fit) -> Check {
         let at = self.checker.site_at(ty.offset);
         let fit = if ty.is_struct() { own } else { self.fit(at, ty, None)? };
         let expected =
             "no vector that straddles a multiple of 16 bytes, or a device with scalarBlockLayout";
         at.cite(
-            fit.starts.allows(0) || self.is_skipped() || !self.rule.relaxes_vectors,
+            fit.starts.allows(0) || !self.rule.relaxes_vectors,
             1,
             ASSIGNMENT,
             expected,
@@ -222,7 +218,7 @@ impl Layouts<'_> {
                 _ => MemberKind::Other,
             };
             let (alignment, end) = self.rule.demands(kind, part, offset);
-            let offset_rule = |holds: bool, expected, number| match holds || self.is_skipped() {
+            let offset_rule = |holds: bool, expected, number| match holds {
                 true => Ok(()),
                 false => Err(at.fail_with(
                     ASSIGNMENT,
@@ -369,7 +365,6 @@ impl Layouts<'_> {
     ) -> Check<Fit> {
         let (alignment, found) = (self.rule.extended(element.alignment), u64::from(stride));
         let expected = match () {
-            () if self.is_skipped() => None,
             () if !found.is_multiple_of(alignment) => {
                 Some(Expected::Number("a stride that is a multiple of", alignment))
             }

@@ -99,10 +99,7 @@ pub fn finish(checker: &mut Checker<'_>) -> Check {
         models |= entry.model;
         let is_mixed = models.intersects(Stages::TASK_NV | Stages::MESH_NV)
             && models.intersects(Stages::TASK_EXT | Stages::MESH_EXT);
-        at.vulkan(
-            !is_mixed,
-            entry.start,
-            "MeshEXT-07102",
+        at.cite(!is_mixed, entry.start, Cited::Standalone("MeshEXT-07102"),
             "the mesh stages of only one extension",
         )?;
         let has_tiles = !at.declares(Capability::TileShadingQCOM)

@@ -82,8 +82,8 @@ fn call(at: Site<'_>) -> Check {
         let (argument, parameter) = (at.ty(position), ty.named(position - 1));
         if argument != parameter {
             let is_relaxed = at.relaxes(Relaxation::BeforeHlslLegalization)
-                && argument.is_pointer()
-                && parameter.is_pointer()
+                && argument.opcode == Opcode::TypePointer
+                && parameter.opcode == Opcode::TypePointer
                 && matching::types_match(
                     at,
                     at.part(argument),
@@ -105,7 +105,7 @@ fn call(at: Site<'_>) -> Check {
 
 fn pointer_argument(at: Site<'_>, position: usize, storage: StorageClass) -> Check {
     let is_allowed = among! { storage, StorageClass:
-        UniformConstant Function Private Workgroup AtomicCounter StorageBuffer TileImageEXT TileAttachmentQCOM
+        UniformConstant Function Private Workgroup AtomicCounter StorageBuffer TileImageEXT ShaderRecordBufferKHR
     };
     at.section(
         is_allowed,

@@ -172,6 +172,10 @@ fn input_or_output(variable: Site<'_>, model: Stages) -> Check {
         vuid,
         "no Offset on a member, except for transform feedback",
     )?;
+    let is_mesh_output = model == Stages::MESH_EXT && !is_input;
+    let is_built_in = decorations.has(Decoration::BuiltIn) || data.holds(Contents::BUILT_IN);
+    let (source, expected) = (Cited::Other("SPV_EXT_mesh_shader"), "an array, for a mesh's output");
+    variable.cite(!is_mesh_output || data.is_array() || is_built_in, 2, source, expected)?;
     if !variable.is_vulkan() {
         return Ok(());
     }
@@ -209,15 +213,6 @@ fn input_or_output(variable: Site<'_>, model: Stages) -> Check {
         )?;
         vulkan(data.is_array(), "Input-06778", "an array, with PerVertexKHR")?;
     }
-    let has_array =
-        || variable.members(data).iter().any(|member| variable.type_named(*member).is_array());
-    let is_mesh_output = model == Stages::MESH_EXT && !is_input;
-    variable.cite(
-        !is_mesh_output || data.is_array() || has_array() || decorations.has(Decoration::BuiltIn),
-        2,
-        Cited::Other("SPV_EXT_mesh_shader"),
-        "an array, for an output of a mesh",
-    )?;
     let source = Cited::Enumerant(Decoration::KIND, Decoration::Index.0);
     variable.cite(
         model == Stages::FRAGMENT || !decorations.has(Decoration::Index),
@@ -316,6 +311,7 @@ fn call_tree(checker: &mut Checker<'_>, entry: EntryPoint, stamp: u32) -> Check 
 
 fn opengl_binding(variable: Site<'_>, storage: StorageClass) -> Check {
     let is_block = among!(storage, StorageClass: Uniform StorageBuffer)
+        && variable.opcode() == Opcode::Variable
         && variable.decorations_of(variable.base(data_type(variable)).id).is_block();
     let has_binding = variable.decorations(2).has(Decoration::Binding);
     variable.cite(

@@ -63,7 +63,7 @@ fn load(at: Site<'_>) -> Check {
             descriptor(at, pointer)?;
         }
     }
-    if pointer.storage == StorageClass::Output && at.is_vulkan() {
+    if pointer.storage == StorageClass::Output {
         at.only_in_for(Stages::MESH_EXT.others(), 3, Cited::Standalone("MeshEXT-07107"))?;
     }
     operands(at, 4, pointer, result, Direction::Read)
@@ -122,9 +122,8 @@ fn store(at: Site<'_>) -> Check {
     }
     if !object.contents.is_empty() {
         is_movable(at, 2, object)?;
-        let is_opaque = among!(at.base(object).opcode, Opcode: TypeImage TypeSampler TypeSampledImage TypeAccelerationStructureKHR);
-        let is_free = at.relaxes(Relaxation::BeforeHlslLegalization)
-            || at.declares(Capability::BindlessTextureNV);
+        let is_opaque = object.holds(Contents::TEXTURE) || at.base(object).opcode == Opcode::TypeAccelerationStructureKHR || (at.base(object).is_struct() && object.holds(Contents::DESCRIPTOR));
+ let is_free = at.relaxes(Relaxation::BeforeHlslLegalization);
         at.vulkan(
             !is_opaque || is_free,
             2,
@@ -184,10 +183,7 @@ fn given_operands(
     if mask.contains(MemoryAccess::Aligned) {
         at.expect(at.word(next).is_power_of_two(), next, "a power of two")?;
         let is_enough = !is_address || at.word(next) >= data.largest_scalar_bytes;
-        at.vulkan(
-            is_enough,
-            next,
-            "PhysicalStorageBuffer64-06314",
+        at.cite(is_enough, next, Cited::Standalone("PhysicalStorageBuffer64-06314"),
             "at least the size of the largest scalar",
         )?;
         next += 1;
@@ -295,8 +291,8 @@ fn smallest_access(at: Site<'_>, storage: StorageClass) -> u64 {
         _ => (Capability::Int8, Capability::Int16),
     };
     match () {
-        () if at.declares_any(&[for_8]) => 1,
-        () if at.declares_any(&[for_16]) => 2,
+        () if at.declares_any(&[for_8, Capability::Int8]) => 1,
+        () if at.declares_any(&[for_16, Capability::Int16]) => 2,
         () => 4,
     }
 }

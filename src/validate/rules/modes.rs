@@ -305,7 +305,8 @@ pub fn check_together(at: Site<'_>, entry: EntryPoint, modes: Modes<'_>) -> Chec
         })
     };
     let Some([x, y, z]) = built_in.map(components).or(size) else {
-        return at.vulkan(has_tiles, function, "None-10685", "an entry point with a local size");
+        let verdict = at.vulkan(has_tiles, function, "None-10685", "an entry point with a local size");
+        return at.advise_if(at.opcode() != Opcode::EntryPoint, Kind::EntryPoint, verdict);
     };
     let cite = |holds, vuid, expected| at.cite(holds, function, Cited::Standalone(vuid), expected);
     let is_even = [x, y].iter().flatten().all(|size| size % 2 == 0);

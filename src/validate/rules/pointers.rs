@@ -25,7 +25,8 @@ fn has_capability(at: Site<'_>, position: usize, pointer: &Type) -> Check {
 }
 
 pub fn unusual_operand(at: Site<'_>, position: usize) -> Check {
-    if at.relaxes(Relaxation::RelaxLogicalPointer) {
+    let is_comparison = among!(at.opcode(), Opcode: PtrEqual PtrNotEqual PtrDiff);
+    if at.relaxes(Relaxation::RelaxLogicalPointer) && !is_comparison {
         return Ok(());
     }
     let takes_variable_pointers = among! { at.opcode(), Opcode:
@@ -44,7 +45,8 @@ pub fn unusual_operand(at: Site<'_>, position: usize) -> Check {
 pub fn unusual_result(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
     let at = checker.site(raw);
     if at.relaxes(Relaxation::RelaxLogicalPointer) {
-        return Ok(());
+        let chooses = among!(raw.opcode(), Opcode: Select Phi);
+        return at.needs(chooses, 1, Capability::VariablePointersStorageBuffer);
     }
     let gives_variable_pointers = among! { raw.opcode(), Opcode:
         Select Phi FunctionCall Function PtrAccessChain UntypedPtrAccessChainKHR Load ConstantNull

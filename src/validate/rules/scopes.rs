@@ -157,13 +157,13 @@ pub fn semantics(at: Site<'_>, position: usize) -> Check {
         "a memory order for the storage class",
     )?;
     let is_arrival = opcode == Opcode::ControlBarrierArriveEXT;
-    cite(
+    strict(
         !(is_arrival && has(ACQUIRING)),
         "MemorySemantics-13556",
         "an order that does not acquire",
     )?;
     let is_wait = opcode == Opcode::ControlBarrierWaitEXT;
-    cite(!(is_wait && has(RELEASING)), "MemorySemantics-13557", "an order that does not release")?;
+    strict(!(is_wait && has(RELEASING)), "MemorySemantics-13557", "an order that does not release")?;
 
     let is_unequal = position == 6;
     let scope = at.integer(position - 1 - usize::from(is_unequal));

@@ -35,7 +35,10 @@ fn derivative(at: Site<'_>) -> Check {
     let is_allowed =
         width == 32 || (width == 16 && at.has_extension("SPV_AMD_gpu_shader_half_float"));
     at.expect(is_allowed, 1, "32-bit floats")?;
-    takes_derivatives(at)
+    at.only_in(Stages::DERIVATIVES)?;
+    let groups =
+        [Capability::ComputeDerivativeGroupQuadsKHR, Capability::ComputeDerivativeGroupLinearKHR];
+    at.advise_if(!at.declares_any(&groups), Kind::Stage, takes_derivatives(at))
 }
 
 fn interlock(at: Site<'_>) -> Check {

@@ -329,6 +329,8 @@ impl Structure<'_> {
             let expected = "a continue construct to be left only from the block with the back edge";
             return self.rule(!from.is_continuing || goes_back(), source, target, expected);
         }
+        let is_one_block = self.blocks[source].continue_target == Some(source);
+        self.rule(!is_one_block, source, target, "a loop of one block to branch only to its merge block")?;
         let to = self.facts[target].outer.construct;
         match (from.construct, to) {
             _ if from.construct == to || merges_at_target(from.switch_header) => Ok(()),

@@ -62,6 +62,9 @@ fn variable(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
             || is_untyped
             || super::images::types::is_tile_image(at, at.base(data));
         at.cite(is_tile_image, 1, Cited::Standalone("None-08724"), "a pointer to a tile image")?;
+        if storage == StorageClass::TileAttachmentQCOM && data.exists() {
+            super::images::types::tile_attachment(at, at.element_or_self(data))?;
+        }
         if at.is_vulkan() {
             vulkan_resource(at, storage, data)?;
         }
@@ -87,7 +90,7 @@ pub fn storage_class(at: Site<'_>, position: usize) -> Check {
 fn untyped(at: Site<'_>, storage: StorageClass) -> Check {
     if at.has(4) {
         at.expect(at.named(4).exists(), 4, "a type")?;
-        let is_shared = storage == StorageClass::Workgroup && at.is_shader();
+        let is_shared = storage == StorageClass::Workgroup && at.declares(Capability::WorkgroupMemoryExplicitLayoutKHR);
         return at.expect(
             !is_shared || at.decorations(4).has(Decoration::Block),
             4,
@@ -119,7 +122,7 @@ fn initializer(at: Site<'_>, position: usize, storage: StorageClass, data: &Type
     let is_global = at.definition(position).marks.contains(Marks::GLOBAL);
     at.expect(at.is_constant(position) || is_global, position, "a constant, or a global variable")?;
     at.expect(at.ty(position) == data, position, "the type that the variable holds")?;
-    let is_given = among!(storage, StorageClass: Input PushConstant TaskPayloadWorkgroupEXT);
+    let is_given = among!(storage, StorageClass: Input TaskPayloadWorkgroupEXT);
     at.expect(!is_given, position, "no initializer in this storage class")?;
     let is_allowed = among!(storage, StorageClass: Output Private Function Workgroup);
     at.vulkan(is_allowed, position, "OpVariable-04651", "no initializer in this storage class")?;
@@ -319,7 +322,6 @@ fn vulkan_resource(at: Site<'_>, storage: StorageClass, data: &Type) -> Check {
                 "a variable with a Location",
             )?;
         }
-        StorageClass::TileAttachmentQCOM => super::images::types::tile_attachment(at, element)?,
         _ => {}
     }
     if among!(storage, StorageClass: Input Output) {
@@ -329,9 +331,8 @@ fn vulkan_resource(at: Site<'_>, storage: StorageClass, data: &Type) -> Check {
         && !is_heap(decorations);
     let is_bound =
         decorations.has(Decoration::Binding) && decorations.has(Decoration::DescriptorSet);
-    let is_free = !has_descriptor || at.relaxes(Relaxation::BeforeHlslLegalization);
     at.vulkan(
-        is_bound || is_free,
+        is_bound || !has_descriptor,
         2,
         "UniformConstant-06677",
         "a variable with DescriptorSet and Binding",
@@ -378,5 +379,6 @@ pub fn first_use(at: Site<'_>, position: usize) -> Check {
     } else {
         Cited::Enumerant(StorageClass::KIND, storage.0)
     };
-    at.only_in_for(allowed, position, source)
+    let is_untyped = at.ty(position).is_untyped_pointer();
+    at.advise_if(is_untyped, Kind::Stage, at.only_in_for(allowed, position, source))
 }

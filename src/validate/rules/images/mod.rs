@@ -79,6 +79,9 @@ fn combine(at: Site<'_>) -> Check {
 
 /// The result of `OpSampledImage` goes straight to what samples it, in the same block (section 2.16.1).
 pub fn sampled_image_use(at: Site<'_>, position: usize, definition: &Definition) -> Check {
+    if at.opcode() == Opcode::Phi && at.relaxes(Relaxation::BeforeHlslLegalization) {
+        return Ok(());
+    }
     at.section(
         definition.block == at.block,
         position,

@@ -119,7 +119,7 @@ fn one(
     let per_dimension =
         |term: Term| if image.dimensions() == 1 { term } else { term.times(image.dimensions()) };
     let is_biased_gather =
-        access == Access::Gather && at.declares(Capability::ImageGatherBiasLodAMD);
+        among!(at.opcode(), Opcode: ImageGather ImageSparseGather) && at.declares(Capability::ImageGatherBiasLodAMD);
     match bit {
         Bits::Bias => {
             allowed(

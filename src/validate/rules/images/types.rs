@@ -126,11 +126,12 @@ pub fn sampled_image(at: Site<'_>, ty: &mut Type) -> Check {
 pub fn tile_attachment(at: Site<'_>, element: &Type) -> Check {
     if element.opcode == Opcode::TypeImage {
         let image = Image::declared_by(at.site_of(element.id));
-        at.vulkan(image.dim == Dim::Dim2D, 1, "OpTypeImage-10693", "a 2D image")?;
+        at.cite(image.dim == Dim::Dim2D, 1, Cited::Standalone("OpTypeImage-10693"), "a 2D image")?;
+ at.cite(image.sampled != 0, 1, Cited::Standalone("OpTypeImage-10694"), "an image whose Sampled is 1 or 2")?;
     }
     let is_bound = at.decorations(2).has(Decoration::DescriptorSet)
         && at.decorations(2).has(Decoration::Binding);
-    at.vulkan(is_bound, 2, "TileAttachmentQCOM-10695", "a variable with DescriptorSet and Binding")
+    at.cite(is_bound, 2, Cited::Standalone("TileAttachmentQCOM-10695"), "a variable with DescriptorSet and Binding")
 }
 
 pub fn is_tile_image(at: Site<'_>, ty: &Type) -> bool {
