@@ -18,7 +18,7 @@ pub fn definitions(checker: &mut Checker<'_>) -> Check {
     for raw in checker.module.instructions() {
         let (opcode, at) = (raw.opcode(), raw.opcode().result_word());
         if raw.words().len().wrapping_sub(1) < opcode.min_words().wrapping_sub(1) {
-            return Err(unreadable(checker, raw));
+            return Err(unreadable(checker, &raw));
         }
         if at == 0 {
             if opcode == Opcode::FunctionEnd {
@@ -29,11 +29,11 @@ pub fn definitions(checker: &mut Checker<'_>) -> Check {
         let (id, ty) = (raw.id(at), checker.type_named(raw.id_or_zero(at - 1)).row);
         if id.0 == 0 || id.0 >= bound {
             return Err(checker
-                .site(raw)
+                .site(&raw)
                 .unreadable(ErrorKind::IdOutOfRange { id, bound }, Kind::Id));
         }
         if at == 2 && ty == 0 {
-            let at = checker.site(raw);
+            let at = &checker.site(&raw);
             return at
                 .section(false, 1, "2.4", "a type that is declared earlier")
                 .of(checker, Kind::Id);
@@ -43,7 +43,7 @@ pub fn definitions(checker: &mut Checker<'_>) -> Check {
             marks |= Marks::UNTYPED;
         }
         if marks.contains(Marks::TYPE) {
-            link = add_type(checker, raw, id);
+            link = add_type(checker, &raw, id);
         } else if marks.intersects(Marks::LABEL | Marks::FUNCTION) {
             blocks += 1;
             (block, own_block) = (blocks, blocks);
@@ -61,7 +61,7 @@ pub fn definitions(checker: &mut Checker<'_>) -> Check {
         }
         let definition = checker.ids.get_mut(id);
         if definition.offset != 0 {
-            return Err(checker.site(raw).unreadable(ErrorKind::DuplicateId { id }, Kind::Id));
+            return Err(checker.site(&raw).unreadable(ErrorKind::DuplicateId { id }, Kind::Id));
         }
         (definition.offset, definition.block) = (raw.offset() as u32, own_block);
         (definition.ty, definition.link, definition.marks) = (ty, link, marks);
@@ -71,15 +71,15 @@ pub fn definitions(checker: &mut Checker<'_>) -> Check {
 }
 
 /// The rule for the type's opcode fills in the rest.
-fn add_type(checker: &mut Checker<'_>, raw: Instruction<'_>, id: Id) -> u32 {
+fn add_type(checker: &mut Checker<'_>, raw: &Instruction<'_>, id: Id) -> u32 {
     let (row, offset, opcode) = (checker.types.next_row(), raw.offset() as u32, raw.opcode());
     let class = Class::OTHER;
     checker.types.add(Type { id, row, base: row, offset, opcode, class, ..Type::default() })
 }
 
 #[cold]
-fn unreadable(checker: &Checker<'_>, raw: Instruction<'_>) -> Failed {
-    let at = checker.site(raw);
+fn unreadable(checker: &Checker<'_>, raw: &Instruction<'_>) -> Failed {
+    let at = &checker.site(raw);
     match raw.opcode().entry() {
         _ if raw.words().first() == Some(&MAGIC) => {
             at.unreadable(ErrorKind::Concatenated, Kind::Grammar)

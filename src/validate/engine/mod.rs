@@ -105,14 +105,14 @@ impl Checker<'_> {
         rules::layout::header(self)?;
         index::definitions(self)?;
         for raw in self.module.instructions() {
-            self.instruction(raw)?;
+            self.instruction(&raw)?;
             self.previous = raw.opcode();
         }
         rules::finish_module(self)
     }
 
     #[inline]
-    fn instruction(&mut self, raw: Instruction<'_>) -> Check {
+    fn instruction(&mut self, raw: &Instruction<'_>) -> Check {
         let (mut rule, mut form, mut first) = (rules::of(raw.opcode()), raw.opcode().form(), 1);
         if raw.opcode().is_extended_instruction() {
             (rule, form) = rules::extended::resolve(self, raw)?;
@@ -122,7 +122,7 @@ impl Checker<'_> {
             rules::layout::advance(self, raw, rule.places).of(self, Kind::Layout)?;
         }
         if self.met_opcodes.insert(raw.opcode().0.into()) {
-            rules::capabilities::opcode(self.site(raw))?;
+            rules::capabilities::opcode(&self.site(raw))?;
         }
         operands::check(self, raw, rule, form, first).of(self, Kind::Id)?;
         if raw.opcode().has_result_type() {
@@ -133,9 +133,9 @@ impl Checker<'_> {
 
     /// Gives a value the marks of its type, which later say whether a use needs a closer look.
     #[inline]
-    fn result(&mut self, raw: Instruction<'_>, rule: &Rule) -> Check {
+    fn result(&mut self, raw: &Instruction<'_>, rule: &Rule) -> Check {
         if self.stages.contains(Stages::FAST_MATH_DEFAULT) {
-            rules::decorations::fast_math(self.site(raw), 2).of(self, Kind::Decoration)?;
+            rules::decorations::fast_math(&self.site(raw), 2).of(self, Kind::Decoration)?;
         }
         let marks = self.site(raw).result().marks;
         if !marks.is_empty() {
@@ -158,13 +158,13 @@ impl Checker<'_> {
 
     /// Applies what is particular to an opcode. `first` is the word of the first operand.
     #[inline]
-    pub fn apply(&mut self, raw: Instruction<'_>, rule: &Rule, first: usize) -> Check {
-        let at = self.site(raw);
+    pub fn apply(&mut self, raw: &Instruction<'_>, rule: &Rule, first: usize) -> Check {
+        let at = &self.site(raw);
         let mut verdict = at.only_in(rule.stages);
         verdict = verdict.and_then(|()| signature::check(at, rule.signature, first));
         verdict = verdict.and_then(|()| match rule.code {
             Code::None => Ok(()),
-            Code::Check(check) => check(self.site(raw)),
+            Code::Check(check) => check(&self.site(raw)),
             Code::Record(record) => record(self, raw),
         });
         verdict.or_else(|failed| {
@@ -173,7 +173,7 @@ impl Checker<'_> {
     }
 
     #[inline]
-    pub fn site<'s>(&'s self, raw: Instruction<'s>) -> Site<'s> {
-        Site { checker: self, raw }
+    pub fn site<'s>(&'s self, raw: &Instruction<'s>) -> Site<'s> {
+        Site { checker: self, raw: *raw }
     }
 }

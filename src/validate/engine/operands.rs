@@ -3,35 +3,40 @@
 
 use super::Checker;
 use super::rule::{Marks, Rule};
-use super::site::{Check, InFamily};
+use super::site::{Check, InFamily, Site};
 use super::term::INT;
+use crate::enums::{Decoration, StorageClass};
 use crate::grammar::form::OperandForm;
 use crate::grammar::kind::single_bits;
-use crate::grammar::{OperandCategory, OperandKind};
+use crate::grammar::{Entry, OperandCategory, OperandKind};
 use crate::number::NumberType;
 use crate::operand::Operands;
 use crate::validate::ValidationErrorKind as Kind;
 use crate::validate::rules::{self, capabilities};
-use crate::{ErrorKind, Instruction, Opcode};
+use crate::{ErrorKind, Instruction, Opcode, Str};
 
 /// `form` describes the words from `first` on.
 #[inline]
 pub fn check(
     checker: &mut Checker<'_>,
-    raw: Instruction<'_>,
+    raw: &Instruction<'_>,
     rule: &Rule,
     form: &OperandForm,
     first: usize,
 ) -> Check {
     let operands = raw.repeated::<u32>(first);
-    if operands.len() > 24
-        || !form.fits_without_enumerant(operands)
-        || raw.opcode() == Opcode::Switch
-    {
-        return one_by_one(checker, raw, rule, first);
+    let is_plain = (operands.len() <= 24)
+        & form.fits_without_enumerant(operands)
+        & (raw.opcode() != Opcode::Switch);
+    let mut positions = form.id_bits(operands.len()) << first;
+    if !is_plain {
+        match common(&checker.site(raw), form, positions)? {
+            Some(ids) => positions = ids,
+            None => return one_by_one(checker, raw, rule, first),
+        }
     }
     // The first pass has seen the result and its type.
-    let mut positions = form.id_bits(operands.len()) << first & !1 << raw.opcode().result_word();
+    positions &= !1 << raw.opcode().result_word();
     while positions != 0 {
         id(checker, raw, rule, positions.trailing_zeros() as usize)?;
         positions &= positions - 1;
@@ -39,24 +44,65 @@ pub fn check(
     Ok(())
 }
 
+/// Takes the commonest instructions that have text or an enumerant, and gives the positions of their
+/// ids. Decoding each operand takes several times as long.
+#[inline]
+fn common(at: &Site<'_>, form: &OperandForm, ids_of_form: u32) -> Check<Option<u32>> {
+    const TARGET: u32 = 1 << 1;
+    let fits = || form.fits(at.raw.repeated(1));
+    let ends_in_text = |position| {
+        Str::first(at.raw.repeated(position))
+            .is_some_and(|text| position + text.words().len() == at.end())
+    };
+    let enumerant = |position, kind, ids| {
+        capabilities::enumerant(at, position, kind, at.word(position)).map(|()| Some(ids))
+    };
+    match at.opcode() {
+        Opcode::Name if ends_in_text(2) => Ok(Some(TARGET)),
+        Opcode::MemberName if ends_in_text(3) => Ok(Some(TARGET)),
+        // Its rule knows how long the literal is.
+        Opcode::Constant => Ok(Some(0)),
+        Opcode::TypePointer if fits() => enumerant(2, StorageClass::KIND, ids_of_form),
+        Opcode::Variable if fits() => enumerant(3, StorageClass::KIND, ids_of_form),
+        Opcode::SelectionMerge if fits() && at.word(2) == 0 => Ok(Some(ids_of_form)),
+        Opcode::Function | Opcode::LoopMerge if fits() && at.word(3) == 0 => Ok(Some(ids_of_form)),
+        Opcode::Decorate | Opcode::MemberDecorate => {
+            let position = if at.opcode() == Opcode::Decorate { 2 } else { 3 };
+            let literals = at.raw.repeated(position + 1);
+            match Decoration::KIND.enumerant(at.word(position)).map(Entry::form) {
+                Some(form) if form.fits_without_enumerant(literals) && form.id_bits(31) == 0 => {
+                    enumerant(position, Decoration::KIND, TARGET)
+                }
+                _ => Ok(None),
+            }
+        }
+        _ => Ok(None),
+    }
+}
+
 #[inline(never)]
-fn one_by_one(checker: &mut Checker<'_>, raw: Instruction<'_>, rule: &Rule, first: usize) -> Check {
+fn one_by_one(
+    checker: &mut Checker<'_>,
+    raw: &Instruction<'_>,
+    rule: &Rule,
+    first: usize,
+) -> Check {
     if raw.opcode() == Opcode::Switch {
         checker.site(raw).is(1, INT).of(checker, Kind::ControlFlow)?;
     }
     // Neither the result nor the set of an extended instruction needs another look.
     let first = first.max(raw.opcode().result_word() + 1);
-    for operand in checker.operands(raw) {
+    for operand in checker.operands(*raw) {
         let operand =
             operand.map_err(|error| checker.site(raw).unreadable(error.kind(), Kind::Grammar))?;
         let (kind, position, word) = (operand.kind(), operand.position(), operand.word());
         match operand.category() {
             OperandCategory::Id if position >= first => id(checker, raw, rule, position)?,
             OperandCategory::Enumerant => {
-                capabilities::enumerant(checker.site(raw), position, kind, word)?;
+                capabilities::enumerant(&checker.site(raw), position, kind, word)?;
             }
             OperandCategory::Mask => single_bits(word).try_for_each(|bit| {
-                capabilities::enumerant(checker.site(raw), position, kind, bit)
+                capabilities::enumerant(&checker.site(raw), position, kind, bit)
             })?,
             OperandCategory::Opaque => return opaque(checker, raw, rule, position, kind),
             _ => {}
@@ -68,12 +114,12 @@ fn one_by_one(checker: &mut Checker<'_>, raw: Instruction<'_>, rule: &Rule, firs
 #[cold]
 fn opaque(
     checker: &mut Checker<'_>,
-    raw: Instruction<'_>,
+    raw: &Instruction<'_>,
     rule: &Rule,
     position: usize,
     kind: OperandKind,
 ) -> Check {
-    let (at, words) = (checker.site(raw), raw.words().len() - position);
+    let (at, words) = (&checker.site(raw), raw.words().len() - position);
     match raw.opcode() {
         // A later version of a non-semantic set may add operands, and those can only be ids.
         _ if rule.marks.contains(Marks::NON_SEMANTIC) => {
@@ -87,7 +133,7 @@ fn opaque(
 }
 
 #[inline]
-fn id(checker: &mut Checker<'_>, raw: Instruction<'_>, rule: &Rule, position: usize) -> Check {
+fn id(checker: &mut Checker<'_>, raw: &Instruction<'_>, rule: &Rule, position: usize) -> Check {
     let definition = checker.definition_of(raw.id(position));
     let is_earlier = definition.offset.wrapping_sub(1) < raw.offset() as u32 - 1;
     // What is global, or in the first block of this function, can be seen from all of it.

@@ -56,9 +56,9 @@ flags! {
 #[derive(Clone, Copy)]
 pub enum Code {
     None,
-    Check(fn(Site<'_>) -> Check),
+    Check(fn(&Site<'_>) -> Check),
     /// Checks, and also adds to the tables.
-    Record(fn(&mut Checker<'_>, Instruction<'_>) -> Check),
+    Record(fn(&mut Checker<'_>, &Instruction<'_>) -> Check),
 }
 
 #[derive(Clone, Copy)]
@@ -102,20 +102,20 @@ pub const fn advice(signature: &'static [Term]) -> Rule {
     Rule { signature, is_advice: true, ..PLAIN }
 }
 
-pub const fn code(check: fn(Site<'_>) -> Check) -> Rule {
+pub const fn code(check: fn(&Site<'_>) -> Check) -> Rule {
     PLAIN.then(check)
 }
 
-pub const fn record(record: fn(&mut Checker<'_>, Instruction<'_>) -> Check) -> Rule {
+pub const fn record(record: fn(&mut Checker<'_>, &Instruction<'_>) -> Check) -> Rule {
     PLAIN.recording(record)
 }
 
 impl Rule {
-    pub const fn then(self, check: fn(Site<'_>) -> Check) -> Self {
+    pub const fn then(self, check: fn(&Site<'_>) -> Check) -> Self {
         Self { code: Code::Check(check), ..self }
     }
 
-    pub const fn recording(self, record: fn(&mut Checker<'_>, Instruction<'_>) -> Check) -> Self {
+    pub const fn recording(self, record: fn(&mut Checker<'_>, &Instruction<'_>) -> Check) -> Self {
         Self { code: Code::Record(record), ..self }
     }
 

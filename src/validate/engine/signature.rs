@@ -9,7 +9,7 @@ use crate::validate::rules::{cooperative, scopes};
 
 /// `first` is the word of the first operand.
 #[inline]
-pub fn check(at: Site<'_>, signature: &[Term], first: usize) -> Check {
+pub fn check(at: &Site<'_>, signature: &[Term], first: usize) -> Check {
     let Some((result, operands)) = signature.split_first() else { return Ok(()) };
     let result_type = at.result();
     if !is_plainly_met(*result, result_type, result_type) {
@@ -43,17 +43,17 @@ fn is_plainly_met(term: Term, ty: &Type, other: &Type) -> bool {
 
 /// `position` is 0 for the result.
 #[inline(never)]
-fn closer_look(at: Site<'_>, term: Term, position: usize, first: usize) -> Check {
+fn closer_look(at: &Site<'_>, term: Term, position: usize, first: usize) -> Check {
     let ty = if position == 0 { at.result() } else { at.ty(position) };
     let other_position = if term.other == 0 { 0 } else { first + usize::from(term.other) - 1 };
     let other = if term.other == 0 { at.result() } else { at.ty(other_position) };
     let holds = match term.demand {
         Demand::Skip => return Ok(()),
         Demand::ExecutionScope => {
-            return scopes::execution(at, position).of(&at, Kind::Synchronization);
+            return scopes::execution(at, position).of(at, Kind::Synchronization);
         }
-        Demand::MemoryScope => return scopes::memory(at, position).of(&at, Kind::Synchronization),
-        Demand::Semantics => return scopes::semantics(at, position).of(&at, Kind::Synchronization),
+        Demand::MemoryScope => return scopes::memory(at, position).of(at, Kind::Synchronization),
+        Demand::Semantics => return scopes::semantics(at, position).of(at, Kind::Synchronization),
         Demand::None => ty.is(term),
         Demand::Constant => ty.is(term) && at.is_constant(position),
         Demand::Type(opcode) => ty.opcode == opcode,
@@ -77,7 +77,7 @@ fn closer_look(at: Site<'_>, term: Term, position: usize, first: usize) -> Check
 }
 
 #[cold]
-fn unmet_term(at: Site<'_>, term: Term, position: usize, other_position: usize) -> Failed {
+fn unmet_term(at: &Site<'_>, term: Term, position: usize, other_position: usize) -> Failed {
     let other = match other_position {
         0 => "the result",
         _ => at.operand_at(other_position).and_then(|other| other.name()).unwrap_or("an operand"),
@@ -88,7 +88,7 @@ fn unmet_term(at: Site<'_>, term: Term, position: usize, other_position: usize) 
 impl Site<'_> {
     /// Holds the value at a word to a term, which may have a relation to the result.
     #[inline]
-    pub fn is(self, position: usize, term: Term) -> Check {
+    pub fn is(&self, position: usize, term: Term) -> Check {
         if is_plainly_met(term, self.ty(position), self.result()) {
             return Ok(());
         }
@@ -96,7 +96,7 @@ impl Site<'_> {
     }
 
     #[inline]
-    pub fn result_is(self, term: Term) -> Check {
+    pub fn result_is(&self, term: Term) -> Check {
         if is_plainly_met(term, self.result(), self.result()) {
             return Ok(());
         }
@@ -104,7 +104,7 @@ impl Site<'_> {
     }
 
     /// Holds a type, which the word at `position` leads to, to the class of a term.
-    pub fn type_is(self, ty: &Type, position: usize, term: Term) -> Check {
+    pub fn type_is(&self, ty: &Type, position: usize, term: Term) -> Check {
         match ty.is(term) {
             true => Ok(()),
             false => Err(self.fail_with(

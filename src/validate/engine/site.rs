@@ -52,18 +52,18 @@ impl<'a> Checker<'a> {
 
     #[inline]
     pub fn site_at(&self, offset: u32) -> Site<'_> {
-        self.site(self.instruction_at(offset))
+        self.site(&self.instruction_at(offset))
     }
 
     /// The instruction that defines an id.
     #[inline]
     pub fn site_of(&self, id: Id) -> Site<'_> {
-        self.site(self.instruction_of(id))
+        self.site(&self.instruction_of(id))
     }
 
     /// A place in the header, or the end of the module.
     pub fn site_outside(&self, offset: usize) -> Site<'_> {
-        self.site(Instruction::new(&[], offset))
+        self.site(&Instruction::new(&[], offset))
     }
 
     /// The types of a struct's members.
@@ -162,6 +162,8 @@ impl<'a> Checker<'a> {
     }
 }
 
+/// It is passed by reference, like the instruction in it. Copying a record whose fields have just been
+/// written makes a processor wait.
 #[derive(Clone, Copy)]
 pub struct Site<'s> {
     pub checker: &'s Checker<'s>,
@@ -180,81 +182,81 @@ impl<'s> Deref for Site<'s> {
 /// Reading. A word that is missing reads as 0.
 impl<'s> Site<'s> {
     #[inline]
-    pub fn opcode(self) -> Opcode {
+    pub fn opcode(&self) -> Opcode {
         self.raw.opcode()
     }
 
     /// The position after the last.
     #[inline]
-    pub fn end(self) -> usize {
+    pub fn end(&self) -> usize {
         self.raw.words().len()
     }
 
     #[inline]
-    pub fn has(self, position: usize) -> bool {
+    pub fn has(&self, position: usize) -> bool {
         position < self.end()
     }
 
     #[inline]
-    pub fn word(self, position: usize) -> u32 {
+    pub fn word(&self, position: usize) -> u32 {
         self.raw.one(position)
     }
 
     #[inline]
-    pub fn id(self, position: usize) -> Id {
+    pub fn id(&self, position: usize) -> Id {
         self.raw.id(position)
     }
 
-    pub fn text(self, position: usize) -> Str<'s> {
+    pub fn text(&self, position: usize) -> Str<'s> {
         Str::first(self.raw.repeated(position)).unwrap_or_default()
     }
 
     #[inline]
-    pub fn definition(self, position: usize) -> &'s Definition {
+    pub fn definition(&self, position: usize) -> &'s Definition {
         self.checker.definition_of(self.id(position))
     }
 
     /// The instruction that defines the id at a position.
     #[inline]
-    pub fn origin(self, position: usize) -> Self {
+    pub fn origin(&self, position: usize) -> Self {
         self.checker.site_of(self.id(position))
     }
 
     #[inline]
-    pub fn decorations(self, position: usize) -> &'s Decorated {
+    pub fn decorations(&self, position: usize) -> &'s Decorated {
         self.checker.decorations_of(self.id(position))
     }
 
     /// The result's type. It is asked only of instructions that have one.
     #[inline]
-    pub fn result(self) -> &'s Type {
+    pub fn result(&self) -> &'s Type {
         self.named(1)
     }
 
     /// The type of the value at a position.
     #[inline]
-    pub fn ty(self, position: usize) -> &'s Type {
+    pub fn ty(&self, position: usize) -> &'s Type {
         self.checker.type_of(self.id(position))
     }
 
     /// The type that is named at a position.
     #[inline]
-    pub fn named(self, position: usize) -> &'s Type {
+    pub fn named(&self, position: usize) -> &'s Type {
         self.checker.type_named(self.id(position))
     }
 
     #[inline]
-    pub fn is_constant(self, position: usize) -> bool {
+    pub fn is_constant(&self, position: usize) -> bool {
         self.definition(position).opcode().is_constant()
     }
 
     /// The value at a position, if it is an integer constant that cannot be specialized.
     #[inline]
-    pub fn integer(self, position: usize) -> Option<u64> {
+    pub fn integer(&self, position: usize) -> Option<u64> {
         self.integer_of(self.id(position))
     }
 
-    pub(super) fn operand_at(self, position: usize) -> Option<Operand<'s>> {
+    pub(super) fn operand_at(&self, position: usize) -> Option<Operand<'s>> {
         let mut operands = self.operands(self.raw).map_while(Result::ok);
         operands.find(|operand| operand.position() == position)
     }
@@ -264,14 +266,14 @@ impl<'s> Site<'s> {
 impl Site<'_> {
     /// A rule from the instruction's own description.
     #[inline]
-    pub fn expect(self, holds: bool, position: usize, expected: &'static str) -> Check {
+    pub fn expect(&self, holds: bool, position: usize, expected: &'static str) -> Check {
         if holds { Ok(()) } else { Err(self.fail_own(position, expected)) }
     }
 
     /// A rule from a section of the SPIR-V specification.
     #[inline]
     pub fn section(
-        self,
+        &self,
         holds: bool,
         position: usize,
         number: &'static str,
@@ -283,7 +285,7 @@ impl Site<'_> {
     /// A rule of Vulkan's `StandaloneSpirv`. It does not apply in other environments.
     #[inline]
     pub fn vulkan(
-        self,
+        &self,
         holds: bool,
         position: usize,
         vuid: &'static str,
@@ -294,14 +296,14 @@ impl Site<'_> {
 
     /// A rule of OpenCL's environment specification. It does not apply in other environments.
     #[inline]
-    pub fn opencl(self, holds: bool, position: usize, expected: &'static str) -> Check {
+    pub fn opencl(&self, holds: bool, position: usize, expected: &'static str) -> Check {
         let source = Cited::Other("OpenCL SPIR-V Environment, Validation Rules");
         self.cite(holds || !self.is_opencl(), position, source, expected)
     }
 
     #[inline]
     pub fn cite(
-        self,
+        &self,
         holds: bool,
         position: usize,
         source: Cited,
@@ -313,7 +315,7 @@ impl Site<'_> {
     /// A rule whose error says what was found, since no operand shows it.
     #[inline]
     pub fn require(
-        self,
+        &self,
         holds: bool,
         source: Cited,
         expected: &'static str,
@@ -324,32 +326,32 @@ impl Site<'_> {
 
     /// Fails if what is at a position `applies`, and the module lacks the capability for it.
     #[inline]
-    pub fn needs(self, applies: bool, position: usize, capability: Capability) -> Check {
+    pub fn needs(&self, applies: bool, position: usize, capability: Capability) -> Check {
         if !applies || self.declares(capability) {
             return Ok(());
         }
         Err(self.fail(Cited::Own, position, Expected::Capability(capability)))
-            .of(&self, Kind::Capability)
+            .of(self, Kind::Capability)
     }
 
     /// Fails unless only entry points of these stages reach the instruction.
     #[inline]
-    pub fn only_in(self, allowed: Stages) -> Check {
+    pub fn only_in(&self, allowed: Stages) -> Check {
         self.only_in_for(allowed, 0, Cited::Own)
     }
 
     /// The same, because of what is at a position.
     #[inline]
-    pub fn only_in_for(self, allowed: Stages, position: usize, source: Cited) -> Check {
+    pub fn only_in_for(&self, allowed: Stages, position: usize, source: Cited) -> Check {
         if !self.stages.intersects(allowed.others()) {
             return Ok(());
         }
-        Err(self.wrong_stage(self.stages, allowed, position, source)).of(&self, Kind::Stage)
+        Err(self.wrong_stage(self.stages, allowed, position, source)).of(self, Kind::Stage)
     }
 
     #[cold]
     pub fn wrong_stage(
-        self,
+        &self,
         found: Stages,
         allowed: Stages,
         position: usize,
@@ -362,31 +364,31 @@ impl Site<'_> {
 
     /// One of the universal limits. `what` reads like "a count of members of at most".
     #[inline]
-    pub fn within(self, limit: UniversalLimit, count: usize, what: &'static str) -> Check {
+    pub fn within(&self, limit: UniversalLimit, count: usize, what: &'static str) -> Check {
         let (count, maximum) = (count as u64, self.options.limit(limit).into());
         if count <= maximum {
             return Ok(());
         }
         let expected = Expected::Number(what, maximum);
         Err(self.fail_with(Cited::Section("2.17"), 0, expected, Found::Number(count)))
-            .of(&self, Kind::Limit)
+            .of(self, Kind::Limit)
     }
 
     /// Counts work that may grow faster than the module does.
     #[inline]
-    pub fn spend(self, steps: usize) -> Check {
+    pub fn spend(&self, steps: usize) -> Check {
         let spent = self.budget.borrow_mut().spend(steps, self.raw.offset());
         spent.map_err(|error| self.unreadable(error.kind(), Kind::Limit))
     }
 
     #[cold]
-    pub fn unknown(self, what: &'static str, value: u32) -> Failed {
+    pub fn unknown(&self, what: &'static str, value: u32) -> Failed {
         self.unreadable(ErrorKind::Unknown { what, value }, Kind::Unknown)
     }
 
     /// Fails with one of the errors of reading.
     #[cold]
-    pub fn unreadable(self, cause: ErrorKind, family: Kind) -> Failed {
+    pub fn unreadable(&self, cause: ErrorKind, family: Kind) -> Failed {
         let source = match family {
             Kind::Limit => Cited::Other("a limit of this validator"),
             Kind::Unknown => Cited::Other("the limit of this grammar"),
@@ -398,13 +400,13 @@ impl Site<'_> {
 
     #[cold]
     #[inline(never)]
-    fn fail_own(self, position: usize, expected: &'static str) -> Failed {
+    fn fail_own(&self, position: usize, expected: &'static str) -> Failed {
         self.fail(Cited::Own, position, expected.into())
     }
 
     #[cold]
     #[inline(never)]
-    pub fn fail(self, source: Cited, position: usize, expected: Expected) -> Failed {
+    pub fn fail(&self, source: Cited, position: usize, expected: Expected) -> Failed {
         self.fault.set(Some(self.error(source, position, expected, None)));
         Failed(())
     }
@@ -412,7 +414,7 @@ impl Site<'_> {
     #[cold]
     #[inline(never)]
     pub fn fail_with(
-        self,
+        &self,
         source: Cited,
         position: usize,
         expected: Expected,
@@ -423,7 +425,7 @@ impl Site<'_> {
     }
 
     fn error(
-        self,
+        &self,
         source: Cited,
         position: usize,
         expected: Expected,
@@ -440,7 +442,7 @@ impl Site<'_> {
             None if position == 0 => Found::Opcode(self.opcode()),
             None => Found::Text("no such operand"),
         });
-        let source = match (source, self.extended_set(self.raw)) {
+        let source = match (source, self.extended_set(&self.raw)) {
             (Cited::Own, Some(set)) => Cited::Extended(set, self.word(4)),
             (Cited::Own, None) => Cited::Instruction(self.opcode()),
             (source, _) => source,

@@ -23,8 +23,8 @@ pub const RULES: &[Row] = rules! {
         .then(|at| array_length(at, 4, at.named(3))),
 };
 
-fn chain(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let (at, is_untyped) = (checker.site(raw), raw.opcode().generates_untyped_pointer());
+fn chain(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let (at, is_untyped) = (&checker.site(raw), raw.opcode().generates_untyped_pointer());
     let (result, base) = (at.result(), 3 + usize::from(is_untyped));
     let pointer = at.ty(base);
     let mut ty = if is_untyped {
@@ -73,7 +73,7 @@ fn chain(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
 }
 
 #[inline]
-fn step<'s>(at: Site<'s>, position: usize, ty: &'s Type) -> Check<&'s Type> {
+fn step<'s>(at: &Site<'s>, position: usize, ty: &'s Type) -> Check<&'s Type> {
     let index = at.ty(position);
     at.expect(index.is(INT), position, "an integer")?;
     let value = match at.definition(position).opcode() {
@@ -95,19 +95,20 @@ fn step<'s>(at: Site<'s>, position: usize, ty: &'s Type) -> Check<&'s Type> {
     at.expect(is_composite, position, "no more indexes, since the type has no parts")?;
     let is_negative =
         !index.is(UINT) && value.is_some_and(|bits| bits >> (index.width.min(64) - 1) & 1 != 0);
-    let is_logical = at.result().marks.contains(Marks::LOGICAL_POINTER) && !at.relaxes(Relaxation::RelaxLogicalPointer);
+    let is_logical = at.result().marks.contains(Marks::LOGICAL_POINTER)
+        && !at.relaxes(Relaxation::RelaxLogicalPointer);
     at.section(!(is_negative && is_logical), position, "2.16.1", "an index that is not negative")?;
     Ok(at.checker.part(ty))
 }
 
-fn untyped_base(at: Site<'_>) -> Check<&Type> {
+fn untyped_base<'s>(at: &Site<'s>) -> Check<&'s Type> {
     at.result_is(UNTYPED_POINTER)?;
     let base = at.named(3);
     at.expect(base.exists() && !base.is_pointer(), 3, "a type that is no pointer")?;
     at.is(4, POINTER)?;
     let is_of_blocks = |ty: &Type| ty.is_array() && at.decorations_of(at.part(ty).id).is_block();
     let declared = match at.origin(4) {
-        variable if variable.opcode() == Opcode::UntypedVariableKHR => data_type(variable),
+        variable if variable.opcode() == Opcode::UntypedVariableKHR => data_type(&variable),
         _ => at.pointee(at.ty(4)),
     };
     if is_of_blocks(base) || is_of_blocks(declared) {
@@ -118,7 +119,7 @@ fn untyped_base(at: Site<'_>) -> Check<&Type> {
 }
 
 /// The rules of a chain that first steps from its base as through an array.
-fn element(at: Site<'_>, base: usize, pointee: &Type) -> Check {
+fn element(at: &Site<'_>, base: usize, pointee: &Type) -> Check {
     let (pointer, position) = (at.ty(base), base + 1);
     at.advise_if(
         at.opcode() == Opcode::InBoundsPtrAccessChain,
@@ -151,7 +152,7 @@ fn element(at: Site<'_>, base: usize, pointee: &Type) -> Check {
         "a pointer whose type has an ArrayStride",
     )?;
     if has_layout {
-        block_layout::stepped(at, pointer, pointee).of(&at, Kind::BlockLayout)?;
+        block_layout::stepped(at, pointer, pointee).of(at, Kind::BlockLayout)?;
     }
     let is_untyped =
         at.opcode().generates_untyped_pointer() && at.declares(Capability::UntypedPointersKHR);
@@ -174,7 +175,7 @@ fn element(at: Site<'_>, base: usize, pointee: &Type) -> Check {
     }
 }
 
-fn raw_chain(at: Site<'_>) -> Check {
+fn raw_chain(at: &Site<'_>) -> Check {
     let (result, robustness) = (at.result(), RawAccessChainOperands(at.word(7)));
     let is_buffer =
         among!(result.storage, StorageClass: StorageBuffer PhysicalStorageBuffer Uniform);
@@ -197,7 +198,7 @@ fn raw_chain(at: Site<'_>) -> Check {
     at.expect(robustness.is_empty() || !is_address, 7, "no robustness in PhysicalStorageBuffer")
 }
 
-fn buffer_pointer(at: Site<'_>) -> Check {
+fn buffer_pointer(at: &Site<'_>) -> Check {
     let result = at.result();
     at.expect(
         among!(result.storage, StorageClass: Uniform StorageBuffer),
@@ -211,7 +212,7 @@ fn buffer_pointer(at: Site<'_>) -> Check {
     Ok(())
 }
 
-fn array_length(at: Site<'_>, pointer: usize, block: &Type) -> Check {
+fn array_length(at: &Site<'_>, pointer: usize, block: &Type) -> Check {
     at.expect(block.is_struct(), 3, "a struct, or a pointer to one")?;
     let member = at.word(pointer + 1);
     at.expect(

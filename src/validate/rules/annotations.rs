@@ -30,11 +30,11 @@ impl Workspace {
 }
 
 /// The struct is named at word 1, and the member follows.
-pub fn member_exists(at: Site<'_>) -> Check {
+pub fn member_exists(at: &Site<'_>) -> Check {
     member_at(at, 1)
 }
 
-fn member_at(at: Site<'_>, position: usize) -> Check {
+fn member_at(at: &Site<'_>, position: usize) -> Check {
     let declaration = at.origin(position);
     at.expect(declaration.opcode() == Opcode::TypeStruct, position, "a struct's type")?;
     let count = declaration.end() as u64 - 2;
@@ -65,21 +65,21 @@ fn member_row_of(checker: &mut Checker<'_>, id: Id, member: u32) -> u32 {
     checker.decorated[row].first_member + member
 }
 
-fn decorate(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+fn decorate(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let row = row_of(checker, raw.id(1));
     add(checker, raw, row, 2)
 }
 
-fn decorate_member(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    member_at(checker.site(raw), 1)?;
+fn decorate_member(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    member_at(&checker.site(raw), 1)?;
     let row = member_row_of(checker, raw.id(1), raw.one(2));
     add(checker, raw, row, 3)
 }
 
 /// The decoration is at `position`.
 #[inline]
-fn add(checker: &mut Checker<'_>, raw: Instruction<'_>, row: u32, position: usize) -> Check {
-    let (at, decoration) = (checker.site(raw), raw.one::<Decoration>(position));
+fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usize) -> Check {
+    let (at, decoration) = (&checker.site(raw), raw.one::<Decoration>(position));
     if among!(raw.opcode(), Opcode: DecorateString MemberDecorateString)
         && !takes_only_strings(decoration)
     {
@@ -128,12 +128,12 @@ pub fn takes_ids(kind: OperandKind, value: u32) -> bool {
     first.is_some_and(|parameter| parameter.kind().category() == OperandCategory::Id)
 }
 
-fn apply_group(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let at = checker.site(raw);
+fn apply_group(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let at = &checker.site(raw);
     at.expect(at.definition(1).opcode() == Opcode::DecorationGroup, 1, "a decoration group")?;
     let (group, has_members) = (*at.decorations(1), raw.opcode() == Opcode::GroupMemberDecorate);
     for position in (2..raw.words().len()).step_by(1 + usize::from(has_members)) {
-        let at = checker.site(raw);
+        let at = &checker.site(raw);
         let row = if has_members {
             member_at(at, position)?;
             member_row_of(checker, raw.id(position), raw.one(position + 1))
@@ -152,10 +152,10 @@ fn apply_group(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
             .iter()
             .for_each(|decoration| record.add(decoration, group.value(decoration).unwrap_or(0)));
     }
-    if has_members { Ok(()) } else { distinct_targets(checker.site(raw)) }
+    if has_members { Ok(()) } else { distinct_targets(&checker.site(raw)) }
 }
 
-fn distinct_targets(at: Site<'_>) -> Check {
+fn distinct_targets(at: &Site<'_>) -> Check {
     let targets = (2..at.end()).map(|position| (at.word(position), position as u32));
     at.expect_distinct(targets, Cited::Own, "a target that is listed only once")
 }

@@ -59,7 +59,7 @@ pub const RULES: &[Row] = rules! {
     ExpectKHR => sign(&[INTS.or(BOOLS), RESULT, RESULT]),
 };
 
-fn with_two_results(at: Site<'_>, term: Term) -> Check {
+fn with_two_results(at: &Site<'_>, term: Term) -> Check {
     let (result, member) = (at.result(), at.member(at.result(), 0));
     let is_pair = result.count == 2 && result.is_struct() && member == at.member(result, 1);
     at.expect(is_pair, 1, "a struct with two members of one type")?;
@@ -69,11 +69,11 @@ fn with_two_results(at: Site<'_>, term: Term) -> Check {
     })
 }
 
-fn inner_sizes(at: Site<'_>, left_columns: u32, right_rows: u32) -> Check {
+fn inner_sizes(at: &Site<'_>, left_columns: u32, right_rows: u32) -> Check {
     at.expect(left_columns == right_rows, 4, "as many rows as the first operand has columns")
 }
 
-fn matrix_times_vector(at: Site<'_>) -> Check {
+fn matrix_times_vector(at: &Site<'_>) -> Check {
     at.expect(
         at.part(at.ty(3)) == at.result(),
         3,
@@ -82,12 +82,12 @@ fn matrix_times_vector(at: Site<'_>) -> Check {
     inner_sizes(at, at.ty(3).count, at.ty(4).count)
 }
 
-fn matrix_times_matrix(at: Site<'_>) -> Check {
+fn matrix_times_matrix(at: &Site<'_>) -> Check {
     at.expect(at.ty(3).part == at.result().part, 3, "a matrix with the result's type of column")?;
     inner_sizes(at, at.ty(3).count, at.part(at.ty(4)).count)
 }
 
-fn bit_field_width(at: Site<'_>) -> Check {
+fn bit_field_width(at: &Site<'_>) -> Check {
     let is_free = !at.is_vulkan() || at.relaxes(Relaxation::AllowVulkan32BitBitwise);
     let source = Cited::Other("VUID-RuntimeSpirv-None-10824");
     at.cite(
@@ -98,7 +98,7 @@ fn bit_field_width(at: Site<'_>) -> Check {
     )
 }
 
-fn select(at: Site<'_>) -> Check {
+fn select(at: &Site<'_>) -> Check {
     let (result, condition) = (at.result(), at.ty(3));
     let is_texture = among!(result.opcode, Opcode: TypeImage TypeSampler TypeSampledImage);
     at.needs(is_texture, 1, Capability::BindlessTextureNV)?;

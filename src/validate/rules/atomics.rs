@@ -32,7 +32,7 @@ pub const RULES: &[Row] = rules! {
     MemoryNamedBarrier => sign(&[SKIP, NAMED_BARRIER, MEMORY_SCOPE, SEMANTICS]),
 };
 
-fn data(at: Site<'_>, position: usize, data: &Type) -> Check {
+fn data(at: &Site<'_>, position: usize, data: &Type) -> Check {
     let pointer = at.ty(position);
     let is_pointee = pointer.is_untyped_pointer() || pointer.part == data.row;
     at.expect(is_pointee, position, "a pointer to the type of the value")?;
@@ -51,12 +51,12 @@ fn data(at: Site<'_>, position: usize, data: &Type) -> Check {
     storage(at, position)
 }
 
-fn flag(at: Site<'_>, position: usize) -> Check {
+fn flag(at: &Site<'_>, position: usize) -> Check {
     at.expect(at.pointee(at.ty(position)).is(I32), position, "a pointer to a 32-bit integer")?;
     storage(at, position)
 }
 
-fn storage(at: Site<'_>, position: usize) -> Check {
+fn storage(at: &Site<'_>, position: usize) -> Check {
     let storage = at.ty(position).storage;
     let is_in_vulkan = among! { storage, StorageClass:
         Uniform Workgroup Image StorageBuffer PhysicalStorageBuffer TaskPayloadWorkgroupEXT
@@ -74,7 +74,7 @@ fn storage(at: Site<'_>, position: usize) -> Check {
     at.opencl(is_in_opencl, position, expected)
 }
 
-fn control_barrier(at: Site<'_>) -> Check {
+fn control_barrier(at: &Site<'_>) -> Check {
     if at.is_since(3) {
         Ok(())
     } else {
@@ -82,6 +82,6 @@ fn control_barrier(at: Site<'_>) -> Check {
     }
 }
 
-fn split_barrier(at: Site<'_>) -> Check {
+fn split_barrier(at: &Site<'_>) -> Check {
     at.only_in_for(Stages::COMPUTE | Stages::KERNEL, 0, Cited::Standalone("SplitBarrierEXT-13552"))
 }

@@ -32,7 +32,7 @@ pub struct Workspace {
 }
 
 /// Notes that `ty` is laid over memory in this storage class.
-pub fn note(at: Site<'_>, storage: StorageClass, ty: &Type) {
+pub fn note(at: &Site<'_>, storage: StorageClass, ty: &Type) {
     let block = at.base(ty);
     let decorations = at.decorations_of(block.id);
     let is_scalar = match storage {
@@ -53,7 +53,7 @@ pub fn note(at: Site<'_>, storage: StorageClass, ty: &Type) {
     root.layouts.set(root.layouts.get() | (1 | 1 << ROOT) << alignment as u8);
 }
 
-pub fn variable(at: Site<'_>) -> Check {
+pub fn variable(at: &Site<'_>) -> Check {
     let (storage, data) = (at.result().storage, data_type(at));
     let is_refused = match storage {
         _ if !at.is_vulkan() => false,
@@ -78,7 +78,7 @@ pub fn variable(at: Site<'_>) -> Check {
 }
 
 /// An access chain steps from a pointer as through an array of its pointee.
-pub fn stepped(at: Site<'_>, pointer: &Type, pointee: &Type) -> Check {
+pub fn stepped(at: &Site<'_>, pointer: &Type, pointee: &Type) -> Check {
     note(at, pointer.storage, pointee);
     let Some(stride) = at.decorations_of(pointer.id).value(Decoration::ArrayStride) else {
         return Ok(());
@@ -108,12 +108,12 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
     for pointer in
         checker.types.iter().filter(|ty| ty.storage == StorageClass::PhysicalStorageBuffer)
     {
-        note(checker.site_at(pointer.offset), pointer.storage, checker.pointee(pointer));
+        note(&checker.site_at(pointer.offset), pointer.storage, checker.pointee(pointer));
     }
     check_marked(checker, true)?;
     let mut is_worth_another_look = checker.own.block_layout.was_lenient.take();
     for record in checker.types.iter().filter(|ty| ty.layouts.get() & RECORD != 0) {
-        note(checker.site_at(record.offset), StorageClass::ShaderRecordBufferKHR, record);
+        note(&checker.site_at(record.offset), StorageClass::ShaderRecordBufferKHR, record);
         is_worth_another_look = true;
     }
     let verdict = if is_worth_another_look { check_marked(checker, false) } else { Ok(()) };
@@ -162,16 +162,11 @@ struct Layouts<'s> {
 
 impl Layouts<'_> {
     fn root(&self, ty: &Type, own: Fit) -> Check {
-        let at = self.checker.site_at(ty.offset);
+        let at = &self.checker.site_at(ty.offset);
         let fit = if ty.is_struct() { own } else { self.fit(at, ty, None)? };
         let expected =
             "no vector that straddles a multiple of 16 bytes, or a device with scalarBlockLayout";
-        at.cite(
-            fit.starts.allows(0) || !self.rule.relaxes_vectors,
-            1,
-            ASSIGNMENT,
-            expected,
-        )
+        at.cite(fit.starts.allows(0) || !self.rule.relaxes_vectors, 1, ASSIGNMENT, expected)
     }
 
     /// The value of a decoration that has a literal, or of its twin that has a constant.
@@ -187,7 +182,7 @@ impl Layouts<'_> {
     }
 
     fn structure(&self, ty: &Type) -> Check<Fit> {
-        let at = self.checker.site_at(ty.offset);
+        let at = &self.checker.site_at(ty.offset);
         let mut by_offset = at.own.block_layout.by_offset.borrow_mut();
         by_offset.clear();
         for (index, member) in (0..ty.count).zip(at.member_decorations(ty)) {
@@ -273,7 +268,7 @@ impl Layouts<'_> {
     }
 
     /// The fit of any type, whose structs are done. A matrix takes its stride from its `member`.
-    fn fit(&self, at: Site<'_>, ty: &Type, member: Option<&Decorated>) -> Check<Fit> {
+    fn fit(&self, at: &Site<'_>, ty: &Type, member: Option<&Decorated>) -> Check<Fit> {
         let base = at.base(ty);
         let mut fit = match (base.opcode, member) {
             (Opcode::TypeStruct, _) => at.own.block_layout.fits[base.row],
@@ -314,7 +309,7 @@ impl Layouts<'_> {
             {
                 // `spirv-val` looks only at the first element of an array without a length.
                 fit = self.repeated(
-                    at,
+                    &at,
                     None,
                     fit,
                     length.or(Some(1).filter(|_| self.is_lenient)),
@@ -327,7 +322,7 @@ impl Layouts<'_> {
         Ok(fit)
     }
 
-    fn matrix(&self, at: Site<'_>, ty: &Type, member: &Decorated) -> Check<Fit> {
+    fn matrix(&self, at: &Site<'_>, ty: &Type, member: &Decorated) -> Check<Fit> {
         let position = 2 + member.member.unwrap_or(0) as usize;
         let stride = member.value(Decoration::MatrixStride);
         at.cite(stride.is_some(), position, EXPLICIT, "a matrix with a MatrixStride")?;
@@ -357,7 +352,7 @@ impl Layouts<'_> {
 
     fn repeated(
         &self,
-        at: Site<'_>,
+        at: &Site<'_>,
         position: Option<usize>,
         element: Fit,
         length: Option<u64>,

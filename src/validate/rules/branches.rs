@@ -30,21 +30,21 @@ pub const RULES: &[Row] = rules! {
     AbortKHR => exit!(abort).taking_types(),
 };
 
-fn function(at: Site<'_>) -> Site<'_> {
+fn function<'s>(at: &Site<'s>) -> Site<'s> {
     at.checker.site_at(at.functions[at.function].offset)
 }
 
-fn label(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+fn label(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     checker.block += 1;
     checker.place =
         if checker.block == checker.entry_block { Places::VARIABLES } else { Places::PHIS };
-    checker.own.control_flow.start_block(raw);
+    checker.own.control_flow.start_block(*raw);
     Ok(())
 }
 
 /// The node of the block that is named at a position. The function's first block is 0.
 #[inline]
-pub fn node(at: Site<'_>, position: usize) -> Check<usize> {
+pub fn node(at: &Site<'_>, position: usize) -> Check<usize> {
     let definition = at.definition(position);
     let is_own = definition.opcode() == Opcode::Label
         && at.functions[at.function].blocks.contains(&definition.block);
@@ -52,8 +52,8 @@ pub fn node(at: Site<'_>, position: usize) -> Check<usize> {
     Ok((definition.block - at.entry_block) as usize)
 }
 
-fn phi(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let (at, result) = (checker.site(raw), checker.site(raw).result());
+fn phi(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let (at, result) = (&checker.site(raw), checker.site(raw).result());
     at.expect(!result.is_void(), 1, "a type other than OpTypeVoid")?;
     let is_texture = among!(result.opcode, Opcode: TypeImage TypeSampler TypeSampledImage);
     let may_be_texture = at.relaxes(Relaxation::BeforeHlslLegalization)
@@ -68,12 +68,12 @@ fn phi(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
         at.expect(at.ty(position) == result, position, "the type of the result")?;
         node(at, position + 1)?;
     }
-    checker.own.control_flow.add_phi(raw);
+    checker.own.control_flow.add_phi(*raw);
     Ok(())
 }
 
-fn merge(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let at = checker.site(raw);
+fn merge(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let at = &checker.site(raw);
     let (merge, mut continue_target) = (node(at, 1)?, None);
     if raw.opcode() == Opcode::LoopMerge {
         continue_target = Some(node(at, 2)?);
@@ -86,7 +86,7 @@ fn merge(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
     checker.site(raw).section(is_new, 1, "2.11.1", "a block that no other header merges at")
 }
 
-fn loop_control(at: Site<'_>) -> Check {
+fn loop_control(at: &Site<'_>) -> Check {
     let control = LoopControl(at.word(3));
     let unrolls = !(control & union!(LoopControl: Unroll PeelCount PartialCount)).is_empty();
     let expected = "DontUnroll without Unroll, PeelCount or PartialCount";
@@ -100,20 +100,20 @@ fn loop_control(at: Site<'_>) -> Check {
     )
 }
 
-fn add_target(checker: &mut Checker<'_>, raw: Instruction<'_>, position: usize) -> Check {
-    let at = checker.site(raw);
+fn add_target(checker: &mut Checker<'_>, raw: &Instruction<'_>, position: usize) -> Check {
+    let at = &checker.site(raw);
     let target = node(at, position)?;
     at.section(target != 0, position, "2.16.1", "a block other than the function's first")?;
     checker.own.control_flow.add_edge(target);
     Ok(())
 }
 
-fn branch(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+fn branch(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     add_target(checker, raw, 1)?;
     end_block(checker, raw, |at| follows_no(at, Opcode::SelectionMerge))
 }
 
-fn follows_no(at: Site<'_>, merge: Opcode) -> Check {
+fn follows_no(at: &Site<'_>, merge: Opcode) -> Check {
     let source = Cited::Instruction(merge);
     at.cite(
         at.previous != merge,
@@ -123,7 +123,7 @@ fn follows_no(at: Site<'_>, merge: Opcode) -> Check {
     )
 }
 
-fn conditional(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+fn conditional(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     add_target(checker, raw, 2)?;
     add_target(checker, raw, 3)?;
     end_block(checker, raw, |at| {
@@ -135,14 +135,14 @@ fn conditional(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
 }
 
 /// The positions of a switch's targets, without its default.
-pub fn cases(at: Site<'_>) -> impl ExactSizeIterator<Item = usize> + use<> {
+pub fn cases(at: &Site<'_>) -> impl ExactSizeIterator<Item = usize> + use<> {
     let words = at.ty(1).width.div_ceil(32) as usize;
     (3 + words..at.end()).step_by(words + 1)
 }
 
-fn switch(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+fn switch(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     add_target(checker, raw, 2)?;
-    cases(checker.site(raw)).try_for_each(|position| add_target(checker, raw, position))?;
+    cases(&checker.site(raw)).try_for_each(|position| add_target(checker, raw, position))?;
     end_block(checker, raw, |at| {
         at.within(UniversalLimit::SwitchBranches, cases(at).len(), "a count of cases of at most")?;
         cases(at)
@@ -155,16 +155,16 @@ fn switch(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
 #[inline]
 fn end_block(
     checker: &mut Checker<'_>,
-    raw: Instruction<'_>,
-    check: impl Fn(Site<'_>) -> Check,
+    raw: &Instruction<'_>,
+    check: impl Fn(&Site<'_>) -> Check,
 ) -> Check {
-    check(checker.site(raw))?;
+    check(&checker.site(raw))?;
     checker.place = Places::BETWEEN_BLOCKS;
-    checker.own.control_flow.end_block(raw);
+    checker.own.control_flow.end_block(*raw);
     Ok(())
 }
 
-fn return_value(at: Site<'_>) -> Check {
+fn return_value(at: &Site<'_>) -> Check {
     at.expect(
         at.ty(1) == function(at).result() && !at.ty(1).is_void(),
         1,
@@ -172,14 +172,14 @@ fn return_value(at: Site<'_>) -> Check {
     )
 }
 
-fn emit_tasks(at: Site<'_>) -> Check {
+fn emit_tasks(at: &Site<'_>) -> Check {
     (1..4).try_for_each(|position| at.is(position, U32))?;
     let is_variable = among!(at.definition(4).opcode(), Opcode: Variable UntypedVariableKHR);
     let is_payload = is_variable && at.ty(4).storage == StorageClass::TaskPayloadWorkgroupEXT;
     at.expect(is_payload || !at.has(4), 4, "a variable in TaskPayloadWorkgroupEXT")
 }
 
-fn abort(at: Site<'_>) -> Check {
+fn abort(at: &Site<'_>) -> Check {
     at.expect(at.named(1).exists(), 1, "a type")?;
     let matches = matching::types_match(at, at.named(1), at.ty(2), Likeness::Logical)?;
     at.expect(matches, 2, "a type that logically matches the message type")

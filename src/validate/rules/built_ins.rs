@@ -11,7 +11,9 @@ pub fn built_in_of(decorations: &Decorated) -> Option<BuiltIn> {
 }
 
 /// The built-ins of a variable: its own, or those of its struct's members.
-pub fn of_variable<'s>(variable: Site<'s>) -> impl Iterator<Item = (BuiltIn, &'s Decorated)> {
+pub fn of_variable<'s>(
+    variable: &Site<'s>,
+) -> impl Iterator<Item = (BuiltIn, &'s Decorated)> + use<'s> {
     let block = variable.checker.base(data_type(variable));
     let count = if block.holds(Contents::BUILT_IN) { block.count as usize } else { 0 };
     let records = [variable.decorations(2)]
@@ -20,7 +22,7 @@ pub fn of_variable<'s>(variable: Site<'s>) -> impl Iterator<Item = (BuiltIn, &'s
     records.filter_map(|record| Some((built_in_of(record)?, record)))
 }
 
-fn enforce(at: Site<'_>, rule: &BuiltInRule, verdict: Check) -> Check {
+fn enforce(at: &Site<'_>, rule: &BuiltInRule, verdict: Check) -> Check {
     at.advise_if(rule.is_advice, Kind::BuiltIn, verdict)
 }
 
@@ -43,7 +45,7 @@ fn varies_by_stage(built_in: BuiltIn) -> bool {
         || per_primitive(built_in).is_some()
 }
 
-fn fits(at: Site<'_>, rule: &BuiltInRule, ty: &Type) -> bool {
+fn fits(at: &Site<'_>, rule: &BuiltInRule, ty: &Type) -> bool {
     match rule.ty.demand {
         Demand::Array(length) => {
             ty.opcode == Opcode::TypeArray && ty.may_count(length.into()) && at.part(ty).is(rule.ty)
@@ -55,7 +57,7 @@ fn fits(at: Site<'_>, rule: &BuiltInRule, ty: &Type) -> bool {
 
 #[cold]
 fn wrong_type(
-    at: Site<'_>,
+    at: &Site<'_>,
     position: usize,
     built_in: BuiltIn,
     rule: &BuiltInRule,
@@ -72,7 +74,7 @@ fn wrong_type(
 
 /// Checks the type of a built-in that [varies by stage](varies_by_stage), where it is used.
 fn type_in_stage(
-    variable: Site<'_>,
+    variable: &Site<'_>,
     built_in: BuiltIn,
     rule: &BuiltInRule,
     record: &Decorated,
@@ -100,7 +102,7 @@ fn type_in_stage(
 }
 
 /// Checks the type of a variable, a constant or a member that is a built-in.
-pub fn declaration(at: Site<'_>, record: &Decorated, data: &Type) -> Check {
+pub fn declaration(at: &Site<'_>, record: &Decorated, data: &Type) -> Check {
     let Some(built_in) = built_in_of(record).filter(|_| at.is_vulkan()) else { return Ok(()) };
     let position = record.member.map_or(1, |member| 2 + member as usize);
     if is_heap(record) {
@@ -169,7 +171,7 @@ fn allowed(rule: &BuiltInRule, storage: StorageClass) -> Stages {
 }
 
 /// The stages for which a use of a struct of built-ins needs a closer look, as an input and as an output.
-pub fn refusals_of_members(at: Site<'_>, ty: &Type) -> [Stages; 2] {
+pub fn refusals_of_members(at: &Site<'_>, ty: &Type) -> [Stages; 2] {
     let members = (2..at.end()).zip(at.member_decorations(ty));
     let rules = members.filter_map(|(position, record)| Some((position, built_in_of(record)?)));
     rules.fold(
@@ -190,7 +192,7 @@ pub fn refusals_of_members(at: Site<'_>, ty: &Type) -> [Stages; 2] {
 }
 
 /// Checks the storage class of a variable whose struct has built-ins.
-pub fn block_variable(at: Site<'_>) -> Check {
+pub fn block_variable(at: &Site<'_>) -> Check {
     let (storage, block) = (at.result().storage, at.base(data_type(at)));
     let [inputs, outputs] = block.refused_in;
     let is_doubtful = match storage {
@@ -214,7 +216,7 @@ pub fn block_variable(at: Site<'_>) -> Check {
 
 /// Checks the stages that reach the first use of a global variable in a function.
 #[inline]
-pub fn first_use(at: Site<'_>, position: usize) -> Check {
+pub fn first_use(at: &Site<'_>, position: usize) -> Check {
     let pointer = at.ty(position);
     let [inputs, outputs] = at.pointee(pointer).refused_in;
     let refused = if pointer.storage == StorageClass::Input { inputs } else { outputs };
@@ -223,7 +225,7 @@ pub fn first_use(at: Site<'_>, position: usize) -> Check {
     {
         return Ok(());
     }
-    for (built_in, record) in of_variable(at.origin(position)) {
+    for (built_in, record) in of_variable(&at.origin(position)) {
         at.spend(1)?;
         let Some(rule) = built_in_table::of(built_in) else { continue };
         let (stages, [stage_vuid, storage_vuid, _]) = (rule.stages[0] | rule.stages[1], rule.vuids);
@@ -237,7 +239,7 @@ pub fn first_use(at: Site<'_>, position: usize) -> Check {
         };
         enforce(at, rule, verdict.and_then(|()| direction()))?;
         if varies_by_stage(built_in) {
-            type_in_stage(at.origin(position), built_in, rule, record)?;
+            type_in_stage(&at.origin(position), built_in, rule, record)?;
         }
         let own_capability = match built_in {
             BuiltIn::Layer => Capability::ShaderLayer,
@@ -265,7 +267,7 @@ pub fn first_use(at: Site<'_>, position: usize) -> Check {
 }
 
 /// Checks a variable in the interface of an entry point of this model.
-pub fn listed(variable: Site<'_>, model: Stages) -> Check {
+pub fn listed(variable: &Site<'_>, model: Stages) -> Check {
     let any = [
         Capability::MeshShadingEXT,
         Capability::MeshShadingNV,
@@ -280,7 +282,7 @@ pub fn listed(variable: Site<'_>, model: Stages) -> Check {
 }
 
 /// Checks a variable that a mesh shader with these modes uses.
-pub fn in_mesh(variable: Site<'_>, modes: Modes<'_>) -> Check {
+pub fn in_mesh(variable: &Site<'_>, modes: Modes<'_>) -> Check {
     let data = data_type(variable);
     let has_marked_member =
         of_variable(variable).any(|(_, record)| record.has(Decoration::PerPrimitiveEXT));

@@ -76,6 +76,6 @@ pub fn spread_stages(checker: &mut Checker<'_>) -> Check {
         graph.targets(**caller).iter().any(|callee| pending.get(*callee) >= pending.get(**caller))
     };
     let Some(&row) = search.postorder.iter().find(closes_cycle) else { return Ok(()) };
-    let at = checker.site_at(checker.functions[row as u32].offset);
+    let at = &checker.site_at(checker.functions[row as u32].offset);
     at.vulkan(false, 2, "None-04634", "a function that does not call itself, directly or not")
 }

@@ -32,7 +32,7 @@ pub const STORAGE_8: &[Capability] = capabilities! {
     WorkgroupMemoryExplicitLayout8BitAccessKHR
 };
 
-fn capability(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+fn capability(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     checker.features.declare(raw.one(raw.words().len() - 1));
     Ok(())
 }
@@ -52,8 +52,9 @@ const NEWER_EXTENSIONS: [(&str, u8); 11] = [
     ("SPV_QCOM_image_processing2", 4),
 ];
 
-fn extension(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let (at, position) = (checker.site(raw), if raw.opcode() == Opcode::Extension { 1 } else { 2 });
+fn extension(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let (at, position) =
+        (&checker.site(raw), if raw.opcode() == Opcode::Extension { 1 } else { 2 });
     let is_too_new =
         |(name, minor): &&(&str, u8)| !at.is_since(*minor) && at.text(position) == *name;
     if let Some((name, minor)) = NEWER_EXTENSIONS.iter().find(is_too_new) {
@@ -75,7 +76,7 @@ pub fn finish(checker: &mut Checker<'_>) -> Check {
     let is_capability =
         |raw: &Instruction<'_>| super::of(raw.opcode()).places == Places::CAPABILITIES;
     for raw in checker.module.instructions().take_while(is_capability) {
-        let (at, position) = (checker.site(raw), raw.words().len() - 1);
+        let (at, position) = (&checker.site(&raw), raw.words().len() - 1);
         let Some(entry) = Capability::KIND.enumerant(at.word(position)) else { continue };
         is_enabled(at, raw.opcode())?;
         available(at, position, entry)?;
@@ -162,12 +163,12 @@ fn vulkan_version(capability: Capability) -> Option<u8> {
 
 /// Checks the first use of an opcode.
 #[inline(never)]
-pub fn opcode(at: Site<'_>) -> Check {
+pub fn opcode(at: &Site<'_>) -> Check {
     // Not all the capabilities and extensions are known yet.
     if at.place == Places::CAPABILITIES { Ok(()) } else { is_enabled(at, at.opcode()) }
 }
 
-pub fn is_enabled(at: Site<'_>, opcode: Opcode) -> Check {
+pub fn is_enabled(at: &Site<'_>, opcode: Opcode) -> Check {
     let Some(entry) = opcode.entry().filter(|entry| !entry.is_unconditional()) else {
         return Ok(());
     };
@@ -183,7 +184,7 @@ pub fn is_enabled(at: Site<'_>, opcode: Opcode) -> Check {
 
 /// Checks an enumerant, or one bit of a mask.
 #[inline]
-pub fn enumerant(at: Site<'_>, position: usize, kind: OperandKind, value: u32) -> Check {
+pub fn enumerant(at: &Site<'_>, position: usize, kind: OperandKind, value: u32) -> Check {
     let Some(entry) = kind.enumerant(value) else { return Err(at.unknown(kind.name(), value)) };
     if entry.is_unconditional() || kind == Capability::KIND {
         return Ok(());
@@ -205,16 +206,16 @@ pub fn enumerant(at: Site<'_>, position: usize, kind: OperandKind, value: u32) -
 }
 
 #[inline]
-fn declared(at: Site<'_>, position: usize, entry: &'static Entry) -> Check {
+fn declared(at: &Site<'_>, position: usize, entry: &'static Entry) -> Check {
     let any = entry.capabilities();
     if any.is_empty() || at.declares_any(any) {
         return Ok(());
     }
-    Err(at.fail(SECTION, position, Expected::Capabilities(any))).of(&at, Kind::Capability)
+    Err(at.fail(SECTION, position, Expected::Capabilities(any))).of(at, Kind::Capability)
 }
 
 #[inline]
-fn available(at: Site<'_>, position: usize, entry: &'static Entry) -> Check {
+fn available(at: &Site<'_>, position: usize, entry: &'static Entry) -> Check {
     let expected = match (entry.version(), entry.last_version(), entry.extensions()) {
         (_, Some(last), _) if last < at.version => Expected::VersionUpTo(last),
         (Some(first), ..) if first <= at.version => return Ok(()),
@@ -223,5 +224,5 @@ fn available(at: Site<'_>, position: usize, entry: &'static Entry) -> Check {
         (_, _, names) if names.iter().any(|name| at.has_extension(name)) => return Ok(()),
         (first, _, names) => Expected::Availability(names, first),
     };
-    Err(at.fail(SECTION, position, expected)).of(&at, Kind::Capability)
+    Err(at.fail(SECTION, position, expected)).of(at, Kind::Capability)
 }

@@ -20,7 +20,7 @@ pub const RULES: &[Row] = rules! {
     Transpose => sign(&[ANY.matrix(), ANY.matrix().same_component()]).then(transpose),
 };
 
-fn shuffle(at: Site<'_>) -> Check {
+fn shuffle(at: &Site<'_>) -> Check {
     let is_whole = at.result().may_count(at.end() as u32 - 5) && at.has(5);
     at.expect(is_whole, 1, "a vector with as many components as are listed")?;
     let (first, second) = (at.ty(3).count, at.ty(4).count);
@@ -42,7 +42,7 @@ fn shuffle(at: Site<'_>) -> Check {
     is_computable(at)
 }
 
-fn construct(at: Site<'_>) -> Check {
+fn construct(at: &Site<'_>) -> Check {
     let result = at.result();
     if !result.is_vector() {
         one_for_each_part(at)?;
@@ -65,19 +65,19 @@ fn construct(at: Site<'_>) -> Check {
     is_computable(at)
 }
 
-fn wrong_count(at: Site<'_>, expected: u32, found: u64) -> Check {
+fn wrong_count(at: &Site<'_>, expected: u32, found: u64) -> Check {
     let expected = Expected::Number("a count of parts of", expected.into());
     Err(at.fail_with(Cited::Own, 0, expected, Found::Number(found)))
 }
 
-fn composite_result(at: Site<'_>) -> Check<&Type> {
+fn composite_result<'s>(at: &Site<'s>) -> Check<&'s Type> {
     let result = at.result();
     let is_sized = result.opcode.is_composite_type() && result.opcode != Opcode::TypeRuntimeArray;
     at.expect(is_sized, 1, "a composite type").map(|()| result)
 }
 
 /// The operands are the components, columns, elements or members of the result.
-pub fn one_for_each_part(at: Site<'_>) -> Check {
+pub fn one_for_each_part(at: &Site<'_>) -> Check {
     let result = composite_result(at)?;
     let count = if result.is_cooperative() { 1 } else { result.count };
     let given = at.end() as u64 - 3;
@@ -92,7 +92,7 @@ pub fn one_for_each_part(at: Site<'_>) -> Check {
     Ok(())
 }
 
-pub fn replicated(at: Site<'_>) -> Check {
+pub fn replicated(at: &Site<'_>) -> Check {
     if at.result().opcode == Opcode::TypeTensorARM {
         return super::tensors::constant(at, true);
     }
@@ -106,7 +106,7 @@ pub fn replicated(at: Site<'_>) -> Check {
 }
 
 /// The type that the indexes after the composite at this position lead to.
-fn indexed(at: Site<'_>, composite: usize) -> Check<&Type> {
+fn indexed<'s>(at: &Site<'s>, composite: usize) -> Check<&'s Type> {
     at.expect(at.has(composite + 1), composite + 1, "at least one index")?;
     at.within(
         UniversalLimit::AccessChainIndexes,
@@ -135,18 +135,18 @@ fn indexed(at: Site<'_>, composite: usize) -> Check<&Type> {
     Ok(ty)
 }
 
-fn extract(at: Site<'_>) -> Check {
+fn extract(at: &Site<'_>) -> Check {
     at.expect(indexed(at, 3)? == at.result(), 1, "the type of the part that the indexes select")?;
     is_computable(at)
 }
 
-fn insert(at: Site<'_>) -> Check {
+fn insert(at: &Site<'_>) -> Check {
     at.expect(indexed(at, 4)? == at.ty(3), 3, "the type of the part that the indexes select")?;
     is_computable(at)
 }
 
-fn copy(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let at = checker.site(raw);
+fn copy(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let at = &checker.site(raw);
     at.expect(!at.result().is_void(), 1, "a type other than OpTypeVoid")?;
     if at.result().is_pointer() {
         super::pointers::derive(checker, raw, 3, Marks::NONE);
@@ -154,14 +154,14 @@ fn copy(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
     Ok(())
 }
 
-fn copy_logical(at: Site<'_>) -> Check {
+fn copy_logical(at: &Site<'_>) -> Check {
     at.expect(at.result() != at.ty(3), 3, "a type other than the result's")?;
     let matches = matching::types_match(at, at.result(), at.ty(3), Likeness::Logical)?;
     at.expect(matches, 3, "a type that logically matches the result's")?;
     is_computable(at)
 }
 
-fn transpose(at: Site<'_>) -> Check {
+fn transpose(at: &Site<'_>) -> Check {
     let (result, input) = (at.result(), at.ty(3));
     let is_turned = result.count == at.part(input).count && input.count == at.part(result).count;
     at.expect(is_turned, 3, "a column for each row of the result, and a row for each column")?;

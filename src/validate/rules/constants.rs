@@ -23,13 +23,13 @@ pub const RULES: &[Row] = rules! {
 };
 
 /// A shader may load, store and convert small numbers without their capability, but not make any.
-pub fn is_computable(at: Site<'_>) -> Check {
+pub fn is_computable(at: &Site<'_>) -> Check {
     let expected = "no 8- or 16-bit numbers, which this module may only store and convert";
     at.section(!at.result().holds(at.features.storage_only), 1, "2.16.1", expected)
-        .of(&at, Kind::Capability)
+        .of(at, Kind::Capability)
 }
 
-fn number(at: Site<'_>) -> Check {
+fn number(at: &Site<'_>) -> Check {
     let (width, words) = (at.result().width, at.end() - 3);
     if words != width.div_ceil(32) as usize {
         return Err(at.unreadable(ErrorKind::LiteralWidth { width, words }, Kind::Grammar));
@@ -39,7 +39,7 @@ fn number(at: Site<'_>) -> Check {
 }
 
 /// The bits of a literal's last word that lie beyond its type.
-pub fn unused_bits(at: Site<'_>, position: usize, ty: &Type) -> Check {
+pub fn unused_bits(at: &Site<'_>, position: usize, ty: &Type) -> Check {
     let (unused, word) = (ty.width.wrapping_neg() % 32, at.word(position));
     let extended = match ty.class.contains(Class::SIGNED) {
         true => ((word << unused) as i32 >> unused) as u32,
@@ -48,7 +48,7 @@ pub fn unused_bits(at: Site<'_>, position: usize, ty: &Type) -> Check {
     at.section(word == extended, position, "2.2.1", "high bits that are 0, or that extend the sign")
 }
 
-fn composite(at: Site<'_>) -> Check {
+fn composite(at: &Site<'_>) -> Check {
     for position in 3..at.end() {
         let opcode = at.definition(position).opcode();
         at.expect(opcode.is_constant_or_undef(), position, "a constant, or an undefined value")?;
@@ -64,12 +64,12 @@ fn composite(at: Site<'_>) -> Check {
     is_computable(at)
 }
 
-fn null(at: Site<'_>) -> Check {
+fn null(at: &Site<'_>) -> Check {
     at.expect(!at.result().holds(Contents::NOT_NULLABLE), 1, "a type that has a null value")?;
     is_computable(at)
 }
 
-fn undefined(at: Site<'_>) -> Check {
+fn undefined(at: &Site<'_>) -> Check {
     let ty = at.result();
     at.expect(!ty.is_void(), 1, "a type other than OpTypeVoid")?;
     let is_descriptor =
@@ -82,8 +82,8 @@ fn undefined(at: Site<'_>) -> Check {
 }
 
 /// The operation follows the rules that it has in a function.
-fn operation(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let (at, opcode) = (checker.site(raw), Opcode(raw.one::<u32>(3) as u16));
+fn operation(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let (at, opcode) = (&checker.site(raw), Opcode(raw.one::<u32>(3) as u16));
     let operation = raw.cast().map(SpecConstantOp::operation);
     let is_listed = !matches!(operation, Some(Ok(SpecOperation::Unknown { .. })));
     at.expect(is_listed, 3, "an operation that a specialization constant may have")?;
@@ -103,12 +103,12 @@ fn operation(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
     words.clear();
     words.extend([opcode.0.into(), raw.one(1), raw.one::<u32>(2)]);
     words.extend(raw.repeated::<u32>(4));
-    let verdict = checker.apply(Instruction::new(&words, raw.offset()), super::of(opcode), 3);
+    let verdict = checker.apply(&Instruction::new(&words, raw.offset()), super::of(opcode), 3);
     checker.own.operation = words;
     checker.advise_if(opcode.generates_untyped_pointer(), Kind::Constant, verdict)
 }
 
-fn data(at: Site<'_>) -> Check {
+fn data(at: &Site<'_>) -> Check {
     let (array, element) = (at.result(), at.part(at.result()));
     at.expect(array.opcode == Opcode::TypeArray && element.is(INT), 1, "an array of integers")?;
     at.expect(!at.decorations(1).has(Decoration::ArrayStride), 1, "an array without a stride")?;
@@ -121,7 +121,7 @@ fn data(at: Site<'_>) -> Check {
     Err(at.fail_with(Cited::Own, 0, expected, Found::Number(at.end() as u64 - 3)))
 }
 
-fn size_of(at: Site<'_>) -> Check {
+fn size_of(at: &Site<'_>) -> Check {
     let ty = at.named(3);
     let is_descriptor = ty.holds(Contents::DESCRIPTOR) && !ty.is_array() && !ty.is_struct();
     at.expect(is_descriptor, 3, "the type of a descriptor")

@@ -102,12 +102,12 @@ fn node_of(checker: &Checker<'_>, block: u32) -> Option<Node> {
 #[inline]
 pub fn note_use(
     checker: &mut Checker<'_>,
-    raw: Instruction<'_>,
+    raw: &Instruction<'_>,
     position: usize,
     block: u32,
 ) -> Check {
     let definition = node_of(checker, block);
-    let at = checker.site(raw);
+    let at = &checker.site(raw);
     if definition.is_none() && at.definition(position).opcode() == Opcode::FunctionParameter {
         return at.section(false, position, "2.16.1", "a value of this function");
     }
@@ -146,14 +146,14 @@ fn order_and_uses(checker: &Checker<'_>, blocks: &[Block]) -> Check {
     if let Some(early) =
         (1..blocks.len()).find(|node| tree.parent(*node).is_some_and(|parent| parent > *node))
     {
-        let at = checker.site_at(blocks[early].label);
+        let at = &checker.site_at(blocks[early].label);
         return at.section(false, 1, "2.16.1", "a block to come after the blocks that dominate it");
     }
     for &Use { definition, user, offset, position } in uses {
         if definition.is_some_and(|definition| tree.is_in_subtree(user, definition)) {
             continue;
         }
-        let (at, position) = (checker.site_at(offset), position as usize);
+        let (at, position) = (&checker.site_at(offset), position as usize);
         let expected = "a value whose definition dominates this use";
         match (tree.has(user), definition) {
             (true, _) => at.section(false, position, "2.16.1", expected).of(checker, Kind::Id)?,
@@ -171,7 +171,7 @@ fn phis(checker: &Checker<'_>, blocks: &mut [Block]) -> Check {
     let Workspace { dominance: Dominance { tree, predecessors, .. }, phis, .. } =
         &checker.own.control_flow;
     for (stamp, &(node, offset)) in (blocks.len() + 1..).zip(phis) {
-        let (at, parents) = (checker.site_at(offset), predecessors.targets(node));
+        let (at, parents) = (&checker.site_at(offset), predecessors.targets(node));
         let given = (at.end() - 3) / 2;
         if given != parents.len() {
             let expected = Expected::Number(

@@ -26,17 +26,17 @@ pub const RULES: &[Row] = rules! {
     BitcastExtractEXT => sign(&[NUMBERS, NUMBERS.same_lanes(), INT]).then(bitcast_extract),
 };
 
-fn to_another_kind(at: Site<'_>) -> Check {
+fn to_another_kind(at: &Site<'_>) -> Check {
     let is_scaled = (at.result().class | at.ty(3).class).contains(Class::MICROSCALING);
     at.vulkan(!is_scaled, 3, "OpConvertFToU-12465", "no microscaling type on either side")?;
     is_computable(at)
 }
 
-fn to_another_width(at: Site<'_>) -> Check {
+fn to_another_width(at: &Site<'_>) -> Check {
     at.expect(at.result().width != at.ty(3).width, 3, "a width other than the result's")
 }
 
-fn to_another_float(at: Site<'_>) -> Check {
+fn to_another_float(at: &Site<'_>) -> Check {
     at.expect(
         at.result().scalar != at.ty(3).scalar,
         3,
@@ -50,7 +50,7 @@ fn to_another_float(at: Site<'_>) -> Check {
 type Side<'t> = (usize, &'t Type);
 
 /// With `SPV_INTEL_masked_gather_scatter`, both sides may be vectors.
-fn address(at: Site<'_>, (position, pointers): Side<'_>, integers: Side<'_>, term: Term) -> Check {
+fn address(at: &Site<'_>, (position, pointers): Side<'_>, integers: Side<'_>, term: Term) -> Check {
     let pointer = if pointers.is_vector() { at.part(pointers) } else { pointers };
     at.expect(pointer.is_pointer(), position, "a pointer")?;
     let (integer_position, integers) = integers;
@@ -82,7 +82,7 @@ fn address(at: Site<'_>, (position, pointers): Side<'_>, integers: Side<'_>, ter
     Ok(())
 }
 
-fn generic(at: Site<'_>, generic: Side<'_>, specific: Side<'_>) -> Check {
+fn generic(at: &Site<'_>, generic: Side<'_>, specific: Side<'_>) -> Check {
     at.expect(generic.1.storage == StorageClass::Generic, generic.0, "a pointer into Generic")?;
     let is_specific = among!(specific.1.storage, StorageClass: Workgroup CrossWorkgroup Function CodeSectionINTEL);
     at.expect(is_specific, specific.0, "a pointer into Workgroup, CrossWorkgroup or Function")?;
@@ -93,12 +93,12 @@ fn generic(at: Site<'_>, generic: Side<'_>, specific: Side<'_>) -> Check {
     )
 }
 
-fn explicit_cast(at: Site<'_>) -> Check {
+fn explicit_cast(at: &Site<'_>) -> Check {
     generic(at, (3, at.ty(3)), (1, at.result()))?;
     at.expect(at.result().storage.0 == at.word(4), 4, "the result's storage class")
 }
 
-fn bitcast(at: Site<'_>) -> Check {
+fn bitcast(at: &Site<'_>) -> Check {
     let (result, input) = (at.result(), at.ty(3));
     for (position, ty, other) in [(1, result, input), (3, input, result)] {
         let is_castable = ty.is_pointer() || ty.is(NUMBERS.or_cooperative());
@@ -119,7 +119,7 @@ fn bitcast(at: Site<'_>) -> Check {
     is_computable(at)
 }
 
-fn bitcast_extract(at: Site<'_>) -> Check {
+fn bitcast_extract(at: &Site<'_>) -> Check {
     at.expect(
         at.ty(3).width > at.result().width,
         3,

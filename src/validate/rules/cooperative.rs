@@ -40,8 +40,8 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn of(at: Site<'_>, ty: &Type) -> Self {
-        let at = at.site_at(ty.offset);
+    pub fn of(at: &Site<'_>, ty: &Type) -> Self {
+        let at = &at.site_at(ty.offset);
         let purpose = at.integer(6).map(|purpose| Use(purpose as u32));
         Self { scope: at.integer(3), rows: at.integer(4), columns: at.integer(5), purpose }
     }
@@ -51,7 +51,7 @@ pub fn agree<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
     one.zip(other).is_none_or(|(one, other)| one == other)
 }
 
-pub fn matrix_type(at: Site<'_>, ty: &mut Type) -> Check {
+pub fn matrix_type(at: &Site<'_>, ty: &mut Type) -> Check {
     let component = at.named(2);
     at.expect(component.is(NUMBERS.scalar()), 2, "a scalar type of numbers")?;
     at.needs(component.holds(Contents::BFLOAT), 2, Capability::BFloat16CooperativeMatrixKHR)?;
@@ -73,7 +73,7 @@ pub fn matrix_type(at: Site<'_>, ty: &mut Type) -> Check {
 }
 
 /// A matrix that a workgroup shares is declared after the workgroup's size.
-fn workgroup_is_sized(at: Site<'_>) -> Check {
+fn workgroup_is_sized(at: &Site<'_>) -> Check {
     for entry in &at.own.entry_points.all {
         at.spend(1)?;
         let modes = Modes::of(at.checker, entry.function);
@@ -88,7 +88,7 @@ fn workgroup_is_sized(at: Site<'_>) -> Check {
 }
 
 /// An operation on each element takes a matrix that is shaped like its result.
-pub fn same_shape(at: Site<'_>, position: usize, operand: &Type, result: &Type) -> Check {
+pub fn same_shape(at: &Site<'_>, position: usize, operand: &Type, result: &Type) -> Check {
     at.expect(
         operand.opcode == result.opcode,
         position,
@@ -116,7 +116,7 @@ pub fn same_shape(at: Site<'_>, position: usize, operand: &Type, result: &Type) 
     )
 }
 
-fn change_use(at: Site<'_>) -> Check {
+fn change_use(at: &Site<'_>) -> Check {
     let (from, to) = (Shape::of(at, at.ty(3)), Shape::of(at, at.result()));
     if at.opcode() == Opcode::CooperativeMatrixTransposeNV {
         at.expect(agree(to.purpose, Some(Use::MatrixBKHR)), 1, "a matrix with the use MatrixB")?;
@@ -143,7 +143,7 @@ fn change_use(at: Site<'_>) -> Check {
 }
 
 /// Two operands follow the matrix or the pointer, from `rest` on, and then the memory operands.
-fn access(at: Site<'_>, position: usize, rest: usize) -> Check {
+fn access(at: &Site<'_>, position: usize, rest: usize) -> Check {
     let pointer = memory::pointer(at, position)?;
     let is_nv = among!(at.opcode(), Opcode: CooperativeMatrixLoadNV CooperativeMatrixStoreNV);
     let (is_shared, expected) = (is_in_shared_memory(pointer), SHARED_MEMORY);
@@ -178,7 +178,7 @@ pub fn is_in_shared_memory(pointer: &Type) -> bool {
     among!(pointer.storage, StorageClass: Workgroup StorageBuffer PhysicalStorageBuffer)
 }
 
-fn multiply(at: Site<'_>) -> Check {
+fn multiply(at: &Site<'_>) -> Check {
     let types = [at.ty(3), at.ty(4), at.ty(5), at.result()];
     let [a, b, c, result] = types.map(|ty| Shape::of(at, ty));
     let all_agree = |parts: &[Option<u64>]| {
@@ -227,7 +227,7 @@ fn multiply(at: Site<'_>) -> Check {
     at.advise(Kind::Operand, verdict)
 }
 
-fn reduce(at: Site<'_>) -> Check {
+fn reduce(at: &Site<'_>) -> Check {
     let (from, to, kind) =
         (Shape::of(at, at.ty(3)), Shape::of(at, at.result()), CooperativeMatrixReduce(at.word(4)));
     at.expect(agree(from.scope, to.scope), 3, "a matrix with the scope of the result")?;
@@ -262,7 +262,7 @@ fn reduce(at: Site<'_>) -> Check {
     )
 }
 
-fn per_element(at: Site<'_>) -> Check {
+fn per_element(at: &Site<'_>) -> Check {
     let (function, component) = (type_of_function(at, 4)?, at.part(at.result()));
     let is_shaped = function.named(2) == component
         && function.named(3).is(I32)

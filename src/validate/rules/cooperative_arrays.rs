@@ -14,7 +14,7 @@ pub const RULES: &[Row] = rules! {
     CompositeExtractCoopMatQCOM => sign(&[ARRAY, MATRIX]).then(|at| lines(at, (3, at.ty(3)), (1, at.result()))),
 };
 
-fn has_plain_elements(at: Site<'_>, position: usize, array: &Type) -> Check {
+fn has_plain_elements(at: &Site<'_>, position: usize, array: &Type) -> Check {
     let element = at.part(array);
     at.expect(
         element.is(ELEMENT) && !element.is(INTS.bits(16)),
@@ -23,7 +23,7 @@ fn has_plain_elements(at: Site<'_>, position: usize, array: &Type) -> Check {
     )
 }
 
-fn bitcast(at: Site<'_>) -> Check {
+fn bitcast(at: &Site<'_>) -> Check {
     has_plain_elements(at, 1, at.result())?;
     has_plain_elements(at, 3, at.ty(3))?;
     let bits = |array: &Type| {
@@ -32,7 +32,7 @@ fn bitcast(at: Site<'_>) -> Check {
     at.expect(agree(bits(at.result()), bits(at.ty(3))), 3, "as many bits in all as the result has")
 }
 
-fn sub_array(at: Site<'_>) -> Check {
+fn sub_array(at: &Site<'_>) -> Check {
     has_plain_elements(at, 1, at.result())?;
     at.advise_if(!at.ty(4).is(ANY.scalar()), Kind::Operand, at.is(4, I32))?;
     at.expect(at.ty(3).part == at.result().part, 3, "an array with the result's type of element")
@@ -40,7 +40,7 @@ fn sub_array(at: Site<'_>) -> Check {
 
 /// Each invocation's array is a row of the matrix or, for a matrix B, a column.
 fn lines(
-    at: Site<'_>,
+    at: &Site<'_>,
     (matrix_at, matrix): (usize, &Type),
     (array_at, array): (usize, &Type),
 ) -> Check {

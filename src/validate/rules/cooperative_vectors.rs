@@ -26,7 +26,7 @@ pub const RULES: &[Row] = rules! {
     ]).then(|at| array(at, 8).and_then(|()| multiply(at, 11))),
 };
 
-fn array(at: Site<'_>, position: usize) -> Check {
+fn array(at: &Site<'_>, position: usize) -> Check {
     let pointer = memory::pointer(at, position)?;
     at.expect(is_in_shared_memory(pointer), position, SHARED_MEMORY)?;
     let is_array = at.part(pointer).is_array() && at.part(at.part(pointer)).is(NUMBERS);
@@ -37,7 +37,7 @@ fn array(at: Site<'_>, position: usize) -> Check {
     )
 }
 
-fn transfer(at: Site<'_>, position: usize, mask: usize, direction: Direction) -> Check {
+fn transfer(at: &Site<'_>, position: usize, mask: usize, direction: Direction) -> Check {
     array(at, position)?;
     if at.has(mask) {
         memory::operands(at, mask, at.ty(position), at.named(0), direction)
@@ -47,7 +47,7 @@ fn transfer(at: Site<'_>, position: usize, mask: usize, direction: Direction) ->
 }
 
 /// The matrix's count of rows is at `rows`, and that of its columns follows.
-fn multiply(at: Site<'_>, rows: usize) -> Check {
+fn multiply(at: &Site<'_>, rows: usize) -> Check {
     array(at, 5)?;
     let result = at.result();
     at.expect(

@@ -81,7 +81,7 @@ impl<'s> Applied<'s> {
         let at = instructions
             .filter(|raw| raw.id(1) == id)
             .find(is_it)
-            .map_or(self.target, |raw| checker.site(raw));
+            .map_or(self.target, |raw| checker.site(&raw));
         let found = member.map_or_else(|| checker.found_id(id), |member| Found::Member(id, member));
         Err(at.fail_with(source, 0, expected, found))
     }
@@ -103,7 +103,7 @@ impl<'s> Applied<'s> {
     fn data(self) -> &'s Type {
         match self.record.member {
             Some(member) => self.target.named(2 + member as usize),
-            None if self.is_variable() => data_type(self.target),
+            None if self.is_variable() => data_type(&self.target),
             None => self.target.checker.pointee(self.ty()),
         }
     }
@@ -123,7 +123,7 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
             checker.advise_if(record.inherited.contains(decoration), Kind::Decoration, verdict)?;
             meaning(applied)?;
         }
-        if is_rounded(target, record)
+        if is_rounded(&target, record)
             || (has_old_fast_math(record) && checker.declares(Capability::FloatControls2))
         {
             checker.ids.get_mut(id).marks |= Marks::DECORATED;
@@ -134,7 +134,7 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
         .annotations
         .with_ids
         .iter()
-        .try_for_each(|offset| id_parameters(checker.site_at(*offset)))
+        .try_for_each(|offset| id_parameters(&checker.site_at(*offset)))
 }
 
 fn on_member(applied: Applied<'_>) -> Check {
@@ -251,7 +251,7 @@ fn meaning(applied: Applied<'_>) -> Check {
                 "Location-04915",
                 "a built-in without Location or Component",
             )?;
-            built_ins::declaration(target, record, applied.data()).of(&target, Kind::BuiltIn)
+            built_ins::declaration(&target, record, applied.data()).of(&target, Kind::BuiltIn)
         }
         Decoration::Component => component(applied),
         Decoration::NonWritable | Decoration::NonReadable if record.member.is_none() => {
@@ -378,7 +378,7 @@ fn rounding_mode(applied: Applied<'_>) -> Check {
     )
 }
 
-fn is_rounded(target: Site<'_>, record: &Decorated) -> bool {
+fn is_rounded(target: &Site<'_>, record: &Decorated) -> bool {
     record.has(Decoration::FPRoundingMode)
         && target.is_shader()
         && target.opcode() == Opcode::FConvert
@@ -390,7 +390,7 @@ fn has_old_fast_math(record: &Decorated) -> bool {
     record.has(Decoration::NoContraction) || bits.contains(FPFastMathMode::Fast)
 }
 
-pub fn fast_math(at: Site<'_>, position: usize) -> Check {
+pub fn fast_math(at: &Site<'_>, position: usize) -> Check {
     let is_refused = at.stages.contains(Stages::FAST_MATH_DEFAULT)
         && has_old_fast_math(at.decorations(position));
     at.cite(
@@ -401,9 +401,9 @@ pub fn fast_math(at: Site<'_>, position: usize) -> Check {
     )
 }
 
-pub fn decorated_use(at: Site<'_>, position: usize) -> Check {
+pub fn decorated_use(at: &Site<'_>, position: usize) -> Check {
     fast_math(at, position)?;
-    if is_rounded(at.origin(position), at.decorations(position)) {
+    if is_rounded(&at.origin(position), at.decorations(position)) {
         rounded_use(at, position)
     } else {
         Ok(())
@@ -411,7 +411,7 @@ pub fn decorated_use(at: Site<'_>, position: usize) -> Check {
 }
 
 /// In a shader, a rounded conversion is only stored, as 16 bits (section 2.16.2).
-fn rounded_use(at: Site<'_>, position: usize) -> Check {
+fn rounded_use(at: &Site<'_>, position: usize) -> Check {
     if at.opcode() == Opcode::FConvert {
         return Ok(());
     }
@@ -425,7 +425,7 @@ fn rounded_use(at: Site<'_>, position: usize) -> Check {
     )
 }
 
-fn id_parameters(at: Site<'_>) -> Check {
+fn id_parameters(at: &Site<'_>) -> Check {
     let first = if at.opcode() == Opcode::DecorateId { 3 } else { 4 };
     let decoration = Decoration(at.word(first - 1));
     at.expect(first == 3 || decoration == Decoration::OffsetIdEXT, 3, "OffsetIdEXT")?;

@@ -20,7 +20,7 @@ pub const RULES: &[Row] = rules! {
     FDot4MixAcc32VALVE => sign(&[F32, QUARTERS, QUARTERS, RESULT]),
 };
 
-fn floats(at: Site<'_>) -> Check {
+fn floats(at: &Site<'_>) -> Check {
     let class = at.result().class;
     at.expect(
         !class.intersects(Class::FLOAT8 | Class::MICROSCALING),
@@ -30,7 +30,7 @@ fn floats(at: Site<'_>) -> Check {
     at.needs(class.contains(Class::BFLOAT), 1, Capability::BFloat16DotProductKHR)
 }
 
-fn integers(at: Site<'_>) -> Check {
+fn integers(at: &Site<'_>) -> Check {
     let (input, opcode) = (at.ty(3), at.opcode());
     let format = if among!(opcode, Opcode: SDot UDot SUDot) { 5 } else { 6 };
     if !input.is_vector() {
@@ -53,7 +53,7 @@ fn integers(at: Site<'_>) -> Check {
     if among!(opcode, Opcode: SDot SDotAccSat) { Ok(()) } else { at.is(4, UINTS) }
 }
 
-fn halves(at: Site<'_>, for_ieee: Capability) -> Check {
+fn halves(at: &Site<'_>, for_ieee: Capability) -> Check {
     let is_pair = [3, 4].map(|position| at.ty(position).count == 2);
     at.advise_if(
         is_pair.contains(&true),

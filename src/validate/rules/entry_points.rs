@@ -25,7 +25,7 @@ impl EntryPoint {
     }
 
     /// The positions of the variables that it lists.
-    pub fn interface(&self, at: Site<'_>) -> core::ops::Range<usize> {
+    pub fn interface(&self, at: &Site<'_>) -> core::ops::Range<usize> {
         self.start + 2 + self.name(&at).words().len()..at.end()
     }
 }
@@ -46,7 +46,7 @@ impl Workspace {
     }
 }
 
-fn entry_point(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+fn entry_point(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let start = if raw.opcode() == Opcode::EntryPoint { 1 } else { 2 };
     let (function, model) =
         (checker.function_row(raw.id(start + 1)), Stages::of(raw.one::<ExecutionModel>(start)));
@@ -68,7 +68,7 @@ fn entry_point(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
     Ok(())
 }
 
-fn mode(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+fn mode(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let function = checker.function_row(raw.id(1));
     checker.site(raw).expect(
         !checker.functions[function].models.is_empty(),
@@ -93,13 +93,16 @@ pub fn finish(checker: &mut Checker<'_>) -> Check {
     let mut models = Stages::NONE;
     for place in 0..checker.own.entry_points.all.len() {
         let Some(&entry) = checker.own.entry_points.all.get(place) else { break };
-        let (at, modes) = (checker.site_at(entry.offset), Modes::of(checker, entry.function));
+        let (at, modes) = (&checker.site_at(entry.offset), Modes::of(checker, entry.function));
         signature(at, entry)?;
         modes::check_together(at, entry, modes)?;
         models |= entry.model;
         let is_mixed = models.intersects(Stages::TASK_NV | Stages::MESH_NV)
             && models.intersects(Stages::TASK_EXT | Stages::MESH_EXT);
-        at.cite(!is_mixed, entry.start, Cited::Standalone("MeshEXT-07102"),
+        at.cite(
+            !is_mixed,
+            entry.start,
+            Cited::Standalone("MeshEXT-07102"),
             "the mesh stages of only one extension",
         )?;
         let has_tiles = !at.declares(Capability::TileShadingQCOM)
@@ -116,7 +119,7 @@ pub fn finish(checker: &mut Checker<'_>) -> Check {
     distinct_names(checker)
 }
 
-fn signature(at: Site<'_>, entry: EntryPoint) -> Check {
+fn signature(at: &Site<'_>, entry: EntryPoint) -> Check {
     let (position, function) = (entry.start + 1, at.origin(entry.start + 1));
     let source =
         if at.is_vulkan() { Cited::Standalone("None-04633") } else { Cited::Section("2.16.1") };

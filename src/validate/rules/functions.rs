@@ -13,8 +13,8 @@ pub const RULES: &[Row] = rules! {
     FunctionCall => code(call).taking(Marks::FUNCTION).taking_pointers().ahead_at(3),
 };
 
-fn start(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let (at, row) = (checker.site(raw), checker.function_row(raw.id(2)));
+fn start(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let (at, row) = (&checker.site(raw), checker.function_row(raw.id(2)));
     at.expect(at.named(4).opcode == Opcode::TypeFunction, 4, "a function's type")?;
     at.expect(at.origin(4).id(2) == at.id(1), 1, "the return type of the function's type")?;
     parameters(at)?;
@@ -36,13 +36,13 @@ fn start(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
     Ok(())
 }
 
-fn parameters(at: Site<'_>) -> Check {
+fn parameters(at: &Site<'_>) -> Check {
     let rest = at.module.instructions_from(at.raw.offset() + at.end());
     let heading = rest.take_while(|raw| !among!(raw.opcode(), Opcode: Label FunctionEnd Function));
     let mut types = at.origin(4).raw.repeated::<Id>(3).iter();
     for raw in heading.filter(|raw| raw.opcode() == Opcode::FunctionParameter) {
         let is_declared = types.next() == Some(&raw.id(1));
-        at.site(raw).expect(is_declared, 1, "the next parameter of the function's type")?;
+        at.site(&raw).expect(is_declared, 1, "the next parameter of the function's type")?;
     }
     let verdict = at.expect(
         types.next().is_none(),
@@ -52,7 +52,7 @@ fn parameters(at: Site<'_>) -> Check {
     at.advise(Kind::ControlFlow, verdict)
 }
 
-fn end(checker: &mut Checker<'_>, _: Instruction<'_>) -> Check {
+fn end(checker: &mut Checker<'_>, _: &Instruction<'_>) -> Check {
     super::control_flow::finish_function(checker)?;
     let (row, end) = (checker.function, checker.mentions.len() as u32);
     checker.functions[row].mentions = List { end, ..checker.functions[row].mentions };
@@ -62,14 +62,14 @@ fn end(checker: &mut Checker<'_>, _: Instruction<'_>) -> Check {
 }
 
 /// The type of the function at a position. Its return type is at 2, and its parameters follow.
-pub fn type_of_function(at: Site<'_>, position: usize) -> Check<Site<'_>> {
+pub fn type_of_function<'s>(at: &Site<'s>, position: usize) -> Check<Site<'s>> {
     let ty = at.origin(position).origin(4);
     let is_function =
         at.definition(position).opcode() == Opcode::Function && ty.opcode() == Opcode::TypeFunction;
     at.expect(is_function, position, "a function").map(|()| ty)
 }
 
-fn call(at: Site<'_>) -> Check {
+fn call(at: &Site<'_>) -> Check {
     let ty = type_of_function(at, 3)?;
     at.expect(ty.id(2) == at.id(1), 1, "the function's return type")?;
     let is_entry_point = !at.functions[at.function_row(at.id(3))].models.is_empty();
@@ -97,13 +97,13 @@ fn call(at: Site<'_>) -> Check {
             && argument.marks.contains(Marks::LOGICAL_POINTER)
             && !at.relaxes(Relaxation::RelaxLogicalPointer)
         {
-            pointer_argument(at, position, argument.storage).of(&at, Kind::Memory)?;
+            pointer_argument(at, position, argument.storage).of(at, Kind::Memory)?;
         }
     }
     Ok(())
 }
 
-fn pointer_argument(at: Site<'_>, position: usize, storage: StorageClass) -> Check {
+fn pointer_argument(at: &Site<'_>, position: usize, storage: StorageClass) -> Check {
     let is_allowed = among! { storage, StorageClass:
         UniformConstant Function Private Workgroup AtomicCounter StorageBuffer TileImageEXT ShaderRecordBufferKHR
     };

@@ -32,7 +32,7 @@ impl Workspace {
     }
 }
 
-pub fn graph_type(at: Site<'_>, ty: &mut Type) -> Check {
+pub fn graph_type(at: &Site<'_>, ty: &mut Type) -> Check {
     at.expect(
         (at.word(2) as usize) < at.end() - 3,
         2,
@@ -45,13 +45,13 @@ pub fn graph_type(at: Site<'_>, ty: &mut Type) -> Check {
     super::types::holding(ty, Contents::NOT_NULLABLE)
 }
 
-fn constant(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+fn constant(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     checker.own.graphs.constants.push((raw.one(3), raw.offset() as u32));
     Ok(())
 }
 
-fn entry_point(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let at = checker.site(raw);
+fn entry_point(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let at = &checker.site(raw);
     at.expect(at.definition(1).opcode() == Opcode::GraphARM, 1, "a graph")?;
     let (types, first) =
         (at.site_of(at.ty(1).id).raw.repeated::<Id>(3), 2 + at.text(2).words().len());
@@ -77,7 +77,7 @@ fn entry_point(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
     Ok(())
 }
 
-fn start(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+fn start(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     checker.place = Places::GRAPH;
     let own = &mut checker.own.graphs;
     own.ports.clear();
@@ -85,8 +85,8 @@ fn start(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
     Ok(())
 }
 
-fn port(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let (at, is_input) = (checker.site(raw), raw.opcode() == Opcode::GraphInputARM);
+fn port(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let (at, is_input) = (&checker.site(raw), raw.opcode() == Opcode::GraphInputARM);
     let (index, vuid) =
         if is_input { (3, "OpGraphInputARM-09931") } else { (2, "OpGraphSetOutputARM-09932") };
     for position in index..at.end() {
@@ -123,11 +123,11 @@ fn port(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
 }
 
 /// A graph has its inputs, then its operations, and then at least one output.
-fn order(at: Site<'_>, start: usize) -> Check {
+fn order(at: &Site<'_>, start: usize) -> Check {
     let mut last = 0;
     let body =
         at.module.instructions_from(start).skip(1).take_while(|raw| raw.offset() < at.raw.offset());
-    for at in body.map(|raw| at.site(raw)) {
+    for at in body.map(|raw| at.site(&raw)) {
         let part = match at.opcode() {
             Opcode::GraphInputARM => 0,
             Opcode::GraphSetOutputARM => 2,
@@ -146,10 +146,10 @@ fn order(at: Site<'_>, start: usize) -> Check {
     at.require(last == 2, Cited::Own, "a graph that sets an output", "one that does not")
 }
 
-fn end(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+fn end(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     checker.place = Places::BETWEEN_GRAPHS;
     checker.own.graphs.ports.sort_unstable();
-    let (at, own) = (checker.site(raw), &checker.own.graphs);
+    let (at, own) = (&checker.site(raw), &checker.own.graphs);
     order(at, own.start as usize)?;
     for (one, next) in own.ports.iter().zip(own.ports.iter().skip(1)) {
         let is_distinct = one.0 != next.0 || (one.1.is_some() && one.1 != next.1);

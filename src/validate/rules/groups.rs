@@ -53,7 +53,7 @@ pub const RULES: &[Row] = rules! {
     SubgroupAllEqualKHR => advice(&[BOOL, VALUES]),
 };
 
-fn bit_count(at: Site<'_>) -> Check {
+fn bit_count(at: &Site<'_>) -> Check {
     let is_plain =
         among!(GroupOperation(at.word(4)), GroupOperation: Reduce InclusiveScan ExclusiveScan);
     at.vulkan(
@@ -64,7 +64,7 @@ fn bit_count(at: Site<'_>) -> Check {
     )
 }
 
-fn reduction(at: Site<'_>) -> Check {
+fn reduction(at: &Site<'_>) -> Check {
     match GroupOperation(at.word(4)) {
         GroupOperation::PartitionedReduceEXT
         | GroupOperation::PartitionedInclusiveScanEXT

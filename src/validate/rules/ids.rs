@@ -8,11 +8,11 @@ use crate::validate::engine::state::Definition;
 #[inline(never)]
 pub fn unusual_use(
     checker: &mut Checker<'_>,
-    raw: Instruction<'_>,
+    raw: &Instruction<'_>,
     rule: &Rule,
     position: usize,
 ) -> Check {
-    let (at, id) = (checker.site(raw), raw.id(position));
+    let (at, id) = (&checker.site(raw), raw.id(position));
     let definition = *at.definition(position);
     if definition.offset == 0 || definition.offset as usize >= raw.offset() {
         at.section(definition.offset != 0, position, "2.16.1", "an id that is defined")?;
@@ -33,8 +33,8 @@ pub fn unusual_use(
     if marks.contains(Marks::GLOBAL) && definition.stamp != checker.function {
         checker.ids.get_mut(id).stamp = checker.function;
         checker.mentions.push(definition.offset);
-        variables::first_use(checker.site(raw), position)?;
-        built_ins::first_use(checker.site(raw), position).of(checker, Kind::BuiltIn)?;
+        variables::first_use(&checker.site(raw), position)?;
+        built_ins::first_use(&checker.site(raw), position).of(checker, Kind::BuiltIn)?;
     }
     let is_local = definition.block != 0 && !definition.marks.contains(Marks::LABEL);
     if is_local && definition.block != checker.block && raw.opcode() != Opcode::Phi {
@@ -43,7 +43,7 @@ pub fn unusual_use(
     Ok(())
 }
 
-fn special(at: Site<'_>, position: usize, definition: &Definition, marks: Marks) -> Check {
+fn special(at: &Site<'_>, position: usize, definition: &Definition, marks: Marks) -> Check {
     let refuse = |mark, expected| at.section(!marks.contains(mark), position, "2.16.1", expected);
     refuse(Marks::TYPE | Marks::UNTYPED, "a value")?;
     refuse(Marks::UNTYPED, "a value")?;
@@ -57,18 +57,18 @@ fn special(at: Site<'_>, position: usize, definition: &Definition, marks: Marks)
     let source = Cited::Other("SPV_KHR_non_semantic_info");
     at.cite(!marks.contains(Marks::NON_SEMANTIC), position, source, "an id that has semantics")?;
     if marks.contains(Marks::LOGICAL_POINTER) {
-        pointers::unusual_operand(at, position).of(&at, Kind::Memory)?;
+        pointers::unusual_operand(at, position).of(at, Kind::Memory)?;
     }
     if marks.contains(Marks::STORAGE_ONLY) {
         let is_allowed = among!(at.opcode(), Opcode: Store CopyObject FConvert UConvert SConvert);
         let expected = "no 8- or 16-bit numbers, which this module may only store and convert";
-        at.section(is_allowed, position, "2.16.1", expected).of(&at, Kind::Capability)?;
+        at.section(is_allowed, position, "2.16.1", expected).of(at, Kind::Capability)?;
     }
     if marks.contains(Marks::DECORATED) {
-        super::decorations::decorated_use(at, position).of(&at, Kind::Decoration)?;
+        super::decorations::decorated_use(at, position).of(at, Kind::Decoration)?;
     }
     if marks.contains(Marks::SAMPLED_IMAGE) {
-        super::images::sampled_image_use(at, position, definition).of(&at, Kind::Image)?;
+        super::images::sampled_image_use(at, position, definition).of(at, Kind::Image)?;
     }
     Ok(())
 }

@@ -16,7 +16,7 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
         // Until now, a variable's stamp was the row of a function.
         let stamp = checker.functions.next_row() + place as u32;
         list(checker, entry, stamp)?;
-        listed_variables(checker.site_at(entry.offset), entry)?;
+        listed_variables(&checker.site_at(entry.offset), entry)?;
         call_tree(checker, entry, stamp)?;
     }
     Ok(())
@@ -24,8 +24,8 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
 
 /// Stamps the variables that the entry point lists.
 fn list(checker: &mut Checker<'_>, entry: EntryPoint, stamp: u32) -> Check {
-    for position in entry.interface(checker.site_at(entry.offset)) {
-        let at = checker.site_at(entry.offset);
+    for position in entry.interface(&checker.site_at(entry.offset)) {
+        let at = &checker.site_at(entry.offset);
         at.expect(
             at.definition(position).marks.contains(Marks::GLOBAL),
             position,
@@ -55,13 +55,13 @@ const SINGLE: [(StorageClass, &str); 4] = [
     (StorageClass::IncomingCallableDataKHR, "IncomingCallableDataKHR-04706"),
 ];
 
-fn listed_variables(at: Site<'_>, entry: EntryPoint) -> Check {
+fn listed_variables(at: &Site<'_>, entry: EntryPoint) -> Check {
     let (positions, modes) = (entry.interface(at), Modes::of(at.checker, entry.function));
     let (mut single, mut built_in_blocks, mut has_payload) =
         ([false; SINGLE.len()], [false; 2], false);
     let mut shared = SharedMemory::default();
     for position in positions.clone() {
-        let variable = at.origin(position);
+        let variable = &at.origin(position);
         let (storage, data) = (variable.result().storage, data_type(variable));
         at.spend(at.members(at.base(data)).len())?;
         match storage {
@@ -112,7 +112,7 @@ fn listed_variables(at: Site<'_>, entry: EntryPoint) -> Check {
         .filter(|position| among!(at.ty(*position).storage, StorageClass: Input Output))
         .flat_map(|position| {
             let is_output = at.ty(position).storage == StorageClass::Output;
-            built_ins::of_variable(at.origin(position))
+            built_ins::of_variable(&at.origin(position))
                 .map(move |(built_in, _)| (built_in.0 << 1 | u32::from(is_output), position as u32))
         });
     if let Some(position) = at.repeated_key(built_ins).map(|position| position as usize) {
@@ -122,7 +122,7 @@ fn listed_variables(at: Site<'_>, entry: EntryPoint) -> Check {
             "OpEntryPoint-09659"
         };
         at.advise_if(
-            data_type(at.origin(position)).is_array()
+            data_type(&at.origin(position)).is_array()
                 && !at.decorations(position).has(Decoration::BuiltIn),
             Kind::EntryPoint,
             at.vulkan(false, position, vuid, "each built-in once in each direction"),
@@ -132,7 +132,7 @@ fn listed_variables(at: Site<'_>, entry: EntryPoint) -> Check {
     at.advise(Kind::EntryPoint, warnings::interface(at, entry, modes))
 }
 
-fn input_or_output(variable: Site<'_>, model: Stages) -> Check {
+fn input_or_output(variable: &Site<'_>, model: Stages) -> Check {
     let (decorations, data) = (variable.decorations(2), data_type(variable));
     let is_input = variable.result().storage == StorageClass::Input;
     if decorations.has(Decoration::PerPrimitiveEXT) {
@@ -220,7 +220,7 @@ fn input_or_output(variable: Site<'_>, model: Stages) -> Check {
         source,
         "Index only on a fragment output",
     )?;
-    built_ins::listed(variable, model).of(&variable, Kind::BuiltIn)
+    built_ins::listed(variable, model).of(variable, Kind::BuiltIn)
 }
 
 /// Counts an entry point's `Workgroup` variables, for `SPV_KHR_workgroup_memory_explicit_layout`.
@@ -234,7 +234,7 @@ struct SharedMemory {
 impl SharedMemory {
     const SOURCE: Cited = Cited::Other("SPV_KHR_workgroup_memory_explicit_layout");
 
-    fn add(&mut self, variable: Site<'_>) -> Check {
+    fn add(&mut self, variable: &Site<'_>) -> Check {
         let is_block = variable.decorations_of(data_type(variable).id).has(Decoration::Block);
         self.variables += 1;
         self.blocks += usize::from(is_block);
@@ -243,7 +243,7 @@ impl SharedMemory {
         variable.needs(is_block, 2, Capability::WorkgroupMemoryExplicitLayoutKHR)
     }
 
-    fn check(&self, at: Site<'_>) -> Check {
+    fn check(&self, at: &Site<'_>) -> Check {
         if self.blocks == 0 || at.declares(Capability::UntypedPointersKHR) {
             return Ok(());
         }
@@ -274,7 +274,7 @@ fn call_tree(checker: &mut Checker<'_>, entry: EntryPoint, stamp: u32) -> Check 
         at.spend(1 + callees + mentions.len())?;
         for mention in mentions.iter().map(|offset| checker.site_at(*offset)) {
             if mention.opcode() == Opcode::SetMeshOutputsEXT {
-                mesh_outputs(mention, Modes::of(checker, entry.function))?;
+                mesh_outputs(&mention, Modes::of(checker, entry.function))?;
                 continue;
             }
             let (id, storage) = (mention.id(2), mention.result().storage);
@@ -299,9 +299,9 @@ fn call_tree(checker: &mut Checker<'_>, entry: EntryPoint, stamp: u32) -> Check 
                 )?;
             }
             if checker.api == Api::OpenGl {
-                opengl_binding(mention, storage).of(checker, Kind::Decoration)?;
+                opengl_binding(&mention, storage).of(checker, Kind::Decoration)?;
             } else if entry.model == Stages::MESH_EXT && checker.is_vulkan() {
-                built_ins::in_mesh(mention, Modes::of(checker, entry.function))
+                built_ins::in_mesh(&mention, Modes::of(checker, entry.function))
                     .of(checker, Kind::BuiltIn)?;
             }
         }
@@ -309,7 +309,7 @@ fn call_tree(checker: &mut Checker<'_>, entry: EntryPoint, stamp: u32) -> Check 
     Ok(())
 }
 
-fn opengl_binding(variable: Site<'_>, storage: StorageClass) -> Check {
+fn opengl_binding(variable: &Site<'_>, storage: StorageClass) -> Check {
     let is_block = among!(storage, StorageClass: Uniform StorageBuffer)
         && variable.opcode() == Opcode::Variable
         && variable.decorations_of(variable.base(data_type(variable)).id).is_block();
@@ -322,7 +322,7 @@ fn opengl_binding(variable: Site<'_>, storage: StorageClass) -> Check {
     )
 }
 
-fn mesh_outputs(at: Site<'_>, modes: Modes<'_>) -> Check {
+fn mesh_outputs(at: &Site<'_>, modes: Modes<'_>) -> Check {
     for (position, mode) in
         [(1, ExecutionMode::OutputVertices), (2, ExecutionMode::OutputPrimitivesEXT)]
     {

@@ -55,11 +55,11 @@ pub const RULES: &[Row] = rules! {
     BuildNDRange => advice(&[typed(Opcode::TypeStruct), ANY, same_as(1), same_as(1)]),
 };
 
-fn access(at: Site<'_>, position: usize) -> AccessQualifier {
+fn access(at: &Site<'_>, position: usize) -> AccessQualifier {
     AccessQualifier(at.site_of(at.ty(position).id).word(2))
 }
 
-fn reads(at: Site<'_>, position: usize) -> Check {
+fn reads(at: &Site<'_>, position: usize) -> Check {
     at.expect(
         access(at, position) == AccessQualifier::ReadOnly,
         position,
@@ -67,7 +67,7 @@ fn reads(at: Site<'_>, position: usize) -> Check {
     )
 }
 
-fn writes(at: Site<'_>, position: usize) -> Check {
+fn writes(at: &Site<'_>, position: usize) -> Check {
     at.expect(
         access(at, position) == AccessQualifier::WriteOnly,
         position,
@@ -75,16 +75,16 @@ fn writes(at: Site<'_>, position: usize) -> Check {
     )
 }
 
-fn packet(at: Site<'_>, position: usize) -> Check {
+fn packet(at: &Site<'_>, position: usize) -> Check {
     at.expect(at.ty(position).storage == StorageClass::Generic, position, "a pointer into Generic")
 }
 
 /// An integer as wide as an address.
-pub fn is_size(at: Site<'_>, position: usize) -> Check {
+pub fn is_size(at: &Site<'_>, position: usize) -> Check {
     at.is(position, INT.bits(if at.addressing == AddressingModel::Physical64 { 64 } else { 32 }))
 }
 
-fn copy(at: Site<'_>) -> Check {
+fn copy(at: &Site<'_>) -> Check {
     let (target, source) = (at.ty(4), at.ty(5));
     let classes = [target.storage, source.storage];
     let crosses = classes.contains(&StorageClass::Workgroup)

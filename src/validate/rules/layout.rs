@@ -43,16 +43,16 @@ pub fn header(checker: &Checker<'_>) -> Check {
         return Err(at.fail_with(source, 0, expected, Found::Version(checker.version)))
             .of(checker, Kind::Capability);
     }
-    let (at, schema) = (checker.site_outside(SCHEMA_WORD), header.schema() == 0);
+    let (at, schema) = (&checker.site_outside(SCHEMA_WORD), header.schema() == 0);
     let verdict = at.require(schema, Cited::Section("2.3"), "a schema of 0", "another");
     checker.advise(Kind::Layout, verdict)?;
-    let at = checker.site_outside(BOUND_WORD);
+    let at = &checker.site_outside(BOUND_WORD);
     at.within(UniversalLimit::IdBound, header.bound() as usize, "an id bound of at most")
 }
 
 /// Moves on to the first of the `allowed` places that the module has not passed.
 #[inline(never)]
-pub fn advance(checker: &mut Checker<'_>, raw: Instruction<'_>, allowed: Places) -> Check {
+pub fn advance(checker: &mut Checker<'_>, raw: &Instruction<'_>, allowed: Places) -> Check {
     let place = checker.place;
     if place.intersects(Places::VARIABLES | Places::PHIS) && allowed.contains(Places::BODY) {
         checker.place = Places::BODY;
@@ -72,7 +72,7 @@ fn move_to(checker: &mut Checker<'_>, offset: usize, next: Places) -> Check {
     if passes(Places::EXTENSIONS) {
         super::capabilities::finish(checker).of(checker, Kind::Capability)?;
     }
-    let at = checker.site_outside(offset);
+    let at = &checker.site_outside(offset);
     if passes(Places::MEMORY_MODEL) {
         at.require(checker.memory_model.is_some(), SECTION, "an OpMemoryModel by now", "none")?;
     }
@@ -123,8 +123,8 @@ pub fn finish(checker: &mut Checker<'_>) -> Check {
     move_to(checker, end, Places::BETWEEN_GRAPHS)
 }
 
-fn memory_model(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let at = checker.site(raw);
+fn memory_model(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let at = &checker.site(raw);
     at.require(checker.memory_model.is_none(), SECTION, "one OpMemoryModel", "a second")?;
     let (addressing, model) = (AddressingModel(at.word(1)), MemoryModel(at.word(2)));
     let is_matched = model == MemoryModel::Vulkan || !at.declares(Capability::VulkanMemoryModel);
@@ -137,19 +137,19 @@ fn memory_model(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
     Ok(())
 }
 
-fn sampler_addressing(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let at = checker.site(raw);
+fn sampler_addressing(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let at = &checker.site(raw);
     at.require(checker.own.sampler_address_bits.is_none(), Cited::Own, "one", "a second")?;
     at.expect(matches!(at.word(1), 32 | 64), 1, "32 or 64")?;
     checker.own.sampler_address_bits = Some(raw.one(1));
     Ok(())
 }
 
-fn source_continued(at: Site<'_>) -> Check {
+fn source_continued(at: &Site<'_>) -> Check {
     let continues = among!(at.previous, Opcode: Source SourceContinued);
     at.require(continues, Cited::Own, "it after OpSource or OpSourceContinued", "it elsewhere")
 }
 
-fn line(at: Site<'_>) -> Check {
+fn line(at: &Site<'_>) -> Check {
     at.expect(at.definition(1).opcode() == Opcode::String, 1, "an OpString")
 }

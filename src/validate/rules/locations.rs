@@ -24,7 +24,7 @@ pub struct Workspace {
     claims: RefCell<Vec<Claim>>,
 }
 
-pub fn check(at: Site<'_>, entry: EntryPoint) -> Check {
+pub fn check(at: &Site<'_>, entry: EntryPoint) -> Check {
     if !union!(Stages: VERTEX TESSELLATION GEOMETRY FRAGMENT).contains(entry.model) {
         return Ok(());
     }
@@ -32,7 +32,7 @@ pub fn check(at: Site<'_>, entry: EntryPoint) -> Check {
     claims.clear();
     for variable in entry.interface(at).map(|position| at.origin(position)) {
         if among!(variable.result().storage, StorageClass: Input Output TileImageEXT) {
-            claim_for(variable, entry.model, &mut claims)?;
+            claim_for(&variable, entry.model, &mut claims)?;
         }
     }
     claims.sort_unstable();
@@ -67,7 +67,7 @@ pub fn check(at: Site<'_>, entry: EntryPoint) -> Check {
     Ok(())
 }
 
-fn claim_for(variable: Site<'_>, model: Stages, claims: &mut Vec<Claim>) -> Check {
+fn claim_for(variable: &Site<'_>, model: Stages, claims: &mut Vec<Claim>) -> Check {
     let (decorations, data) = (variable.decorations(2), data_type(variable));
     if decorations.has(Decoration::BuiltIn) {
         return Ok(());

@@ -12,7 +12,7 @@ pub enum Likeness {
 
 /// A pair that is found again is not looked into again, since nested structs may repeat theirs
 /// exponentially often. A mismatch is always a fault, so a pair can be noted before it is done.
-pub fn types_match(at: Site<'_>, one: &Type, other: &Type, likeness: Likeness) -> Check<bool> {
+pub fn types_match(at: &Site<'_>, one: &Type, other: &Type, likeness: Likeness) -> Check<bool> {
     let mut pending = at.own.pairs.borrow_mut();
     pending.clear();
     pending.push((one.row, other.row));
@@ -42,7 +42,7 @@ pub fn types_match(at: Site<'_>, one: &Type, other: &Type, likeness: Likeness) -
     Ok(true)
 }
 
-fn offsets_differ(at: Site<'_>, one: &Type, other: &Type) -> bool {
+fn offsets_differ(at: &Site<'_>, one: &Type, other: &Type) -> bool {
     let offsets = |ty| at.member_decorations(ty).map(|member| member.value(Decoration::Offset));
     let mut pairs = offsets(one).zip(offsets(other)).take(one.count as usize);
     pairs.any(|pair| matches!(pair, (Some(one), Some(other)) if one != other))

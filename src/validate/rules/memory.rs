@@ -32,7 +32,7 @@ pub enum Direction {
 
 /// The type of the pointer at a position, which an access goes through.
 #[inline]
-pub fn pointer(at: Site<'_>, position: usize) -> Check<&Type> {
+pub fn pointer<'s>(at: &Site<'s>, position: usize) -> Check<&'s Type> {
     let (ty, opcode) = (at.ty(position), at.definition(position).opcode());
     at.expect(ty.is_pointer(), position, "a pointer")?;
     if !opcode.returns_logical_pointer() && at.addressing == AddressingModel::Logical {
@@ -48,7 +48,7 @@ pub fn pointer(at: Site<'_>, position: usize) -> Check<&Type> {
     Ok(ty)
 }
 
-fn load(at: Site<'_>) -> Check {
+fn load(at: &Site<'_>) -> Check {
     let (pointer, result) = (pointer(at, 3)?, at.result());
     if pointer.part != result.row {
         at.expect(pointer.is_untyped_pointer(), 1, "the type that the pointer points to")?;
@@ -70,7 +70,7 @@ fn load(at: Site<'_>) -> Check {
 }
 
 /// An access through the untyped pointer at a position lays `data` over its memory.
-fn untyped_access(at: Site<'_>, position: usize, data: &Type) -> Check {
+fn untyped_access(at: &Site<'_>, position: usize, data: &Type) -> Check {
     block_layout::note(at, at.ty(position).storage, data);
     let is_variable = at.definition(position).marks.contains(Marks::VARIABLE_POINTER);
     at.section(
@@ -83,12 +83,12 @@ fn untyped_access(at: Site<'_>, position: usize, data: &Type) -> Check {
 
 /// Small numbers that may only be stored move one scalar, vector or matrix at a time.
 #[inline]
-fn is_movable(at: Site<'_>, position: usize, ty: &Type) -> Check {
+fn is_movable(at: &Site<'_>, position: usize, ty: &Type) -> Check {
     let is_aggregate = ty.holds(at.features.storage_only) && ty.class == Class::OTHER;
     at.section(!is_aggregate, position, "2.16.1", "no aggregate of numbers that may only be stored")
 }
 
-fn descriptor(at: Site<'_>, pointer: &Type) -> Check {
+fn descriptor(at: &Site<'_>, pointer: &Type) -> Check {
     let (heap, vuid) = match at.result().opcode {
         _ if among!(pointer.storage, StorageClass: Function Private) => return Ok(()),
         Opcode::TypeSampler => (BuiltIn::SamplerHeapEXT, "Result-11336"),
@@ -106,7 +106,7 @@ fn descriptor(at: Site<'_>, pointer: &Type) -> Check {
     at.vulkan(is_bound, 3, vuid, "a pointer into a binding, or into the heap for this type")
 }
 
-fn store(at: Site<'_>) -> Check {
+fn store(at: &Site<'_>) -> Check {
     let (pointer, object) = (pointer(at, 1)?, at.ty(2));
     at.expect(object.exists() && !object.is_void(), 2, "a value")?;
     if pointer.is_untyped_pointer() {
@@ -122,8 +122,10 @@ fn store(at: Site<'_>) -> Check {
     }
     if !object.contents.is_empty() {
         is_movable(at, 2, object)?;
-        let is_opaque = object.holds(Contents::TEXTURE) || at.base(object).opcode == Opcode::TypeAccelerationStructureKHR || (at.base(object).is_struct() && object.holds(Contents::DESCRIPTOR));
- let is_free = at.relaxes(Relaxation::BeforeHlslLegalization);
+        let is_opaque = object.holds(Contents::TEXTURE)
+            || at.base(object).opcode == Opcode::TypeAccelerationStructureKHR
+            || (at.base(object).is_struct() && object.holds(Contents::DESCRIPTOR));
+        let is_free = at.relaxes(Relaxation::BeforeHlslLegalization);
         at.vulkan(
             !is_opaque || is_free,
             2,
@@ -134,7 +136,7 @@ fn store(at: Site<'_>) -> Check {
     operands(at, 3, pointer, object, Direction::Write)
 }
 
-fn is_writable(at: Site<'_>, pointer: &Type) -> Check {
+fn is_writable(at: &Site<'_>, pointer: &Type) -> Check {
     let is_read_only = among!(pointer.storage, StorageClass: UniformConstant Input PushConstant ShaderRecordBufferKHR);
     at.expect(!is_read_only, 1, "a pointer into a storage class that can be written")?;
     match (pointer.storage, variable_of(at, 1)) {
@@ -143,7 +145,7 @@ fn is_writable(at: Site<'_>, pointer: &Type) -> Check {
         }
         (StorageClass::Uniform, Some(variable)) => {
             let is_block = at
-                .decorations_of(at.element_or_self(data_type(variable)).id)
+                .decorations_of(at.element_or_self(data_type(&variable)).id)
                 .has(Decoration::Block);
             at.vulkan(
                 !is_block,
@@ -159,7 +161,7 @@ fn is_writable(at: Site<'_>, pointer: &Type) -> Check {
 /// Checks the memory operands at a position, which may be absent, for an access to `data`.
 #[inline]
 pub fn operands(
-    at: Site<'_>,
+    at: &Site<'_>,
     position: usize,
     pointer: &Type,
     data: &Type,
@@ -168,11 +170,11 @@ pub fn operands(
     if !at.has(position) && pointer.storage != StorageClass::PhysicalStorageBuffer {
         return Ok(());
     }
-    given_operands(at, position, pointer, data, direction).of(&at, Kind::Memory)
+    given_operands(at, position, pointer, data, direction).of(at, Kind::Memory)
 }
 
 fn given_operands(
-    at: Site<'_>,
+    at: &Site<'_>,
     position: usize,
     pointer: &Type,
     data: &Type,
@@ -183,7 +185,10 @@ fn given_operands(
     if mask.contains(MemoryAccess::Aligned) {
         at.expect(at.word(next).is_power_of_two(), next, "a power of two")?;
         let is_enough = !is_address || at.word(next) >= data.largest_scalar_bytes;
-        at.cite(is_enough, next, Cited::Standalone("PhysicalStorageBuffer64-06314"),
+        at.cite(
+            is_enough,
+            next,
+            Cited::Standalone("PhysicalStorageBuffer64-06314"),
             "at least the size of the largest scalar",
         )?;
         next += 1;
@@ -214,12 +219,12 @@ fn given_operands(
 }
 
 /// The position after the memory operands that start at this one.
-pub fn after_operands(at: Site<'_>, position: usize) -> usize {
+pub fn after_operands(at: &Site<'_>, position: usize) -> usize {
     const WITH_PARAMETER: MemoryAccess = union!(MemoryAccess: Aligned MakePointerAvailable MakePointerVisible AliasScopeINTELMask NoAliasINTELMask);
     position + 1 + (at.word(position) & WITH_PARAMETER.0).count_ones() as usize
 }
 
-fn copy(at: Site<'_>) -> Check {
+fn copy(at: &Site<'_>) -> Check {
     at.is(1, POINTER)?;
     at.is(2, POINTER)?;
     let (target, source) = (at.ty(1), at.ty(2));
@@ -252,7 +257,7 @@ fn copy(at: Site<'_>) -> Check {
     operands(at, second, source, data, Direction::Read)
 }
 
-fn size(at: Site<'_>, target: &Type, source: &Type) -> Check {
+fn size(at: &Site<'_>, target: &Type, source: &Type) -> Check {
     at.is(3, INT)?;
     let Some(bytes) = at.integer(3) else { return Ok(()) };
     let is_negative = !at.ty(3).is(UINT) && bytes >> (at.ty(3).width.min(64) - 1) & 1 != 0;
@@ -269,7 +274,7 @@ fn size(at: Site<'_>, target: &Type, source: &Type) -> Check {
 }
 
 /// In bytes, by the capabilities that the module declares.
-fn smallest_access(at: Site<'_>, storage: StorageClass) -> u64 {
+fn smallest_access(at: &Site<'_>, storage: StorageClass) -> u64 {
     let (for_8, for_16) = match storage {
         StorageClass::StorageBuffer => {
             (Capability::StorageBuffer8BitAccess, Capability::StorageBuffer16BitAccess)
@@ -298,7 +303,7 @@ fn smallest_access(at: Site<'_>, storage: StorageClass) -> u64 {
 }
 
 fn predicated(
-    at: Site<'_>,
+    at: &Site<'_>,
     position: usize,
     data: &Type,
     mask: usize,
@@ -314,7 +319,7 @@ fn predicated(
     operands(at, mask, pointer, data, direction)
 }
 
-fn comparison(at: Site<'_>) -> Check {
+fn comparison(at: &Site<'_>) -> Check {
     let (one, other) = (at.ty(3), at.ty(4));
     let may_differ = one.is_untyped_pointer() || other.is_untyped_pointer();
     let is_alike = one == other || (may_differ && one.storage == other.storage);
@@ -323,7 +328,7 @@ fn comparison(at: Site<'_>) -> Check {
     at.expect(!is_address, 3, "a pointer that is not into PhysicalStorageBuffer")
 }
 
-fn lifetime(at: Site<'_>) -> Check {
+fn lifetime(at: &Site<'_>) -> Check {
     at.is(1, typed(Opcode::TypePointer))?;
     at.expect(at.ty(1).storage == StorageClass::Function, 1, "a pointer into Function")?;
     at.needs(at.word(2) != 0, 2, Capability::Addresses)

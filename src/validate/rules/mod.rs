@@ -159,7 +159,7 @@ pub fn finish_module(checker: &mut Checker<'_>) -> Check {
 impl Site<'_> {
     /// Takes keys, each with its position, and fails at a later one of two that are equal.
     fn expect_distinct(
-        self,
+        &self,
         keys: impl Iterator<Item = (u32, u32)>,
         source: Cited,
         expected: &'static str,

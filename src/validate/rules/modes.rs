@@ -174,7 +174,7 @@ pub fn check_each(checker: &Checker<'_>) -> Check {
         checker.own.entry_points.modes.chunk_by(|one, next| (one.0, one.1) == (next.0, next.1))
     {
         for (place, &(function, mode, offset)) in repeats.iter().enumerate() {
-            let at = checker.site_at(offset);
+            let at = &checker.site_at(offset);
             one_mode(at, Mode(mode), checker.functions[function].models)?;
             let is_by_type = among! { Mode(mode), Mode:
                 DenormPreserve DenormFlushToZero SignedZeroInfNanPreserve RoundingModeRTE RoundingModeRTZ FPFastMathDefault
@@ -200,7 +200,7 @@ pub fn check_each(checker: &Checker<'_>) -> Check {
     Ok(())
 }
 
-fn one_mode(at: Site<'_>, mode: Mode, models: Stages) -> Check {
+fn one_mode(at: &Site<'_>, mode: Mode, models: Stages) -> Check {
     let (source, has_ids) =
         (Cited::Enumerant(Mode::KIND, mode.0), at.opcode() == Opcode::ExecutionModeId);
     let expected = "OpExecutionModeId exactly for a mode whose parameters are ids";
@@ -254,7 +254,7 @@ fn one_mode(at: Site<'_>, mode: Mode, models: Stages) -> Check {
     }
 }
 
-fn fast_math_default(at: Site<'_>, source: Cited) -> Check {
+fn fast_math_default(at: &Site<'_>, source: Cited) -> Check {
     const KNOWN: FPFastMathMode = union!(FPFastMathMode: NotNaN NotInf NSZ AllowRecip AllowContract AllowReassoc AllowTransform);
     at.cite(at.named(3).is(ALL_FLOATS.scalar()), 3, source, "a scalar float type")?;
     let bits = at.integer(4).filter(|_| at.ty(4).is(I32)).map(|bits| bits as u32);
@@ -269,7 +269,7 @@ fn fast_math_default(at: Site<'_>, source: Cited) -> Check {
 }
 
 /// The rules on the modes of one entry point as a whole.
-pub fn check_together(at: Site<'_>, entry: EntryPoint, modes: Modes<'_>) -> Check {
+pub fn check_together(at: &Site<'_>, entry: EntryPoint, modes: Modes<'_>) -> Check {
     for (_, choices, is_needed, expected) in
         CHOICES.iter().filter(|row| row.0.contains(entry.model) && at.is_shader())
     {
@@ -305,7 +305,8 @@ pub fn check_together(at: Site<'_>, entry: EntryPoint, modes: Modes<'_>) -> Chec
         })
     };
     let Some([x, y, z]) = built_in.map(components).or(size) else {
-        let verdict = at.vulkan(has_tiles, function, "None-10685", "an entry point with a local size");
+        let verdict =
+            at.vulkan(has_tiles, function, "None-10685", "an entry point with a local size");
         return at.advise_if(at.opcode() != Opcode::EntryPoint, Kind::EntryPoint, verdict);
     };
     let cite = |holds, vuid, expected| at.cite(holds, function, Cited::Standalone(vuid), expected);

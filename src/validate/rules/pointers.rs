@@ -4,7 +4,7 @@
 
 use super::prelude::*;
 
-fn has_capability(at: Site<'_>, position: usize, pointer: &Type) -> Check {
+fn has_capability(at: &Site<'_>, position: usize, pointer: &Type) -> Check {
     let is_shared = pointer.storage == StorageClass::Workgroup;
     let expected = "no logical pointer here, except into StorageBuffer or Workgroup";
     at.section(
@@ -24,7 +24,7 @@ fn has_capability(at: Site<'_>, position: usize, pointer: &Type) -> Check {
     )
 }
 
-pub fn unusual_operand(at: Site<'_>, position: usize) -> Check {
+pub fn unusual_operand(at: &Site<'_>, position: usize) -> Check {
     let is_comparison = among!(at.opcode(), Opcode: PtrEqual PtrNotEqual PtrDiff);
     if at.relaxes(Relaxation::RelaxLogicalPointer) && !is_comparison {
         return Ok(());
@@ -42,8 +42,8 @@ pub fn unusual_operand(at: Site<'_>, position: usize) -> Check {
 }
 
 #[inline(never)]
-pub fn unusual_result(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let at = checker.site(raw);
+pub fn unusual_result(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let at = &checker.site(raw);
     if at.relaxes(Relaxation::RelaxLogicalPointer) {
         let chooses = among!(raw.opcode(), Opcode: Select Phi);
         return at.needs(chooses, 1, Capability::VariablePointersStorageBuffer);
@@ -87,7 +87,7 @@ pub fn unusual_result(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check 
     Ok(())
 }
 
-fn variable_pointee(at: Site<'_>) -> Check {
+fn variable_pointee(at: &Site<'_>) -> Check {
     let pointee = at.pointee(at.result());
     at.section(
         !pointee.holds(Contents::MATRIX),
@@ -105,7 +105,7 @@ fn variable_pointee(at: Site<'_>) -> Check {
 }
 
 /// Notes that the result points into what the pointer at a position does.
-pub fn derive(checker: &mut Checker<'_>, raw: Instruction<'_>, position: usize, marks: Marks) {
+pub fn derive(checker: &mut Checker<'_>, raw: &Instruction<'_>, position: usize, marks: Marks) {
     let base = *checker.definition_of(raw.id(position));
     let result = checker.ids.get_mut(raw.id(2));
     result.link = base.link;
@@ -113,7 +113,7 @@ pub fn derive(checker: &mut Checker<'_>, raw: Instruction<'_>, position: usize, 
 }
 
 /// The variable that the pointer at a position points into, if that is known.
-pub fn variable_of(at: Site<'_>, position: usize) -> Option<Site<'_>> {
+pub fn variable_of<'s>(at: &Site<'s>, position: usize) -> Option<Site<'s>> {
     let variable = at.checker.site_of(Id(at.definition(position).link));
     among!(variable.opcode(), Opcode: Variable UntypedVariableKHR).then_some(variable)
 }

@@ -115,7 +115,7 @@ pub const RULES: &[Row] = rules! {
         reorder(&[SKIP, HIT, SCENE, I32, U32, U32, U32, U32, VEC3, F32, VEC3, F32, F32, SKIP, I32, I32]).then(|at| with_payload(at, 13)),
 };
 
-fn flags(at: Site<'_>, position: usize) -> Check {
+fn flags(at: &Site<'_>, position: usize) -> Check {
     let flags = RayFlags(at.integer(position).unwrap_or(0) as u32);
     at.needs(
         flags.contains(RayFlags::ForceOpacityMicromap2StateKHR),
@@ -125,7 +125,7 @@ fn flags(at: Site<'_>, position: usize) -> Check {
 }
 
 fn variable_in(
-    at: Site<'_>,
+    at: &Site<'_>,
     position: usize,
     classes: &[StorageClass],
     expected: &'static str,
@@ -134,7 +134,7 @@ fn variable_in(
     at.expect(is_variable && classes.contains(&at.ty(position).storage), position, expected)
 }
 
-fn payload(at: Site<'_>, position: usize) -> Check {
+fn payload(at: &Site<'_>, position: usize) -> Check {
     variable_in(
         at,
         position,
@@ -144,14 +144,14 @@ fn payload(at: Site<'_>, position: usize) -> Check {
 }
 
 /// Whether the instruction is of the EXT extension, and not of the NV one.
-fn is_ext(at: Site<'_>) -> bool {
+fn is_ext(at: &Site<'_>) -> bool {
     at.opcode()
         .entry()
         .is_some_and(|entry| entry.capabilities().contains(&Capability::ShaderInvocationReorderEXT))
 }
 
 /// The first operand points to a hit object.
-fn hit_object(at: Site<'_>) -> Check {
+fn hit_object(at: &Site<'_>) -> Check {
     let position = at.opcode().result_word() + 1;
     at.is(
         position,
@@ -159,7 +159,7 @@ fn hit_object(at: Site<'_>) -> Check {
     )
 }
 
-fn with_attributes(at: Site<'_>, position: usize) -> Check {
+fn with_attributes(at: &Site<'_>, position: usize) -> Check {
     hit_object(at)?;
     let storage = if is_ext(at) {
         StorageClass::HitObjectAttributeEXT
@@ -169,13 +169,13 @@ fn with_attributes(at: Site<'_>, position: usize) -> Check {
     variable_in(at, position, &[storage], "a variable of a hit object's attributes")
 }
 
-fn with_payload(at: Site<'_>, position: usize) -> Check {
+fn with_payload(at: &Site<'_>, position: usize) -> Check {
     hit_object(at)?;
     payload(at, position)?;
     hint(at, position + 1)
 }
 
-fn hint(at: Site<'_>, position: usize) -> Check {
+fn hint(at: &Site<'_>, position: usize) -> Check {
     at.expect(
         at.has(position) == at.has(position + 1),
         position + 1,

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::enums::{MemoryModel, MemorySemantics as Semantics, Scope};
 
 /// The value of a scope or of semantics, unless it is left to specialization or to the code.
-fn value(at: Site<'_>, position: usize) -> Check<Option<u32>> {
+fn value(at: &Site<'_>, position: usize) -> Check<Option<u32>> {
     at.is(position, I32)?;
     let value = at.integer(position).map(|value| value as u32);
     if value.is_none() && at.is_shader() {
@@ -20,13 +20,13 @@ fn value(at: Site<'_>, position: usize) -> Check<Option<u32>> {
     Ok(value)
 }
 
-pub fn any(at: Site<'_>, position: usize) -> Check<Option<Scope>> {
+pub fn any(at: &Site<'_>, position: usize) -> Check<Option<Scope>> {
     let scope = value(at, position)?.map(Scope);
     at.expect(scope.is_none_or(|scope| scope.name().is_some()), position, "the number of a scope")?;
     Ok(scope)
 }
 
-pub fn execution(at: Site<'_>, position: usize) -> Check {
+pub fn execution(at: &Site<'_>, position: usize) -> Check {
     let Some(scope) = any(at, position)? else { return Ok(()) };
     let is_group = among!(scope, Scope: Subgroup Workgroup);
     if at.opcode().is_non_uniform_group_operation() {
@@ -48,7 +48,7 @@ pub fn execution(at: Site<'_>, position: usize) -> Check {
     Ok(())
 }
 
-pub fn memory(at: Site<'_>, position: usize) -> Check {
+pub fn memory(at: &Site<'_>, position: usize) -> Check {
     let Some(scope) = any(at, position)? else { return Ok(()) };
     let has_model = at.declares(Capability::VulkanMemoryModel);
     at.needs(scope == Scope::QueueFamily, position, Capability::VulkanMemoryModel)?;
@@ -97,7 +97,7 @@ const VULKAN_STORAGE: Semantics =
     union!(Semantics: UniformMemory WorkgroupMemory ImageMemory OutputMemory);
 
 /// The memory scope is the operand before the semantics.
-pub fn semantics(at: Site<'_>, position: usize) -> Check {
+pub fn semantics(at: &Site<'_>, position: usize) -> Check {
     let Some(bits) = value(at, position)?.map(Semantics) else { return Ok(()) };
     let (has, opcode) = (|any: Semantics| !(bits & any).is_empty(), at.opcode());
     let cite = |holds, vuid, expected| {
@@ -163,7 +163,11 @@ pub fn semantics(at: Site<'_>, position: usize) -> Check {
         "an order that does not acquire",
     )?;
     let is_wait = opcode == Opcode::ControlBarrierWaitEXT;
-    strict(!(is_wait && has(RELEASING)), "MemorySemantics-13557", "an order that does not release")?;
+    strict(
+        !(is_wait && has(RELEASING)),
+        "MemorySemantics-13557",
+        "an order that does not release",
+    )?;
 
     let is_unequal = position == 6;
     let scope = at.integer(position - 1 - usize::from(is_unequal));

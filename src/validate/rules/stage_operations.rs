@@ -22,15 +22,15 @@ pub const RULES: &[Row] = rules! {
 };
 
 /// For any instruction that takes derivatives, openly or to choose a level of detail.
-pub fn takes_derivatives(at: Site<'_>) -> Check {
+pub fn takes_derivatives(at: &Site<'_>) -> Check {
     at.only_in(Stages::DERIVATIVES)?;
     let has_groups = !at.stages.contains(Stages::NO_DERIVATIVE_GROUP);
     let (source, expected) =
         (Cited::Other("SPV_KHR_compute_shader_derivatives"), "a mode for derivative groups");
-    at.require(has_groups, source, expected, "an entry point without one").of(&at, Kind::Stage)
+    at.require(has_groups, source, expected, "an entry point without one").of(at, Kind::Stage)
 }
 
-fn derivative(at: Site<'_>) -> Check {
+fn derivative(at: &Site<'_>) -> Check {
     let width = at.result().width;
     let is_allowed =
         width == 32 || (width == 16 && at.has_extension("SPV_AMD_gpu_shader_half_float"));
@@ -41,19 +41,19 @@ fn derivative(at: Site<'_>) -> Check {
     at.advise_if(!at.declares_any(&groups), Kind::Stage, takes_derivatives(at))
 }
 
-fn interlock(at: Site<'_>) -> Check {
+fn interlock(at: &Site<'_>) -> Check {
     let has_mode = !at.stages.contains(Stages::NO_INTERLOCK);
     at.require(has_mode, Cited::Own, "a mode for interlocks", "an entry point without one")
-        .of(&at, Kind::Stage)
+        .of(at, Kind::Stage)
 }
 
 /// Each entry point that reaches it holds the counts to its own modes.
-fn mesh_outputs(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
+fn mesh_outputs(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     checker.mentions.push(raw.offset() as u32);
     Ok(())
 }
 
-fn clock(at: Site<'_>) -> Check {
+fn clock(at: &Site<'_>) -> Check {
     if let Some(scope) = super::scopes::any(at, 3)? {
         let is_allowed = among!(scope, Scope: Subgroup Device);
         at.vulkan(is_allowed, 3, "OpReadClockKHR-04652", "Subgroup or Device")?;
@@ -62,7 +62,7 @@ fn clock(at: Site<'_>) -> Check {
     is_64_bits(at, 1, at.result())
 }
 
-pub fn is_64_bits(at: Site<'_>, position: usize, ty: &Type) -> Check {
+pub fn is_64_bits(at: &Site<'_>, position: usize, ty: &Type) -> Check {
     let is_either = ty.is(UINT.bits(64)) || ty.is(U32.times(2));
     at.expect(is_either, position, "a 64-bit unsigned integer, or a vector of two of 32 bits")
 }

@@ -259,7 +259,7 @@ impl Structure<'_> {
         }
         self.facts[node].inner = inner;
         if inner.depth > self.checker.options.limit(UniversalLimit::ControlFlowNestingDepth) {
-            let at = self.terminator(node);
+            let at = &self.terminator(node);
             at.within(
                 UniversalLimit::ControlFlowNestingDepth,
                 inner.depth as usize,
@@ -330,7 +330,12 @@ impl Structure<'_> {
             return self.rule(!from.is_continuing || goes_back(), source, target, expected);
         }
         let is_one_block = self.blocks[source].continue_target == Some(source);
-        self.rule(!is_one_block, source, target, "a loop of one block to branch only to its merge block")?;
+        self.rule(
+            !is_one_block,
+            source,
+            target,
+            "a loop of one block to branch only to its merge block",
+        )?;
         let to = self.facts[target].outer.construct;
         match (from.construct, to) {
             _ if from.construct == to || merges_at_target(from.switch_header) => Ok(()),
@@ -375,7 +380,7 @@ impl Structure<'_> {
 
     /// A case that falls through must come just before the other, among the switch's operands.
     fn order_of_cases(&self, header: Node) -> Check {
-        let at = self.terminator(header);
+        let at = &self.terminator(header);
         let node = |position| (at.definition(position).block - self.checker.entry_block) as Node;
         let (default, mut cases) = (node(2), super::branches::cases(at).map(node).peekable());
         let is_default_listed =
@@ -411,7 +416,7 @@ impl Structure<'_> {
             let may_join =
                 block.is_merge || block.continue_target.is_some() || self.facts[node].is_named;
             let (at, source) =
-                (self.checker.site_at(block.label), Cited::Other("SPV_KHR_maximal_reconvergence"));
+                (&self.checker.site_at(block.label), Cited::Other("SPV_KHR_maximal_reconvergence"));
             let expected = "one predecessor, unless it is a loop's header, a merge block, a continue target or a case";
             at.cite(
                 may_join || self.real.predecessors.targets(node).len() <= 1,

@@ -24,7 +24,7 @@ pub const RULES: &[Row] = rules! {
         .then(|at| access(at, 1, Direction::Write)),
 };
 
-pub fn layout_or_view_type(at: Site<'_>, ty: &mut Type) -> Check {
+pub fn layout_or_view_type(at: &Site<'_>, ty: &mut Type) -> Check {
     at.is(2, I32)?;
     at.expect(
         at.integer(2).is_none_or(|dimensions| (1..=5).contains(&dimensions)),
@@ -58,7 +58,7 @@ pub fn layout_or_view_type(at: Site<'_>, ty: &mut Type) -> Check {
     Ok(())
 }
 
-fn for_each_dimension(at: Site<'_>, operands: u32) -> Check {
+fn for_each_dimension(at: &Site<'_>, operands: u32) -> Check {
     let (expected, given) = (at.result().count * operands, at.end() as u32 - 4);
     if expected != 0 && expected != given {
         let expected = Expected::Number("a count of further operands of", expected.into());
@@ -67,7 +67,7 @@ fn for_each_dimension(at: Site<'_>, operands: u32) -> Check {
     (4..at.end()).try_for_each(|position| at.is(position, I32))
 }
 
-fn access(at: Site<'_>, position: usize, direction: Direction) -> Check {
+fn access(at: &Site<'_>, position: usize, direction: Direction) -> Check {
     let pointer = memory::pointer(at, position)?;
     at.expect(is_in_shared_memory(pointer), position, SHARED_MEMORY)?;
     memory::operands(at, position + 3, pointer, at.named(0), direction)?;
@@ -105,7 +105,7 @@ fn access(at: Site<'_>, position: usize, direction: Direction) -> Check {
 }
 
 /// Checks the parameters of a function that decodes a block, and gives its return type.
-fn decoder<'s>(at: Site<'s>, position: usize, layout: &Type) -> Check<&'s Type> {
+fn decoder<'s>(at: &Site<'s>, position: usize, layout: &Type) -> Check<&'s Type> {
     let function = type_of_function(at, position)?;
     let is_coordinate = |ty: &Type| {
         ty.opcode == Opcode::TypeArray && at.part(ty).is(I32) && ty.may_count(layout.count)

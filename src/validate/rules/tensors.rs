@@ -11,7 +11,7 @@ pub const RULES: &[Row] = rules! {
     TensorQuerySizeARM => sign(&[INT, TENSOR, INT.constant()]).then(size),
 };
 
-pub fn tensor_type(at: Site<'_>, ty: &mut Type) -> Check {
+pub fn tensor_type(at: &Site<'_>, ty: &mut Type) -> Check {
     at.expect(at.named(2).is(ANY.scalar()), 2, "a scalar type")?;
     (ty.part, ty.contents) =
         (at.named(2).row, Contents::DESCRIPTOR | Contents::NOT_NULLABLE.when(!at.has(4)));
@@ -37,17 +37,17 @@ pub fn tensor_type(at: Site<'_>, ty: &mut Type) -> Check {
     Ok(())
 }
 
-fn is_index(at: Site<'_>, array: &Type, tensor: &Type) -> bool {
+fn is_index(at: &Site<'_>, array: &Type, tensor: &Type) -> bool {
     array.opcode == Opcode::TypeArray && at.part(array).is(INT) && array.may_count(tensor.count)
 }
 
 /// The size along a dimension, if the type fixes it.
-fn size_along(at: Site<'_>, tensor: &Type, dimension: usize) -> Option<u64> {
+fn size_along(at: &Site<'_>, tensor: &Type, dimension: usize) -> Option<u64> {
     let shape = at.site_at(tensor.offset).origin(4);
     shape.integer(3 + dimension).filter(|_| shape.opcode() == Opcode::ConstantComposite)
 }
 
-pub fn constant(at: Site<'_>, is_replicated: bool) -> Check {
+pub fn constant(at: &Site<'_>, is_replicated: bool) -> Check {
     let tensor = at.result();
     at.expect(at.origin(1).has(4), 1, "a tensor with a shape")?;
     let is_whole =
@@ -80,12 +80,12 @@ pub fn constant(at: Site<'_>, is_replicated: bool) -> Check {
     Ok(())
 }
 
-fn ranked(at: Site<'_>, position: usize) -> Check<&Type> {
+fn ranked<'s>(at: &Site<'s>, position: usize) -> Check<&'s Type> {
     let tensor = at.ty(position);
     at.expect(at.site_at(tensor.offset).has(3), position, "a tensor with a rank").map(|()| tensor)
 }
 
-fn access(at: Site<'_>, position: usize, (data_at, data): (usize, &Type), mask: usize) -> Check {
+fn access(at: &Site<'_>, position: usize, (data_at, data): (usize, &Type), mask: usize) -> Check {
     let (tensor, is_read) = (ranked(at, position)?, position == 3);
     at.expect(
         is_index(at, at.ty(position + 1), tensor),
@@ -119,7 +119,7 @@ fn access(at: Site<'_>, position: usize, (data_at, data): (usize, &Type), mask: 
     at.expect(!has_fallback || at.ty(mask + 1) == element, mask + 1, "the tensor's type of element")
 }
 
-fn size(at: Site<'_>) -> Check {
+fn size(at: &Site<'_>) -> Check {
     let rank = ranked(at, 3)?.count;
     at.expect(
         rank == 0 || at.integer(4).is_none_or(|dimension| dimension < rank.into()),

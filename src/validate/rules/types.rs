@@ -49,10 +49,10 @@ pub const RULES: &[Row] = rules! {
 
 fn declare(
     checker: &mut Checker<'_>,
-    raw: Instruction<'_>,
-    check: fn(Site<'_>, &mut Type) -> Check,
+    raw: &Instruction<'_>,
+    check: fn(&Site<'_>, &mut Type) -> Check,
 ) -> Check {
-    let at = checker.site(raw);
+    let at = &checker.site(raw);
     let mut ty = at.named(1).clone();
     check(at, &mut ty)?;
     ty.marks |= Marks::STORAGE_ONLY.when(ty.holds(checker.features.storage_only));
@@ -81,11 +81,11 @@ pub fn made_of(ty: &mut Type, form: Class, part: &Type, count: u32) {
         (part.largest_scalar_bytes, part.locations.saturating_mul(count));
 }
 
-fn boolean(_: Site<'_>, ty: &mut Type) -> Check {
+fn boolean(_: &Site<'_>, ty: &mut Type) -> Check {
     scalar(ty, Class::BOOL, 0, Contents::BOOL)
 }
 
-fn integer(at: Site<'_>, ty: &mut Type) -> Check {
+fn integer(at: &Site<'_>, ty: &mut Type) -> Check {
     let (width, signedness) = (at.word(2), at.word(3));
     at.expect(width > 0, 2, "a width of at least 1")?;
     if !matches!(width, 16 | 32 | 64) && !at.declares(Capability::ArbitraryPrecisionIntegersALTERA)
@@ -103,7 +103,7 @@ fn integer(at: Site<'_>, ty: &mut Type) -> Check {
     scalar(ty, if signedness == 0 { Class::UNSIGNED } else { Class::SIGNED }, width, contents)
 }
 
-fn float(at: Site<'_>, ty: &mut Type) -> Check {
+fn float(at: &Site<'_>, ty: &mut Type) -> Check {
     let width = at.word(2);
     let (number, contents, encoded_width) = match at.raw.optional(3) {
         None => {
@@ -132,7 +132,7 @@ fn float(at: Site<'_>, ty: &mut Type) -> Check {
     scalar(ty, number, width, contents)
 }
 
-fn vector(at: Site<'_>, ty: &mut Type) -> Check {
+fn vector(at: &Site<'_>, ty: &mut Type) -> Check {
     let (component, has_id) = (at.named(2), at.opcode() == Opcode::TypeVectorIdEXT);
     let is_long = at.declares(Capability::LongVectorEXT);
     let is_gathered = component.is_pointer() && at.declares(Capability::MaskedGatherScatterINTEL);
@@ -161,7 +161,7 @@ fn vector(at: Site<'_>, ty: &mut Type) -> Check {
     Ok(())
 }
 
-fn matrix(at: Site<'_>, ty: &mut Type) -> Check {
+fn matrix(at: &Site<'_>, ty: &mut Type) -> Check {
     let column = at.named(2);
     let is_vector = column.opcode == Opcode::TypeVector && column.is(ALL_FLOATS);
     at.expect(is_vector, 2, "a vector type of floats")?;
@@ -170,13 +170,13 @@ fn matrix(at: Site<'_>, ty: &mut Type) -> Check {
     holding(ty, Contents::MATRIX)
 }
 
-fn element<'s>(at: Site<'s>, position: usize) -> Check<&'s Type> {
+fn element<'s>(at: &Site<'s>, position: usize) -> Check<&'s Type> {
     let element = at.named(position);
     at.expect(element.exists() && !element.is_void(), position, "a type other than OpTypeVoid")?;
     Ok(element)
 }
 
-fn array(at: Site<'_>, ty: &mut Type) -> Check {
+fn array(at: &Site<'_>, ty: &mut Type) -> Check {
     let (element, is_runtime) = (element(at, 2)?, at.opcode() == Opcode::TypeRuntimeArray);
     let has_length = element.opcode != Opcode::TypeRuntimeArray;
     at.vulkan(has_length, 2, "OpTypeRuntimeArray-04680", "an element that is no runtime array")?;
@@ -202,12 +202,12 @@ fn array(at: Site<'_>, ty: &mut Type) -> Check {
     holding(ty, own | Contents::LAID_OUT.when(has_stride))
 }
 
-fn payload_array(at: Site<'_>, ty: &mut Type) -> Check {
+fn payload_array(at: &Site<'_>, ty: &mut Type) -> Check {
     ty.part = at.named(2).row;
     holding(ty, Contents::NOT_NULLABLE)
 }
 
-fn structure(at: Site<'_>, ty: &mut Type) -> Check {
+fn structure(at: &Site<'_>, ty: &mut Type) -> Check {
     at.within(UniversalLimit::StructMembers, at.end() - 2, "a count of members of at most")?;
     let is_block = at.decorations(1).is_block();
     let (mut built_ins, mut decorated) = (0, Decorations::default());
@@ -255,7 +255,7 @@ fn structure(at: Site<'_>, ty: &mut Type) -> Check {
     holding(ty, Contents::BLOCK.when(is_block) | Contents::LAID_OUT.when(is_block || has_layout))
 }
 
-fn opaque_members(at: Site<'_>, ty: &Type) -> Check {
+fn opaque_members(at: &Site<'_>, ty: &Type) -> Check {
     if at.relaxes(Relaxation::BeforeHlslLegalization) {
         return Ok(());
     }
@@ -268,7 +268,7 @@ fn opaque_members(at: Site<'_>, ty: &Type) -> Check {
 }
 
 /// It is also how a forward pointer is filled in, before its pointee is.
-fn pointer(at: Site<'_>, ty: &mut Type) -> Check {
+fn pointer(at: &Site<'_>, ty: &mut Type) -> Check {
     let storage = StorageClass(at.word(2));
     super::variables::storage_class(at, 2)?;
     if at.opcode() == Opcode::TypePointer {
@@ -299,8 +299,8 @@ fn pointer(at: Site<'_>, ty: &mut Type) -> Check {
     holding(ty, contents)
 }
 
-fn forward_pointer(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let at = checker.site(raw);
+fn forward_pointer(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let at = &checker.site(raw);
     at.expect(at.named(1).is_pointer(), 1, "a pointer type")?;
     let declaration = at.origin(1);
     at.expect(declaration.word(2) == at.word(2), 2, "the storage class of the pointer type")?;
@@ -315,10 +315,10 @@ fn forward_pointer(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
         "a pointer that is not announced yet",
     )?;
     checker.ids.get_mut(raw.id(1)).marks |= Marks::ANNOUNCED;
-    declare(checker, checker.instruction_of(raw.id(1)), pointer)
+    declare(checker, &checker.instruction_of(raw.id(1)), pointer)
 }
 
-fn function(at: Site<'_>, ty: &mut Type) -> Check {
+fn function(at: &Site<'_>, ty: &mut Type) -> Check {
     at.expect(at.named(2).exists(), 2, "a type")?;
     (3..at.end()).try_for_each(|position| element(at, position).map(drop))?;
     at.within(UniversalLimit::FunctionArguments, at.end() - 3, "a count of parameters of at most")?;
@@ -326,7 +326,7 @@ fn function(at: Site<'_>, ty: &mut Type) -> Check {
     holding(ty, Contents::NOT_NULLABLE)
 }
 
-fn buffer(at: Site<'_>, ty: &mut Type) -> Check {
+fn buffer(at: &Site<'_>, ty: &mut Type) -> Check {
     let is_buffer = among!(StorageClass(at.word(2)), StorageClass: Uniform StorageBuffer);
     at.expect(is_buffer, 2, "Uniform or StorageBuffer")?;
     holding(ty, Contents::DESCRIPTOR | Contents::NOT_NULLABLE)
@@ -357,7 +357,7 @@ pub fn uniqueness(checker: &Checker<'_>) -> Check {
         if order(one, other).is_eq()
             && !checker.has_extension("SPV_VALIDATOR_ignore_type_decl_unique")
         {
-            let at = checker.site_at(one.1.max(other.1));
+            let at = &checker.site_at(one.1.max(other.1));
             let expected = "a type that differs from every earlier one".into();
             let found = checker.found_type(checker.site_at(one.1.min(other.1)).named(1));
             return Err(at.fail_with(Cited::Section("2.8"), 0, expected, found));

@@ -17,15 +17,15 @@ pub struct Workspace {
 }
 
 /// The type that a variable holds. An untyped variable may have none.
-pub fn data_type(variable: Site<'_>) -> &Type {
+pub fn data_type<'s>(variable: &Site<'s>) -> &'s Type {
     match variable.opcode() {
         Opcode::Variable => variable.checker.pointee(variable.result()),
         _ => variable.named(4),
     }
 }
 
-fn variable(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let at = checker.site(raw);
+fn variable(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let at = &checker.site(raw);
     let (storage, data, is_local) = (StorageClass(at.word(3)), data_type(at), at.function != 0);
     let is_untyped = raw.opcode() == Opcode::UntypedVariableKHR;
     at.result_is(typed(if is_untyped {
@@ -70,27 +70,28 @@ fn variable(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
         }
         checker.own.variables.globals += 1;
     }
-    if data_type(checker.site(raw)).holds(Contents::BUILT_IN) {
-        super::built_ins::block_variable(checker.site(raw)).of(checker, Kind::BuiltIn)?;
+    if data_type(&checker.site(raw)).holds(Contents::BUILT_IN) {
+        super::built_ins::block_variable(&checker.site(raw)).of(checker, Kind::BuiltIn)?;
     }
-    super::block_layout::variable(checker.site(raw)).of(checker, Kind::BlockLayout)?;
+    super::block_layout::variable(&checker.site(raw)).of(checker, Kind::BlockLayout)?;
     let definition = checker.ids.get_mut(raw.id(2));
     definition.link = raw.one(2);
     definition.marks |= Marks::GLOBAL.when(!is_local);
     Ok(())
 }
 
-pub fn storage_class(at: Site<'_>, position: usize) -> Check {
+pub fn storage_class(at: &Site<'_>, position: usize) -> Check {
     let is_for_kernels = among! { StorageClass(at.word(position)), StorageClass:
         CrossWorkgroup Generic AtomicCounter CodeSectionINTEL DeviceOnlyALTERA HostOnlyALTERA
     };
     at.vulkan(!is_for_kernels, position, "None-04643", "a storage class that Vulkan has")
 }
 
-fn untyped(at: Site<'_>, storage: StorageClass) -> Check {
+fn untyped(at: &Site<'_>, storage: StorageClass) -> Check {
     if at.has(4) {
         at.expect(at.named(4).exists(), 4, "a type")?;
-        let is_shared = storage == StorageClass::Workgroup && at.declares(Capability::WorkgroupMemoryExplicitLayoutKHR);
+        let is_shared = storage == StorageClass::Workgroup
+            && at.declares(Capability::WorkgroupMemoryExplicitLayoutKHR);
         return at.expect(
             !is_shared || at.decorations(4).has(Decoration::Block),
             4,
@@ -115,7 +116,7 @@ pub fn is_heap(decorations: &Decorated) -> bool {
     matches!(built_in, Some(BuiltIn::SamplerHeapEXT | BuiltIn::ResourceHeapEXT))
 }
 
-fn initializer(at: Site<'_>, position: usize, storage: StorageClass, data: &Type) -> Check {
+fn initializer(at: &Site<'_>, position: usize, storage: StorageClass, data: &Type) -> Check {
     if !at.has(position) {
         return Ok(());
     }
@@ -136,7 +137,7 @@ fn initializer(at: Site<'_>, position: usize, storage: StorageClass, data: &Type
 }
 
 /// What some types need of the storage class that holds them.
-fn contents(at: Site<'_>, storage: StorageClass, data: &Type) -> Check {
+fn contents(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
     let is_private = among!(storage, StorageClass: Function Private);
     let is_interface = among!(storage, StorageClass: Input Output);
     if data.holds(Contents::BOOL) && is_interface {
@@ -224,7 +225,7 @@ fn contents(at: Site<'_>, storage: StorageClass, data: &Type) -> Check {
 }
 
 /// `SPV_KHR_8bit_storage` and `SPV_KHR_16bit_storage`.
-fn small_numbers(at: Site<'_>, storage: StorageClass, data: &Type) -> Check {
+fn small_numbers(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
     let is_buffer_block = at.decorations_of(at.base(data).id).has(Decoration::BufferBlock);
     let (for_16, for_8): (&[_], &[_]) = match storage {
         StorageClass::Uniform if !is_buffer_block => (
@@ -255,7 +256,7 @@ fn small_numbers(at: Site<'_>, storage: StorageClass, data: &Type) -> Check {
     })
 }
 
-fn runtime_array(at: Site<'_>, storage: StorageClass, data: &Type) -> Check {
+fn runtime_array(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
     const VUID: &str = "OpTypeRuntimeArray-04680";
     if data.opcode == Opcode::TypeRuntimeArray {
         at.needs(true, 1, Capability::RuntimeDescriptorArray)?;
@@ -279,7 +280,7 @@ fn runtime_array(at: Site<'_>, storage: StorageClass, data: &Type) -> Check {
 }
 
 /// Vulkan's "Shader Resource Interface".
-fn vulkan_resource(at: Site<'_>, storage: StorageClass, data: &Type) -> Check {
+fn vulkan_resource(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
     let (element, decorations) = (at.element_or_self(data), at.decorations(2));
     let of_element = at.decorations_of(element.id);
     let is_block = of_element.has(Decoration::Block);
@@ -337,7 +338,7 @@ fn vulkan_resource(at: Site<'_>, storage: StorageClass, data: &Type) -> Check {
         "UniformConstant-06677",
         "a variable with DescriptorSet and Binding",
     )
-    .of(&at, Kind::Decoration)?;
+    .of(at, Kind::Decoration)?;
     at.spend(at.members(data).len())?;
     let mut members = at.member_decorations(data).take(at.members(data).len());
     let is_invariant = members.any(|member| member.has(Decoration::Invariant));
@@ -345,7 +346,7 @@ fn vulkan_resource(at: Site<'_>, storage: StorageClass, data: &Type) -> Check {
 }
 
 /// Checks the stages that reach the first use of a global variable in a function.
-pub fn first_use(at: Site<'_>, position: usize) -> Check {
+pub fn first_use(at: &Site<'_>, position: usize) -> Check {
     let storage = at.ty(position).storage;
     let (allowed, vuid) = match storage {
         StorageClass::Output if at.is_vulkan() => {

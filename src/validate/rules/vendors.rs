@@ -129,7 +129,7 @@ pub const RULES: &[Row] = rules! {
     SubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL SubgroupAvcSicGetInterRawSadsINTEL => PLAIN,
 };
 
-fn function_pointer(at: Site<'_>) -> Check {
+fn function_pointer(at: &Site<'_>) -> Check {
     let function = super::functions::type_of_function(at, 3)?;
     at.expect(at.pointee(at.result()).id == function.id(1), 1, "a pointer to the function's type")
 }

@@ -7,7 +7,7 @@ use super::prelude::*;
 use super::variables::data_type;
 use crate::enums::{BuiltIn, ExecutionMode};
 
-pub fn distinct_cases(at: Site<'_>) -> Check {
+pub fn distinct_cases(at: &Site<'_>) -> Check {
     if at.ty(1).width > 32 {
         // Values of 64 bits are compared only where their high halves are 0.
         let narrow = super::branches::cases(at).filter(|position| at.word(position - 1) == 0);
@@ -25,7 +25,7 @@ pub fn distinct_cases(at: Site<'_>) -> Check {
 const DISTINCT: &str = "a value that no other case has";
 
 /// An array of descriptors that is indexed by something other than a constant needs a capability.
-pub fn dynamic_indexing(at: Site<'_>, position: usize, array: &Type) -> Check {
+pub fn dynamic_indexing(at: &Site<'_>, position: usize, array: &Type) -> Check {
     let (element, storage) = (at.part(array), at.result().storage);
     let image = at.site_of(if element.opcode == Opcode::TypeSampledImage {
         at.part(element).id
@@ -75,23 +75,23 @@ pub fn dynamic_indexing(at: Site<'_>, position: usize, array: &Type) -> Check {
     Err(at.fail(Cited::Standalone(vuid), position, Expected::Capability(capability)))
 }
 
-pub fn interface(at: Site<'_>, entry: EntryPoint, modes: Modes<'_>) -> Check {
+pub fn interface(at: &Site<'_>, entry: EntryPoint, modes: Modes<'_>) -> Check {
     let (has_feedback, has_rays) =
         (modes.has(ExecutionMode::Xfb), Stages::RAYS.contains(entry.model));
     for variable in
         entry.interface(at).map(|position| at.origin(position)).filter(|_| has_feedback || has_rays)
     {
         if has_feedback && variable.result().storage == StorageClass::Output {
-            captured(variable)?;
+            captured(&variable)?;
         } else if has_rays {
-            volatile(variable, entry.model)?;
+            volatile(&variable, entry.model)?;
         }
     }
     Ok(())
 }
 
 /// Transform feedback.
-fn captured(variable: Site<'_>) -> Check {
+fn captured(variable: &Site<'_>) -> Check {
     let (own, data) = (variable.decorations(2), data_type(variable));
     let block = variable.base(data);
     let members = variable
@@ -129,7 +129,7 @@ fn captured(variable: Site<'_>) -> Check {
 }
 
 /// A ray may resume in another subgroup, so some built-ins change as it runs.
-fn volatile(variable: Site<'_>, model: Stages) -> Check {
+fn volatile(variable: &Site<'_>, model: Stages) -> Check {
     let changes = |(built_in, record): (BuiltIn, &Decorated)| {
         let is_of_subgroup = among! { built_in, BuiltIn:
             SMIDNV WarpIDNV SubgroupSize SubgroupLocalInvocationId SubgroupEqMask SubgroupGeMask SubgroupGtMask

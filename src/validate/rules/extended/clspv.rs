@@ -20,8 +20,8 @@ fn version_of(number: u32) -> u32 {
 }
 
 /// Operands of one name have one rule throughout the set.
-pub fn check(at: Site<'_>) -> Check {
-    let (version, number) = (at.import_of(at.raw).version, at.word(4));
+pub fn check(at: &Site<'_>) -> Check {
+    let (version, number) = (at.import_of(&at.raw).version, at.word(4));
     at.origin(3).expect(
         (1..=NEWEST_VERSION).contains(&version),
         2,
@@ -63,7 +63,7 @@ pub fn check(at: Site<'_>) -> Check {
     Ok(())
 }
 
-fn kernel(at: Site<'_>, version: u32) -> Check {
+fn kernel(at: &Site<'_>, version: u32) -> Check {
     let function = at.function_row(at.id(5));
     at.expect(
         at.functions[function].models == Stages::COMPUTE,

@@ -147,26 +147,26 @@ pub fn for_kernels(number: u32) -> &'static Rule {
     }
 }
 
-fn source(checker: &mut Checker<'_>, raw: Instruction<'_>, text: usize) -> Check {
+fn source(checker: &mut Checker<'_>, raw: &Instruction<'_>, text: usize) -> Check {
     checker.advise_if(
         raw.words().len() > text + 1,
         Kind::DebugInformation,
-        check(checker.site(raw)),
+        check(&checker.site(raw)),
     )?;
     source_text::record(checker, raw, text, text == 6)
 }
 
 /// The number of the instruction of this set that defines the id at a position.
 #[inline]
-fn kind(at: Site<'_>, position: usize) -> Option<u32> {
+fn kind(at: &Site<'_>, position: usize) -> Option<u32> {
     let origin = at.origin(position);
     let is_own = origin.opcode().is_extended_instruction()
-        && (origin.id(3) == at.id(3) || at.extended_set(origin.raw) == at.extended_set(at.raw));
+        && (origin.id(3) == at.id(3) || at.extended_set(&origin.raw) == at.extended_set(&at.raw));
     is_own.then(|| origin.word(4))
 }
 
-fn check(at: Site<'_>) -> Check {
-    let import = at.import_of(at.raw);
+fn check(at: &Site<'_>) -> Check {
+    let import = at.import_of(&at.raw);
     let is_for_shaders = match import.set {
         Some(ExtInstSet::DebugInfo) => return Ok(()),
         set => set == Some(ExtInstSet::ShaderDebugInfo),
@@ -189,7 +189,7 @@ fn check(at: Site<'_>) -> Check {
 }
 
 #[inline]
-fn operand(at: Site<'_>, position: usize, want: Want, is_for_shaders: bool) -> Check {
+fn operand(at: &Site<'_>, position: usize, want: Want, is_for_shaders: bool) -> Check {
     let opcode = at.definition(position).opcode();
     let is_kind = |test: &dyn Fn(u32) -> bool| kind(at, position).is_some_and(test);
     let (holds, expected) = match want {
@@ -236,11 +236,11 @@ fn operand(at: Site<'_>, position: usize, want: Want, is_for_shaders: bool) -> C
 
 /// The value of a [`Number`].
 #[inline]
-fn number(at: Site<'_>, position: usize, is_for_shaders: bool) -> Option<u64> {
+fn number(at: &Site<'_>, position: usize, is_for_shaders: bool) -> Option<u64> {
     if is_for_shaders { at.integer(position) } else { Some(at.word(position).into()) }
 }
 
-fn is_none(at: Site<'_>, position: usize) -> bool {
+fn is_none(at: &Site<'_>, position: usize) -> bool {
     kind(at, position) == Some(set::DebugInfoNone::NUMBER)
 }
 
@@ -269,7 +269,7 @@ fn is_scope(kind: u32) -> bool {
     )
 }
 
-fn is_count(at: Site<'_>, position: usize, is_for_shaders: bool) -> bool {
+fn is_count(at: &Site<'_>, position: usize, is_for_shaders: bool) -> bool {
     // Only the newer set can describe a runtime array, whose count is 0.
     let is_number = at.is_constant(position)
         && at.ty(position).is(I32_OR_64)
@@ -289,7 +289,7 @@ fn is_count(at: Site<'_>, position: usize, is_for_shaders: bool) -> bool {
 }
 
 /// The rules that no row can say.
-fn particular(at: Site<'_>, is_for_shaders: bool) -> Check {
+fn particular(at: &Site<'_>, is_for_shaders: bool) -> Check {
     let opcode = |position| at.definition(position).opcode();
     match at.word(4) {
         set::DebugLine::NUMBER => line(at),
@@ -358,7 +358,7 @@ fn particular(at: Site<'_>, is_for_shaders: bool) -> Check {
     }
 }
 
-fn line(at: Site<'_>) -> Check {
+fn line(at: &Site<'_>) -> Check {
     let [first_line, last_line, first_column, last_column] =
         [6, 7, 8, 9].map(|position| at.integer(position));
     at.expect(first_line <= last_line, 7, "a last line that is not before the first")?;

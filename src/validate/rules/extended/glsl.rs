@@ -42,11 +42,11 @@ const RULES: &[Row] = rules! { in glsl_std_450:
 const FAMILIES: Families = &[(Kind::ExtendedInstruction, RULES)];
 pub static TABLE: Table<128, { rule_count(FAMILIES) }> = Table::new(FAMILIES);
 
-fn square(at: Site<'_>) -> Check {
+fn square(at: &Site<'_>) -> Check {
     at.expect(at.ty(5).count == at.part(at.ty(5)).count, 5, "a square matrix")
 }
 
-pub fn whole_part(at: Site<'_>) -> Check {
+pub fn whole_part(at: &Site<'_>) -> Check {
     at.expect(
         at.ty(6).is_untyped_pointer() || at.pointee(at.ty(6)) == at.result(),
         6,
@@ -54,13 +54,13 @@ pub fn whole_part(at: Site<'_>) -> Check {
     )
 }
 
-fn exponent(at: Site<'_>, position: usize, ty: &Type) -> Check {
+fn exponent(at: &Site<'_>, position: usize, ty: &Type) -> Check {
     let is_short = ty.is(INTS.bits(16)) && at.has_extension("SPV_AMD_gpu_shader_int16");
     let fits = (ty.is(INTS.bits(32)) || is_short) && ty.may_count(at.ty(5).count);
     at.expect(fits, position, "a 32-bit integer exponent for each component")
 }
 
-fn two_results(at: Site<'_>) -> Check {
+fn two_results(at: &Site<'_>) -> Check {
     let (result, input) = (at.result(), at.ty(5));
     at.expect(
         result.count == 2 && at.member(result, 0) == input,
@@ -75,7 +75,7 @@ fn two_results(at: Site<'_>) -> Check {
     }
 }
 
-fn interpolant(at: Site<'_>) -> Check {
+fn interpolant(at: &Site<'_>) -> Check {
     at.needs(true, 4, Capability::InterpolationFunction)?;
     if at.result().width == 16 || at.ty(6).width == 16 {
         let source = Cited::Other("SPV_AMD_gpu_shader_half_float");

@@ -3,9 +3,9 @@
 use super::super::prelude::*;
 use crate::ext::graph_debug_info as set;
 
-pub fn check(at: Site<'_>) -> Check {
+pub fn check(at: &Site<'_>) -> Check {
     at.origin(3).expect(
-        at.import_of(at.raw).version == 1,
+        at.import_of(&at.raw).version == 1,
         2,
         "a name that ends in the version 1",
     )?;
@@ -21,9 +21,9 @@ pub fn check(at: Site<'_>) -> Check {
     at.expect(at.definition(6).opcode() == Opcode::String, 6, "an OpString")
 }
 
-fn operation(at: Site<'_>) -> Check {
+fn operation(at: &Site<'_>) -> Check {
     let described = at.origin(5);
-    let is_graph = at.extended_set(described.raw) == at.extended_set(at.raw)
+    let is_graph = at.extended_set(&described.raw) == at.extended_set(&at.raw)
         && described.word(4) == set::DebugGraph::NUMBER;
     at.expect(is_graph, 5, "a DebugGraph")?;
     let start = described.definition(5).offset as usize;
@@ -40,7 +40,7 @@ fn operation(at: Site<'_>) -> Check {
     })
 }
 
-fn tensor(at: Site<'_>) -> Check {
+fn tensor(at: &Site<'_>) -> Check {
     let (ty, is_tensor) = (at.ty(5), |ty: &Type| ty.opcode == Opcode::TypeTensorARM);
     if !at.has(7) {
         return at.expect(is_tensor(ty), 5, "a tensor, or an index too");

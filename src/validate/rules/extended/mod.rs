@@ -50,7 +50,7 @@ const NON_SEMANTIC: Rule = INFORMATION
 
 impl Checker<'_> {
     #[inline]
-    fn import_of(&self, raw: Instruction<'_>) -> Import {
+    fn import_of(&self, raw: &Instruction<'_>) -> Import {
         let definition = self.definition_of(raw.id(3));
         let is_import =
             raw.opcode().is_extended_instruction() && definition.opcode() == Opcode::ExtInstImport;
@@ -59,13 +59,13 @@ impl Checker<'_> {
 
     /// The set of an extended instruction, if the grammar knows it.
     #[inline]
-    pub fn extended_set(&self, raw: Instruction<'_>) -> Option<ExtInstSet> {
+    pub fn extended_set(&self, raw: &Instruction<'_>) -> Option<ExtInstSet> {
         self.import_of(raw).set
     }
 }
 
-fn import(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
-    let (at, view) = (checker.site(raw), raw.like::<ExtInstImport>());
+fn import(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let (at, view) = (&checker.site(raw), raw.like::<ExtInstImport>());
     let set = view.set();
     if view.is_non_semantic() {
         let (names, version) = (&["SPV_KHR_non_semantic_info"], crate::Version::new(1, 6));
@@ -99,9 +99,9 @@ fn import(checker: &mut Checker<'_>, raw: Instruction<'_>) -> Check {
 #[inline]
 pub fn resolve(
     checker: &mut Checker<'_>,
-    raw: Instruction<'_>,
+    raw: &Instruction<'_>,
 ) -> Check<(&'static Rule, &'static OperandForm)> {
-    let (at, number) = (checker.site(raw), raw.one::<u32>(4));
+    let (at, number) = (&checker.site(raw), raw.one::<u32>(4));
     let is_imported =
         at.definition(3).opcode() == Opcode::ExtInstImport && at.definition(3).link != 0;
     at.expect(is_imported, 3, "an earlier OpExtInstImport").of(checker, Kind::Id)?;

@@ -52,7 +52,7 @@ const RULES: &[Row] = rules! { in opencl_std:
 const FAMILIES: Families = &[(Kind::ExtendedInstruction, RULES)];
 pub static TABLE: Table<256, { rule_count(FAMILIES) }> = Table::new(FAMILIES);
 
-fn writable(at: Site<'_>, position: usize) -> Check {
+fn writable(at: &Site<'_>, position: usize) -> Check {
     let is_writable =
         among!(at.ty(position).storage, StorageClass: Generic CrossWorkgroup Workgroup Function);
     at.expect(
@@ -62,7 +62,7 @@ fn writable(at: Site<'_>, position: usize) -> Check {
     )
 }
 
-fn readable(at: Site<'_>, position: usize) -> Check {
+fn readable(at: &Site<'_>, position: usize) -> Check {
     if at.ty(position).storage == StorageClass::UniformConstant {
         Ok(())
     } else {
@@ -71,24 +71,24 @@ fn readable(at: Site<'_>, position: usize) -> Check {
 }
 
 /// Whether the pointer at a position is untyped, or points to a type that passes the test.
-fn points_to(at: Site<'_>, position: usize, test: impl Fn(&Type) -> bool) -> bool {
+fn points_to(at: &Site<'_>, position: usize, test: impl Fn(&Type) -> bool) -> bool {
     at.ty(position).is_untyped_pointer() || test(at.pointee(at.ty(position)))
 }
 
-fn exponents(at: Site<'_>, position: usize) -> Check {
+fn exponents(at: &Site<'_>, position: usize) -> Check {
     writable(at, position)?;
     let fits = points_to(at, position, |ty| ty.is(EXPONENTS) && ty.count == at.result().count);
     at.expect(fits, position, "a pointer to a 32-bit integer for each component")
 }
 
-fn size(at: Site<'_>, position: usize) -> Check {
+fn size(at: &Site<'_>, position: usize) -> Check {
     let is_physical = among!(at.addressing, AddressingModel: Physical32 Physical64);
     at.expect(is_physical, 4, "this instruction only with physical addressing")?;
     is_size(at, position)
 }
 
 /// The offset is at `position`, and the pointer follows. It points to a vector's components, or to halves.
-fn memory(at: Site<'_>, position: usize, vector: Option<&Type>) -> Check {
+fn memory(at: &Site<'_>, position: usize, vector: Option<&Type>) -> Check {
     size(at, position)?;
     match vector {
         Some(vector) => at.expect(
@@ -104,18 +104,18 @@ fn memory(at: Site<'_>, position: usize, vector: Option<&Type>) -> Check {
     }
 }
 
-fn load(at: Site<'_>, vector: Option<&Type>) -> Check {
+fn load(at: &Site<'_>, vector: Option<&Type>) -> Check {
     readable(at, 6)?;
     memory(at, 5, vector)?;
     at.expect(!at.has(7) || at.word(7) == at.result().count, 7, "the result's count of components")
 }
 
-fn store(at: Site<'_>, vector: Option<&Type>) -> Check {
+fn store(at: &Site<'_>, vector: Option<&Type>) -> Check {
     writable(at, 7)?;
     memory(at, 6, vector)
 }
 
-fn printf(at: Site<'_>) -> Check {
+fn printf(at: &Site<'_>) -> Check {
     if at.has_extension("SPV_EXT_relaxed_printf_string_address_space") {
         readable(at, 5)?;
     } else {
@@ -139,7 +139,7 @@ fn printf(at: Site<'_>) -> Check {
     )
 }
 
-fn prefetch(at: Site<'_>) -> Check {
+fn prefetch(at: &Site<'_>) -> Check {
     at.expect(
         at.ty(5).storage == StorageClass::CrossWorkgroup,
         5,

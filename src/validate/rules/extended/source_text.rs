@@ -47,7 +47,7 @@ impl Sources {
 /// Records a `DebugSource`, or a `DebugSourceContinued`, whose text is at this position.
 pub fn record(
     checker: &mut Checker<'_>,
-    raw: Instruction<'_>,
+    raw: &Instruction<'_>,
     position: usize,
     is_start: bool,
 ) -> Check {
@@ -72,7 +72,7 @@ pub fn record(
 /// Checks a line and a column, each with its position, against the text of the source at another.
 #[inline]
 pub fn position(
-    at: Site<'_>,
+    at: &Site<'_>,
     source: usize,
     [(line, line_number), (column, column_number)]: [(usize, Option<u64>); 2],
 ) -> Check {

@@ -58,17 +58,17 @@ pub const RULES: &[Row] = rules! {
 
 /// The image at a position, which is combined with a sampler if `term` says so.
 #[inline]
-fn image_at(at: Site<'_>, position: usize, term: Term) -> Check<Image<'_>> {
+fn image_at<'s>(at: &Site<'s>, position: usize, term: Term) -> Check<Image<'s>> {
     let ty = at.ty(position);
     if term.demand != Demand::Type(ty.opcode) {
         at.is(position, term)?;
     }
     processing::undecorated(at, position)?;
     let image = if ty.opcode == Opcode::TypeSampledImage { at.part(ty) } else { ty };
-    Ok(Image::declared_by(at.checker.site_at(image.offset)))
+    Ok(Image::declared_by(&at.checker.site_at(image.offset)))
 }
 
-fn combine(at: Site<'_>) -> Check {
+fn combine(at: &Site<'_>) -> Check {
     let (given, declared) = (at.site_of(at.ty(3).id), at.site_of(at.part(at.result()).id));
     let is_alike = [2, 3, 5, 6, 7, 8, 9]
         .into_iter()
@@ -78,7 +78,7 @@ fn combine(at: Site<'_>) -> Check {
 }
 
 /// The result of `OpSampledImage` goes straight to what samples it, in the same block (section 2.16.1).
-pub fn sampled_image_use(at: Site<'_>, position: usize, definition: &Definition) -> Check {
+pub fn sampled_image_use(at: &Site<'_>, position: usize, definition: &Definition) -> Check {
     if at.opcode() == Opcode::Phi && at.relaxes(Relaxation::BeforeHlslLegalization) {
         return Ok(());
     }
@@ -112,7 +112,7 @@ fn is_projective(opcode: Opcode) -> bool {
 
 /// The texel that the instruction gives, which must meet `term` and have the image's type of number.
 #[inline]
-fn texel<'s>(at: Site<'s>, image: Image<'_>, term: Term) -> Check<&'s Type> {
+fn texel<'s>(at: &Site<'s>, image: Image<'_>, term: Term) -> Check<&'s Type> {
     let mut texel = at.result();
     if is_sparse(at.opcode()) {
         let is_pair = texel.is_struct() && texel.count == 2 && at.member(texel, 0).is(INT);
@@ -129,7 +129,7 @@ fn texel<'s>(at: Site<'s>, image: Image<'_>, term: Term) -> Check<&'s Type> {
 }
 
 #[inline]
-fn coordinates(at: Site<'_>, position: usize, term: Term, least: u32) -> Check {
+fn coordinates(at: &Site<'_>, position: usize, term: Term, least: u32) -> Check {
     at.is(position, term)?;
     match at.ty(position).count {
         count if count >= least || count == 0 => Ok(()),
@@ -143,7 +143,7 @@ fn coordinates(at: Site<'_>, position: usize, term: Term, least: u32) -> Check {
 
 /// What all sampling has in common.
 #[inline]
-fn sampled(at: Site<'_>, access: Access, term: Term) -> Check<Image<'_>> {
+fn sampled<'s>(at: &Site<'s>, access: Access, term: Term) -> Check<Image<'s>> {
     let (image, is_projective) = (image_at(at, 3, SAMPLED_IMAGE)?, is_projective(at.opcode()));
     at.expect(!image.is_multisampled, 3, "an image with one sample")?;
     if is_projective {
@@ -162,7 +162,7 @@ fn sampled(at: Site<'_>, access: Access, term: Term) -> Check<Image<'_>> {
     Ok(image)
 }
 
-fn sample(at: Site<'_>, access: Access) -> Check {
+fn sample(at: &Site<'_>, access: Access) -> Check {
     let takes_integers =
         among!(at.opcode(), Opcode: ImageSampleExplicitLod ImageSparseSampleExplicitLod);
     let image =
@@ -170,19 +170,19 @@ fn sample(at: Site<'_>, access: Access) -> Check {
     operands::check(at, 5, image, texel(at, image, TEXELS.times(4))?, access)
 }
 
-fn reference(at: Site<'_>, image: Image<'_>) -> Check {
+fn reference(at: &Site<'_>, image: Image<'_>) -> Check {
     at.is(5, F32)?;
     at.expect(!image.texel.is_void(), 3, "an image that has a sampled type")?;
     at.vulkan(image.dim != Dim::Dim3D, 3, "OpImage-04777", "an image that is not 3D")
 }
 
-fn compare(at: Site<'_>, access: Access) -> Check {
+fn compare(at: &Site<'_>, access: Access) -> Check {
     let image = sampled(at, access, COORDINATES)?;
     reference(at, image)?;
     operands::check(at, 6, image, texel(at, image, TEXELS.scalar())?, access)
 }
 
-fn fetch(at: Site<'_>) -> Check {
+fn fetch(at: &Site<'_>) -> Check {
     let image = image_at(at, 3, IMAGE)?;
     at.expect(
         image.dim != Dim::Cube && image.sampled == 1,
@@ -193,7 +193,7 @@ fn fetch(at: Site<'_>) -> Check {
     operands::check(at, 5, image, texel(at, image, TEXELS.times(4))?, Access::Fetch)
 }
 
-fn gather(at: Site<'_>) -> Check {
+fn gather(at: &Site<'_>) -> Check {
     let image = sampled(at, Access::Gather, COORDINATES)?;
     at.expect(among!(image.dim, Dim: Dim2D Cube Rect), 3, "a 2D, cube or rectangle image")?;
     if among!(at.opcode(), Opcode: ImageDrefGather ImageSparseDrefGather) {
@@ -216,7 +216,11 @@ fn gather(at: Site<'_>) -> Check {
 }
 
 /// What reading and writing have in common. The coordinates follow the image.
-fn storage_image(at: Site<'_>, position: usize, without_format: Capability) -> Check<Image<'_>> {
+fn storage_image<'s>(
+    at: &Site<'s>,
+    position: usize,
+    without_format: Capability,
+) -> Check<Image<'s>> {
     let image = image_at(at, position, IMAGE)?;
     at.expect(
         image.sampled != 1 && image.dim != Dim::TileImageDataEXT,
@@ -238,7 +242,7 @@ fn storage_image(at: Site<'_>, position: usize, without_format: Capability) -> C
         .map(|()| image)
 }
 
-fn read(at: Site<'_>) -> Check {
+fn read(at: &Site<'_>) -> Check {
     let image = storage_image(at, 3, Capability::StorageImageReadWithoutFormat)?;
     let texel = texel(at, image, TEXELS)?;
     at.vulkan(texel.count == 4, 1, "Result-04780", "four components")?;
@@ -256,7 +260,7 @@ fn read(at: Site<'_>) -> Check {
     operands::check(at, 5, image, texel, Access::Read)
 }
 
-fn write(at: Site<'_>) -> Check {
+fn write(at: &Site<'_>) -> Check {
     let image = storage_image(at, 1, Capability::StorageImageWriteWithoutFormat)?;
     at.expect(image.dim != Dim::SubpassData, 1, "an image that is no input attachment")?;
     at.expect(
@@ -267,13 +271,13 @@ fn write(at: Site<'_>) -> Check {
     operands::check(at, 4, image, at.ty(3), Access::Write)
 }
 
-fn texel_pointer(at: Site<'_>) -> Check {
+fn texel_pointer(at: &Site<'_>) -> Check {
     let (result, is_untyped) = (at.result(), at.opcode() == Opcode::UntypedImageTexelPointerEXT);
     at.expect(result.storage == StorageClass::Image, 1, "a pointer into Image")?;
     let (ty, coordinate) = if is_untyped { (at.named(3), 5) } else { (at.pointee(at.ty(3)), 4) };
     at.expect(ty.opcode == Opcode::TypeImage, 3, "an image's type, or a pointer to an image")?;
     at.expect(!is_untyped || at.ty(4).is_untyped_pointer(), 4, "an untyped pointer")?;
-    let (image, pointee) = (Image::declared_by(at.site_of(ty.id)), at.pointee(result));
+    let (image, pointee) = (Image::declared_by(&at.site_of(ty.id)), at.pointee(result));
     let is_halves =
         pointee.is(FLOATS.bits(16).vector()) && at.declares(Capability::AtomicFloat16VectorNV);
     at.expect(
@@ -309,7 +313,7 @@ fn texel_pointer(at: Site<'_>) -> Check {
     at.vulkan(is_atomic, 3, vuid, "an image whose format is one number of 32 or 64 bits")
 }
 
-fn attachment(at: Site<'_>) -> Check {
+fn attachment(at: &Site<'_>) -> Check {
     let image = image_at(at, 3, IMAGE)?;
     at.expect(image.dim == Dim::TileImageDataEXT, 3, "a tile image")?;
     texel(at, image, TEXELS).map(drop)

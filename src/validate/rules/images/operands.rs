@@ -20,7 +20,7 @@ pub enum Access {
 /// The mask is at `position`, if the instruction has one.
 #[inline]
 pub fn check(
-    at: Site<'_>,
+    at: &Site<'_>,
     position: usize,
     image: Image<'_>,
     texel: &Type,
@@ -46,7 +46,7 @@ pub fn check(
     Ok(())
 }
 
-fn signedness(at: Site<'_>, position: usize, image: Image<'_>) -> Check {
+fn signedness(at: &Site<'_>, position: usize, image: Image<'_>) -> Check {
     let mask = Bits(at.word(position));
     let is_signed = mask.contains(Bits::SignExtend)
         || (!mask.contains(Bits::ZeroExtend) && !image.texel.is(UINT));
@@ -61,7 +61,7 @@ fn signedness(at: Site<'_>, position: usize, image: Image<'_>) -> Check {
     )
 }
 
-fn together(at: Site<'_>, position: usize, texel: &Type, access: Access) -> Check {
+fn together(at: &Site<'_>, position: usize, texel: &Type, access: Access) -> Check {
     let mask = Bits(at.word(position));
     let count = |any: Bits| (mask & any).0.count_ones();
     let levels = count(Bits::Lod | Bits::Grad);
@@ -103,7 +103,7 @@ struct Operand {
 
 /// Gives the count of its parameters.
 fn one(
-    at: Site<'_>,
+    at: &Site<'_>,
     Operand { bit, mask, value }: Operand,
     image: Image<'_>,
     access: Access,
@@ -118,8 +118,8 @@ fn one(
     };
     let per_dimension =
         |term: Term| if image.dimensions() == 1 { term } else { term.times(image.dimensions()) };
-    let is_biased_gather =
-        among!(at.opcode(), Opcode: ImageGather ImageSparseGather) && at.declares(Capability::ImageGatherBiasLodAMD);
+    let is_biased_gather = among!(at.opcode(), Opcode: ImageGather ImageSparseGather)
+        && at.declares(Capability::ImageGatherBiasLodAMD);
     match bit {
         Bits::Bias => {
             allowed(

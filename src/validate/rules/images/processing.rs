@@ -3,21 +3,21 @@
 use super::super::prelude::*;
 
 /// The variable that the image or the sampler at a position is loaded from.
-pub fn loaded_variable(at: Site<'_>, position: usize) -> Option<Site<'_>> {
+pub fn loaded_variable<'s>(at: &Site<'s>, position: usize) -> Option<Site<'s>> {
     let mut origin = at.origin(position);
     if origin.opcode() == Opcode::SampledImage {
         origin = origin.origin(3);
     }
     (origin.opcode() == Opcode::Load)
-        .then(|| super::super::pointers::variable_of(origin, 3))
+        .then(|| super::super::pointers::variable_of(&origin, 3))
         .flatten()
 }
 
-fn has(at: Site<'_>, position: usize, decoration: Decoration) -> Check {
+fn has(at: &Site<'_>, position: usize, decoration: Decoration) -> Check {
     let combined = at.origin(position);
     let variable = match decoration {
         Decoration::BlockMatchSamplerQCOM if combined.opcode() == Opcode::SampledImage => {
-            loaded_variable(combined, 4)
+            loaded_variable(&combined, 4)
         }
         _ => loaded_variable(at, position),
     };
@@ -31,7 +31,7 @@ fn has(at: Site<'_>, position: usize, decoration: Decoration) -> Check {
     ))
 }
 
-pub fn decorated(at: Site<'_>) -> Check {
+pub fn decorated(at: &Site<'_>) -> Check {
     if at.opcode() == Opcode::ImageSampleWeightedQCOM {
         return has(at, 5, Decoration::WeightTextureQCOM);
     }
@@ -46,7 +46,7 @@ pub fn decorated(at: Site<'_>) -> Check {
 
 /// An image that is meant for processing serves nothing else.
 #[inline]
-pub fn undecorated(at: Site<'_>, position: usize) -> Check {
+pub fn undecorated(at: &Site<'_>, position: usize) -> Check {
     let any = [
         Capability::TextureSampleWeightedQCOM,
         Capability::TextureBlockMatchQCOM,
@@ -64,7 +64,7 @@ pub fn undecorated(at: Site<'_>, position: usize) -> Check {
     )
 }
 
-pub fn gather_mode(at: Site<'_>) -> Check {
+pub fn gather_mode(at: &Site<'_>) -> Check {
     at.is(6, I32)?;
     let Some(mode) = at.integer(6) else { return Ok(()) };
     at.expect(mode <= 3, 6, "a gather mode")?;

@@ -6,19 +6,19 @@ use super::types::Image;
 use super::{COORDINATES, IMAGE, SAMPLED_IMAGE, coordinates, image_at};
 use crate::enums::Dim;
 
-fn queried(at: Site<'_>, term: Term) -> Check<Image<'_>> {
+fn queried<'s>(at: &Site<'s>, term: Term) -> Check<Image<'s>> {
     let is_tile = super::processing::loaded_variable(at, 3)
         .is_some_and(|variable| variable.result().storage == StorageClass::TileAttachmentQCOM);
     at.vulkan(!is_tile, 3, "TileAttachmentQCOM-10697", "an image that is no tile attachment")?;
     image_at(at, 3, term)
 }
 
-fn has_levels(at: Site<'_>, image: Image<'_>) -> Check {
+fn has_levels(at: &Site<'_>, image: Image<'_>) -> Check {
     at.expect(image.has_levels(), 3, "a 1D, 2D, 3D or cube image")?;
     at.vulkan(image.sampled == 1, 3, "OpImageQuerySizeLod-04659", "an image for sampling")
 }
 
-pub fn size(at: Site<'_>) -> Check {
+pub fn size(at: &Site<'_>) -> Check {
     let image = queried(at, IMAGE)?;
     if at.opcode() == Opcode::ImageQuerySizeLod {
         has_levels(at, image)?;
@@ -33,22 +33,22 @@ pub fn size(at: Site<'_>) -> Check {
     at.result_is(if count == 1 { INT } else { INTS.times(count) })
 }
 
-pub fn format(at: Site<'_>) -> Check {
+pub fn format(at: &Site<'_>) -> Check {
     at.expect(queried(at, IMAGE)?.dim != Dim::TileImageDataEXT, 3, "an image that is no tile image")
 }
 
-pub fn level_of_detail(at: Site<'_>) -> Check {
+pub fn level_of_detail(at: &Site<'_>) -> Check {
     let image = queried(at, SAMPLED_IMAGE)?;
     has_levels(at, image)?;
     coordinates(at, 4, COORDINATES, image.dimensions())?;
     takes_derivatives(at)
 }
 
-pub fn levels(at: Site<'_>) -> Check {
+pub fn levels(at: &Site<'_>) -> Check {
     has_levels(at, queried(at, IMAGE)?)
 }
 
-pub fn samples(at: Site<'_>) -> Check {
+pub fn samples(at: &Site<'_>) -> Check {
     let image = queried(at, IMAGE)?;
     at.expect(image.dim == Dim::Dim2D && image.is_multisampled, 3, "a multisampled 2D image")
 }

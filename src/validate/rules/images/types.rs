@@ -19,7 +19,7 @@ pub struct Image<'s> {
 
 impl<'s> Image<'s> {
     #[inline]
-    pub fn declared_by(at: Site<'s>) -> Self {
+    pub fn declared_by(at: &Site<'s>) -> Self {
         Self {
             texel: at.named(2),
             dim: Dim(at.word(3)),
@@ -45,7 +45,7 @@ impl<'s> Image<'s> {
     }
 }
 
-pub fn image(at: Site<'_>, ty: &mut Type) -> Check {
+pub fn image(at: &Site<'_>, ty: &mut Type) -> Check {
     let image = Image::declared_by(at);
     let texel = image.texel;
     at.expect(
@@ -109,9 +109,9 @@ fn texel_of(format: ImageFormat) -> Term {
     }
 }
 
-pub fn sampled_image(at: Site<'_>, ty: &mut Type) -> Check {
+pub fn sampled_image(at: &Site<'_>, ty: &mut Type) -> Check {
     at.expect(at.named(2).opcode == Opcode::TypeImage, 2, "the type of an image")?;
-    let image = Image::declared_by(at.origin(2));
+    let image = Image::declared_by(&at.origin(2));
     at.expect(image.sampled != 2, 2, "an image that can be sampled")?;
     at.expect(
         image.dim != Dim::Buffer || !at.is_since(6),
@@ -123,18 +123,28 @@ pub fn sampled_image(at: Site<'_>, ty: &mut Type) -> Check {
 }
 
 /// Checks a variable in `TileAttachmentQCOM`, which holds `element` or an array of them.
-pub fn tile_attachment(at: Site<'_>, element: &Type) -> Check {
+pub fn tile_attachment(at: &Site<'_>, element: &Type) -> Check {
     if element.opcode == Opcode::TypeImage {
-        let image = Image::declared_by(at.site_of(element.id));
+        let image = Image::declared_by(&at.site_of(element.id));
         at.cite(image.dim == Dim::Dim2D, 1, Cited::Standalone("OpTypeImage-10693"), "a 2D image")?;
- at.cite(image.sampled != 0, 1, Cited::Standalone("OpTypeImage-10694"), "an image whose Sampled is 1 or 2")?;
+        at.cite(
+            image.sampled != 0,
+            1,
+            Cited::Standalone("OpTypeImage-10694"),
+            "an image whose Sampled is 1 or 2",
+        )?;
     }
     let is_bound = at.decorations(2).has(Decoration::DescriptorSet)
         && at.decorations(2).has(Decoration::Binding);
-    at.cite(is_bound, 2, Cited::Standalone("TileAttachmentQCOM-10695"), "a variable with DescriptorSet and Binding")
+    at.cite(
+        is_bound,
+        2,
+        Cited::Standalone("TileAttachmentQCOM-10695"),
+        "a variable with DescriptorSet and Binding",
+    )
 }
 
-pub fn is_tile_image(at: Site<'_>, ty: &Type) -> bool {
+pub fn is_tile_image(at: &Site<'_>, ty: &Type) -> bool {
     ty.opcode == Opcode::TypeImage
-        && Image::declared_by(at.site_at(ty.offset)).dim == Dim::TileImageDataEXT
+        && Image::declared_by(&at.site_at(ty.offset)).dim == Dim::TileImageDataEXT
 }
