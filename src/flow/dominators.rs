@@ -86,11 +86,16 @@ impl Paths {
     fn add(&mut self, node: Node, parent: Node, sources: impl Iterator<Item = Node>) {
         let mut semidominator = node;
         for source in sources {
-            let best = self.least_above(source);
+            // An earlier node is not processed yet, so it stands for itself.
+            let best = if source < node { source } else { self.least_above(source) };
             semidominator = semidominator.min(self.records[best].semidominator);
         }
-        self.records[node].next_waiting =
-            core::mem::replace(&mut self.records[semidominator].first_waiting, node);
+        if semidominator == parent {
+            self.records[node].dominator = parent;
+        } else {
+            self.records[node].next_waiting =
+                core::mem::replace(&mut self.records[semidominator].first_waiting, node);
+        }
         self.records[node].semidominator = semidominator;
         self.records[node].ancestor = Some(parent);
         let mut below = core::mem::take(&mut self.records[parent].first_waiting);

@@ -53,13 +53,20 @@ impl OperandForm {
             && enumerant.is_none_or(|value| self.plain_values.has(*value as usize))
     }
 
-    /// Whether they fit, and have no enumerant either.
+    /// A bit for each count of operands, below 32, that fits whatever their values are.
+    #[cfg(feature = "validate")]
+    #[inline]
+    pub(crate) fn counts_without_enumerant(&self) -> u32 {
+        let has_none = self.plain_values.0 == u32::MAX;
+        let too_many = if has_none { 0 } else { !1 << self.enumerant_position.min(31) };
+        self.counts.0 & !too_many
+    }
+
+    /// Whether these operands fit, and are no enumerants.
     #[cfg(feature = "validate")]
     #[inline]
     pub(crate) fn fits_without_enumerant(&self, operands: &[u32]) -> bool {
-        let has_none = self.plain_values.0 == u32::MAX;
-        self.counts.has(operands.len())
-            & (has_none | (operands.len() <= self.enumerant_position.into()))
+        SmallSet(self.counts_without_enumerant()).has(operands.len())
     }
 
     /// Whether the operand at this position is an id, among operands that [fit](Self::fits).

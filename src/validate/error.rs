@@ -198,6 +198,21 @@ pub(super) enum Found {
     Value(Id, Opcode, TypeSummary, Option<u64>),
 }
 
+impl Found {
+    pub(super) fn with_ids(self, new: impl Fn(Id) -> Id) -> Self {
+        let summary = |ty: TypeSummary| TypeSummary { id: new(ty.id), part: new(ty.part), ..ty };
+        match self {
+            Self::Member(id, member) => Self::Member(new(id), member),
+            Self::Undefined(id) => Self::Undefined(new(id)),
+            Self::Unlisted(id) => Self::Unlisted(new(id)),
+            Self::Untyped(id, opcode) => Self::Untyped(new(id), opcode),
+            Self::Type(ty) => Self::Type(summary(ty)),
+            Self::Value(id, opcode, ty, number) => Self::Value(new(id), opcode, summary(ty), number),
+            Self::Text(_) | Self::Opcode(_) | Self::Number(_) | Self::Version(_) | Self::Enumerant(..) | Self::Offset(..) => self,
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct TypeSummary {
     pub(super) id: Id,

@@ -49,7 +49,7 @@ pub fn validate(
 
 /// Validates modules one after another, in memory that it keeps.
 ///
-/// Once its tables have grown to fit, it allocates nothing, unless a module has an id that is
+/// Once its tables have grown to fit, it allocates nothing, unless a module's id bound is
 /// greater than its length in words.
 pub struct Validator {
     options: Options,

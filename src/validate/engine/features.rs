@@ -1,6 +1,7 @@
 //! The capabilities and extensions that a module declares.
 
 use alloc::vec::Vec;
+use core::cell::Cell;
 
 use super::Checker;
 use super::flags::NumberSet;
@@ -17,6 +18,9 @@ pub struct Features {
     pub extensions: Vec<u32>,
     /// The small numbers that a shader may only store and convert.
     pub storage_only: Contents,
+    /// A bit for each of the first 64 storage classes and decorations that is known to be enabled.
+    pub storage_classes: Cell<u64>,
+    pub decorations: Cell<u64>,
 }
 
 impl Features {
@@ -24,6 +28,7 @@ impl Features {
         self.capabilities = NumberSet::default();
         self.extensions.clear();
         self.storage_only = Contents::NONE;
+        (self.storage_classes, self.decorations) = Default::default();
     }
 
     /// Adds a capability, and all that it implies.

@@ -26,7 +26,7 @@ pub fn definitions(checker: &mut Checker<'_>) -> Check {
             }
             continue;
         }
-        let (id, ty) = (raw.id(at), checker.type_named(raw.id_or_zero(at - 1)).row);
+        let (id, ty) = (raw.id(at), if at == 2 { checker.definition_of(raw.id(1)).named } else { 0 });
         if id.0 == 0 || id.0 >= bound {
             return Err(checker
                 .site(&raw)
@@ -39,11 +39,12 @@ pub fn definitions(checker: &mut Checker<'_>) -> Check {
                 .of(checker, Kind::Id);
         }
         let (mut marks, mut link, mut own_block) = (rules::of(opcode).marks, 0, block);
+        let mut named = 0;
         if at == 1 {
             marks |= Marks::UNTYPED;
         }
         if marks.contains(Marks::TYPE) {
-            link = add_type(checker, &raw, id);
+            named = add_type(checker, &raw, id);
         } else if marks.intersects(Marks::LABEL | Marks::FUNCTION) {
             blocks += 1;
             (block, own_block) = (blocks, blocks);
@@ -59,12 +60,14 @@ pub fn definitions(checker: &mut Checker<'_>) -> Check {
             let caller = checker.functions.next_row() - 1;
             checker.calls.push((caller, raw.id(3)));
         }
-        let definition = checker.ids.get_mut(id);
+        let definition = checker.definition_mut(id);
         if definition.offset != 0 {
+            let id = checker.renumbering.original(id);
             return Err(checker.site(&raw).unreadable(ErrorKind::DuplicateId { id }, Kind::Id));
         }
         (definition.offset, definition.block) = (raw.offset() as u32, own_block);
-        (definition.ty, definition.link, definition.marks) = (ty, link, marks);
+        (definition.ty, definition.named, definition.link) = (ty, named, link);
+ definition.marks = marks;
         definition.set_opcode(opcode);
     }
     Ok(())

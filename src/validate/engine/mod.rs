@@ -10,7 +10,9 @@ pub mod decorated;
 pub mod features;
 pub mod flags;
 mod index;
+mod met;
 mod operands;
+mod renumber;
 pub mod rule;
 mod signature;
 pub mod site;
@@ -22,6 +24,7 @@ pub mod ty;
 use core::cell::{Cell, RefCell};
 use core::ops::{Deref, DerefMut};
 
+use self::renumber::Renumbering;
 use self::rule::{Code, Marks, Places, Rule};
 use self::site::{Check, InFamily, Site};
 use self::stages::Stages;
@@ -46,11 +49,13 @@ pub struct Checker<'a> {
     pub previous: Opcode,
     /// The row of the function that the pass is in, or 0.
     pub function: u32,
-    /// The numbers of that function's first block and of the current one, or 0.
+    /// The numbers of that function's first block, of the one after its last, and of the current one.
     pub entry_block: u32,
+    pub end_block: u32,
     pub block: u32,
     /// The stages whose entry points reach that function.
     pub stages: Stages,
+    renumbering: Renumbering,
     fault: Cell<Option<ValidationError>>,
     /// The family of the fault, once some rule has said it.
     family: Cell<Option<Kind>>,
@@ -78,7 +83,15 @@ pub fn run(
     options: &Options,
     state: &mut State,
 ) -> Result<(), ValidationError> {
-    state.reset(module);
+    let (mut renumbering, words);
+    let (mut module, mut bound) = (module, module.header().bound());
+    renumbering = Renumbering::default();
+    if bound as usize > module.words().len() {
+        (renumbering, words) = Renumbering::new(module);
+        // Only ids have changed, so it opens.
+        (module, bound) = (Module::new(&words).unwrap_or(module), renumbering.end());
+    }
+    state.reset(bound);
     let mut checker = Checker {
         state,
         module,
@@ -91,6 +104,8 @@ pub fn run(
         previous: Opcode::Nop,
         function: 0,
         entry_block: 0,
+        end_block: 0,
+        renumbering,
         block: 0,
         stages: Stages::NONE,
         fault: Cell::new(None),
@@ -113,33 +128,45 @@ impl Checker<'_> {
 
     #[inline]
     fn instruction(&mut self, raw: &Instruction<'_>) -> Check {
-        let (mut rule, mut form, mut first) = (rules::of(raw.opcode()), raw.opcode().form(), 1);
         if raw.opcode().is_extended_instruction() {
-            (rule, form) = rules::extended::resolve(self, raw)?;
-            first = 5;
+            return self.extended_instruction(raw);
         }
-        if !rule.places.intersects(self.place) {
-            rules::layout::advance(self, raw, rule.places).of(self, Kind::Layout)?;
-        }
-        if self.met_opcodes.insert(raw.opcode().0.into()) {
-            rules::capabilities::opcode(&self.site(raw))?;
-        }
-        operands::check(self, raw, rule, form, first).of(self, Kind::Id)?;
+        let rule = rules::of(raw.opcode());
+        self.enter(raw, rule)?;
+        operands::check(self, raw, rule).of(self, Kind::Id)?;
         if raw.opcode().has_result_type() {
             self.result(raw, rule)?;
         }
-        self.apply(raw, rule, if first == 5 { 5 } else { raw.opcode().result_word() + 1 })
+        self.apply(raw, rule, raw.opcode().result_word() + 1)
+    }
+
+    #[inline(never)]
+    fn extended_instruction(&mut self, raw: &Instruction<'_>) -> Check {
+        let (rule, form) = rules::extended::resolve(self, raw)?;
+        self.enter(raw, rule)?;
+        operands::check_extended(self, raw, rule, form).of(self, Kind::Id)?;
+        self.result(raw, rule)?;
+        self.apply(raw, rule, 5)
+    }
+
+    /// Moves on to a part of the module where the instruction may stand.
+    #[inline]
+    fn enter(&mut self, raw: &Instruction<'_>, rule: &Rule) -> Check {
+        if rule.places.intersects(self.place) {
+            return Ok(());
+        }
+        rules::layout::advance(self, raw, rule.places).of(self, Kind::Layout)
     }
 
     /// Gives a value the marks of its type, which later say whether a use needs a closer look.
-    #[inline]
+    #[inline(always)] // A call here shows in `validate/walk`.
     fn result(&mut self, raw: &Instruction<'_>, rule: &Rule) -> Check {
         if self.stages.contains(Stages::FAST_MATH_DEFAULT) {
             rules::decorations::fast_math(&self.site(raw), 2).of(self, Kind::Decoration)?;
         }
-        let marks = self.site(raw).result().marks;
+        let marks = self.type_named(raw.id(1)).marks;
         if !marks.is_empty() {
-            self.ids.get_mut(raw.id(2)).marks |= marks.without(Marks::FUNCTION_TYPE);
+            self.definition_mut(raw.id(2)).marks |= marks.without(Marks::FUNCTION_TYPE);
             self.site(raw)
                 .section(
                     !marks.contains(Marks::FUNCTION_TYPE)
@@ -157,7 +184,7 @@ impl Checker<'_> {
     }
 
     /// Applies what is particular to an opcode. `first` is the word of the first operand.
-    #[inline]
+    #[inline(always)] // So does one here.
     pub fn apply(&mut self, raw: &Instruction<'_>, rule: &Rule, first: usize) -> Check {
         let at = &self.site(raw);
         let mut verdict = at.only_in(rule.stages);

@@ -1,6 +1,8 @@
 //! What holds for the operands of every instruction: that they follow the grammar, that their
 //! enumerants are enabled, and that their ids are defined where they can be seen (section 2.16.1).
 
+use core::cell::Cell;
+
 use super::Checker;
 use super::rule::{Marks, Rule};
 use super::site::{Check, InFamily, Site};
@@ -15,33 +17,56 @@ use crate::validate::ValidationErrorKind as Kind;
 use crate::validate::rules::{self, capabilities};
 use crate::{ErrorKind, Instruction, Opcode, Str};
 
-/// `form` describes the words from `first` on.
 #[inline]
-pub fn check(
+pub fn check(checker: &mut Checker<'_>, raw: &Instruction<'_>, rule: &Rule) -> Check {
+    let positions = match checker.opcodes.get(raw.opcode()).plain_ids(raw.words().len()) {
+        Some(positions) => positions,
+        None => irregular(checker, raw, rule, raw.opcode().form(), 1)?,
+    };
+    ids(checker, raw, rule, positions)
+}
+
+/// `form` describes the operands of the extended instruction.
+pub fn check_extended(
     checker: &mut Checker<'_>,
     raw: &Instruction<'_>,
     rule: &Rule,
     form: &OperandForm,
-    first: usize,
 ) -> Check {
-    let operands = raw.repeated::<u32>(first);
-    let is_plain = (operands.len() <= 24)
-        & form.fits_without_enumerant(operands)
-        & (raw.opcode() != Opcode::Switch);
-    let mut positions = form.id_bits(operands.len()) << first;
-    if !is_plain {
-        match common(&checker.site(raw), form, positions)? {
-            Some(ids) => positions = ids,
-            None => return one_by_one(checker, raw, rule, first),
-        }
-    }
-    // The first pass has seen the result and its type.
-    positions &= !1 << raw.opcode().result_word();
+    let positions = irregular(checker, raw, rule, form, 5)?;
+    ids(checker, raw, rule, positions)
+}
+
+#[inline]
+fn ids(checker: &mut Checker<'_>, raw: &Instruction<'_>, rule: &Rule, mut positions: u32) -> Check {
     while positions != 0 {
         id(checker, raw, rule, positions.trailing_zeros() as usize)?;
         positions &= positions - 1;
     }
     Ok(())
+}
+
+/// Gives the positions of the ids that are left to check. `form` describes the words from `first` on.
+#[inline(never)]
+fn irregular(
+    checker: &mut Checker<'_>,
+    raw: &Instruction<'_>,
+    rule: &Rule,
+    form: &OperandForm,
+    first: usize,
+) -> Check<u32> {
+    let (opcode, operands) = (raw.opcode(), raw.repeated::<u32>(first));
+    if !checker.opcodes.get(opcode).is_enabled() {
+        capabilities::opcode(&checker.site(raw))?;
+        checker.opcodes.add(opcode, rule);
+    }
+    let ids = form.id_bits(operands.len()) << first;
+    let ids = match common(&checker.site(raw), form, ids)? {
+        Some(ids) => ids,
+        None if operands.len() <= 24 && form.fits_without_enumerant(operands) && opcode != Opcode::Switch => ids,
+        None => one_by_one(checker, raw, rule, first).map(|()| 0)?,
+    };
+    Ok(rule.unseen_ids(opcode, ids))
 }
 
 /// Takes the commonest instructions that have text or an enumerant, and gives the positions of their
@@ -54,16 +79,24 @@ fn common(at: &Site<'_>, form: &OperandForm, ids_of_form: u32) -> Check<Option<u
         Str::first(at.raw.repeated(position))
             .is_some_and(|text| position + text.words().len() == at.end())
     };
-    let enumerant = |position, kind, ids| {
-        capabilities::enumerant(at, position, kind, at.word(position)).map(|()| Some(ids))
+    let enumerant = |position, kind, enabled: &Cell<u64>, ids| {
+        let bit = 1u64.checked_shl(at.word(position)).unwrap_or(0);
+        if enabled.get() & bit == 0 {
+            capabilities::enumerant(at, position, kind, at.word(position))?;
+            enabled.set(enabled.get() | bit);
+        }
+        Ok(Some(ids))
+    };
+    let storage = |position| {
+        enumerant(position, StorageClass::KIND, &at.features.storage_classes, ids_of_form)
     };
     match at.opcode() {
         Opcode::Name if ends_in_text(2) => Ok(Some(TARGET)),
         Opcode::MemberName if ends_in_text(3) => Ok(Some(TARGET)),
         // Its rule knows how long the literal is.
         Opcode::Constant => Ok(Some(0)),
-        Opcode::TypePointer if fits() => enumerant(2, StorageClass::KIND, ids_of_form),
-        Opcode::Variable if fits() => enumerant(3, StorageClass::KIND, ids_of_form),
+        Opcode::TypePointer if fits() => storage(2),
+        Opcode::Variable if fits() => storage(3),
         Opcode::SelectionMerge if fits() && at.word(2) == 0 => Ok(Some(ids_of_form)),
         Opcode::Function | Opcode::LoopMerge if fits() && at.word(3) == 0 => Ok(Some(ids_of_form)),
         Opcode::Decorate | Opcode::MemberDecorate => {
@@ -71,7 +104,7 @@ fn common(at: &Site<'_>, form: &OperandForm, ids_of_form: u32) -> Check<Option<u
             let literals = at.raw.repeated(position + 1);
             match Decoration::KIND.enumerant(at.word(position)).map(Entry::form) {
                 Some(form) if form.fits_without_enumerant(literals) && form.id_bits(31) == 0 => {
-                    enumerant(position, Decoration::KIND, TARGET)
+                    enumerant(position, Decoration::KIND, &at.features.decorations, TARGET)
                 }
                 _ => Ok(None),
             }

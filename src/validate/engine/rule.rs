@@ -5,7 +5,7 @@ use super::flags::{flags, union};
 use super::site::{Check, Site};
 use super::stages::Stages;
 use super::term::Term;
-use crate::Instruction;
+use crate::{Instruction, Opcode};
 use crate::validate::ValidationErrorKind;
 
 flags! {
@@ -71,6 +71,8 @@ pub struct Rule {
     pub takes: Marks,
     /// A bit for each word that may name an id which is defined later. The last stands for all others.
     pub ahead: u32,
+    /// A bit for each word that names a block. Its code checks those.
+    pub labels: u32,
     pub gives_pointers: bool,
     /// Whether `spirv-val` leaves this rule out, so that a breach is only a warning.
     pub is_advice: bool,
@@ -87,6 +89,7 @@ pub const PLAIN: Rule = Rule {
     marks: Marks::NONE,
     takes: Marks::NONE,
     ahead: 0,
+    labels: 0,
     gives_pointers: false,
     is_advice: false,
     signature: &[],
@@ -163,6 +166,17 @@ impl Rule {
 
     pub const fn ahead_at(self, word: u32) -> Self {
         Self { ahead: 1 << word, ..self }
+    }
+
+    pub const fn with_labels(self, words: u32) -> Self {
+        Self { labels: words, ..self }
+    }
+
+    /// Takes a bit for each word that is an id, and leaves those that nothing else checks. The first
+    /// pass has seen the result and its type.
+    #[inline]
+    pub fn unseen_ids(&self, opcode: Opcode, ids: u32) -> u32 {
+        ids & !self.labels & !1 << opcode.result_word()
     }
 }
 

@@ -38,7 +38,10 @@ fn differences(ty: &Type, other: &Type) -> Relation {
 #[inline]
 fn is_plainly_met(term: Term, ty: &Type, other: &Type) -> bool {
     let is_free = matches!(term.demand, Demand::None);
-    ty.is(term) & is_free & !term.relation.intersects(differences(ty, other))
+    let is_related = || {
+        (ty == other && ty.count != 0) || !term.relation.intersects(differences(ty, other))
+    };
+    ty.is(term) && is_free && (term.relation.is_empty() || is_related())
 }
 
 /// `position` is 0 for the result.

@@ -453,7 +453,7 @@ impl Site<'_> {
             opcode: self.has(0).then_some(self.opcode()),
             operand: operand.and_then(Operand::name),
             expected,
-            found,
+            found: found.with_ids(|id| self.renumbering.original(id)),
             source: Source(source),
         }
     }

@@ -6,15 +6,14 @@ use core::ops::{Index, IndexMut, Range};
 
 use super::decorated::Decorated;
 use super::features::Features;
-use super::flags::NumberSet;
+use super::met::MetOpcodes;
 use super::rule::Marks;
 use super::stages::Stages;
 use super::ty::Type;
 use crate::base::list::List;
-use crate::index::table::IdTable;
 use crate::validate::ValidationError;
 use crate::validate::rules::Workspaces;
-use crate::{Id, Module, Opcode};
+use crate::{Id, Opcode};
 
 /// What is known of an id. All zeros stand for one that is not defined.
 #[derive(Clone, Copy, Default)]
@@ -25,7 +24,9 @@ pub struct Definition {
     pub block: u32,
     /// The row of a value's type.
     pub ty: u32,
-    /// For a type, a function or an import, its row in their table. For a pointer, the id of the
+    /// A type's own row.
+    pub named: u32,
+    /// For a function or an import, its row in their table. For a pointer, the id of the
     /// variable that it points into, if that is known. Debug information uses it too.
     pub link: u32,
     /// The row of its decorations.
@@ -61,24 +62,30 @@ pub struct Function {
 }
 
 /// Records that are numbered from 1. Any other row reads as the default, so a look-up cannot fail.
-#[derive(Default)]
 pub struct Rows<T> {
+    /// The first stands for row 0, so that a look-up need not subtract.
     records: Vec<T>,
     absent: T,
     /// What is written to a row that does not exist.
     discarded: T,
 }
 
+impl<T: Default> Default for Rows<T> {
+    fn default() -> Self {
+        Self { records: Vec::from([T::default()]), absent: T::default(), discarded: T::default() }
+    }
+}
+
 impl<T> Rows<T> {
     #[inline]
     pub fn add(&mut self, record: T) -> u32 {
         self.records.push(record);
-        self.records.len() as u32
+        self.next_row() - 1
     }
 
     #[inline]
     pub fn next_row(&self) -> u32 {
-        self.records.len() as u32 + 1
+        self.records.len() as u32
     }
 
     pub fn rows(&self) -> Range<u32> {
@@ -86,11 +93,11 @@ impl<T> Rows<T> {
     }
 
     pub fn iter(&self) -> core::slice::Iter<'_, T> {
-        self.records.iter()
+        self.records.get(1..).unwrap_or_default().iter()
     }
 
     pub fn clear(&mut self) {
-        self.records.clear();
+        self.records.truncate(1);
     }
 }
 
@@ -99,20 +106,20 @@ impl<T> Index<u32> for Rows<T> {
 
     #[inline]
     fn index(&self, row: u32) -> &T {
-        self.records.get((row as usize).wrapping_sub(1)).unwrap_or(&self.absent)
+        self.records.get(row as usize).unwrap_or(&self.absent)
     }
 }
 
 impl<T> IndexMut<u32> for Rows<T> {
     #[inline]
     fn index_mut(&mut self, row: u32) -> &mut T {
-        self.records.get_mut((row as usize).wrapping_sub(1)).unwrap_or(&mut self.discarded)
+        self.records.get_mut(row as usize).filter(|_| row != 0).unwrap_or(&mut self.discarded)
     }
 }
 
 #[derive(Default)]
 pub struct State {
-    pub ids: IdTable<Definition>,
+    ids: Rows<Definition>,
     pub types: Rows<Type>,
     pub decorated: Rows<Decorated>,
     pub functions: Rows<Function>,
@@ -122,30 +129,36 @@ pub struct State {
     /// uses, and a few of its instructions.
     pub mentions: Vec<u32>,
     pub features: Features,
-    /// The opcodes whose capabilities have been checked.
-    pub met_opcodes: NumberSet,
+    pub opcodes: MetOpcodes,
     pub warnings: RefCell<Vec<ValidationError>>,
     /// What only one family of rules needs.
     pub own: Workspaces,
 }
 
 impl State {
-    pub fn reset(&mut self, module: Module<'_>) {
-        self.ids.reset(module);
+    /// Empties the tables, for a module whose ids are below `bound`.
+    pub fn reset(&mut self, bound: u32) {
+        self.ids.clear();
+        self.ids.records.resize_with(bound.max(1) as usize, Definition::default);
         self.types.clear();
         self.decorated.clear();
         self.functions.clear();
         self.calls.clear();
         self.mentions.clear();
         self.features.clear();
-        self.met_opcodes = NumberSet::default();
+        self.opcodes.forget_conditional();
         self.warnings.get_mut().clear();
         self.own.clear();
     }
 
     #[inline]
     pub fn definition_of(&self, id: Id) -> &Definition {
-        self.ids.get_ref(id)
+        &self.ids[id.0]
+    }
+
+    #[inline]
+    pub fn definition_mut(&mut self, id: Id) -> &mut Definition {
+        &mut self.ids[id.0]
     }
 
     /// The type of a value.
@@ -157,8 +170,7 @@ impl State {
     /// The type that has this id.
     #[inline]
     pub fn type_named(&self, id: Id) -> &Type {
-        let definition = self.definition_of(id);
-        &self.types[if definition.marks.contains(Marks::TYPE) { definition.link } else { 0 }]
+        &self.types[self.definition_of(id).named]
     }
 
     /// A type's component, column, element or pointee.

@@ -48,7 +48,7 @@ fn member_at(at: &Site<'_>, position: usize) -> Check {
 #[inline]
 fn row_of(checker: &mut Checker<'_>, id: Id) -> u32 {
     if checker.definition_of(id).decorated == 0 {
-        checker.ids.get_mut(id).decorated = checker.decorated.add(Decorated::new(id, None));
+        checker.definition_mut(id).decorated = checker.decorated.add(Decorated::new(id, None));
     }
     checker.definition_of(id).decorated
 }

@@ -16,10 +16,10 @@ macro_rules! exit {
 
 pub const RULES: &[Row] = rules! {
     Label => record(label).placed(union!(Places: HEADING BETWEEN_BLOCKS)).marked(Marks::LABEL),
-    Phi => LABELS.recording(phi).placed(Places::PHIS).ahead_from(3),
-    SelectionMerge LoopMerge => LABELS.recording(merge).ahead_from(1),
-    Branch => BRANCH.recording(branch).ahead_from(1),
-    BranchConditional => BRANCH.recording(conditional).ahead_from(2),
+    Phi => LABELS.recording(phi).placed(Places::PHIS).ahead_from(3).with_labels(0x5555_5550),
+    SelectionMerge LoopMerge => LABELS.recording(merge).ahead_from(1).with_labels(0b110),
+    Branch => BRANCH.recording(branch).with_labels(0b10),
+    BranchConditional => BRANCH.recording(conditional).ahead_from(2).with_labels(0b1100),
     Switch => BRANCH.recording(switch).ahead_from(2),
     Unreachable => exit!(|_| Ok(())),
     Return => exit!(|at| at.expect(function(at).result().is_void(), 0, "OpReturnValue, since the function has a result")),
@@ -47,7 +47,7 @@ fn label(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
 pub fn node(at: &Site<'_>, position: usize) -> Check<usize> {
     let definition = at.definition(position);
     let is_own = definition.opcode() == Opcode::Label
-        && at.functions[at.function].blocks.contains(&definition.block);
+        && (at.entry_block..at.end_block).contains(&definition.block);
     at.expect(is_own, position, "the label of a block of this function")?;
     Ok((definition.block - at.entry_block) as usize)
 }

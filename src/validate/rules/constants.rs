@@ -23,6 +23,7 @@ pub const RULES: &[Row] = rules! {
 };
 
 /// A shader may load, store and convert small numbers without their capability, but not make any.
+#[inline]
 pub fn is_computable(at: &Site<'_>) -> Check {
     let expected = "no 8- or 16-bit numbers, which this module may only store and convert";
     at.section(!at.result().holds(at.features.storage_only), 1, "2.16.1", expected)

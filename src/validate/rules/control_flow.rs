@@ -92,7 +92,7 @@ impl Workspace {
 
 fn node_of(checker: &Checker<'_>, block: u32) -> Option<Node> {
     // A parameter counts as defined in the first block.
-    let blocks = &checker.functions[checker.function].blocks;
+    let blocks = checker.entry_block..checker.end_block;
     (blocks.start - 1..blocks.end)
         .contains(&block)
         .then(|| block.saturating_sub(blocks.start) as Node)

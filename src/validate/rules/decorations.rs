@@ -126,7 +126,7 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
         if is_rounded(&target, record)
             || (has_old_fast_math(record) && checker.declares(Capability::FloatControls2))
         {
-            checker.ids.get_mut(id).marks |= Marks::DECORATED;
+            checker.definition_mut(id).marks |= Marks::DECORATED;
         }
     }
     checker

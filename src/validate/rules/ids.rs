@@ -12,6 +12,30 @@ pub fn unusual_use(
     rule: &Rule,
     position: usize,
 ) -> Check {
+    let definition = checker.definition_of(raw.id(position));
+    let is_earlier = definition.offset.wrapping_sub(1) < raw.offset() as u32 - 1;
+    let is_mentioned = definition.stamp == checker.function;
+    let marks = definition.marks.without(rule.takes | Marks::GLOBAL.when(is_mentioned));
+    let block = if definition.marks.contains(Marks::LABEL) { 0 } else { definition.block };
+    if !is_earlier || !marks.is_empty() {
+        marked_or_later(checker, raw, rule, position, marks)?;
+    }
+    let is_distant = block != 0 && block != checker.block && checker.function != 0;
+    if is_distant && raw.opcode() != Opcode::Phi {
+        control_flow::note_use(checker, raw, position, block)?;
+    }
+    Ok(())
+}
+
+/// `marks` are those of the id that the rule does not take.
+#[inline(never)]
+fn marked_or_later(
+    checker: &mut Checker<'_>,
+    raw: &Instruction<'_>,
+    rule: &Rule,
+    position: usize,
+    marks: Marks,
+) -> Check {
     let (at, id) = (&checker.site(raw), raw.id(position));
     let definition = *at.definition(position);
     if definition.offset == 0 || definition.offset as usize >= raw.offset() {
@@ -23,29 +47,20 @@ pub fn unusual_use(
             || rule.ahead >> position.min(31) & 1 != 0;
         at.section(may_be_later, position, "2.4", "an id that is defined earlier")?;
     }
-    let marks = definition.marks.without(rule.takes);
     if !marks.without(Marks::GLOBAL).is_empty() {
         special(at, position, &definition, marks)?;
     }
-    if checker.function == 0 {
-        return Ok(());
-    }
-    if marks.contains(Marks::GLOBAL) && definition.stamp != checker.function {
-        checker.ids.get_mut(id).stamp = checker.function;
+    if marks.contains(Marks::GLOBAL) && checker.function != 0 {
+        checker.definition_mut(id).stamp = checker.function;
         checker.mentions.push(definition.offset);
         variables::first_use(&checker.site(raw), position)?;
         built_ins::first_use(&checker.site(raw), position).of(checker, Kind::BuiltIn)?;
-    }
-    let is_local = definition.block != 0 && !definition.marks.contains(Marks::LABEL);
-    if is_local && definition.block != checker.block && raw.opcode() != Opcode::Phi {
-        control_flow::note_use(checker, raw, position, definition.block)?;
     }
     Ok(())
 }
 
 fn special(at: &Site<'_>, position: usize, definition: &Definition, marks: Marks) -> Check {
     let refuse = |mark, expected| at.section(!marks.contains(mark), position, "2.16.1", expected);
-    refuse(Marks::TYPE | Marks::UNTYPED, "a value")?;
     refuse(Marks::UNTYPED, "a value")?;
     refuse(Marks::FUNCTION, "something other than a function")?;
     refuse(Marks::GROUP, "something other than a decoration group")?;

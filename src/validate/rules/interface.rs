@@ -42,7 +42,7 @@ fn list(checker: &mut Checker<'_>, entry: EntryPoint, stamp: u32) -> Check {
             at.expect(is_interface, position, "an input or an output, before SPIR-V 1.4")?;
         }
         let id = at.id(position);
-        checker.ids.get_mut(id).stamp = stamp;
+        checker.definition_mut(id).stamp = stamp;
     }
     Ok(())
 }

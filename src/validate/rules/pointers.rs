@@ -81,7 +81,7 @@ pub fn unusual_result(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check
             variable = choice.link;
         }
     }
-    let definition = checker.ids.get_mut(raw.id(2));
+    let definition = checker.definition_mut(raw.id(2));
     definition.marks |= Marks::VARIABLE_POINTER;
     definition.link = variable;
     Ok(())
@@ -107,7 +107,7 @@ fn variable_pointee(at: &Site<'_>) -> Check {
 /// Notes that the result points into what the pointer at a position does.
 pub fn derive(checker: &mut Checker<'_>, raw: &Instruction<'_>, position: usize, marks: Marks) {
     let base = *checker.definition_of(raw.id(position));
-    let result = checker.ids.get_mut(raw.id(2));
+    let result = checker.definition_mut(raw.id(2));
     result.link = base.link;
     result.marks |= marks | base.marks & (Marks::VARIABLE_POINTER | Marks::IN_MATRIX);
 }

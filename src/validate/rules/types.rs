@@ -314,7 +314,7 @@ fn forward_pointer(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
         "2.8",
         "a pointer that is not announced yet",
     )?;
-    checker.ids.get_mut(raw.id(1)).marks |= Marks::ANNOUNCED;
+    checker.definition_mut(raw.id(1)).marks |= Marks::ANNOUNCED;
     declare(checker, &checker.instruction_of(raw.id(1)), pointer)
 }
 

@@ -17,6 +17,7 @@ pub struct Workspace {
 }
 
 /// The type that a variable holds. An untyped variable may have none.
+#[inline]
 pub fn data_type<'s>(variable: &Site<'s>) -> &'s Type {
     match variable.opcode() {
         Opcode::Variable => variable.checker.pointee(variable.result()),
@@ -74,7 +75,7 @@ fn variable(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
         super::built_ins::block_variable(&checker.site(raw)).of(checker, Kind::BuiltIn)?;
     }
     super::block_layout::variable(&checker.site(raw)).of(checker, Kind::BlockLayout)?;
-    let definition = checker.ids.get_mut(raw.id(2));
+    let definition = checker.definition_mut(raw.id(2));
     definition.link = raw.one(2);
     definition.marks |= Marks::GLOBAL.when(!is_local);
     Ok(())

@@ -91,7 +91,7 @@ fn import(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
         "a name that ends in a known version",
     )?;
     let row = checker.own.extended.imports.add(Import { set, version: version.unwrap_or(0) });
-    checker.ids.get_mut(raw.id(1)).link = row;
+    checker.definition_mut(raw.id(1)).link = row;
     Ok(())
 }
 
@@ -133,7 +133,7 @@ pub fn resolve(
             .of(checker, Kind::ExtendedInstruction)?;
     }
     if is_non_semantic {
-        checker.ids.get_mut(raw.id(2)).marks |= Marks::NON_SEMANTIC;
+        checker.definition_mut(raw.id(2)).marks |= Marks::NON_SEMANTIC;
     }
     // The operands of any other instruction are decoded one by one.
     Ok((rule, entry.map_or(Opcode(u16::MAX).form(), |entry| entry.form())))

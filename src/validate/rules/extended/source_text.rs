@@ -65,7 +65,7 @@ pub fn record(
     if let Some(text) = text.filter(|_| sources.is_open) {
         sources.append(text);
     }
-    checker.ids.get_mut(raw.id(2)).link = row;
+    checker.definition_mut(raw.id(2)).link = row;
     Ok(())
 }
 
