@@ -5,6 +5,8 @@ mod ours;
 mod peers;
 mod results;
 mod side;
+#[path = "../../capi/benches/spirv_tools.rs"]
+mod spirv_tools;
 #[path = "../../capi/benches/through_c.rs"]
 mod through_c;
 mod toggle;
@@ -58,6 +60,8 @@ pub const ROWS: &[Row] = &[
     row("declarations/walk", ours::declarations, peers::bare_walk),
     row("usage/walk", ours::usage, peers::bare_walk),
     row("check/walk", ours::check, peers::bare_walk),
+    row("validate/walk", ours::validate, peers::bare_walk),
+    row("validate/spirv-val", ours::validate, spirv_tools::validate).only(spirv_tools::is_loaded),
     row("rebind/walk", ours::rebind, peers::bare_walk)
         .our_input(Input::SlotToggle)
         .only(|shader| shader.slot_toggle.is_some()),

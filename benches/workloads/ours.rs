@@ -1,10 +1,12 @@
 //! Our side of each row.
 
+use std::cell::RefCell;
 use std::hint::black_box;
 
 use spirv_view::edit::{self, StripOptions};
 use spirv_view::operand::OperandValue;
 use spirv_view::reflect::Reflection;
+use spirv_view::validate::{Environment, Options, Relaxation, Validator};
 use spirv_view::{Id, IdIndex, Module, Op, Reader, Words, dis};
 
 use super::corpus::Shader;
@@ -144,6 +146,16 @@ pub fn usage(shader: &Shader) -> Option<u64> {
 pub fn check(shader: &Shader) -> Option<u64> {
     let report = spirv_view::check(Module::new(shader.words).ok()?).ok()?;
     Some(black_box(report).warnings().len() as u64)
+}
+
+pub fn validate(shader: &Shader) -> Option<u64> {
+    thread_local! {
+        static VALIDATOR: RefCell<Validator> = RefCell::new(Validator::new(
+            Options::new(Environment::Vulkan1_3).relax(Relaxation::ScalarBlockLayout),
+        ));
+    }
+    let module = Module::new(shader.words).ok()?;
+    VALIDATOR.with_borrow_mut(|validator| Some(validator.validate(module).ok()?.len() as u64))
 }
 
 pub fn rebind(shader: &Shader) -> Option<u64> {

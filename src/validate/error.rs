@@ -207,8 +207,15 @@ impl Found {
             Self::Unlisted(id) => Self::Unlisted(new(id)),
             Self::Untyped(id, opcode) => Self::Untyped(new(id), opcode),
             Self::Type(ty) => Self::Type(summary(ty)),
-            Self::Value(id, opcode, ty, number) => Self::Value(new(id), opcode, summary(ty), number),
-            Self::Text(_) | Self::Opcode(_) | Self::Number(_) | Self::Version(_) | Self::Enumerant(..) | Self::Offset(..) => self,
+            Self::Value(id, opcode, ty, number) => {
+                Self::Value(new(id), opcode, summary(ty), number)
+            }
+            Self::Text(_)
+            | Self::Opcode(_)
+            | Self::Number(_)
+            | Self::Version(_)
+            | Self::Enumerant(..)
+            | Self::Offset(..) => self,
         }
     }
 }

@@ -24,6 +24,7 @@ pub mod ty;
 use core::cell::{Cell, RefCell};
 use core::ops::{Deref, DerefMut};
 
+use self::met::Plan;
 use self::renumber::Renumbering;
 use self::rule::{Code, Marks, Places, Rule};
 use self::site::{Check, InFamily, Site};
@@ -128,25 +129,33 @@ impl Checker<'_> {
 
     #[inline]
     fn instruction(&mut self, raw: &Instruction<'_>) -> Check {
-        if raw.opcode().is_extended_instruction() {
-            return self.extended_instruction(raw);
-        }
-        let rule = rules::of(raw.opcode());
-        self.enter(raw, rule)?;
-        operands::check(self, raw, rule).of(self, Kind::Id)?;
-        if raw.opcode().has_result_type() {
+        let Plan { rule, ids, first } = match self.opcodes.get(raw.opcode()).plan(raw.words().len())
+        {
+            Some(plan) => self.enter(raw, plan.rule).map(|()| plan)?,
+            None => self.plan(raw)?,
+        };
+        operands::ids(self, raw, rule, ids).of(self, Kind::Id)?;
+        if first >= 3 {
             self.result(raw, rule)?;
         }
-        self.apply(raw, rule, raw.opcode().result_word() + 1)
+        self.apply(raw, rule, first as usize)
     }
 
+    /// Takes the first instruction with each opcode, and those whose words need a closer look.
     #[inline(never)]
-    fn extended_instruction(&mut self, raw: &Instruction<'_>) -> Check {
-        let (rule, form) = rules::extended::resolve(self, raw)?;
+    fn plan(&mut self, raw: &Instruction<'_>) -> Check<Plan> {
+        let opcode = raw.opcode();
+        let (mut rule, mut form, mut start) = (rules::of(opcode), opcode.form(), 1);
+        if opcode.is_extended_instruction() {
+            ((rule, form), start) = (rules::extended::resolve(self, raw)?, 5);
+        }
         self.enter(raw, rule)?;
-        operands::check_extended(self, raw, rule, form).of(self, Kind::Id)?;
-        self.result(raw, rule)?;
-        self.apply(raw, rule, 5)
+        if !self.opcodes.get(opcode).is_enabled() {
+            rules::capabilities::opcode(&self.site(raw))?;
+            self.opcodes.add(opcode, rule);
+        }
+        let ids = operands::grammar(self, raw, rule, form, start).of(self, Kind::Id)?;
+        Ok(Plan { rule, ids, first: start.max(opcode.result_word() + 1) as u32 })
     }
 
     /// Moves on to a part of the module where the instruction may stand.
@@ -188,12 +197,14 @@ impl Checker<'_> {
     pub fn apply(&mut self, raw: &Instruction<'_>, rule: &Rule, first: usize) -> Check {
         let at = &self.site(raw);
         let mut verdict = at.only_in(rule.stages);
-        verdict = verdict.and_then(|()| signature::check(at, rule.signature, first));
-        verdict = verdict.and_then(|()| match rule.code {
-            Code::None => Ok(()),
-            Code::Check(check) => check(&self.site(raw)),
-            Code::Record(record) => record(self, raw),
-        });
+        if !rule.signature.is_empty() {
+            verdict = verdict.and_then(|()| signature::check(at, rule.signature, first));
+        }
+        let verdict = match rule.code {
+            Code::None => verdict,
+            Code::Check(check) => verdict.and_then(|()| check(at)),
+            Code::Record(record) => verdict.and_then(|()| record(self, raw)),
+        };
         verdict.or_else(|failed| {
             self.advise_if(rule.is_advice, rule.family, Err(failed).of(self, rule.family))
         })

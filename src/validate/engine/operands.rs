@@ -11,6 +11,7 @@ use crate::enums::{Decoration, StorageClass};
 use crate::grammar::form::OperandForm;
 use crate::grammar::kind::single_bits;
 use crate::grammar::{Entry, OperandCategory, OperandKind};
+use crate::instruction::field::Word;
 use crate::number::NumberType;
 use crate::operand::Operands;
 use crate::validate::ValidationErrorKind as Kind;
@@ -18,27 +19,12 @@ use crate::validate::rules::{self, capabilities};
 use crate::{ErrorKind, Instruction, Opcode, Str};
 
 #[inline]
-pub fn check(checker: &mut Checker<'_>, raw: &Instruction<'_>, rule: &Rule) -> Check {
-    let positions = match checker.opcodes.get(raw.opcode()).plain_ids(raw.words().len()) {
-        Some(positions) => positions,
-        None => irregular(checker, raw, rule, raw.opcode().form(), 1)?,
-    };
-    ids(checker, raw, rule, positions)
-}
-
-/// `form` describes the operands of the extended instruction.
-pub fn check_extended(
+pub fn ids(
     checker: &mut Checker<'_>,
     raw: &Instruction<'_>,
     rule: &Rule,
-    form: &OperandForm,
+    mut positions: u32,
 ) -> Check {
-    let positions = irregular(checker, raw, rule, form, 5)?;
-    ids(checker, raw, rule, positions)
-}
-
-#[inline]
-fn ids(checker: &mut Checker<'_>, raw: &Instruction<'_>, rule: &Rule, mut positions: u32) -> Check {
     while positions != 0 {
         id(checker, raw, rule, positions.trailing_zeros() as usize)?;
         positions &= positions - 1;
@@ -47,8 +33,8 @@ fn ids(checker: &mut Checker<'_>, raw: &Instruction<'_>, rule: &Rule, mut positi
 }
 
 /// Gives the positions of the ids that are left to check. `form` describes the words from `first` on.
-#[inline(never)]
-fn irregular(
+#[inline]
+pub fn grammar(
     checker: &mut Checker<'_>,
     raw: &Instruction<'_>,
     rule: &Rule,
@@ -56,14 +42,15 @@ fn irregular(
     first: usize,
 ) -> Check<u32> {
     let (opcode, operands) = (raw.opcode(), raw.repeated::<u32>(first));
-    if !checker.opcodes.get(opcode).is_enabled() {
-        capabilities::opcode(&checker.site(raw))?;
-        checker.opcodes.add(opcode, rule);
-    }
     let ids = form.id_bits(operands.len()) << first;
     let ids = match common(&checker.site(raw), form, ids)? {
         Some(ids) => ids,
-        None if operands.len() <= 24 && form.fits_without_enumerant(operands) && opcode != Opcode::Switch => ids,
+        None if operands.len() <= 24
+            && form.fits_without_enumerant(operands)
+            && opcode != Opcode::Switch =>
+        {
+            ids
+        }
         None => one_by_one(checker, raw, rule, first).map(|()| 0)?,
     };
     Ok(rule.unseen_ids(opcode, ids))
@@ -90,15 +77,18 @@ fn common(at: &Site<'_>, form: &OperandForm, ids_of_form: u32) -> Check<Option<u
     let storage = |position| {
         enumerant(position, StorageClass::KIND, &at.features.storage_classes, ids_of_form)
     };
+    let is_arithmetic = |word| Opcode::from_word(word).is_within(Opcode::IAdd, Opcode::SMod);
     match at.opcode() {
         Opcode::Name if ends_in_text(2) => Ok(Some(TARGET)),
         Opcode::MemberName if ends_in_text(3) => Ok(Some(TARGET)),
         // Its rule knows how long the literal is.
-        Opcode::Constant => Ok(Some(0)),
+        Opcode::Constant | Opcode::SpecConstant => Ok(Some(0)),
         Opcode::TypePointer if fits() => storage(2),
         Opcode::Variable if fits() => storage(3),
-        Opcode::SelectionMerge if fits() && at.word(2) == 0 => Ok(Some(ids_of_form)),
-        Opcode::Function | Opcode::LoopMerge if fits() && at.word(3) == 0 => Ok(Some(ids_of_form)),
+        Opcode::SpecConstantOp if at.end() == 6 && is_arithmetic(at.word(3)) => Ok(Some(3 << 4)),
+        // Every module may use the first two bits of these masks.
+        Opcode::SelectionMerge if fits() && at.word(2) < 4 => Ok(Some(ids_of_form)),
+        Opcode::Function | Opcode::LoopMerge if fits() && at.word(3) < 4 => Ok(Some(ids_of_form)),
         Opcode::Decorate | Opcode::MemberDecorate => {
             let position = if at.opcode() == Opcode::Decorate { 2 } else { 3 };
             let literals = at.raw.repeated(position + 1);

@@ -5,8 +5,8 @@ use super::flags::{flags, union};
 use super::site::{Check, Site};
 use super::stages::Stages;
 use super::term::Term;
-use crate::{Instruction, Opcode};
 use crate::validate::ValidationErrorKind;
+use crate::{Instruction, Opcode};
 
 flags! {
     /// The parts of a module, in their order (specification, section 2.4).

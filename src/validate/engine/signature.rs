@@ -38,9 +38,8 @@ fn differences(ty: &Type, other: &Type) -> Relation {
 #[inline]
 fn is_plainly_met(term: Term, ty: &Type, other: &Type) -> bool {
     let is_free = matches!(term.demand, Demand::None);
-    let is_related = || {
-        (ty == other && ty.count != 0) || !term.relation.intersects(differences(ty, other))
-    };
+    let is_related =
+        || (ty == other && ty.count != 0) || !term.relation.intersects(differences(ty, other));
     ty.is(term) && is_free && (term.relation.is_empty() || is_related())
 }
 

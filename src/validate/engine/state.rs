@@ -39,13 +39,13 @@ pub struct Definition {
 
 impl Definition {
     #[inline]
-    pub fn opcode(&self) -> Opcode {
-        Opcode(self.opcode)
+    pub fn new(offset: u32, opcode: Opcode, block: u32, ty: u32, marks: Marks) -> Self {
+        Self { offset, opcode: opcode.0, block, ty, marks, ..Self::default() }
     }
 
     #[inline]
-    pub fn set_opcode(&mut self, opcode: Opcode) {
-        self.opcode = opcode.0;
+    pub fn opcode(&self) -> Opcode {
+        Opcode(self.opcode)
     }
 }
 

@@ -30,7 +30,8 @@ fn start(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let (blocks, stages) = (function.blocks.clone(), function.stages);
     checker.own.has_function_definition |= !blocks.is_empty();
     (checker.function, checker.stages, checker.place) = (row, stages, Places::HEADING);
-    (checker.entry_block, checker.end_block, checker.block) = (blocks.start, blocks.end, blocks.start - 1);
+    (checker.entry_block, checker.end_block, checker.block) =
+        (blocks.start, blocks.end, blocks.start - 1);
     checker.functions[row].mentions.start = checker.mentions.len() as u32;
     checker.own.control_flow.clear();
     Ok(())
