@@ -1,4 +1,4 @@
-//! A zero-copy SPIR-V parser, with reflection for Vulkan and OpenCL, small edits and a disassembler.
+//! A zero-copy SPIR-V parser, with a validator, reflection for Vulkan and OpenCL, small edits and a disassembler.
 //!
 //! Instructions are lazy views over a borrowed `&[u32]`. No input makes the crate panic or hang,
 //! and what a newer SPIR-V adds passes through as data.
@@ -44,8 +44,8 @@
 //!
 //! # Load a shader
 //!
-//! [`reflect`] says what a shader declares and uses. [`pipeline`] merges stages into a Vulkan layout,
-//! or checks them against yours.
+//! [`validate`] says whether a module is valid, as `spirv-val` does. [`reflect`] says what a shader declares
+//! and uses. [`pipeline`] merges stages into a Vulkan layout, or checks them against yours.
 //!
 //! ```
 //! use spirv_view::pipeline::PipelineLayout;
@@ -76,6 +76,7 @@
 //! | `reload` (default) | [`pipeline::reload`]: what changed between two versions of a shader |
 //! | `structs` (default) | [`structs`]: Rust and C bindings for shaders |
 //! | `transform` (default) | More edits: moving descriptors by name, freezing, relocating and extracting |
+//! | `validate` (default) | [`validate`]: the validator |
 //! | `write` | The module `write`: a typed writer for every instruction, which a `Rewriter` takes |
 //! | `serde` | `Serialize` for results, and `Deserialize` for a pipeline layout |
 //! | `ash-0-38` | Conversions to and from the types of ash 0.38 |
@@ -98,7 +99,12 @@
 )]
 // With a feature off, some shared helpers have no caller. The default build finds real dead code.
 #![cfg_attr(
-    not(all(feature = "reload", feature = "structs", feature = "transform")),
+    not(all(
+        feature = "reload",
+        feature = "structs",
+        feature = "transform",
+        feature = "validate"
+    )),
     allow(dead_code, unused_imports, unused_macros)
 )]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -134,6 +140,8 @@ mod check;
 pub mod dis;
 #[cfg(feature = "alloc")]
 pub mod reflect;
+#[cfg(feature = "validate")]
+pub mod validate;
 #[cfg(feature = "write")]
 pub mod write;
 
@@ -141,8 +149,6 @@ pub mod write;
 pub mod pipeline;
 #[cfg(feature = "alloc")]
 mod rewrite;
-#[cfg(feature = "validate")]
-pub mod validate;
 
 #[cfg(feature = "alloc")]
 pub mod edit;
@@ -177,11 +183,15 @@ pub use words::string::{OptionalStr, Str, StrBytes};
 #[doc = include_str!("../docs/reflection.md")]
 struct ReflectionManual;
 
+#[cfg(all(doctest, feature = "needs", feature = "validate"))]
+#[doc = include_str!("../docs/validation.md")]
+struct ValidationManual;
+
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../docs/flow.md")]
 struct FlowManual;
 
-#[cfg(all(doctest, feature = "ash-0-38", feature = "needs"))]
+#[cfg(all(doctest, feature = "ash-0-38", feature = "needs", feature = "validate"))]
 #[doc = include_str!("../docs/loading-shaders.md")]
 struct LoadingGuide;
 
@@ -189,7 +199,7 @@ struct LoadingGuide;
 #[doc = include_str!("../docs/layouts.md")]
 struct LayoutManual;
 
-#[cfg(all(doctest, feature = "reload"))]
+#[cfg(all(doctest, feature = "reload", feature = "validate"))]
 #[doc = include_str!("../docs/hot-reload.md")]
 struct ReloadManual;
 
@@ -225,7 +235,7 @@ struct MigrationManual;
 #[doc = include_str!("../docs/updating-the-grammar.md")]
 struct GrammarManual;
 
-#[cfg(all(doctest, feature = "alloc"))]
+#[cfg(all(doctest, feature = "validate"))]
 #[doc = include_str!("../README.md")]
 struct Readme;
 

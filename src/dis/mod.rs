@@ -29,8 +29,9 @@ mod unknown;
 
 use alloc::vec::Vec;
 
-use crate::Module;
+use crate::{Instruction, Module};
 use listing::Listing;
+use printer::Printer;
 
 /// [`stream`] passes its text on once it has this much.
 const CHUNK_BYTES: usize = 64 << 10;
@@ -148,6 +149,18 @@ impl Default for Options {
 /// Appends the module's listing to `text`.
 pub fn append(module: Module<'_>, options: Options, text: &mut Vec<u8>) {
     Listing::new(module, options).write(text, usize::MAX);
+}
+
+/// Appends one of the module's instructions to `text`, without a line feed.
+///
+/// It reads the whole module to name the ids, so this is for a message and not for a loop.
+pub fn append_instruction<'a>(
+    module: Module<'a>,
+    instruction: Instruction<'a>,
+    options: Options,
+    text: &mut Vec<u8>,
+) {
+    Printer::new(module, options).instruction(text, instruction, 0);
 }
 
 /// Passes the module's listing to `sink`, in chunks of whole lines, without ever holding it all.

@@ -40,9 +40,10 @@ impl SmallSet {
 
 impl OperandForm {
     #[inline]
-    pub(super) fn at(row: u8) -> &'static Self {
+    #[allow(clippy::indexing_slicing, reason = "the index is checked, and `get` is not const")]
+    pub(super) const fn at(row: u8) -> &'static Self {
         const NONE: OperandForm = form(0, 0, 0, 0);
-        FORMS.get(usize::from(row)).unwrap_or(&NONE)
+        if (row as usize) < FORMS.len() { &FORMS[row as usize] } else { &NONE }
     }
 
     /// Whether these words are plain operands that the grammar allows, and nothing else.
@@ -53,20 +54,13 @@ impl OperandForm {
             && enumerant.is_none_or(|value| self.plain_values.has(*value as usize))
     }
 
-    /// A bit for each count of operands, below 32, that fits whatever their values are.
-    #[cfg(feature = "validate")]
-    #[inline]
-    pub(crate) fn counts_without_enumerant(&self) -> u32 {
-        let has_none = self.plain_values.0 == u32::MAX;
-        let too_many = if has_none { 0 } else { !1 << self.enumerant_position.min(31) };
-        self.counts.0 & !too_many
-    }
-
-    /// Whether these operands fit, and are no enumerants.
+    /// Whether they fit, and have no enumerant either.
     #[cfg(feature = "validate")]
     #[inline]
     pub(crate) fn fits_without_enumerant(&self, operands: &[u32]) -> bool {
-        SmallSet(self.counts_without_enumerant()).has(operands.len())
+        let has_none = self.plain_values.0 == u32::MAX;
+        self.counts.has(operands.len())
+            & (has_none | (operands.len() <= self.enumerant_position.into()))
     }
 
     /// Whether the operand at this position is an id, among operands that [fit](Self::fits).

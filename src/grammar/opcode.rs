@@ -50,8 +50,8 @@ impl Opcode {
 
     /// The word that holds the result id, or 0.
     #[inline]
-    pub(crate) fn result_word(self) -> usize {
-        usize::from(self.shape() & 3)
+    pub(crate) const fn result_word(self) -> usize {
+        (self.shape() & 3) as usize
     }
 
     /// The fewest words that an instruction can have, or 0 if the opcode is unknown.
@@ -68,8 +68,10 @@ impl Opcode {
     }
 
     #[inline]
-    pub(crate) fn form(self) -> &'static OperandForm {
-        OperandForm::at(FORM_BY_OPCODE.get(usize::from(self.0)).copied().unwrap_or(0))
+    #[allow(clippy::indexing_slicing, reason = "the index is checked, and `get` is not const")]
+    pub(crate) const fn form(self) -> &'static OperandForm {
+        let number = self.0 as usize;
+        OperandForm::at(if number < FORM_BY_OPCODE.len() { FORM_BY_OPCODE[number] } else { 0 })
     }
 }
 

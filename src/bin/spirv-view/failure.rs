@@ -14,12 +14,23 @@ pub type Result<T = ()> = std::result::Result<T, Failure>;
 pub enum Failure {
     /// Bad input, or a file that cannot be read.
     Input(String),
+    /// Bad input, about which there is more to say than one line.
+    Explained(Box<Explanation>),
     /// Arguments that make no sense together.
     Usage(String),
     /// The output cannot be written, so there is no use in going on.
     Output(io::Error),
     /// Bad input that the user has already been told about.
     Reported,
+}
+
+#[derive(Debug)]
+pub struct Explanation {
+    pub cause: String,
+    /// The lines to show below the cause.
+    pub notes: Vec<String>,
+    /// All of it, for `--json`.
+    pub json: serde_json::Value,
 }
 
 impl Failure {
@@ -31,6 +42,10 @@ impl Failure {
     pub fn in_file(self, name: impl Display) -> Self {
         match self {
             Self::Input(cause) => Self::Input(format!("{name}: {cause}")),
+            Self::Explained(mut explanation) => {
+                explanation.cause = format!("{name}: {}", explanation.cause);
+                Self::Explained(explanation)
+            }
             other => other,
         }
     }
@@ -45,6 +60,10 @@ impl Failure {
         match &self {
             _ if self.is_closed_pipe() => return ExitCode::SUCCESS,
             Self::Input(message) | Self::Usage(message) => tell(format_args!("error: {message}")),
+            Self::Explained(explanation) => {
+                tell(format_args!("error: {}", explanation.cause));
+                explanation.notes.iter().for_each(|note| tell(format_args!("  {note}")));
+            }
             Self::Output(error) => tell(format_args!("error: cannot write the output: {error}")),
             Self::Reported => {}
         }

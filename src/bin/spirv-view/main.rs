@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Inspect and edit SPIR-V modules.
+/// Validate, inspect and edit SPIR-V modules.
 #[derive(Parser)]
 #[command(name = "spirv-view", version, after_help = AFTER_HELP)]
 struct Cli {

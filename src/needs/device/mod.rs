@@ -1,6 +1,8 @@
 //! A description of a device. `support` answers questions about it.
 
 mod support;
+#[cfg(feature = "validate")]
+mod validation;
 
 use alloc::collections::{BTreeMap, BTreeSet};
 

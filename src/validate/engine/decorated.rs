@@ -64,7 +64,7 @@ impl Decorations {
         self.0 == 0
     }
 
-    #[inline]
+    #[inline(always)] // For a constant it is one test, which the compiler sees only after inlining.
     pub fn contains(self, decoration: Decoration) -> bool {
         !(self & Self::of(&[decoration])).is_empty()
     }
@@ -109,7 +109,7 @@ impl Decorated {
         Self { target: target.0, member, ..Self::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has(&self, decoration: Decoration) -> bool {
         self.set.contains(decoration)
     }
@@ -125,7 +125,7 @@ impl Decorated {
     }
 
     /// The last word of one of the decorations [`WITH_VALUES`].
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, decoration: Decoration) -> Option<u32> {
         self.values.get(value_place(decoration)? as usize).copied().filter(|_| self.has(decoration))
     }

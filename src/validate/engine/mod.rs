@@ -1,7 +1,7 @@
 //! What runs the rules: the tables, the order of the passes, and the checks that all opcodes share.
 //!
 //! 1. `index` finds where each id is defined, so that no later pass has to wait for one.
-//! 2. [`Checker::instruction`] takes each instruction in turn. It finds the opcode's [`Rule`], which
+//! 2. `instruction` takes each instruction in turn. It finds the opcode's `Rule`, which
 //!    says where it may stand, what its operands must be, and which function knows the rest.
 //! 3. When the declarations end, and when each function ends, the rules that need all of it run.
 //! 4. Last come the rules on each entry point's call tree.
@@ -10,7 +10,7 @@ pub mod decorated;
 pub mod features;
 pub mod flags;
 mod index;
-mod met;
+mod instruction;
 mod operands;
 mod renumber;
 pub mod rule;
@@ -24,10 +24,9 @@ pub mod ty;
 use core::cell::{Cell, RefCell};
 use core::ops::{Deref, DerefMut};
 
-use self::met::Plan;
 use self::renumber::Renumbering;
-use self::rule::{Code, Marks, Places, Rule};
-use self::site::{Check, InFamily, Site};
+use self::rule::Places;
+use self::site::{Check, Site};
 use self::stages::Stages;
 use self::state::State;
 use super::environment::Api;
@@ -125,89 +124,6 @@ impl Checker<'_> {
             self.previous = raw.opcode();
         }
         rules::finish_module(self)
-    }
-
-    #[inline]
-    fn instruction(&mut self, raw: &Instruction<'_>) -> Check {
-        let Plan { rule, ids, first } = match self.opcodes.get(raw.opcode()).plan(raw.words().len())
-        {
-            Some(plan) => self.enter(raw, plan.rule).map(|()| plan)?,
-            None => self.plan(raw)?,
-        };
-        operands::ids(self, raw, rule, ids).of(self, Kind::Id)?;
-        if first >= 3 {
-            self.result(raw, rule)?;
-        }
-        self.apply(raw, rule, first as usize)
-    }
-
-    /// Takes the first instruction with each opcode, and those whose words need a closer look.
-    #[inline(never)]
-    fn plan(&mut self, raw: &Instruction<'_>) -> Check<Plan> {
-        let opcode = raw.opcode();
-        let (mut rule, mut form, mut start) = (rules::of(opcode), opcode.form(), 1);
-        if opcode.is_extended_instruction() {
-            ((rule, form), start) = (rules::extended::resolve(self, raw)?, 5);
-        }
-        self.enter(raw, rule)?;
-        if !self.opcodes.get(opcode).is_enabled() {
-            rules::capabilities::opcode(&self.site(raw))?;
-            self.opcodes.add(opcode, rule);
-        }
-        let ids = operands::grammar(self, raw, rule, form, start).of(self, Kind::Id)?;
-        Ok(Plan { rule, ids, first: start.max(opcode.result_word() + 1) as u32 })
-    }
-
-    /// Moves on to a part of the module where the instruction may stand.
-    #[inline]
-    fn enter(&mut self, raw: &Instruction<'_>, rule: &Rule) -> Check {
-        if rule.places.intersects(self.place) {
-            return Ok(());
-        }
-        rules::layout::advance(self, raw, rule.places).of(self, Kind::Layout)
-    }
-
-    /// Gives a value the marks of its type, which later say whether a use needs a closer look.
-    #[inline(always)] // A call here shows in `validate/walk`.
-    fn result(&mut self, raw: &Instruction<'_>, rule: &Rule) -> Check {
-        if self.stages.contains(Stages::FAST_MATH_DEFAULT) {
-            rules::decorations::fast_math(&self.site(raw), 2).of(self, Kind::Decoration)?;
-        }
-        let marks = self.type_named(raw.id(1)).marks;
-        if !marks.is_empty() {
-            self.definition_mut(raw.id(2)).marks |= marks.without(Marks::FUNCTION_TYPE);
-            self.site(raw)
-                .section(
-                    !marks.contains(Marks::FUNCTION_TYPE)
-                        || rule.takes.contains(Marks::FUNCTION_TYPE),
-                    1,
-                    "2.16.1",
-                    "a type of values",
-                )
-                .of(self, Kind::Id)?;
-            if marks.contains(Marks::LOGICAL_POINTER) && !rule.gives_pointers {
-                rules::pointers::unusual_result(self, raw).of(self, Kind::Memory)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Applies what is particular to an opcode. `first` is the word of the first operand.
-    #[inline(always)] // So does one here.
-    pub fn apply(&mut self, raw: &Instruction<'_>, rule: &Rule, first: usize) -> Check {
-        let at = &self.site(raw);
-        let mut verdict = at.only_in(rule.stages);
-        if !rule.signature.is_empty() {
-            verdict = verdict.and_then(|()| signature::check(at, rule.signature, first));
-        }
-        let verdict = match rule.code {
-            Code::None => verdict,
-            Code::Check(check) => verdict.and_then(|()| check(at)),
-            Code::Record(record) => verdict.and_then(|()| record(self, raw)),
-        };
-        verdict.or_else(|failed| {
-            self.advise_if(rule.is_advice, rule.family, Err(failed).of(self, rule.family))
-        })
     }
 
     #[inline]

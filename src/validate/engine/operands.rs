@@ -4,11 +4,11 @@
 use core::cell::Cell;
 
 use super::Checker;
+use super::instruction::Shape;
 use super::rule::{Marks, Rule};
 use super::site::{Check, InFamily, Site};
 use super::term::INT;
 use crate::enums::{Decoration, StorageClass};
-use crate::grammar::form::OperandForm;
 use crate::grammar::kind::single_bits;
 use crate::grammar::{Entry, OperandCategory, OperandKind};
 use crate::instruction::field::Word;
@@ -18,13 +18,22 @@ use crate::validate::ValidationErrorKind as Kind;
 use crate::validate::rules::{self, capabilities};
 use crate::{ErrorKind, Instruction, Opcode, Str};
 
-#[inline]
-pub fn ids(
+#[inline(always)]
+pub fn check(
     checker: &mut Checker<'_>,
     raw: &Instruction<'_>,
     rule: &Rule,
-    mut positions: u32,
+    shape: Shape<'_>,
 ) -> Check {
+    let Shape { opcode, result_word, form, start } = shape;
+    let operands = raw.repeated::<u32>(start);
+    let ids = form.id_bits(operands.len()) << start;
+    let is_plain =
+        operands.len() <= 24 && form.fits_without_enumerant(operands) && opcode != Opcode::Switch;
+    let ids = if is_plain { Some(ids) } else { common(&checker.site(raw), shape, ids)? };
+    let Some(ids) = ids else { return one_by_one(checker, raw, rule, start) };
+    // The first pass has seen the result and its type.
+    let mut positions = ids & !rule.labels & !1 << result_word;
     while positions != 0 {
         id(checker, raw, rule, positions.trailing_zeros() as usize)?;
         positions &= positions - 1;
@@ -32,34 +41,14 @@ pub fn ids(
     Ok(())
 }
 
-/// Gives the positions of the ids that are left to check. `form` describes the words from `first` on.
-#[inline]
-pub fn grammar(
-    checker: &mut Checker<'_>,
-    raw: &Instruction<'_>,
-    rule: &Rule,
-    form: &OperandForm,
-    first: usize,
-) -> Check<u32> {
-    let (opcode, operands) = (raw.opcode(), raw.repeated::<u32>(first));
-    let ids = form.id_bits(operands.len()) << first;
-    let ids = match common(&checker.site(raw), form, ids)? {
-        Some(ids) => ids,
-        None if operands.len() <= 24
-            && form.fits_without_enumerant(operands)
-            && opcode != Opcode::Switch =>
-        {
-            ids
-        }
-        None => one_by_one(checker, raw, rule, first).map(|()| 0)?,
-    };
-    Ok(rule.unseen_ids(opcode, ids))
-}
-
 /// Takes the commonest instructions that have text or an enumerant, and gives the positions of their
 /// ids. Decoding each operand takes several times as long.
-#[inline]
-fn common(at: &Site<'_>, form: &OperandForm, ids_of_form: u32) -> Check<Option<u32>> {
+#[inline(always)]
+fn common(
+    at: &Site<'_>,
+    Shape { opcode, form, .. }: Shape<'_>,
+    ids_of_form: u32,
+) -> Check<Option<u32>> {
     const TARGET: u32 = 1 << 1;
     let fits = || form.fits(at.raw.repeated(1));
     let ends_in_text = |position| {
@@ -78,7 +67,7 @@ fn common(at: &Site<'_>, form: &OperandForm, ids_of_form: u32) -> Check<Option<u
         enumerant(position, StorageClass::KIND, &at.features.storage_classes, ids_of_form)
     };
     let is_arithmetic = |word| Opcode::from_word(word).is_within(Opcode::IAdd, Opcode::SMod);
-    match at.opcode() {
+    match opcode {
         Opcode::Name if ends_in_text(2) => Ok(Some(TARGET)),
         Opcode::MemberName if ends_in_text(3) => Ok(Some(TARGET)),
         // Its rule knows how long the literal is.
@@ -90,7 +79,7 @@ fn common(at: &Site<'_>, form: &OperandForm, ids_of_form: u32) -> Check<Option<u
         Opcode::SelectionMerge if fits() && at.word(2) < 4 => Ok(Some(ids_of_form)),
         Opcode::Function | Opcode::LoopMerge if fits() && at.word(3) < 4 => Ok(Some(ids_of_form)),
         Opcode::Decorate | Opcode::MemberDecorate => {
-            let position = if at.opcode() == Opcode::Decorate { 2 } else { 3 };
+            let position = if opcode == Opcode::Decorate { 2 } else { 3 };
             let literals = at.raw.repeated(position + 1);
             match Decoration::KIND.enumerant(at.word(position)).map(Entry::form) {
                 Some(form) if form.fits_without_enumerant(literals) && form.id_bits(31) == 0 => {
@@ -155,7 +144,7 @@ fn opaque(
     }
 }
 
-#[inline]
+#[inline(always)]
 fn id(checker: &mut Checker<'_>, raw: &Instruction<'_>, rule: &Rule, position: usize) -> Check {
     let definition = checker.definition_of(raw.id(position));
     let is_earlier = definition.offset.wrapping_sub(1) < raw.offset() as u32 - 1;
@@ -163,6 +152,14 @@ fn id(checker: &mut Checker<'_>, raw: &Instruction<'_>, rule: &Rule, position: u
     let block = definition.block;
     let is_near = (block == 0) | (block == checker.block) | (block == checker.entry_block);
     if is_earlier & is_near & rule.takes.contains(definition.marks) {
+        return Ok(());
+    }
+    // A name or a decoration comes before its target.
+    if rule.ahead >> position.min(31) & 1 != 0
+        && rule.takes == Marks(u16::MAX)
+        && definition.offset != 0
+        && checker.function == 0
+    {
         return Ok(());
     }
     rules::ids::unusual_use(checker, raw, rule, position)

@@ -5,8 +5,8 @@ use super::flags::{flags, union};
 use super::site::{Check, Site};
 use super::stages::Stages;
 use super::term::Term;
+use crate::Instruction;
 use crate::validate::ValidationErrorKind;
-use crate::{Instruction, Opcode};
 
 flags! {
     /// The parts of a module, in their order (specification, section 2.4).
@@ -171,13 +171,6 @@ impl Rule {
     pub const fn with_labels(self, words: u32) -> Self {
         Self { labels: words, ..self }
     }
-
-    /// Takes a bit for each word that is an id, and leaves those that nothing else checks. The first
-    /// pass has seen the result and its type.
-    #[inline]
-    pub fn unseen_ids(&self, opcode: Opcode, ids: u32) -> u32 {
-        ids & !self.labels & !1 << opcode.result_word()
-    }
 }
 
 /// Some opcodes, or the numbers of some extended instructions, with their rule.
@@ -235,9 +228,11 @@ impl<const NUMBERS: usize, const RULES: usize> Table<NUMBERS, RULES> {
     }
 
     #[inline]
-    pub fn get(&self, number: u32) -> &Rule {
-        let place = self.places.get(number as usize).copied().unwrap_or(0);
-        self.rules.get(usize::from(place)).unwrap_or(&PLAIN)
+    #[allow(clippy::indexing_slicing, reason = "the indexes are checked, and `get` is not const")]
+    pub const fn get(&self, number: u32) -> &Rule {
+        let place =
+            if (number as usize) < NUMBERS { self.places[number as usize] as usize } else { 0 };
+        if place < RULES { &self.rules[place] } else { &PLAIN }
     }
 
     #[cfg(test)]

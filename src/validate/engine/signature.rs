@@ -8,7 +8,7 @@ use crate::validate::error::{Cited, Expected};
 use crate::validate::rules::{cooperative, scopes};
 
 /// `first` is the word of the first operand.
-#[inline]
+#[inline(always)]
 pub fn check(at: &Site<'_>, signature: &[Term], first: usize) -> Check {
     let Some((result, operands)) = signature.split_first() else { return Ok(()) };
     let result_type = at.result();
@@ -35,7 +35,7 @@ fn differences(ty: &Type, other: &Type) -> Relation {
         | Relation::COMPONENT.when(ty.scalar != other.scalar)
 }
 
-#[inline]
+#[inline(always)]
 fn is_plainly_met(term: Term, ty: &Type, other: &Type) -> bool {
     let is_free = matches!(term.demand, Demand::None);
     let is_related =

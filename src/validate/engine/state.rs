@@ -6,7 +6,7 @@ use core::ops::{Index, IndexMut, Range};
 
 use super::decorated::Decorated;
 use super::features::Features;
-use super::met::MetOpcodes;
+use super::flags::NumberSet;
 use super::rule::Marks;
 use super::stages::Stages;
 use super::ty::Type;
@@ -129,7 +129,8 @@ pub struct State {
     /// uses, and a few of its instructions.
     pub mentions: Vec<u32>,
     pub features: Features,
-    pub opcodes: MetOpcodes,
+    /// Opcodes that every module may use, as far as they have been met. It is never emptied.
+    pub unconditional_opcodes: NumberSet,
     pub warnings: RefCell<Vec<ValidationError>>,
     /// What only one family of rules needs.
     pub own: Workspaces,
@@ -146,7 +147,6 @@ impl State {
         self.calls.clear();
         self.mentions.clear();
         self.features.clear();
-        self.opcodes.forget_conditional();
         self.warnings.get_mut().clear();
         self.own.clear();
     }

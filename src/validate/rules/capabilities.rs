@@ -161,11 +161,15 @@ fn vulkan_version(capability: Capability) -> Option<u8> {
     BY_VERSION.iter().position(|added| added.contains(&capability)).map(|minor| minor as u8)
 }
 
-/// Checks the first use of an opcode.
 #[inline(never)]
-pub fn opcode(at: &Site<'_>) -> Check {
+pub fn opcode(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    if raw.opcode().entry().is_some_and(Entry::is_unconditional) {
+        checker.unconditional_opcodes.insert(raw.opcode().0.into());
+        return Ok(());
+    }
     // Not all the capabilities and extensions are known yet.
-    if at.place == Places::CAPABILITIES { Ok(()) } else { is_enabled(at, at.opcode()) }
+    let is_early = checker.place == Places::CAPABILITIES;
+    if is_early { Ok(()) } else { is_enabled(&checker.site(raw), raw.opcode()) }
 }
 
 pub fn is_enabled(at: &Site<'_>, opcode: Opcode) -> Check {

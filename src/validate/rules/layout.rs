@@ -51,13 +51,19 @@ pub fn header(checker: &Checker<'_>) -> Check {
 }
 
 /// Moves on to the first of the `allowed` places that the module has not passed.
-#[inline(never)]
+#[inline]
 pub fn advance(checker: &mut Checker<'_>, raw: &Instruction<'_>, allowed: Places) -> Check {
     let place = checker.place;
     if place.intersects(Places::VARIABLES | Places::PHIS) && allowed.contains(Places::BODY) {
         checker.place = Places::BODY;
         return Ok(());
     }
+    next_section(checker, raw, allowed)
+}
+
+#[inline(never)]
+fn next_section(checker: &mut Checker<'_>, raw: &Instruction<'_>, allowed: Places) -> Check {
+    let place = checker.place;
     let later = allowed.0 & (Places::HEADING.0 - 1) & !(place.0 - 1);
     if later == 0 {
         let (expected, found) = (describe(allowed).into(), describe(place).into());

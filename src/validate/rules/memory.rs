@@ -261,7 +261,10 @@ fn size(at: &Site<'_>, target: &Type, source: &Type) -> Check {
     at.is(3, INT)?;
     let Some(bytes) = at.integer(3) else { return Ok(()) };
     let is_negative = !at.ty(3).is(UINT) && bytes >> (at.ty(3).width.min(64) - 1) & 1 != 0;
-    at.expect(bytes != 0 && !is_negative, 3, "a size of at least 1")?;
+    let verdict = at.expect(bytes != 0 && !is_negative, 3, "a size of at least 1");
+    // `spirv-val` takes a type for signed only if its signedness is exactly 1.
+    let is_doubtful = is_negative && at.site_of(at.ty(3).id).word(3) != 1;
+    at.advise_if(is_doubtful, Kind::Memory, verdict)?;
     let unit = smallest_access(at, target.storage).max(smallest_access(at, source.storage));
     if !at.is_shader() || bytes.is_multiple_of(unit) {
         return Ok(());

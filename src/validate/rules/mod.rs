@@ -102,8 +102,8 @@ const FAMILIES: Families = &[
 static TABLE: Table<{ NumberSet::END }, { rule_count(FAMILIES) }> = Table::new(FAMILIES);
 
 #[inline]
-pub fn of(opcode: Opcode) -> &'static Rule {
-    TABLE.get(opcode.0.into())
+pub const fn of(opcode: Opcode) -> &'static Rule {
+    TABLE.get(opcode.0 as u32)
 }
 
 /// The tables that only one family needs.

@@ -63,6 +63,10 @@ impl Batch {
             })
         });
         warnings.tell(path);
+        if let (Err(Failure::Explained(explanation)), true) = (&result, self.json) {
+            // The verdict stands even if its reader has left.
+            let _ = output::to_stdout(|out| output::write_json(out, &explanation.json));
+        }
         result
     }
 
@@ -136,6 +140,12 @@ impl Printer<'_> {
                 if self.json {
                     report.json(&serde_json::json!({ "error": cause }))?;
                 }
+            }
+            Err(Failure::Explained(explanation)) => {
+                self.failed += 1;
+                let json = self.json.then(|| explanation.json.clone());
+                Failure::Explained(explanation).in_file(&name).report();
+                json.iter().try_for_each(|json| report.json(json))?;
             }
             Err(failure) => return Err(failure),
         }

@@ -12,7 +12,7 @@ use crate::failure::Result;
 /// Values that the grammar lacks are warnings, since a newer SPIR-V may define them.
 #[derive(clap::Args)]
 #[command(after_help = "\
-This is not spirv-val: it applies no rules on types, control flow or capabilities.
+It applies no rules on types, control flow or capabilities. For those, use validate.
 
 Examples:
   spirv-view check shader.spv

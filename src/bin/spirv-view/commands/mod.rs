@@ -17,6 +17,7 @@ mod specialize;
 mod stats;
 mod strip;
 mod structs;
+mod validate;
 
 use spirv_view::reflect::Reflection;
 use spirv_view::{Id, Instruction, Opcode, Str};
@@ -52,6 +53,7 @@ fn unbound_variable(id: Id) -> String {
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Validate(validate::Validate),
     Reflect(reflect::Reflect),
     Layout(layout::Layout),
     Needs(needs::Needs),
@@ -71,6 +73,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result {
         match self {
+            Self::Validate(command) => command.run(),
             Self::Reflect(command) => command.run(),
             Self::Layout(command) => command.run(),
             Self::Needs(command) => command.run(),
