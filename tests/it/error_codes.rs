@@ -19,6 +19,7 @@ fn in_the_source() -> Vec<(String, u32)> {
         ("Lack", include_str!("../../src/needs/lacking.rs")),
         ("FieldMismatch", include_str!("../../src/reflect/views/types/fields/mismatch.rs")),
         ("StructsError", include_str!("../../src/structs/error.rs")),
+        ("ValidationErrorKind", include_str!("../../src/validate/error.rs")),
     ];
     let arm = |ty: &str, line: &str| {
         let (pattern, code) = line.trim().strip_prefix("Self::")?.split_once(" => ")?;

@@ -32,5 +32,7 @@ mod reflect;
 mod regressions;
 #[cfg(feature = "structs")]
 mod structs;
+#[cfg(feature = "validate")]
+mod validate;
 #[cfg(feature = "write")]
 mod write;

@@ -14,3 +14,8 @@ pub mod fixtures;
 pub mod flow;
 pub mod hang;
 pub mod samples;
+pub mod shapes;
+#[cfg(feature = "alloc")]
+pub mod sparse;
+#[cfg(feature = "validate")]
+pub mod validity;

@@ -14,6 +14,7 @@ mod reflect;
 mod replacing;
 mod stats;
 mod structs;
+mod validate;
 mod values;
 
 use std::io::Write;

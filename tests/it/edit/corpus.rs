@@ -1,7 +1,7 @@
 //! Every edit on every fixture, on linked pairs of them, and on every module under the paths in
 //! `$SPIRV_CORPUS`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use spirv_view::edit::{self, EditError, Rewriter};
@@ -13,7 +13,9 @@ use spirv_view::{Annotations, Id, IdIndex, Module, Words};
 
 use super::trials::{Trial, trials};
 use super::{freeze, implied, open, tools};
-use crate::support::fixtures;
+use crate::support::{fixtures, validity};
+
+const EDITS: [&str; 9] = ["rebind", "separate", "specialize", "freeze", "relocate", "outputs", "strip", "reflection", "extract"];
 
 fn paths() -> Vec<PathBuf> {
     let own = [fixtures::root(), tools::samples()].map(|folder| fixtures::modules_under(&folder));
@@ -77,6 +79,23 @@ fn fault(trial: Trial, environment: &str) -> Result<(), Box<dyn std::error::Erro
 }
 
 #[test]
+fn every_edit_of_a_valid_module_passes_our_validator() {
+    let mut edits = BTreeSet::new();
+    for path in paths() {
+        let bytes = std::fs::read(&path).unwrap();
+        let Ok(words) = Words::from_bytes(&bytes) else { continue };
+        let module = words.module();
+        let Some(options) = validity::options_of(module).filter(|_| Reflection::new(module).is_ok()) else { continue };
+        for Trial { name, about, result, .. } in trials(module) {
+            let verdict = spirv_view::validate::validate(open(&result.unwrap()), options);
+            assert!(verdict.is_ok(), "{path:?}: {name} {about}: {verdict:?}");
+            edits.insert(name);
+        }
+    }
+    assert_eq!(edits, BTreeSet::from(EDITS));
+}
+
+#[test]
 #[ignore = "needs spirv-val"]
 fn valid_modules_stay_valid_and_change_only_as_asked() {
     let mut tally = Tally::default();
@@ -86,17 +105,7 @@ fn valid_modules_stay_valid_and_change_only_as_asked() {
             Err(_) => tally.count("files that do not open"),
         }
     }
-    tally.finish(&[
-        "rebind",
-        "separate",
-        "specialize",
-        "freeze",
-        "relocate",
-        "outputs",
-        "strip",
-        "reflection",
-        "extract",
-    ]);
+    tally.finish(&EDITS);
 }
 
 #[test]

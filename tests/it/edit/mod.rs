@@ -21,7 +21,7 @@ mod rebinding;
 mod rewriter;
 mod specialize;
 mod strip;
-mod tools;
+pub mod tools;
 #[cfg(feature = "cli")]
 mod trials;
 #[cfg(feature = "write")]
@@ -71,5 +71,7 @@ fn stripped(words: &[u32], keep_names: bool) -> Vec<u32> {
     let options = StripOptions::new().keep_names(keep_names);
     let once = edit::strip(open(words), options).unwrap();
     assert_eq!(edit::strip(open(&once), options).unwrap(), once, "stripping {words:?} twice");
+    #[cfg(feature = "validate")]
+    crate::support::validity::assert_stays_valid(open(words), &once);
     once
 }
