@@ -21,4 +21,15 @@ step_acceptance() {
     for group in program reflection layouts edits defaults/cases structs/cases devices/cases; do
         python3 "$shared/cases/run.py" "$program" "$shared/cases/$group.toml"
     done
+    compare_verdicts "$program" "$grammar"
+}
+
+# Holds `validate` to spirv-val, on its own tests and on mutants. No valid module may be refused.
+compare_verdicts() {
+    local program=$1 grammar=$2 judges=$shared/validation
+    mkdir "$scratch/archive"
+    tar -xf "$judges/spirv-tools-tests.tar.xz" -C "$scratch/archive"
+    python3 "$judges/compare.py" "$program" "$scratch/archive" --target-env folder
+    python3 "$judges/mutate.py" "$scratch/mutants" "$shared/reflect" --count 500 --seed 1 --grammar "$grammar"
+    python3 "$judges/compare.py" "$program" "$scratch/mutants" "$shared/reflect" "$shared/large"
 }

@@ -9,6 +9,7 @@ use std::{fs, thread};
 
 use spirv_view::Words;
 use spirv_view::reflect::OwnedReflection;
+use spirv_view::validate::{Environment, validate};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -27,10 +28,8 @@ impl ShaderCache {
     fn load(&self, path: &Path) -> Result<()> {
         let bytes = fs::read(path)?;
         let words = Words::from_bytes(&bytes)?;
-        // A file that a compiler is still writing can end between two instructions, and open.
-        if let Some(warning) = spirv_view::check(words.module())?.warnings().first() {
-            return Err((*warning).into());
-        }
+        // This also catches a file that a compiler is still writing.
+        validate(words.module(), Environment::Vulkan1_3)?;
         let shader = Arc::new(OwnedReflection::new(words)?);
         self.shaders.write().unwrap().insert(path.to_owned(), shader);
         Ok(())

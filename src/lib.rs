@@ -199,7 +199,7 @@ struct LoadingGuide;
 #[doc = include_str!("../docs/layouts.md")]
 struct LayoutManual;
 
-#[cfg(all(doctest, feature = "reload", feature = "validate"))]
+#[cfg(all(doctest, feature = "reload"))]
 #[doc = include_str!("../docs/hot-reload.md")]
 struct ReloadManual;
 

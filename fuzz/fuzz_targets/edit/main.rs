@@ -4,6 +4,7 @@
 //!
 //! - The output opens, and passes `check` and reflects to the expected slots and values if the
 //!   input did.
+//! - A valid module stays valid.
 //! - A failed edit changes nothing.
 //! - Stripping, parting or extracting twice equals doing it once.
 //! - Frozen constants have reflection's values, and an extracted module defines all that it uses.
@@ -13,6 +14,8 @@
 
 mod transform;
 mod typed;
+#[path = "../../../tests/support/validity.rs"]
+mod validity;
 
 use spirv_view::edit::{self, EditError, Rewriter, StripOptions};
 use spirv_view::module::SectionKind;
@@ -73,6 +76,7 @@ fn check_rebind(module: Module<'_>, before: Option<&Reflection<'_>>, choices: &m
     }
     let edited = ok(edit::rebind(module, &maps));
     check_in_place(module, edited.as_ref(), |words| edit::rebind_in_place(words, &maps));
+    edited.iter().for_each(|edited| validity::assert_stays_valid(module, edited));
     if let (Some(edited), Some(before)) = (edited.as_deref().map(open), before) {
         let moved = |slot| maps.iter().find(|map| map.0 == slot).map_or(slot, |map| map.1);
         spirv_view::check(edited).unwrap();
@@ -96,6 +100,7 @@ fn check_specialize(module: Module<'_>, before: Option<&Reflection<'_>>, choices
     }
     let edited = ok(edit::specialize(module, &values));
     check_in_place(module, edited.as_ref(), |words| edit::specialize_in_place(words, &values));
+    edited.iter().for_each(|edited| validity::assert_stays_valid(module, edited));
     let (Some(edited), Some(_)) = (edited.as_deref().map(open), before) else { return };
     assert_eq!(edited.words().len(), module.words().len());
     spirv_view::check(edited).unwrap();
@@ -116,6 +121,7 @@ fn check_strip(module: Module<'_>, before: Option<&Reflection<'_>>, choices: &mu
     let options = StripOptions::new().keep_names(choices.one_in(2)).non_semantic(choices.one_in(2));
     let options = options.reflection(choices.one_in(4));
     let once = edit::strip(module, options).unwrap();
+    validity::assert_stays_valid(module, &once);
     assert!(once.len() <= module.words().len());
     assert!(edit::strip(open(&once), options).unwrap() == once, "stripping again changes it");
     if let Some(before) = before {

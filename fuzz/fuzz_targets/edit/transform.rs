@@ -5,7 +5,7 @@ use spirv_view::reflect::{EntryPoint, Reflection, Slot, Specialization};
 use spirv_view::{Error, ErrorKind, Module, Str};
 use spirv_view_fuzz::{Choices, ok};
 
-use crate::{open, slots};
+use crate::{open, slots, validity};
 
 /// Only a module that `is_sound`, by passing `check`, says what to expect.
 pub fn check(module: Module<'_>, is_sound: bool, choices: &mut Choices) {
@@ -47,6 +47,7 @@ fn may_lack(error: Error, had_unknowns: bool) -> bool {
 
 impl<'r> Judge<'r> {
     fn result(&self, words: Option<Vec<u32>>, expect: impl FnOnce(&Reflection<'_>)) {
+        words.iter().for_each(|words| validity::assert_stays_valid(self.before.module(), words));
         if let Some(module) = words.as_deref().map(open).filter(|_| self.is_sound) {
             // An edit may remove the unknown instruction that excused the signs of a cut.
             let had_unknowns =
