@@ -32,11 +32,14 @@ impl Graph {
         let Self { starts, targets } = self;
         refill(starts, nodes + 1, 0);
         edges.clone().for_each(|(source, _)| starts[source] += 1);
-        for node in 1..=nodes {
-            starts[node] += starts[node - 1];
+        let mut total = 0;
+        for count in starts.iter_mut() {
+            total += *count;
+            *count = total;
         }
         // Each entry is now the end of its list. Filling the lists backwards moves it to the start.
-        refill(targets, starts[nodes], 0);
+        refill(targets, total, 0);
+        let (starts, targets) = (starts.as_mut_slice(), targets.as_mut_slice());
         for (source, target) in edges.rev() {
             starts[source] -= 1;
             targets[starts[source]] = target;
@@ -127,6 +130,7 @@ impl Forest {
     ) {
         let Self { nodes, in_order } = self;
         refill(nodes, count, TreeNode::default());
+        let nodes = nodes.as_mut_slice();
         for &node in members.iter().rev() {
             nodes[node].parent = parent_of(node);
             nodes[node].size += 1;
@@ -135,6 +139,7 @@ impl Forest {
             }
         }
         refill(in_order, members.len(), 0);
+        let in_order = in_order.as_mut_slice();
         let mut next_root_start = 0;
         for &node in members {
             let TreeNode { parent, size, .. } = nodes[node];

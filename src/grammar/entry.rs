@@ -70,6 +70,7 @@ impl Entry {
         entries.iter().find(|entry| entry.name() == name || entry.aliases().contains(&name))
     }
 
+    #[inline]
     fn details(&self) -> &'static Details {
         const NONE: Details = details(span(0, 0), span(0, 0), span(0, 0), None, None, false);
         DETAILS.get(usize::from(self.details)).unwrap_or(&NONE)

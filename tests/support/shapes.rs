@@ -69,7 +69,9 @@ fn with_body(count: u32, write: impl FnOnce(&mut Code, &[u32])) -> Vec<u32> {
 }
 
 fn selections(count: u32) -> Vec<u32> {
-    with_body(count, |body, ids| ids.iter().for_each(|id| _ = body.select(*id, id + 1).go_to(id + 1)))
+    with_body(count, |body, ids| {
+        ids.iter().for_each(|id| _ = body.select(*id, id + 1).go_to(id + 1))
+    })
 }
 
 fn loops(count: u32) -> Vec<u32> {
@@ -104,7 +106,8 @@ fn breaks(count: u32) -> Vec<u32> {
 fn calls(count: u32) -> Vec<u32> {
     with_body(count, |body, ids| {
         for &id in ids {
-            body.add(Op::FunctionCall, &[VOID, id + 1, id]).add(Op::FunctionCall, &[VOID, id + 2, id]);
+            body.add(Op::FunctionCall, &[VOID, id + 1, id])
+                .add(Op::FunctionCall, &[VOID, id + 2, id]);
             body.add(Op::Return, &[]).add(Op::FunctionEnd, &[]);
             body.add(Op::Function, &[VOID, id, 0, ACTION]).add(Op::Label, &[id + 3]);
         }
@@ -126,14 +129,18 @@ fn structs(count: u32) -> Vec<u32> {
     let (mut decorations, mut declarations) = (Code::default(), Code::default());
     let (mut laid_out, mut doubling) = (UINT, UINT);
     for id in (0..count).map(|repeat| FREE + 4 + 4 * repeat) {
-        declarations.add(Op::TypeStruct, &[id, laid_out]).add(Op::TypeStruct, &[id + 1, doubling, doubling]);
+        declarations
+            .add(Op::TypeStruct, &[id, laid_out])
+            .add(Op::TypeStruct, &[id + 1, doubling, doubling]);
         decorations.add(Op::MemberDecorate, &[id, 0, 35, 0]);
         (laid_out, doubling) = (id, id + 1);
     }
     decorations.add(Op::Decorate, &[laid_out, 2]);
     decorations.add(Op::Decorate, &[FREE + 1, 33, 0]).add(Op::Decorate, &[FREE + 1, 34, 0]);
     for (pointer, class, ty) in [(FREE, 12, laid_out), (FREE + 2, 6, doubling)] {
-        declarations.add(Op::TypePointer, &[pointer, class, ty]).add(Op::Variable, &[pointer, pointer + 1, class]);
+        declarations
+            .add(Op::TypePointer, &[pointer, class, ty])
+            .add(Op::Variable, &[pointer, pointer + 1, class]);
     }
     module(count, decorations, declarations, Code::default())
 }

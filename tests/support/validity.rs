@@ -9,8 +9,10 @@ const ENVIRONMENTS: [Environment; 4] =
 
 /// The strictest options under which a module is valid, without a warning.
 pub fn options_of(module: Module<'_>) -> Option<Options> {
-    let all = ENVIRONMENTS.map(|environment| Options::new(environment).relax(Relaxation::ScalarBlockLayout));
-    all.into_iter().find(|options| validate(module, *options).is_ok_and(|warnings| warnings.is_empty()))
+    let all = ENVIRONMENTS
+        .map(|environment| Options::new(environment).relax(Relaxation::ScalarBlockLayout));
+    all.into_iter()
+        .find(|options| validate(module, *options).is_ok_and(|warnings| warnings.is_empty()))
 }
 
 #[track_caller]

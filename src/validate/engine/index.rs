@@ -1,85 +1,77 @@
 //! The first pass: where each id is defined, and whether the grammar knows every opcode.
 
 use super::Checker;
-use super::flags::{among, union};
+use super::flags::union;
 use super::rule::Marks;
 use super::site::{Check, Failed};
-use super::state::{Definition, Function};
+use super::state::{Definition, Function, State};
 use super::term::Class;
 use super::ty::Type;
 use crate::validate::ValidationErrorKind as Kind;
 use crate::validate::error::Cited;
 use crate::validate::rules;
 use crate::words::header::MAGIC;
-use crate::{ErrorKind, Id, Opcode};
+use crate::{ErrorKind, Instruction, Module, Opcode};
 
 pub fn definitions(checker: &mut Checker<'_>) -> Check {
-    let bound = checker.module.header().bound();
-    let mut blocks = Blocks::default();
-    for raw in checker.module.instructions() {
-        let (opcode, at) = (raw.opcode(), raw.opcode().result_word());
-        let offset = raw.offset() as u32;
-        if raw.words().len().wrapping_sub(1) < opcode.min_words().wrapping_sub(1) {
-            return Err(unreadable(checker, offset));
+    let module = checker.module;
+    record_all(module, checker).map_err(|offset| {
+        let raw = checker.instruction_at(offset);
+        if is_readable(raw) { bad_result(checker, offset) } else { unreadable(checker, offset) }
+    })
+}
+
+/// An unknown opcode has a least length of 0, which wraps round.
+#[inline]
+fn is_readable(raw: Instruction<'_>) -> bool {
+    raw.words().len().wrapping_sub(1) >= raw.opcode().min_words().wrapping_sub(1)
+}
+
+/// Fails with the offset of the instruction at fault.
+#[inline(never)]
+fn record_all(module: Module<'_>, state: &mut State) -> Result<(), u32> {
+    let State { ids, types, functions, calls, .. } = state;
+    let ids = ids.as_mut_slice();
+    // How many blocks there have been, and the number of the one that the pass is in, or 0.
+    let (mut blocks, mut open) = (0, 0);
+    for raw in module.instructions() {
+        let (opcode, offset, at) = (raw.opcode(), raw.offset() as u32, raw.opcode().result_word());
+        if !is_readable(raw) {
+            return Err(offset);
         }
         if at == 0 {
-            blocks.open = if opcode == Opcode::FunctionEnd { 0 } else { blocks.open };
+            open = if opcode == Opcode::FunctionEnd { 0 } else { open };
             continue;
         }
-        let (id, ty) = (raw.id(at), checker.definition_of(raw.id(1)).named);
-        let is_new = (1..bound).contains(&id.0) && checker.definition_of(id).offset == 0;
-        if !is_new || (at == 2) != (ty != 0) {
-            return Err(bad_result(checker, offset));
+        let (id, marks) = (raw.id(at), rules::of(opcode).marks | Marks::UNTYPED.when(at == 1));
+        let ty = ids.get(raw.one::<u32>(1) as usize).map_or(0, |ty| ty.named);
+        let definition = ids.get_mut(id.0 as usize).ok_or(offset)?;
+        if id.0 == 0 || definition.offset != 0 || (at == 2) != (ty != 0) {
+            return Err(offset);
         }
-        let marks = rules::of(opcode).marks | Marks::UNTYPED.when(at == 1);
-        *checker.definition_mut(id) = Definition::new(offset, opcode, blocks.open, ty, marks);
-        if marks.intersects(union!(Marks: TYPE LABEL FUNCTION)) || opcode == Opcode::FunctionCall {
-            add_row(checker, offset, id, &mut blocks);
+        *definition = Definition::new(offset, opcode, open, ty, marks);
+        if !marks.intersects(union!(Marks: TYPE LABEL FUNCTION)) && opcode != Opcode::FunctionCall {
+            continue;
+        }
+        let function = functions.next_row() - 1;
+        if opcode == Opcode::Label {
+            blocks += 1;
+            (open, definition.block, functions[function].blocks.end) = (blocks, blocks, blocks + 1);
+        } else if opcode == Opcode::Function {
+            blocks += 1;
+            let function =
+                Function { offset, blocks: blocks + 1..blocks + 1, ..Function::default() };
+            (open, definition.block, definition.link) = (blocks, 0, functions.add(function));
+        } else if opcode == Opcode::FunctionCall {
+            calls.push((function, raw.id(3)));
+        } else {
+            // The rule for the type's opcode fills in the rest.
+            let (row, class) = (types.next_row(), Class::OTHER);
+            definition.named =
+                types.add(Type { id, row, base: row, offset, opcode, class, ..Type::default() });
         }
     }
     Ok(())
-}
-
-#[derive(Default)]
-struct Blocks {
-    count: u32,
-    /// The number of the block that the pass is in, or 0.
-    open: u32,
-}
-
-/// Adds a type, a function, a block or a call to its table.
-#[inline(never)]
-fn add_row(checker: &mut Checker<'_>, offset: u32, id: Id, blocks: &mut Blocks) {
-    let (opcode, function) = (checker.definition_of(id).opcode(), checker.functions.next_row() - 1);
-    if among!(opcode, Opcode: Function Label) {
-        blocks.count += 1;
-        blocks.open = blocks.count;
-    }
-    let next = blocks.count + 1;
-    match opcode {
-        Opcode::Function => {
-            let row = checker.functions.add(Function {
-                offset,
-                blocks: next..next,
-                ..Function::default()
-            });
-            (checker.definition_mut(id).link, checker.definition_mut(id).block) = (row, 0);
-        }
-        Opcode::Label => {
-            checker.definition_mut(id).block = blocks.open;
-            checker.functions[function].blocks.end = next;
-        }
-        Opcode::FunctionCall => {
-            let callee = checker.instruction_at(offset).id(3);
-            checker.calls.push((function, callee));
-        }
-        // The rule for the type's opcode fills in the rest.
-        _ => {
-            let (row, class) = (checker.types.next_row(), Class::OTHER);
-            let ty = Type { id, row, base: row, offset, opcode, class, ..Type::default() };
-            checker.definition_mut(id).named = checker.types.add(ty);
-        }
-    }
 }
 
 #[cold]

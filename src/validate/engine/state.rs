@@ -96,6 +96,11 @@ impl<T> Rows<T> {
         self.records.get(1..).unwrap_or_default().iter()
     }
 
+    /// Every record, after one for row 0.
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.records
+    }
+
     pub fn clear(&mut self) {
         self.records.truncate(1);
     }
@@ -119,7 +124,7 @@ impl<T> IndexMut<u32> for Rows<T> {
 
 #[derive(Default)]
 pub struct State {
-    ids: Rows<Definition>,
+    pub(super) ids: Rows<Definition>,
     pub types: Rows<Type>,
     pub decorated: Rows<Decorated>,
     pub functions: Rows<Function>,

@@ -34,6 +34,7 @@ pub fn member_exists(at: &Site<'_>) -> Check {
     member_at(at, 1)
 }
 
+#[inline]
 fn member_at(at: &Site<'_>, position: usize) -> Check {
     let declaration = at.origin(position);
     at.expect(declaration.opcode() == Opcode::TypeStruct, position, "a struct's type")?;

@@ -100,6 +100,7 @@ fn loop_control(at: &Site<'_>) -> Check {
     )
 }
 
+#[inline]
 fn add_target(checker: &mut Checker<'_>, raw: &Instruction<'_>, position: usize) -> Check {
     let at = &checker.site(raw);
     let target = node(at, position)?;
@@ -113,6 +114,7 @@ fn branch(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     end_block(checker, raw, |at| follows_no(at, Opcode::SelectionMerge))
 }
 
+#[inline]
 fn follows_no(at: &Site<'_>, merge: Opcode) -> Check {
     let source = Cited::Instruction(merge);
     at.cite(

@@ -70,6 +70,7 @@ fn wrong_count(at: &Site<'_>, expected: u32, found: u64) -> Check {
     Err(at.fail_with(Cited::Own, 0, expected, Found::Number(found)))
 }
 
+#[inline]
 fn composite_result<'s>(at: &Site<'s>) -> Check<&'s Type> {
     let result = at.result();
     let is_sized = result.opcode.is_composite_type() && result.opcode != Opcode::TypeRuntimeArray;
@@ -77,6 +78,7 @@ fn composite_result<'s>(at: &Site<'s>) -> Check<&'s Type> {
 }
 
 /// The operands are the components, columns, elements or members of the result.
+#[inline]
 pub fn one_for_each_part(at: &Site<'_>) -> Check {
     let result = composite_result(at)?;
     let count = if result.is_cooperative() { 1 } else { result.count };
@@ -106,6 +108,7 @@ pub fn replicated(at: &Site<'_>) -> Check {
 }
 
 /// The type that the indexes after the composite at this position lead to.
+#[inline]
 fn indexed<'s>(at: &Site<'s>, composite: usize) -> Check<&'s Type> {
     at.expect(at.has(composite + 1), composite + 1, "at least one index")?;
     at.within(

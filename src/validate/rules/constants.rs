@@ -40,6 +40,7 @@ fn number(at: &Site<'_>) -> Check {
 }
 
 /// The bits of a literal's last word that lie beyond its type.
+#[inline]
 pub fn unused_bits(at: &Site<'_>, position: usize, ty: &Type) -> Check {
     let (unused, word) = (ty.width.wrapping_neg() % 32, at.word(position));
     let extended = match ty.class.contains(Class::SIGNED) {

@@ -31,7 +31,7 @@ pub enum Direction {
 }
 
 /// The type of the pointer at a position, which an access goes through.
-#[inline]
+#[inline(always)] // A call here shows in `validate/walk`.
 pub fn pointer<'s>(at: &Site<'s>, position: usize) -> Check<&'s Type> {
     let (ty, opcode) = (at.ty(position), at.definition(position).opcode());
     at.expect(ty.is_pointer(), position, "a pointer")?;
@@ -136,6 +136,7 @@ fn store(at: &Site<'_>) -> Check {
     operands(at, 3, pointer, object, Direction::Write)
 }
 
+#[inline]
 fn is_writable(at: &Site<'_>, pointer: &Type) -> Check {
     let is_read_only = among!(pointer.storage, StorageClass: UniformConstant Input PushConstant ShaderRecordBufferKHR);
     at.expect(!is_read_only, 1, "a pointer into a storage class that can be written")?;

@@ -105,6 +105,7 @@ fn variable_pointee(at: &Site<'_>) -> Check {
 }
 
 /// Notes that the result points into what the pointer at a position does.
+#[inline]
 pub fn derive(checker: &mut Checker<'_>, raw: &Instruction<'_>, position: usize, marks: Marks) {
     let base = *checker.definition_of(raw.id(position));
     let result = checker.definition_mut(raw.id(2));

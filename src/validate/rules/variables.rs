@@ -29,11 +29,8 @@ fn variable(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let at = &checker.site(raw);
     let (storage, data, is_local) = (StorageClass(at.word(3)), data_type(at), at.function != 0);
     let is_untyped = raw.opcode() == Opcode::UntypedVariableKHR;
-    at.result_is(typed(if is_untyped {
-        Opcode::TypeUntypedPointerKHR
-    } else {
-        Opcode::TypePointer
-    }))?;
+    let is_alike = at.result().is_pointer() && at.result().is_untyped_pointer() == is_untyped;
+    at.expect(is_alike, 1, "a pointer that has a type exactly if the variable has")?;
     at.expect(at.result().storage == storage, 3, "the storage class of the result type")?;
     let expected = "Function inside a function, and another storage class outside";
     at.expect((storage == StorageClass::Function) == is_local, 3, expected)?;

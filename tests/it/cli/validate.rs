@@ -29,7 +29,8 @@ fn a_line_of_source_also_comes_from_debug_information_and_stays_text() {
         %set = ExtInstImport \"NonSemantic.Shader.DebugInfo.100\"; %text = String \"x\u{1b}[2J\"
         %source = ExtInst %void %set 35 %file %text";
     let body = "%l = ExtInst %void %set 103 %source %1 %1 %0 %0; %x = FAdd %f32 %one %1";
-    let run = Sandbox::new().run_with_input(&["validate", "-"], &bytes(&compute(declarations, body).words));
+    let run = Sandbox::new()
+        .run_with_input(&["validate", "-"], &bytes(&compute(declarations, body).words));
     assert!(run.stderr.ends_with("  at a\\u{1b}.comp:1: x\\u{1b}[2J\n"), "{run:?}");
 }
 
@@ -53,7 +54,11 @@ fn it_takes_the_options_of_spirv_val() {
     let sandbox = Sandbox::new();
     sandbox.write("a.spv", bytes(&compute(block, "").words));
     let code = |options: &str| {
-        sandbox.run(&Vec::from_iter(["validate", "a.spv"].into_iter().chain(options.split_whitespace()))).code
+        sandbox
+            .run(&Vec::from_iter(
+                ["validate", "a.spv"].into_iter().chain(options.split_whitespace()),
+            ))
+            .code
     };
     assert_eq!([code(""), code("--target-env vulkan1.2"), code("--max-id-bound 5")], [0, 1, 1]);
     assert_eq!(code("--target-env=vulkan1.2 --scalar-block-layout --allow-localsizeid"), 0);

@@ -15,7 +15,17 @@ use super::trials::{Trial, trials};
 use super::{freeze, implied, open, tools};
 use crate::support::{fixtures, validity};
 
-const EDITS: [&str; 9] = ["rebind", "separate", "specialize", "freeze", "relocate", "outputs", "strip", "reflection", "extract"];
+const EDITS: [&str; 9] = [
+    "rebind",
+    "separate",
+    "specialize",
+    "freeze",
+    "relocate",
+    "outputs",
+    "strip",
+    "reflection",
+    "extract",
+];
 
 fn paths() -> Vec<PathBuf> {
     let own = [fixtures::root(), tools::samples()].map(|folder| fixtures::modules_under(&folder));
@@ -85,7 +95,11 @@ fn every_edit_of_a_valid_module_passes_our_validator() {
         let bytes = std::fs::read(&path).unwrap();
         let Ok(words) = Words::from_bytes(&bytes) else { continue };
         let module = words.module();
-        let Some(options) = validity::options_of(module).filter(|_| Reflection::new(module).is_ok()) else { continue };
+        let Some(options) =
+            validity::options_of(module).filter(|_| Reflection::new(module).is_ok())
+        else {
+            continue;
+        };
         for Trial { name, about, result, .. } in trials(module) {
             let verdict = spirv_view::validate::validate(open(&result.unwrap()), options);
             assert!(verdict.is_ok(), "{path:?}: {name} {about}: {verdict:?}");

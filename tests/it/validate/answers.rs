@@ -1,7 +1,8 @@
 //! What the validator says, and how options change it.
 
 use spirv_view::validate::{
-    Environment, Options, Relaxation, UniversalLimit, ValidationErrorKind as Kind, Validator, validate,
+    Environment, Options, Relaxation, UniversalLimit, ValidationErrorKind as Kind, Validator,
+    validate,
 };
 use spirv_view::{Module, Opcode};
 
@@ -14,7 +15,10 @@ const VULKAN: Environment = Environment::Vulkan1_1;
 fn an_error_names_its_place_its_rule_and_what_was_expected_and_found() {
     let shader = compute("", "%x = FAdd %f32 %one %1");
     let error = verdict(&shader, VULKAN).unwrap_err();
-    assert_eq!((error.kind(), error.code(), error.offset()), (Kind::Operand, 1009, shader.offset("x")));
+    assert_eq!(
+        (error.kind(), error.code(), error.offset()),
+        (Kind::Operand, 1009, shader.offset("x"))
+    );
     let (message, found) = (error.to_string(), format!("but found {}", shader.id("1")));
     assert!(message.starts_with(&format!("word {} (OpFAdd)", error.offset())), "{message}");
     assert!(message.contains("expected") && message.contains(&found), "{message}");
@@ -40,7 +44,9 @@ fn a_version_can_be_too_new_for_the_environment_or_for_the_grammar() {
 #[test]
 fn each_relaxation_admits_its_own_case() {
     let block = |class: &str, members: &str| {
-        format!("%A = TypeArray %u32 %2 @ArrayStride 4; %B = TypeStruct {members} @Block; %b = Global {class} %B @Slot 0 0")
+        format!(
+            "%A = TypeArray %u32 %2 @ArrayStride 4; %B = TypeStruct {members} @Block; %b = Global {class} %B @Slot 0 0"
+        )
     };
     let cases = [
         (Relaxation::ScalarBlockLayout, block("StorageBuffer", "%vec3 @0:Offset 8"), ""),
@@ -99,7 +105,9 @@ fn high_ids_change_no_verdict_and_appear_in_messages() {
         let module = Module::new(&words).unwrap();
         let high = sparse::with_ids_from(module, 4_000_000).unwrap();
         let [low, high] = [module, Module::new(&high).unwrap()].map(|module| {
-            validate(module, Options::default()).map(|warnings| warnings.len()).map_err(|error| error.offset())
+            validate(module, Options::default())
+                .map(|warnings| warnings.len())
+                .map_err(|error| error.offset())
         });
         assert_eq!(low, high, "{}", path.display());
         valid += usize::from(low.is_ok());
@@ -114,13 +122,16 @@ fn high_ids_change_no_verdict_and_appear_in_messages() {
 #[test]
 fn a_kernel_follows_opencl_and_its_extended_set() {
     let mut damaged = 0;
-    for (path, mut words) in fixtures::all().into_iter().filter(|(path, _)| path.parent().unwrap().ends_with("opencl")) {
+    for (path, mut words) in
+        fixtures::all().into_iter().filter(|(path, _)| path.parent().unwrap().ends_with("opencl"))
+    {
         let module = Module::new(&words).unwrap();
         if validate(module, Environment::OpenCl2_2).is_err() {
             continue;
         }
         assert!(validate(module, Environment::Vulkan1_3).is_err(), "{}", path.display());
-        let model = module.instructions().find(|raw| raw.opcode() == Opcode::MemoryModel).unwrap().offset();
+        let model =
+            module.instructions().find(|raw| raw.opcode() == Opcode::MemoryModel).unwrap().offset();
         words[model + 1] = 0;
         assert!(validate(Module::new(&words).unwrap(), Environment::OpenCl2_2).is_err());
         damaged += 1;
@@ -132,11 +143,15 @@ fn a_kernel_follows_opencl_and_its_extended_set() {
 fn a_reused_validator_answers_alike_and_allocates_nothing() {
     let all = fixtures::all();
     let modules = all.iter().map(|(_, words)| Module::new(words).unwrap());
-    let modules = Vec::from_iter(modules.filter(|it| it.header().bound() as usize <= it.words().len()));
+    let modules =
+        Vec::from_iter(modules.filter(|it| it.header().bound() as usize <= it.words().len()));
     for environment in [Environment::Vulkan1_3, Environment::Spirv1_6] {
         let mut validator = Validator::new(environment);
         for module in &modules {
-            assert_eq!(validator.validate(*module).map(<[_]>::to_vec), validate(*module, environment));
+            assert_eq!(
+                validator.validate(*module).map(<[_]>::to_vec),
+                validate(*module, environment)
+            );
         }
         let again = || modules.iter().for_each(|module| _ = validator.validate(*module));
         assert_eq!(allocation_counter::measure(again).count_total, 0);
@@ -152,8 +167,10 @@ fn a_device_gives_its_environment_and_what_its_features_relax() {
     assert_eq!(device.validation_options(), Options::new(Environment::Vulkan1_1));
     device.add_extension("VK_KHR_spirv_1_4").add_extension("VK_EXT_scalar_block_layout");
     device.add_feature("VkPhysicalDeviceScalarBlockLayoutFeatures", "scalarBlockLayout", true);
-    let expected = Options::new(Environment::Vulkan1_1Spirv1_4).relax(Relaxation::ScalarBlockLayout);
+    let expected =
+        Options::new(Environment::Vulkan1_1Spirv1_4).relax(Relaxation::ScalarBlockLayout);
     assert_eq!(device.validation_options(), expected);
-    let expected = Options::new(Environment::Vulkan1_3).relax(Relaxation::UniformBufferStandardLayout);
+    let expected =
+        Options::new(Environment::Vulkan1_3).relax(Relaxation::UniformBufferStandardLayout);
     assert_eq!(Device::new(VulkanVersion::new(1, 3)).validation_options(), expected);
 }

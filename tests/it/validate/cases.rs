@@ -18,7 +18,13 @@ struct Case {
 /// Takes one side of each `{good|bad}`.
 fn choose(text: &str, side: usize) -> String {
     let pieces = text.split(['{', '}']).enumerate();
-    pieces.map(|(place, piece)| if place % 2 == 0 { piece } else { piece.split('|').nth(side).unwrap() }).collect()
+    pieces
+        .map(
+            |(place, piece)| {
+                if place % 2 == 0 { piece } else { piece.split('|').nth(side).unwrap() }
+            },
+        )
+        .collect()
 }
 
 fn cases() -> Vec<Case> {

@@ -40,7 +40,8 @@ fn build(stage: &str, environment: Environment, declarations: &str, body: &str) 
         "GLCompute" if !declarations.contains("LocalSize") => "ExecutionMode %main LocalSize 1 1 1",
         _ => "",
     };
-    let model = if declarations.contains("MemoryModel ") { "" } else { "MemoryModel Logical GLSL450" };
+    let model =
+        if declarations.contains("MemoryModel ") { "" } else { "MemoryModel Logical GLSL450" };
     let all = format!("Capability Shader; {model}; {modes}; {PRELUDE}; {declarations}");
     let mut assembly = shader(stage, &all, body);
     let version = environment.spirv_version();
@@ -48,9 +49,12 @@ fn build(stage: &str, environment: Environment, declarations: &str, body: &str) 
     instructions.sort_by_key(section);
     let is_listed_late = |raw: &&Instruction<'_>| {
         // Input, Output and Function.
-        raw.opcode() == Opcode::Variable && ![1, 3, 7].contains(&raw.words()[3]) && version.minor() >= 4
+        raw.opcode() == Opcode::Variable
+            && ![1, 3, 7].contains(&raw.words()[3])
+            && version.minor() >= 4
     };
-    let globals = Vec::from_iter(instructions.iter().filter(is_listed_late).map(|raw| raw.words()[2]));
+    let globals =
+        Vec::from_iter(instructions.iter().filter(is_listed_late).map(|raw| raw.words()[2]));
     let mut words = assembly.words[..5].to_vec();
     words[1] = 1 << 16 | u32::from(version.minor()) << 8;
     for raw in instructions {
@@ -69,6 +73,9 @@ pub fn compute(declarations: &str, body: &str) -> Assembly {
     build("GLCompute", Environment::Vulkan1_1, declarations, body)
 }
 
-fn verdict(assembly: &Assembly, options: impl Into<Options>) -> Result<Vec<ValidationError>, ValidationError> {
+fn verdict(
+    assembly: &Assembly,
+    options: impl Into<Options>,
+) -> Result<Vec<ValidationError>, ValidationError> {
     validate(assembly.module(), options)
 }
