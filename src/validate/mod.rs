@@ -18,6 +18,8 @@
 //! The first fault ends the validation. Time and memory are nearly in proportion to the module, and
 //! nothing recurses.
 
+#![allow(clippy::result_large_err, reason = "an error holds all its parts, so that none allocates")]
+
 mod engine;
 mod environment;
 mod error;

@@ -132,9 +132,11 @@ fn element(at: &Site<'_>, base: usize, pointee: &Type) -> Check {
         position,
         "0, for a pointer to a block",
     )?;
+    let is_relaxed = at.relaxes(Relaxation::RelaxLogicalPointer)
+        && pointer.marks.contains(Marks::LOGICAL_POINTER);
     let is_typed = at.opcode() == Opcode::PtrAccessChain;
     at.needs(
-        is_typed && at.addressing == AddressingModel::Logical,
+        is_typed && !is_relaxed && at.addressing == AddressingModel::Logical,
         base,
         Capability::VariablePointersStorageBuffer,
     )?;
@@ -147,7 +149,7 @@ fn element(at: &Site<'_>, base: usize, pointee: &Type) -> Check {
     let has_stride =
         at.decorations_of(pointer.id).has_any(decorations!(ArrayStride ArrayStrideIdEXT));
     at.expect(
-        has_stride || !has_layout || !at.is_shader(),
+        has_stride || is_relaxed || !has_layout || !at.is_shader(),
         base,
         "a pointer whose type has an ArrayStride",
     )?;

@@ -84,9 +84,11 @@ fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usi
     if among!(raw.opcode(), Opcode: DecorateString MemberDecorateString)
         && !takes_only_strings(decoration)
     {
-        return at.advise(
+        let verdict = at.expect(false, position, "a decoration whose parameters are strings");
+        return at.advise_if(
+            !at.definition(1).marks.contains(Marks::GROUP),
             Kind::Decoration,
-            at.expect(false, position, "a decoration whose parameters are strings"),
+            verdict,
         );
     }
     let has_ids = among!(raw.opcode(), Opcode: DecorateId MemberDecorateIdEXT);

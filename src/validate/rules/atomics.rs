@@ -46,7 +46,8 @@ fn data(at: &Site<'_>, position: usize, data: &Type) -> Check {
             32 => (Capability::AtomicFloat32AddEXT, Capability::AtomicFloat32MinMaxEXT),
             _ => (Capability::AtomicFloat64AddEXT, Capability::AtomicFloat64MinMaxEXT),
         };
-        at.needs(true, 1, if at.opcode() == Opcode::AtomicFAddEXT { add } else { min_max })?;
+        let capability = if at.opcode() == Opcode::AtomicFAddEXT { add } else { min_max };
+        at.advise_if(!at.is_shader(), Kind::Capability, at.needs(true, 1, capability))?;
     }
     storage(at, position)
 }

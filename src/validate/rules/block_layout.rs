@@ -253,7 +253,12 @@ impl Layouts<'_> {
             whole.include(if self.is_lenient { Fit { alignment, ..part } } else { part }, offset);
             (free_from, free_by_default) = (end, offset.saturating_add(self.default_size(member)));
         }
-        Ok(Fit { alignment: self.rule.extended(whole.alignment), ..whole })
+        // `spirv-val` lets a struct without members start anywhere.
+        Ok(if ty.count == 0 {
+            whole
+        } else {
+            Fit { alignment: self.rule.extended(whole.alignment), ..whole }
+        })
     }
 
     /// How far the last element is from the first, in an array whose length is a specialization constant.
@@ -308,13 +313,11 @@ impl Layouts<'_> {
                 self.number(decorations, Decoration::ArrayStride, Decoration::ArrayStrideIdEXT)
             {
                 // `spirv-val` looks only at the first element of an array without a length.
-                fit = self.repeated(
-                    &at,
-                    None,
-                    fit,
-                    length.or(Some(1).filter(|_| self.is_lenient)),
-                    stride,
-                )?;
+                let length = length.or(Some(1).filter(|_| self.is_lenient));
+                let repeated =
+                    self.repeated(&at, None, fit, length, stride).map(|whole| fit = whole);
+                // It also takes this stride for none.
+                at.advise_if(stride == u32::MAX, Kind::BlockLayout, repeated)?;
             }
             // An array without a fixed length takes no room.
             fit.end = if length.is_some() { fit.end } else { 0 };

@@ -26,7 +26,7 @@ impl EntryPoint {
 
     /// The positions of the variables that it lists.
     pub fn interface(&self, at: &Site<'_>) -> core::ops::Range<usize> {
-        self.start + 2 + self.name(&at).words().len()..at.end()
+        self.start + 2 + self.name(at).words().len()..at.end()
     }
 }
 

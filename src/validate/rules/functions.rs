@@ -8,7 +8,7 @@ use crate::enums::{AddressingModel, LinkageType};
 pub const RULES: &[Row] = rules! {
     Function => record(start).placed(Places::BETWEEN_FUNCTIONS).marked(Marks::FUNCTION)
         .taking_types().taking(Marks::FUNCTION_TYPE),
-    FunctionParameter => PLAIN.placed(Places::HEADING).giving_pointers(),
+    FunctionParameter => code(|at| super::variables::first_use(at, 2)).placed(Places::HEADING).giving_pointers(),
     FunctionEnd => record(end).placed(union!(Places: HEADING BETWEEN_BLOCKS)),
     FunctionCall => code(call).taking(Marks::FUNCTION).taking_pointers().ahead_at(3),
 };

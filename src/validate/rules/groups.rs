@@ -41,10 +41,10 @@ pub const RULES: &[Row] = rules! {
     GroupFAdd GroupFMin GroupFMax => sign(&[ALL_FLOATS, SKIP, SKIP, RESULT]).taking_pointers(),
     GroupIMulKHR GroupBitwiseAndKHR GroupBitwiseOrKHR GroupBitwiseXorKHR GroupIAddNonUniformAMD
     GroupUMinNonUniformAMD GroupSMinNonUniformAMD GroupUMaxNonUniformAMD GroupSMaxNonUniformAMD =>
-        advice(&[INTS, SCOPE, SKIP, RESULT]).taking_pointers(),
+        advice(&[INTS, SCOPE, SKIP, RESULT]),
     GroupFMulKHR GroupFAddNonUniformAMD GroupFMinNonUniformAMD GroupFMaxNonUniformAMD =>
-        advice(&[FLOATS, SCOPE, SKIP, RESULT]).taking_pointers(),
-    GroupLogicalAndKHR GroupLogicalOrKHR GroupLogicalXorKHR => advice(&[BOOLS, SCOPE, SKIP, RESULT]).taking_pointers(),
+        advice(&[FLOATS, SCOPE, SKIP, RESULT]),
+    GroupLogicalAndKHR GroupLogicalOrKHR GroupLogicalXorKHR => advice(&[BOOLS, SCOPE, SKIP, RESULT]),
 
     SubgroupBallotKHR => advice(&[I32.times(4), BOOL]),
     SubgroupFirstInvocationKHR => advice(&[VALUES, RESULT]),

@@ -64,6 +64,9 @@ fn listed_variables(at: &Site<'_>, entry: EntryPoint) -> Check {
         let variable = &at.origin(position);
         let (storage, data) = (variable.result().storage, data_type(variable));
         at.spend(at.members(at.base(data)).len())?;
+        if variable.decorations(2).has(Decoration::PerPrimitiveEXT) {
+            per_primitive(variable, entry.model)?;
+        }
         match storage {
             StorageClass::Input | StorageClass::Output => {
                 let [inputs, outputs] = &mut built_in_blocks;
@@ -132,23 +135,28 @@ fn listed_variables(at: &Site<'_>, entry: EntryPoint) -> Check {
     at.advise(Kind::EntryPoint, warnings::interface(at, entry, modes))
 }
 
+fn per_primitive(variable: &Site<'_>, model: Stages) -> Check {
+    let storage = variable.result().storage;
+    let is_misplaced = match model {
+        Stages::MESH_EXT => storage != StorageClass::Output,
+        Stages::FRAGMENT => {
+            storage != StorageClass::Input && variable.declares(Capability::MeshShadingEXT)
+        }
+        _ => false,
+    };
+    let source = Cited::Enumerant(Decoration::KIND, Decoration::PerPrimitiveEXT.0);
+    let expected = "a mesh shader's output, or a fragment shader's input";
+    let is_left_out = model == Stages::FRAGMENT && variable.own.entry_points.all.len() > 1;
+    variable.advise_if(
+        is_left_out,
+        Kind::EntryPoint,
+        variable.cite(!is_misplaced, 3, source, expected),
+    )
+}
+
 fn input_or_output(variable: &Site<'_>, model: Stages) -> Check {
     let (decorations, data) = (variable.decorations(2), data_type(variable));
     let is_input = variable.result().storage == StorageClass::Input;
-    if decorations.has(Decoration::PerPrimitiveEXT) {
-        let is_backward = if is_input {
-            model == Stages::MESH_EXT
-        } else {
-            model == Stages::FRAGMENT && variable.declares(Capability::MeshShadingEXT)
-        };
-        let source = Cited::Enumerant(Decoration::KIND, Decoration::PerPrimitiveEXT.0);
-        variable.cite(
-            !is_backward,
-            3,
-            source,
-            "a mesh shader's output, or a fragment shader's input",
-        )?;
-    }
     let is_loose = data.is_struct()
         && data.holds(Contents::BUILT_IN)
         && !variable.decorations_of(data.id).has(Decoration::Block);
@@ -161,6 +169,7 @@ fn input_or_output(variable: &Site<'_>, model: Stages) -> Check {
     let has_offsets = variable
         .member_decorations(data)
         .take(variable.members(data).len())
+        .chain([variable.decorations_of(data.id)].into_iter().filter(|_| data.is_struct()))
         .any(|member| member.has(Decoration::Offset));
     let vuid = Cited::Standalone(if is_input { "Offset-12509" } else { "Offset-04716" });
     // The blocks that tasks pass to meshes have offsets (`SPV_NV_mesh_shader`).
@@ -206,12 +215,13 @@ fn input_or_output(variable: &Site<'_>, model: Stages) -> Check {
         variable.advise_if(data.is(FLOATS.vector()), Kind::EntryPoint, verdict)?;
     }
     if decorations.has(Decoration::PerVertexKHR) {
-        vulkan(
+        let verdict = vulkan(
             model == Stages::FRAGMENT,
             "PerVertexKHR-06777",
             "PerVertexKHR only in a fragment shader",
-        )?;
-        vulkan(data.is_array(), "Input-06778", "an array, with PerVertexKHR")?;
+        )
+        .and_then(|()| vulkan(data.is_array(), "Input-06778", "an array, with PerVertexKHR"));
+        variable.advise_if(decorations.has(Decoration::BuiltIn), Kind::EntryPoint, verdict)?;
     }
     let source = Cited::Enumerant(Decoration::KIND, Decoration::Index.0);
     variable.cite(

@@ -17,6 +17,8 @@ struct Claim {
     components: u8,
     variable: Id,
     member: usize,
+    /// The end as `spirv-val` counts it. It takes only the start of some arrays in arrays and blocks.
+    counted_end: u64,
 }
 
 #[derive(Default)]
@@ -38,13 +40,22 @@ pub fn check(at: &Site<'_>, entry: EntryPoint) -> Check {
     claims.sort_unstable();
     // Before SPIR-V 1.4, an interface may list a variable twice.
     claims.dedup();
+    overlaps(at, &claims, |claim| claim.counted_end)?;
+    if claims.iter().any(|claim| claim.counted_end != claim.end) {
+        at.advise(Kind::EntryPoint, overlaps(at, &claims, |claim| claim.end))?;
+    }
+    Ok(())
+}
+
+/// The claims are in order.
+fn overlaps(at: &Site<'_>, claims: &[Claim], end: impl Fn(&Claim) -> u64) -> Check {
     for space in claims.chunk_by(|one, next| one.space == next.space) {
         let mut free_from = [0; 4];
         for claim in space {
             for (_, free) in
                 free_from.iter_mut().enumerate().filter(|(bit, _)| claim.components >> bit & 1 != 0)
             {
-                if claim.start < core::mem::replace(free, claim.end) {
+                if claim.start < core::mem::replace(free, end(claim)) {
                     let vuid = match claim.space & 3 {
                         0 => "OpEntryPoint-08721",
                         1 => "OpEntryPoint-08722",
@@ -98,24 +109,23 @@ fn claim_for(variable: &Site<'_>, model: Stages, claims: &mut Vec<Claim>) -> Che
             (variable.base(ty), decorations.value(Decoration::Component).unwrap_or(0).min(4));
         let count =
             if base.is(NUMBERS) { base.count.saturating_mul(base.width.div_ceil(32)) } else { 4 };
-        let mut add = |start: u64, length: u64, first: u32, count: u32| {
-            let components = ((1 << count.min(4)) - 1) << first & 0xF;
-            claims.push(Claim {
-                space,
-                start,
-                end: start + length,
-                components,
-                variable: variable.id(2),
-                member,
-            });
+        let is_member = decorations.member.is_some();
+        let is_nested = ty.is_array()
+            && base.is(NUMBERS)
+            && (variable.part(ty).is_array() || (is_member && count >= 4));
+        let length = u64::from(ty.locations.max(is_tile.into()));
+        let counted = if is_nested { count.div_ceil(4).into() } else { length };
+        let mut add = |components: u8, length: u64, counted: u64| {
+            let (start, variable) = (u64::from(location), variable.id(2));
+            let (end, counted_end) = (start + length, start + counted);
+            claims.push(Claim { space, start, end, counted_end, components, variable, member });
         };
-        match count {
-            // Three doubles leave half of their second location free.
-            6 if !ty.is_array() => {
-                add(location.into(), 1, 0, 4);
-                add(u64::from(location) + 1, 1, 0, 2);
-            }
-            _ => add(location.into(), ty.locations.max(is_tile.into()).into(), first, count),
+        // Three doubles leave half of their second location free.
+        if count == 6 {
+            add(0b0011, length, counted);
+            add(0b1100, if ty.is_array() { length } else { 1 }, 1);
+        } else {
+            add(((1 << count.min(4)) - 1) << first & 0xF, length, counted);
         }
     };
     let members = variable.members(ty).iter().zip(variable.member_decorations(ty)).enumerate();
@@ -127,14 +137,14 @@ fn claim_for(variable: &Site<'_>, model: Stages, claims: &mut Vec<Claim>) -> Che
             "Location-04918",
             "a Location on the variable or on its members, not both",
         )?;
+        let base = variable.base(ty);
         let has_locations =
-            variable.base(ty).locations > 0 || variable.base(ty).is_struct() || is_tile;
-        variable.cite(
-            has_locations,
-            1,
-            Cited::Other("Vulkan, User-Defined Variable Interface"),
-            "a type that can have a location",
-        )?;
+            base.locations > 0 || (base.is_struct() && base.contents.is_empty()) || is_tile;
+        let source = Cited::Other("Vulkan, User-Defined Variable Interface");
+        let verdict = variable.cite(has_locations, 1, source, "a type that can have a location");
+        let is_left_out =
+            ty.holds(Contents::TEXTURE) && (base.is_struct() || variable.part(ty).is_array());
+        variable.advise_if(is_left_out, Kind::EntryPoint, verdict)?;
         claim(ty, decorations, location);
         return Ok(());
     }

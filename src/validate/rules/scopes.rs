@@ -179,8 +179,7 @@ pub fn semantics(at: &Site<'_>, position: usize) -> Check {
     cite(!has(RELEASING), "UnequalMemorySemantics-10875", "an order that does not release")?;
     let Some(equal) = at.integer(5).map(|bits| Semantics(bits as u32)) else { return Ok(()) };
     let equal_has = |any: Semantics| !(equal & any).is_empty();
-    let is_stronger = (has(Semantics::Acquire)
-        && !equal_has(ACQUIRING | Semantics::SequentiallyConsistent))
+    let is_stronger = (has(Semantics::Acquire) && !equal_has(ORDERS))
         || (has(Semantics::SequentiallyConsistent)
             && !equal_has(Semantics::SequentiallyConsistent));
     cite(

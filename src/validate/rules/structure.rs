@@ -350,6 +350,10 @@ impl Structure<'_> {
             (Construct::Case(case), Construct::Case(next))
                 if next == target && self.facts[case].case_of == self.facts[next].case_of =>
             {
+                // `spirv-val` follows only real branches to find where a case falls through.
+                if !self.real.tree.has(source) && self.real.tree.has(case) {
+                    return Ok(());
+                }
                 let earlier = self.facts[case].falls_to.replace(next);
                 self.rule(
                     earlier.is_none_or(|earlier| earlier == next),

@@ -107,9 +107,7 @@ fn access(at: &Site<'_>, position: usize, direction: Direction) -> Check {
 /// Checks the parameters of a function that decodes a block, and gives its return type.
 fn decoder<'s>(at: &Site<'s>, position: usize, layout: &Type) -> Check<&'s Type> {
     let function = type_of_function(at, position)?;
-    let is_coordinate = |ty: &Type| {
-        ty.opcode == Opcode::TypeArray && at.part(ty).is(I32) && ty.may_count(layout.count)
-    };
+    let is_coordinate = |ty: &Type| ty.opcode == Opcode::TypeArray && ty.may_count(layout.count);
     let takes_address = function.named(3).storage == StorageClass::PhysicalStorageBuffer;
     let expected = "a function of an address and two arrays, with an integer for each dimension";
     at.expect(
@@ -117,5 +115,7 @@ fn decoder<'s>(at: &Site<'s>, position: usize, layout: &Type) -> Check<&'s Type>
         position,
         expected,
     )?;
+    let has_integers = [4, 5].iter().all(|array| at.part(function.named(*array)).is(I32));
+    at.advise(Kind::Operand, at.expect(has_integers, position, expected))?;
     Ok(function.named(2))
 }

@@ -92,13 +92,20 @@ fn integer(at: &Site<'_>, ty: &mut Type) -> Check {
     {
         at.expect(matches!(width, 4 | 8), 2, "a width of 8, 16, 32 or 64")?;
         at.needs(width == 4, 2, Capability::Int4TypeINTEL)?;
-        at.needs(width == 8 && !at.declares_any(STORAGE_8), 2, Capability::Int8)?;
     }
+    at.needs(width == 8 && !at.declares_any(STORAGE_8), 2, Capability::Int8)?;
     let is_stored = || at.declares_any(STORAGE_16) || at.has_extension("SPV_AMD_gpu_shader_int16");
     at.needs(width == 16 && !is_stored(), 2, Capability::Int16)?;
     at.needs(width == 64, 2, Capability::Int64)?;
-    at.advise_if(width != 32, Kind::Type, at.expect(signedness <= 1, 3, "0 or 1"))?;
-    at.section(signedness != 1 || !at.declares(Capability::Kernel), 3, "2.16.3", "0, in a kernel")?;
+    let verdict = at.expect(signedness <= 1, 3, "0 or 1").and_then(|()| {
+        at.section(
+            signedness != 1 || !at.declares(Capability::Kernel),
+            3,
+            "2.16.3",
+            "0, in a kernel",
+        )
+    });
+    at.advise_if(width != 32, Kind::Type, verdict)?;
     let contents = Contents::INT8.when(width == 8) | Contents::INT16.when(width == 16);
     scalar(ty, if signedness == 0 { Class::UNSIGNED } else { Class::SIGNED }, width, contents)
 }
@@ -230,12 +237,10 @@ fn structure(at: &Site<'_>, ty: &mut Type) -> Check {
         ty.struct_depth = ty.struct_depth.max(member.struct_depth);
         ty.largest_scalar_bytes = ty.largest_scalar_bytes.max(member.largest_scalar_bytes);
         ty.locations = ty.locations.saturating_add(member.locations);
-        built_ins += usize::from(decorations.has(Decoration::BuiltIn));
-        at.expect(
-            !super::variables::is_heap(decorations),
-            position,
-            "a member that is no descriptor heap",
-        )?;
+        let is_heap = super::variables::is_heap(decorations);
+        built_ins += usize::from(decorations.has(Decoration::BuiltIn) && !is_heap);
+        let verdict = at.expect(!is_heap, position, "a member that is no descriptor heap");
+        at.advise_if(!at.is_vulkan(), Kind::Type, verdict)?;
         decorated |= decorations.set;
     }
     (ty.count, ty.struct_depth) = (at.end() as u32 - 2, ty.struct_depth + 1);

@@ -90,11 +90,9 @@ fn untyped(at: &Site<'_>, storage: StorageClass) -> Check {
         at.expect(at.named(4).exists(), 4, "a type")?;
         let is_shared = storage == StorageClass::Workgroup
             && at.declares(Capability::WorkgroupMemoryExplicitLayoutKHR);
-        return at.expect(
-            !is_shared || at.decorations(4).has(Decoration::Block),
-            4,
-            "a struct with Block, in Workgroup",
-        );
+        let is_block = at.decorations(4).has(Decoration::Block);
+        let verdict = at.expect(!is_shared || is_block, 4, "a struct with Block, in Workgroup");
+        return at.advise_if(is_heap(at.decorations(2)), Kind::Memory, verdict);
     }
     let needs_type = among!(storage, StorageClass: Function Private Workgroup);
     at.expect(!needs_type, 4, "a data type, in this storage class")?;
@@ -299,7 +297,7 @@ fn vulkan_resource(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
                 "Uniform-06807",
                 "a pointer to a struct, or to an array of them",
             )?;
-            match storage {
+            let verdict = match storage {
                 StorageClass::Uniform => at.vulkan(
                     of_element.is_block(),
                     1,
@@ -307,7 +305,10 @@ fn vulkan_resource(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
                     "a struct with Block or BufferBlock",
                 ),
                 _ => at.vulkan(is_block, 1, "PushConstant-06675", "a struct with Block"),
-            }?;
+            };
+            // `spirv-val` is content with a block further inside.
+            let is_inside = !of_element.is_block() && element.holds(Contents::BLOCK);
+            at.advise_if(is_inside, Kind::Memory, verdict)?;
         }
         StorageClass::PushConstant => {
             at.vulkan(data.is_struct(), 1, "PushConstant-06808", "a pointer to a struct")?;
@@ -343,7 +344,7 @@ fn vulkan_resource(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
     at.vulkan(!is_invariant, 3, "Invariant-04677", "Input or Output, for what is Invariant")
 }
 
-/// Checks the stages that reach the first use of a global variable in a function.
+/// Checks the stages that reach a parameter, or the first use of a global variable in a function.
 pub fn first_use(at: &Site<'_>, position: usize) -> Check {
     let storage = at.ty(position).storage;
     let (allowed, vuid) = match storage {

@@ -10,7 +10,7 @@ const NEWEST_VERSION: u32 = 7;
 fn version_of(number: u32) -> u32 {
     match number {
         ..=set::PropertyRequiredWorkgroupSize::NUMBER => 1,
-        set::SpecConstantSubgroupMaxSize::NUMBER => 2,
+        ..=set::SpecConstantSubgroupMaxSize::NUMBER => 2,
         ..=set::ImageArgumentInfoChannelDataTypeUniform::NUMBER => 3,
         ..=set::ArgumentUniformTexelBuffer::NUMBER => 4,
         ..=set::PrintfBufferPointerPushConstant::NUMBER => 5,
@@ -74,7 +74,7 @@ fn kernel(at: &Site<'_>, version: u32) -> Check {
     let mut entry_points =
         at.own.entry_points.all.iter().filter(|entry| entry.function == function);
     at.expect(
-        entry_points.any(|entry| entry.name(&at) == at.origin(6).text(2)),
+        entry_points.any(|entry| entry.name(at) == at.origin(6).text(2)),
         6,
         "the name of one of the function's entry points",
     )?;

@@ -86,7 +86,7 @@ table! { is_for_shaders;
     DebugTypeInheritance => [COMPOSITE, COMPOSITE, Size, Size],
     DebugTypeTemplate => [one_of!(DebugTypeComposite DebugFunction, "a composite type or a function"), PARAMETER, Repeat(1)],
     DebugTypeTemplateParameter => [Text, Any, SizeOrNone, Source, Number, Number],
-    DebugGlobalVariable => [Text, SomeType, Source, Number, Number, Scope, Text, Any, Number, one_of!(DebugTypeMember, "a DebugTypeMember")],
+    DebugGlobalVariable => [Text, SomeType, Source, Number, Number, Scope, Text, Any, Any, one_of!(DebugTypeMember, "a DebugTypeMember")],
     DebugFunctionDeclaration => [Text, FUNCTION_TYPE, Source, Number, Number, Scope, Text, Number],
     DebugFunction if is_for_shaders => [Text, FUNCTION_TYPE, Source, Number, Number, Scope, Text, Number, Number, DECLARATION],
     DebugFunction => [Text, FUNCTION_TYPE, Source, Number, Number, Scope, Text, Number, Number, Any, DECLARATION],
@@ -148,11 +148,10 @@ pub fn for_kernels(number: u32) -> &'static Rule {
 }
 
 fn source(checker: &mut Checker<'_>, raw: &Instruction<'_>, text: usize) -> Check {
-    checker.advise_if(
-        raw.words().len() > text + 1,
-        Kind::DebugInformation,
-        check(&checker.site(raw)),
-    )?;
+    let at = &checker.site(raw);
+    let is_sound = at.result().is_void() && at.definition(5).opcode() == Opcode::String;
+    // `spirv-val` leaves the text out if more operands follow it.
+    at.advise_if(is_sound && at.has(text + 1), Kind::DebugInformation, check(at))?;
     source_text::record(checker, raw, text, text == 6)
 }
 

@@ -112,6 +112,7 @@ pub fn resolve(
         Some(ExtInstSet::GlslStd450) if is_known => glsl::TABLE.get(number),
         Some(ExtInstSet::OpenclStd) if is_known => opencl::TABLE.get(number),
         Some(ExtInstSet::ShaderDebugInfo) if is_known => debug_info::for_shaders(number),
+        Some(ExtInstSet::ShaderDebugInfo) => const { &NON_SEMANTIC.global() },
         Some(ExtInstSet::OpenclDebugInfo | ExtInstSet::DebugInfo) if is_known => {
             debug_info::for_kernels(number)
         }
