@@ -182,7 +182,7 @@ fn input_or_output(variable: &Site<'_>, model: Stages) -> Check {
         "no Offset on a member, except for transform feedback",
     )?;
     let is_mesh_output = model == Stages::MESH_EXT && !is_input;
-    let is_built_in = decorations.has(Decoration::BuiltIn) || data.holds(Contents::BUILT_IN);
+    let is_built_in = decorations.has(Decoration::BuiltIn);
     let (source, expected) = (Cited::Other("SPV_EXT_mesh_shader"), "an array, for a mesh's output");
     variable.cite(!is_mesh_output || data.is_array() || is_built_in, 2, source, expected)?;
     if !variable.is_vulkan() {
