@@ -16,7 +16,8 @@ use std::cell::RefCell;
 
 use spirv_view::Module;
 use spirv_view::validate::{
-    DescriptorKind, Environment, Options, Relaxation, UniversalLimit, ValidationError, Validator, validate,
+    DescriptorKind, Environment, Options, Relaxation, UniversalLimit, ValidationError, Validator,
+    validate,
 };
 use spirv_view_fuzz::{Choices, check_line, target};
 
@@ -40,7 +41,9 @@ fn check(module: Module<'_>) {
         spirv_view::check(module).unwrap();
         let spread = sparse::with_ids_from(module, 100_000);
         let options = options.with_limit(UniversalLimit::IdBound, u32::MAX);
-        spread.iter().for_each(|words| drop(validate(Module::new(words).unwrap(), options).unwrap()));
+        spread
+            .iter()
+            .for_each(|words| drop(validate(Module::new(words).unwrap(), options).unwrap()));
     }
 }
 
@@ -60,19 +63,40 @@ fn options(choices: &mut Choices) -> Options {
 
     let mut options = Options::new(*choices.pick(Environment::ALL).unwrap());
     for relaxation in [
-        RelaxBlockLayout, UniformBufferStandardLayout, ScalarBlockLayout, WorkgroupScalarBlockLayout,
-        SkipBlockLayout, AllowLocalSizeId, AllowOffsetTextureOperand, AllowVulkan32BitBitwise,
-        RelaxLogicalPointer, RelaxStructStore, BeforeHlslLegalization,
+        RelaxBlockLayout,
+        UniformBufferStandardLayout,
+        ScalarBlockLayout,
+        WorkgroupScalarBlockLayout,
+        SkipBlockLayout,
+        AllowLocalSizeId,
+        AllowOffsetTextureOperand,
+        AllowVulkan32BitBitwise,
+        RelaxLogicalPointer,
+        RelaxStructStore,
+        BeforeHlslLegalization,
     ] {
         options = if choices.one_in(6) { options.relax(relaxation) } else { options };
     }
     for limit in [
-        StructMembers, StructDepth, LocalVariables, GlobalVariables, SwitchBranches,
-        FunctionArguments, ControlFlowNestingDepth, AccessChainIndexes, IdBound,
+        StructMembers,
+        StructDepth,
+        LocalVariables,
+        GlobalVariables,
+        SwitchBranches,
+        FunctionArguments,
+        ControlFlowNestingDepth,
+        AccessChainIndexes,
+        IdBound,
     ] {
-        options = if choices.one_in(24) { options.with_limit(limit, choices.edge()) } else { options };
+        options =
+            if choices.one_in(24) { options.with_limit(limit, choices.edge()) } else { options };
     }
-    for kind in [DescriptorKind::Buffer, DescriptorKind::Image, DescriptorKind::Sampler, DescriptorKind::Tensor] {
+    for kind in [
+        DescriptorKind::Buffer,
+        DescriptorKind::Image,
+        DescriptorKind::Sampler,
+        DescriptorKind::Tensor,
+    ] {
         if choices.one_in(4) {
             options = options.with_descriptor_layout(kind, choices.edge(), choices.edge());
         }

@@ -21,7 +21,7 @@ use spirv_view::edit::{self, EditError, Rewriter, StripOptions};
 use spirv_view::module::SectionKind;
 use spirv_view::number::{Number, Value};
 use spirv_view::reflect::{Reflection, Slot, Specialization};
-use spirv_view::{Id, Module, Opcode, op};
+use spirv_view::{ErrorKind, Id, Module, Opcode, op};
 use spirv_view_fuzz::{Choices, ok, target};
 
 target!(module: check);
@@ -79,7 +79,11 @@ fn check_rebind(module: Module<'_>, before: Option<&Reflection<'_>>, choices: &m
     edited.iter().for_each(|edited| validity::assert_stays_valid(module, edited));
     if let (Some(edited), Some(before)) = (edited.as_deref().map(open), before) {
         let moved = |slot| maps.iter().find(|map| map.0 == slot).map_or(slot, |map| map.1);
-        spirv_view::check(edited).unwrap();
+        // Flattening removes a decoration group, which only an invalid module can also use as a value.
+        let had_groups = module.instructions().any(|raw| raw.opcode() == Opcode::DecorationGroup);
+        if let Err(error) = spirv_view::check(edited) {
+            return assert!(had_groups && matches!(error.kind(), ErrorKind::UndefinedId { .. }));
+        }
         assert_eq!(slots(&Reflection::new(edited).unwrap(), |slot| slot), slots(before, moved));
     }
 }

@@ -3,6 +3,7 @@
 use super::site::{Check, Failed, InFamily, Site};
 use super::term::{Demand, Relation, Term};
 use super::ty::Type;
+use crate::Opcode;
 use crate::validate::ValidationErrorKind as Kind;
 use crate::validate::error::{Cited, Expected};
 use crate::validate::rules::{cooperative, scopes};
@@ -71,11 +72,21 @@ fn closer_look(at: &Site<'_>, term: Term, position: usize, first: usize) -> Chec
     } else if ty.is_vector() && other.is_vector() && ty.may_count(other.count) {
         unmet = unmet.without(Relation::LANES);
     }
+    let is_like = holds && unmet == Relation::TYPE && are_like_vectors(ty, other);
+    if is_like && at.opcode().is_within(Opcode::SNegate, Opcode::FMod) {
+        // For these, `spirv-val` asks only that the two may be equal once they are specialized.
+        return at.advise(Kind::Operand, Err(unmet_term(at, term, position, other_position)));
+    }
     if holds && unmet.is_empty() {
         Ok(())
     } else {
         Err(unmet_term(at, term, position, other_position))
     }
+}
+
+fn are_like_vectors(ty: &Type, other: &Type) -> bool {
+    let have_ids = ty.opcode == Opcode::TypeVectorIdEXT && other.opcode == ty.opcode;
+    have_ids && ty.scalar == other.scalar && ty.may_count(other.count)
 }
 
 #[cold]

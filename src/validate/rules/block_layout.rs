@@ -227,11 +227,13 @@ impl Layouts<'_> {
                 "an offset that is a multiple of",
                 alignment,
             )?;
-            offset_rule(
+            let verdict = offset_rule(
                 offset >= free_from,
                 "an offset after the member before it, so at least",
                 free_from,
-            )?;
+            );
+            // `spirv-val` counts in 32 bits.
+            at.advise_if(offset >= free_from & u64::from(u32::MAX), Kind::BlockLayout, verdict)?;
             let verdict = offset_rule(
                 offset >= free_by_default,
                 "room for the default length of the array before it, so at least",
@@ -314,10 +316,11 @@ impl Layouts<'_> {
             {
                 // `spirv-val` looks only at the first element of an array without a length.
                 let length = length.or(Some(1).filter(|_| self.is_lenient));
+                let is_wrapped = fit.end > u32::MAX.into();
                 let repeated =
                     self.repeated(&at, None, fit, length, stride).map(|whole| fit = whole);
-                // It also takes this stride for none.
-                at.advise_if(stride == u32::MAX, Kind::BlockLayout, repeated)?;
+                // It also takes the greatest stride for none, and counts sizes in 32 bits.
+                at.advise_if(stride == u32::MAX || is_wrapped, Kind::BlockLayout, repeated)?;
             }
             // An array without a fixed length takes no room.
             fit.end = if length.is_some() { fit.end } else { 0 };

@@ -17,7 +17,7 @@ pub const RULES: &[Row] = rules! {
     FConvert => sign(&[SOME_FLOATS, SOME_FLOATS.same_lanes()]).then(to_another_float),
     QuantizeToF16 => sign(&[FLOATS.bits(32), RESULT]),
     SatConvertSToU SatConvertUToS => sign(&[INTS, INTS.same_lanes()]),
-    ConvertPtrToU => code(|at| address(at, (3, at.ty(3)), (1, at.result()), UINTS)),
+    ConvertPtrToU => code(pointer_to_integer),
     ConvertUToPtr => code(|at| address(at, (1, at.result()), (3, at.ty(3)), INTS)),
     PtrCastToGeneric => code(|at| generic(at, (1, at.result()), (3, at.ty(3)))),
     GenericCastToPtr => code(|at| generic(at, (3, at.ty(3)), (1, at.result()))),
@@ -25,6 +25,12 @@ pub const RULES: &[Row] = rules! {
     Bitcast => code(bitcast),
     BitcastExtractEXT => sign(&[NUMBERS, NUMBERS.same_lanes(), INT]).then(bitcast_extract),
 };
+
+fn pointer_to_integer(at: &Site<'_>) -> Check {
+    let verdict = address(at, (3, at.ty(3)), (1, at.result()), UINTS);
+    let has_pointers = at.ty(3).class.contains(Class::VECTOR | Class::POINTERS);
+    at.advise_if(has_pointers && at.result().is(UINT), Kind::Operand, verdict)
+}
 
 fn to_another_kind(at: &Site<'_>) -> Check {
     let is_scaled = (at.result().class | at.ty(3).class).contains(Class::MICROSCALING);

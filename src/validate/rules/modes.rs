@@ -224,7 +224,12 @@ fn one_mode(at: &Site<'_>, mode: Mode, models: Stages) -> Check {
             at.vulkan(!has_meshes || at.word(3) > 0, 3, "MeshEXT-07331", "at least 1")
         }
         Mode::LocalSize => (3..6).try_for_each(|position| {
-            at.cite(at.word(position) != 0, position, source, "at least 1")
+            let is_overridden = at.own.annotations.workgroup_size.is_some();
+            at.advise_if(
+                is_overridden,
+                Kind::EntryPoint,
+                at.cite(at.word(position) != 0, position, source, "at least 1"),
+            )
         }),
         Mode::LocalSizeId => {
             let vuid = Cited::Other("VUID-RuntimeSpirv-LocalSizeId-06434");
