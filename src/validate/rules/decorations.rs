@@ -124,6 +124,7 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
             meaning(applied)?;
         }
         if is_rounded(&target, record)
+            || (checker.is_vulkan() && checker.own.annotations.workgroup_size == Some(id))
             || (has_old_fast_math(record) && checker.declares(Capability::FloatControls2))
         {
             checker.definition_mut(id).marks |= Marks::DECORATED;
@@ -402,6 +403,10 @@ pub fn fast_math(at: &Site<'_>, position: usize) -> Check {
 }
 
 pub fn decorated_use(at: &Site<'_>, position: usize) -> Check {
+    if at.is_vulkan() && at.own.annotations.workgroup_size == Some(at.id(position)) {
+        let source = Cited::BuiltIn(BuiltIn::WorkgroupSize, 4425);
+        at.only_in_for(Stages::WORKGROUPS, position, source)?;
+    }
     fast_math(at, position)?;
     if is_rounded(&at.origin(position), at.decorations(position)) {
         rounded_use(at, position)

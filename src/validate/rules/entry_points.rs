@@ -95,7 +95,8 @@ pub fn finish(checker: &mut Checker<'_>) -> Check {
         let Some(&entry) = checker.own.entry_points.all.get(place) else { break };
         let (at, modes) = (&checker.site_at(entry.offset), Modes::of(checker, entry.function));
         signature(at, entry)?;
-        modes::check_together(at, entry, modes)?;
+        let is_conditional = at.opcode() != Opcode::EntryPoint;
+        at.advise_if(is_conditional, Kind::EntryPoint, modes::check_together(at, entry, modes))?;
         models |= entry.model;
         let is_mixed = models.intersects(Stages::TASK_NV | Stages::MESH_NV)
             && models.intersects(Stages::TASK_EXT | Stages::MESH_EXT);

@@ -240,7 +240,11 @@ fn one_mode(at: &Site<'_>, mode: Mode, models: Stages) -> Check {
                 "LocalSize, or a device with maintenance4",
             )?;
             (3..6).try_for_each(|position| {
-                at.cite(at.integer(position) != Some(0), position, source, "at least 1")
+                let verdict =
+                    at.cite(at.integer(position) != Some(0), position, source, "at least 1");
+                let is_overridden = at.own.annotations.workgroup_size.is_some()
+                    || Modes::of(at.checker, at.function_row(at.id(1))).has(Mode::LocalSize);
+                at.advise_if(is_overridden, Kind::EntryPoint, verdict)
             })
         }
         Mode::NonCoherentTileAttachmentReadQCOM => {
@@ -310,9 +314,7 @@ pub fn check_together(at: &Site<'_>, entry: EntryPoint, modes: Modes<'_>) -> Che
         })
     };
     let Some([x, y, z]) = built_in.map(components).or(size) else {
-        let verdict =
-            at.vulkan(has_tiles, function, "None-10685", "an entry point with a local size");
-        return at.advise_if(at.opcode() != Opcode::EntryPoint, Kind::EntryPoint, verdict);
+        return at.vulkan(has_tiles, function, "None-10685", "an entry point with a local size");
     };
     let cite = |holds, vuid, expected| at.cite(holds, function, Cited::Standalone(vuid), expected);
     let is_even = [x, y].iter().flatten().all(|size| size % 2 == 0);

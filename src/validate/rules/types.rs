@@ -210,6 +210,7 @@ fn array(at: &Site<'_>, ty: &mut Type) -> Check {
 }
 
 fn payload_array(at: &Site<'_>, ty: &mut Type) -> Check {
+    at.advise_if(at.ty(2).exists(), Kind::Type, at.expect(at.named(2).exists(), 2, "a type"))?;
     ty.part = at.named(2).row;
     holding(ty, Contents::NOT_NULLABLE)
 }

@@ -367,5 +367,6 @@ fn line(at: &Site<'_>) -> Check {
         "a last column that is not before the first",
     )?;
     at.expect(first_line != Some(0), 6, "a line of at least 1")?;
+    source_text::position(at, 5, [(6, first_line), (8, first_column)])?;
     source_text::position(at, 5, [(7, last_line), (9, last_column)])
 }
