@@ -172,6 +172,10 @@ impl State {
         &self.types[self.definition_of(value).ty]
     }
 
+    pub fn types_of_values(&self) -> impl Iterator<Item = &Type> {
+        self.ids.iter().map(|definition| &self.types[definition.ty])
+    }
+
     /// The type that has this id.
     #[inline]
     pub fn type_named(&self, id: Id) -> &Type {

@@ -105,13 +105,18 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
     if !checker.is_vulkan() || checker.relaxes(Relaxation::SkipBlockLayout) {
         return Ok(());
     }
-    for pointer in
-        checker.types.iter().filter(|ty| ty.storage == StorageClass::PhysicalStorageBuffer)
-    {
+    let is_address = |ty: &&Type| ty.storage == StorageClass::PhysicalStorageBuffer;
+    let note_pointee = |checker: &Checker<'_>, pointer: &Type| {
         note(&checker.site_at(pointer.offset), pointer.storage, checker.pointee(pointer));
+    };
+    let has_addresses = checker.types.iter().any(|ty| is_address(&ty));
+    // `spirv-val` follows only the addresses that some value has.
+    if has_addresses {
+        checker.types_of_values().filter(is_address).for_each(|ty| note_pointee(checker, ty));
     }
     check_marked(checker, true)?;
-    let mut is_worth_another_look = checker.own.block_layout.was_lenient.take();
+    checker.types.iter().filter(is_address).for_each(|ty| note_pointee(checker, ty));
+    let mut is_worth_another_look = checker.own.block_layout.was_lenient.take() || has_addresses;
     for record in checker.types.iter().filter(|ty| ty.layouts.get() & RECORD != 0) {
         note(&checker.site_at(record.offset), StorageClass::ShaderRecordBufferKHR, record);
         is_worth_another_look = true;

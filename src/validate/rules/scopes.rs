@@ -1,4 +1,4 @@
-//! Scopes and memory semantics (specification, "Scope <id>" and "Memory Semantics <id>").
+//! Scopes and memory semantics (specification, `Scope <id>` and `Memory Semantics <id>`).
 
 use super::prelude::*;
 use crate::enums::{MemoryModel, MemorySemantics as Semantics, Scope};

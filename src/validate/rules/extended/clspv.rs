@@ -8,15 +8,15 @@ const NEWEST_VERSION: u32 = 7;
 
 /// The version that added an instruction.
 fn version_of(number: u32) -> u32 {
-    match number {
-        ..=set::PropertyRequiredWorkgroupSize::NUMBER => 1,
-        ..=set::SpecConstantSubgroupMaxSize::NUMBER => 2,
-        ..=set::ImageArgumentInfoChannelDataTypeUniform::NUMBER => 3,
-        ..=set::ArgumentUniformTexelBuffer::NUMBER => 4,
-        ..=set::PrintfBufferPointerPushConstant::NUMBER => 5,
-        set::NormalizedSamplerMaskPushConstant::NUMBER => 6,
-        _ => 7,
-    }
+    const LAST_OF_EACH: [u32; 6] = [
+        set::PropertyRequiredWorkgroupSize::NUMBER,
+        set::SpecConstantSubgroupMaxSize::NUMBER,
+        set::ImageArgumentInfoChannelDataTypeUniform::NUMBER,
+        set::ArgumentUniformTexelBuffer::NUMBER,
+        set::PrintfBufferPointerPushConstant::NUMBER,
+        set::NormalizedSamplerMaskPushConstant::NUMBER,
+    ];
+    LAST_OF_EACH.partition_point(|last| *last < number) as u32 + 1
 }
 
 /// Operands of one name have one rule throughout the set.
