@@ -8,6 +8,7 @@
 //! - Giving the ids high numbers changes no verdict.
 
 #![no_main]
+#![allow(clippy::result_large_err, reason = "an error holds all its parts, so that none allocates")]
 
 #[path = "../../tests/support/sparse.rs"]
 mod sparse;
