@@ -8,7 +8,6 @@
 //! - Giving the ids high numbers changes no verdict.
 
 #![no_main]
-#![allow(clippy::result_large_err, reason = "an error holds all its parts, so that none allocates")]
 
 #[path = "../../tests/support/sparse.rs"]
 mod sparse;
@@ -59,45 +58,15 @@ fn checked(module: Module<'_>, options: Options) -> Result<Vec<ValidationError>,
 }
 
 fn options(choices: &mut Choices) -> Options {
-    use Relaxation::*;
-    use UniversalLimit::*;
-
     let mut options = Options::new(*choices.pick(Environment::ALL).unwrap());
-    for relaxation in [
-        RelaxBlockLayout,
-        UniformBufferStandardLayout,
-        ScalarBlockLayout,
-        WorkgroupScalarBlockLayout,
-        SkipBlockLayout,
-        AllowLocalSizeId,
-        AllowOffsetTextureOperand,
-        AllowVulkan32BitBitwise,
-        RelaxLogicalPointer,
-        RelaxStructStore,
-        BeforeHlslLegalization,
-    ] {
+    for &relaxation in Relaxation::ALL {
         options = if choices.one_in(6) { options.relax(relaxation) } else { options };
     }
-    for limit in [
-        StructMembers,
-        StructDepth,
-        LocalVariables,
-        GlobalVariables,
-        SwitchBranches,
-        FunctionArguments,
-        ControlFlowNestingDepth,
-        AccessChainIndexes,
-        IdBound,
-    ] {
+    for &limit in UniversalLimit::ALL {
         options =
             if choices.one_in(24) { options.with_limit(limit, choices.edge()) } else { options };
     }
-    for kind in [
-        DescriptorKind::Buffer,
-        DescriptorKind::Image,
-        DescriptorKind::Sampler,
-        DescriptorKind::Tensor,
-    ] {
+    for &kind in DescriptorKind::ALL {
         if choices.one_in(4) {
             options = options.with_descriptor_layout(kind, choices.edge(), choices.edge());
         }

@@ -86,9 +86,12 @@ impl<'a> ControlFlow<'a> {
             }
         }
 
+        let (mut successors, mut predecessors) = (Graph::default(), Graph::default());
+        successors.rebuild(blocks.len(), edges.iter().copied());
+        predecessors.rebuild(blocks.len(), edges.iter().map(|(source, target)| (*target, *source)));
         let mut dominance = Dominance::default();
-        dominance.rebuild(blocks.len(), &edges);
-        let Dominance { successors, predecessors, search, tree: dominators, .. } = dominance;
+        dominance.rebuild(&successors);
+        let Dominance { search, tree: dominators, .. } = dominance;
         let loops = Loops::new(&predecessors, &search, &dominators);
         let postorder = search.postorder;
         Self { blocks, by_label, successors, predecessors, postorder, dominators, loops, is_exact }
@@ -220,7 +223,7 @@ impl<'f> Loop<'f> {
 
     /// Its blocks, with those of the loops inside it. The header is first.
     pub fn blocks(self) -> impl ExactSizeIterator<Item = Id> + Clone + use<'f> {
-        self.flow.labels(self.flow.loops.nesting.subtree(self.header))
+        self.flow.labels(self.flow.loops.nodes(self.header))
     }
 
     /// Whether the block is among its [`blocks`](Self::blocks).
@@ -236,7 +239,7 @@ impl<'f> Loop<'f> {
 
     /// How deeply it is nested. An outermost loop has the depth 1.
     pub fn depth(self) -> usize {
-        self.flow.loops.nesting.depth(self.header) + 1
+        self.flow.loops.depth(self.header)
     }
 }
 

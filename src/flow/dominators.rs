@@ -12,118 +12,119 @@ use alloc::vec::Vec;
 
 use super::graph::{Forest, Graph, Node, Search, refill};
 
-/// A graph that is entered at node 0, with its dominators.
+/// The dominators of a graph that is entered at node 0.
 #[derive(Clone, Default)]
 pub(crate) struct Dominance {
-    pub(crate) successors: Graph,
-    pub(crate) predecessors: Graph,
     pub(crate) search: Search,
     /// Each reachable node's parent is its immediate dominator.
     pub(crate) tree: Forest,
-    /// For each node of the graph, its place in the preorder.
-    places: Vec<Option<Node>>,
-    paths: Paths,
-}
-
-impl Dominance {
-    pub(crate) fn rebuild(&mut self, nodes: usize, edges: &[(Node, Node)]) {
-        let Self { successors, predecessors, search, tree, places, paths } = self;
-        successors.rebuild(nodes, edges.iter().copied());
-        predecessors.rebuild(nodes, edges.iter().map(|(source, target)| (*target, *source)));
-        search.rebuild(successors);
-        let preorder = &search.preorder;
-        refill(places, nodes, None);
-        preorder.iter().enumerate().for_each(|(place, node)| places[*node] = Some(place));
-
-        paths.reset(preorder.len());
-        for node in (1..preorder.len()).rev() {
-            let sources = predecessors.targets(preorder[node]).iter();
-            let parent = search.parents[preorder[node]].and_then(|parent| places[parent]);
-            paths.add(node, parent.unwrap_or(0), sources.filter_map(|source| places[*source]));
-        }
-        let records = &mut paths.records;
-        for node in 1..preorder.len() {
-            // A node that was bypassed has the same dominator as the node that was noted for it.
-            if records[node].dominator != records[node].semidominator {
-                records[node].dominator = records[records[node].dominator].dominator;
-            }
-        }
-        tree.rebuild(nodes, preorder, |node| {
-            let place = places[node].filter(|place| *place > 0)?;
-            Some(preorder[records[place].dominator])
-        });
-    }
-}
-
-/// The part of the search tree that has been processed, with its paths shortened as they are walked.
-#[derive(Clone, Default)]
-struct Paths {
     records: Vec<Record>,
-    stack: Vec<(Node, Node)>,
+    /// The edges that lead to an earlier node: each source, and the next such edge to that node.
+    returns: Vec<(Node, usize)>,
+    path: Vec<Node>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Record {
+    parent: Node,
     semidominator: Node,
     dominator: Node,
-    ancestor: Option<Node>,
+    /// A node above it in the search tree. Paths through processed nodes are shortened as they are walked.
+    ancestor: Node,
     /// The node with the least semidominator on the way to the ancestor.
     least: Node,
+    /// The start of its list among the returns. The first of those is in no list, so 0 ends one.
+    first_return: usize,
     /// A list of the nodes whose semidominator this is, and whose dominator is yet to be found. The
     /// root is in no list, so 0 ends one.
     first_waiting: Node,
     next_waiting: Node,
 }
 
-impl Paths {
-    fn reset(&mut self, count: usize) {
-        let record = |node| Record { semidominator: node, least: node, ..Record::default() };
-        self.records.clear();
-        self.records.extend((0..count).map(record));
-    }
-
-    /// Processes a node, after all that come later in the preorder.
-    fn add(&mut self, node: Node, parent: Node, sources: impl Iterator<Item = Node>) {
-        let mut semidominator = node;
-        for source in sources {
-            // An earlier node is not processed yet, so it stands for itself.
-            let best = if source < node { source } else { self.least_above(source) };
-            semidominator = semidominator.min(self.records[best].semidominator);
+impl Dominance {
+    pub(crate) fn rebuild(&mut self, graph: &Graph) {
+        self.take_edges(graph);
+        let Self { search, tree, records, returns, path } = self;
+        let (preorder, records) = (&search.preorder[..], &mut records[..]);
+        for node in (1..records.len()).rev() {
+            process(records, returns, path, node);
         }
-        if semidominator == parent {
-            self.records[node].dominator = parent;
-        } else {
-            self.records[node].next_waiting =
-                core::mem::replace(&mut self.records[semidominator].first_waiting, node);
-        }
-        self.records[node].semidominator = semidominator;
-        self.records[node].ancestor = Some(parent);
-        let mut below = core::mem::take(&mut self.records[parent].first_waiting);
-        while below != 0 {
-            let best = self.least_above(below);
-            let is_bypassed = self.records[best].semidominator < self.records[below].semidominator;
-            self.records[below].dominator = if is_bypassed { best } else { parent };
-            below = self.records[below].next_waiting;
-        }
-    }
-
-    /// The node with the least semidominator on the way from `start` up to its root, without that.
-    #[inline]
-    fn least_above(&mut self, start: Node) -> Node {
-        let (records, mut node) = (&mut self.records, start);
-        while let Some(ancestor) =
-            records[node].ancestor.filter(|above| records[*above].ancestor.is_some())
-        {
-            self.stack.push((node, ancestor));
-            node = ancestor;
-        }
-        while let Some((node, ancestor)) = self.stack.pop() {
-            let least = records[ancestor].least;
-            if records[least].semidominator < records[records[node].least].semidominator {
-                records[node].least = least;
+        for node in 1..records.len() {
+            // A node that was bypassed has the same dominator as the node that was noted for it.
+            if records[node].dominator != records[node].semidominator {
+                records[node].dominator = records[records[node].dominator].dominator;
             }
-            records[node].ancestor = records[ancestor].ancestor;
         }
-        records[start].least
+        let count = graph.node_count();
+        let with_dominator = |(node, record): (&Node, &Record)| {
+            (*node, if *node == 0 { count } else { preorder[record.dominator] })
+        };
+        tree.rebuild(count, preorder.iter().zip(&*records).map(with_dominator));
     }
+
+    /// The source of an edge that leads onward stands for itself, so only the others are kept.
+    fn take_edges(&mut self, graph: &Graph) {
+        let Self { search, records, returns, .. } = self;
+        refill(records, graph.node_count().min(1), Record::default());
+        refill(returns, 1, (0, 0));
+        search.rebuild_and_watch(graph, |source, target| match records.get_mut(target) {
+            None => records.push(Record {
+                parent: source,
+                semidominator: source,
+                ancestor: source,
+                least: target,
+                ..Record::default()
+            }),
+            Some(record) if source < target => {
+                record.semidominator = record.semidominator.min(source);
+            }
+            Some(record) => {
+                let next = core::mem::replace(&mut record.first_return, returns.len());
+                returns.push((source, next));
+            }
+        });
+    }
+}
+
+/// Processes a node, after all that come later in the preorder.
+#[inline]
+fn process(records: &mut [Record], returns: &[(Node, usize)], path: &mut Vec<Node>, node: Node) {
+    let Record { parent, mut semidominator, first_return: mut edge, .. } = records[node];
+    while edge != 0 {
+        let (source, next) = returns[edge];
+        let best = least_above(records, path, source, node + 1);
+        (semidominator, edge) = (semidominator.min(records[best].semidominator), next);
+    }
+    (records[node].semidominator, records[node].dominator) = (semidominator, parent);
+    if semidominator != parent {
+        records[node].next_waiting =
+            core::mem::replace(&mut records[semidominator].first_waiting, node);
+    }
+    let mut below = core::mem::take(&mut records[parent].first_waiting);
+    while below != 0 {
+        let best = least_above(records, path, below, node);
+        let is_bypassed = records[best].semidominator < records[below].semidominator;
+        records[below].dominator = if is_bypassed { best } else { parent };
+        below = records[below].next_waiting;
+    }
+}
+
+/// The node with the least semidominator on the way up from `start`, as long as the nodes are
+/// `processed` or later.
+#[inline]
+fn least_above(records: &mut [Record], path: &mut Vec<Node>, start: Node, processed: Node) -> Node {
+    let mut top = start;
+    while records[top].ancestor >= processed {
+        path.push(top);
+        top = records[top].ancestor;
+    }
+    let Record { ancestor, mut least, .. } = records[top];
+    while let Some(node) = path.pop() {
+        let own = records[node].least;
+        if records[own].semidominator <= records[least].semidominator {
+            least = own;
+        }
+        (records[node].least, records[node].ancestor) = (least, ancestor);
+    }
+    least
 }

@@ -5,6 +5,7 @@
 #![allow(clippy::indexing_slicing, reason = "every node is below the count that sized the vectors")]
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 pub(crate) type Node = usize;
 
@@ -46,6 +47,26 @@ impl Graph {
         }
     }
 
+    /// Starts a graph that is built node by node, with `add_target` and `end_node`.
+    #[cfg(feature = "validate")]
+    pub(crate) fn clear(&mut self) {
+        refill(&mut self.starts, 1, 0);
+        self.targets.clear();
+    }
+
+    #[cfg(feature = "validate")]
+    #[inline]
+    pub(crate) fn add_target(&mut self, target: Node) {
+        self.targets.push(target);
+    }
+
+    #[cfg(feature = "validate")]
+    #[inline]
+    pub(crate) fn end_node(&mut self) {
+        self.starts.push(self.targets.len());
+    }
+
+    #[inline]
     pub(crate) fn node_count(&self) -> usize {
         self.starts.len().saturating_sub(1)
     }
@@ -63,118 +84,129 @@ pub(crate) struct Search {
     pub(crate) preorder: Vec<Node>,
     /// The same in the order that it leaves them.
     pub(crate) postorder: Vec<Node>,
-    /// For each node, the one from which it was entered.
-    pub(super) parents: Vec<Option<Node>>,
-    /// The nodes that it has entered and not left, each with how many of its targets it has tried.
-    path: Vec<(Node, usize)>,
+    visits: Vec<Visit>,
 }
 
+#[derive(Clone, Copy)]
+struct Visit {
+    /// The node's place in the preorder, or `UNREACHED`.
+    place: usize,
+    /// The node from which it was entered, and the next edge of that one.
+    parent: Node,
+    next_edge: usize,
+}
+
+const UNREACHED: usize = usize::MAX;
+
 impl Search {
+    #[cfg(feature = "validate")]
     pub(crate) fn rebuild(&mut self, graph: &Graph) {
-        let Self { preorder, postorder, parents, path } = self;
-        refill(parents, graph.node_count(), None);
+        self.rebuild_and_watch(graph, |_, _| ());
+    }
+
+    /// Shows each edge as it is taken, by the places that its two ends have in the preorder.
+    #[inline]
+    pub(super) fn rebuild_and_watch(&mut self, graph: &Graph, mut watch: impl FnMut(usize, usize)) {
+        let Self { preorder, postorder, visits } = self;
+        refill(visits, graph.node_count(), Visit { place: UNREACHED, parent: 0, next_edge: 0 });
         preorder.clear();
         postorder.clear();
-        if graph.node_count() == 0 {
-            return;
-        }
+        let (starts, targets, visits) = (&graph.starts[..], &graph.targets[..], &mut visits[..]);
+        let Some(root) = visits.first_mut() else { return };
+        root.place = 0;
         preorder.push(0);
-        path.push((0, 0));
-        while let Some((node, tried)) = path.last_mut() {
-            let Some(&target) = graph.targets(*node).get(*tried) else {
-                postorder.push(*node);
-                path.pop();
-                continue;
-            };
-            *tried += 1;
-            if target != 0 && parents[target].is_none() {
-                parents[target] = Some(*node);
-                preorder.push(target);
-                path.push((target, 0));
+        let (mut node, mut edge) = (0, 0);
+        loop {
+            while edge < starts[node + 1] {
+                let (source, target) = (visits[node].place, targets[edge]);
+                edge += 1;
+                if visits[target].place == UNREACHED {
+                    visits[target] = Visit { place: preorder.len(), parent: node, next_edge: edge };
+                    preorder.push(target);
+                    (node, edge) = (target, starts[target]);
+                }
+                watch(source, visits[target].place);
             }
+            postorder.push(node);
+            if node == 0 {
+                return;
+            }
+            (node, edge) = (visits[node].parent, visits[node].next_edge);
         }
+    }
+
+    /// The node from which it entered one that it reaches.
+    #[inline]
+    pub(super) fn parent(&self, node: Node) -> Option<Node> {
+        (node != 0).then_some(self.visits[node].parent)
     }
 }
 
 /// Trees, laid out so that whether one node is below another takes one comparison of ranges.
+///
+/// After the nodes comes one more, which stands above all roots.
 #[derive(Clone, Default)]
-pub(crate) struct Forest {
-    nodes: Vec<TreeNode>,
-    /// The nodes, each followed by all that are below it.
-    in_order: Vec<Node>,
-}
+pub(crate) struct Forest(Vec<TreeNode>);
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct TreeNode {
-    parent: Option<Node>,
-    depth: usize,
-    /// Its place in the order, and how many places it and those below it take.
+    parent: Node,
+    /// The places that it and the nodes below it have, in an order where they stand together.
     start: usize,
     size: usize,
-    next_child_start: usize,
 }
 
 impl Forest {
-    /// `members` has each node after its parent. Any other node is in no tree.
-    pub(super) fn new(parents: &[Option<Node>], members: &[Node]) -> Self {
-        let mut forest = Self::default();
-        forest.rebuild(parents.len(), members, |node| parents[node]);
-        forest
-    }
-
-    pub(super) fn rebuild(
-        &mut self,
+    pub(super) fn new(
         count: usize,
         members: &[Node],
         parent_of: impl Fn(Node) -> Option<Node>,
+    ) -> Self {
+        let mut forest = Self::default();
+        forest
+            .rebuild(count, members.iter().map(|node| (*node, parent_of(*node).unwrap_or(count))));
+        forest
+    }
+
+    /// `members` has each node with its parent, after that parent. A root's is `count`. Any other node
+    /// is in no tree.
+    pub(super) fn rebuild(
+        &mut self,
+        count: usize,
+        members: impl DoubleEndedIterator<Item = (Node, Node)> + Clone,
     ) {
-        let Self { nodes, in_order } = self;
-        refill(nodes, count, TreeNode::default());
-        let nodes = nodes.as_mut_slice();
-        for &node in members.iter().rev() {
-            nodes[node].parent = parent_of(node);
-            nodes[node].size += 1;
-            if let Some(parent) = nodes[node].parent {
-                nodes[parent].size += nodes[node].size;
-            }
+        refill(&mut self.0, count + 1, TreeNode { parent: count, start: 0, size: 0 });
+        let nodes = &mut self.0[..];
+        // At first, each start is counted back from the end of the parent's places.
+        for (node, parent) in members.clone().rev() {
+            let size = nodes[node].size + 1;
+            nodes[parent].size += size;
+            nodes[node] = TreeNode { parent, start: nodes[parent].size, size };
         }
-        refill(in_order, members.len(), 0);
-        let in_order = in_order.as_mut_slice();
-        let mut next_root_start = 0;
-        for &node in members {
-            let TreeNode { parent, size, .. } = nodes[node];
-            let depth = parent.map_or(0, |parent| nodes[parent].depth + 1);
-            let free =
-                parent.map_or(&mut next_root_start, |parent| &mut nodes[parent].next_child_start);
-            let start = core::mem::replace(free, *free + size);
-            nodes[node] = TreeNode { parent, depth, start, size, next_child_start: start + 1 };
-            in_order[start] = node;
+        for (node, parent) in members {
+            nodes[node].start = nodes[parent].start + nodes[parent].size - nodes[node].start;
         }
     }
 
     #[inline]
     pub(crate) fn has(&self, node: Node) -> bool {
-        self.nodes[node].size > 0
+        self.0[node].size > 0
     }
 
     #[inline]
     pub(crate) fn parent(&self, node: Node) -> Option<Node> {
-        self.nodes[node].parent
+        Some(self.0[node].parent).filter(|parent| parent + 1 < self.0.len())
     }
 
-    /// A root has the depth 0.
-    pub(crate) fn depth(&self, node: Node) -> usize {
-        self.nodes[node].depth
-    }
-
-    /// `node`, and then all that are below it.
-    pub(super) fn subtree(&self, node: Node) -> &[Node] {
-        &self.in_order[self.nodes[node].start..][..self.nodes[node].size]
+    /// The places of `node` and of all that are below it. Its own is the first.
+    #[inline]
+    pub(super) fn places(&self, node: Node) -> Range<usize> {
+        let TreeNode { start, size, .. } = self.0[node];
+        start..start + size
     }
 
     #[inline]
     pub(crate) fn is_in_subtree(&self, node: Node, root: Node) -> bool {
-        let TreeNode { start, size, .. } = self.nodes[root];
-        self.has(node) && (start..start + size).contains(&self.nodes[node].start)
+        self.has(node) && self.places(root).contains(&self.0[node].start)
     }
 }

@@ -14,6 +14,9 @@ use super::graph::{Forest, Graph, Node, Search};
 pub(super) struct Loops {
     /// Each node's parent is the header of the innermost loop around it, other than its own.
     pub(super) nesting: Forest,
+    /// The nodes at their places in that forest, and how many headers are above each.
+    in_order: Vec<Node>,
+    depths: Vec<usize>,
     pub(super) is_header: Vec<bool>,
     /// Whether every cycle passes a back edge.
     pub(super) is_reducible: bool,
@@ -43,13 +46,29 @@ impl Loops {
         }
 
         // Every cycle has an edge that leads to an ancestor in the search.
-        let search_tree = Forest::new(&search.parents, &search.preorder);
+        let search_tree = Forest::new(count, &search.preorder, |node| search.parent(node));
         let is_reducible = search.preorder.iter().all(|&node| {
             let mut closing =
                 sources(node).filter(|source| search_tree.is_in_subtree(*source, node));
             closing.all(|source| dominators.is_in_subtree(source, node))
         });
-        Self { nesting: Forest::new(&parents, &search.preorder), is_header, is_reducible }
+        let nesting = Forest::new(count, &search.preorder, |node| parents[node]);
+        let (mut in_order, mut depths) = (vec![0; search.preorder.len()], vec![0; count]);
+        for &node in &search.preorder {
+            in_order[nesting.places(node).start] = node;
+            depths[node] = parents[node].map_or(0, |header| depths[header] + 1);
+        }
+        Self { nesting, in_order, depths, is_header, is_reducible }
+    }
+
+    /// The nodes of a loop, with its header first.
+    pub(super) fn nodes(&self, header: Node) -> &[Node] {
+        &self.in_order[self.nesting.places(header)]
+    }
+
+    /// How many loops hold this header, with its own.
+    pub(super) fn depth(&self, header: Node) -> usize {
+        self.depths[header] + 1
     }
 
     /// The header of the innermost loop that holds `node`, which may be that node.

@@ -144,7 +144,7 @@ impl<'a> Instruction<'a> {
     #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) fn fresh_copy(self) -> Self {
-        Self::new(self.words, self.offset())
+        Self { words: self.words, offset: self.offset, opcode: self.opcode }
     }
 
     /// The error for an instruction that is too short.

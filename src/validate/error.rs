@@ -4,10 +4,10 @@ use core::fmt;
 
 use super::engine::stages::Stages;
 use super::engine::term::{Class, Term};
-use crate::enums::{BuiltIn, Capability, StorageClass};
+use crate::enums::{BuiltIn, Capability};
 use crate::ext::ExtInstSet;
 use crate::grammar::OperandKind;
-use crate::{Error, Id, Opcode, Version};
+use crate::{ErrorKind, Id, Opcode, Version};
 
 /// A rule that a module breaks, or something in it that the grammar does not know.
 ///
@@ -17,20 +17,25 @@ use crate::{Error, Id, Opcode, Version};
 pub struct ValidationError {
     pub(super) kind: ValidationErrorKind,
     pub(super) offset: u32,
-    pub(super) opcode: Option<Opcode>,
+    /// That of the instruction at fault, if the fault is in one.
+    pub(super) opcode: Opcode,
+    pub(super) is_in_instruction: bool,
     /// The grammar's name for the operand at fault.
     pub(super) operand: Option<&'static str>,
     pub(super) expected: Expected,
     pub(super) found: Found,
-    pub(super) source: Source,
+    pub(super) source: Citation,
 }
+
+// Clippy warns of a larger error in the code of those who return one.
+const _: () = assert!(size_of::<ValidationError>() < 128);
 
 /// The family of the rule that a [`ValidationError`] reports.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub enum ValidationErrorKind {
-    /// The grammar lacks a version, opcode, enumerant, extended set or extended instruction. The
-    /// module may be valid for a newer SPIR-V.
+    /// The grammar lacks a version, opcode, enumerant, extended set or extended instruction, so the
+    /// module may be valid for a newer SPIR-V. Or judging it takes more than the limit on steps.
     Unknown,
     /// An instruction lacks the operands that the grammar gives it.
     Grammar,
@@ -40,7 +45,7 @@ pub enum ValidationErrorKind {
     Id,
     /// A capability, an extension or a version is missing, or not allowed.
     Capability,
-    /// The module passes a limit.
+    /// The module passes one of the universal limits.
     Limit,
     /// A type's declaration is wrong.
     Type,
@@ -111,8 +116,8 @@ impl ValidationError {
         self.kind.code()
     }
 
-    /// Whether the module has something that the grammar lacks, so that it is neither shown to be
-    /// valid nor to be invalid.
+    /// Whether the module is shown neither to be valid nor to be invalid. It has something that the
+    /// grammar lacks, or passes [`Limit::ValidationSteps`](crate::Limit::ValidationSteps).
     pub fn is_unknown(&self) -> bool {
         self.kind == ValidationErrorKind::Unknown
     }
@@ -124,7 +129,7 @@ impl ValidationError {
     }
 
     /// Where the rule is written.
-    pub fn rule(&self) -> Source {
+    pub fn rule(&self) -> Citation {
         self.source
     }
 }
@@ -140,7 +145,7 @@ impl fmt::Debug for ValidationError {
 
 /// Where a rule is written. It prints as a VUID, or as a part of a specification.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub struct Source(pub(super) Cited);
+pub struct Citation(pub(super) Cited);
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(super) enum Cited {
@@ -175,7 +180,7 @@ pub(super) enum Expected {
     VersionUpTo(Version),
     Stages(Stages),
     /// The reader's error says it all.
-    Readable(Error),
+    Readable(ErrorKind),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -194,8 +199,15 @@ pub(super) enum Found {
     /// An id that is no type and has none.
     Untyped(Id, Opcode),
     Type(TypeSummary),
-    /// A value, with its number if it is a constant integer.
-    Value(Id, Opcode, TypeSummary, Option<u64>),
+    Value(Id, Opcode, TypeSummary),
+    /// A constant, with the id and the width of its type.
+    Integer {
+        id: Id,
+        number: u64,
+        ty: Id,
+        width: u32,
+        is_signed: bool,
+    },
 }
 
 impl Found {
@@ -207,8 +219,9 @@ impl Found {
             Self::Unlisted(id) => Self::Unlisted(new(id)),
             Self::Untyped(id, opcode) => Self::Untyped(new(id), opcode),
             Self::Type(ty) => Self::Type(summary(ty)),
-            Self::Value(id, opcode, ty, number) => {
-                Self::Value(new(id), opcode, summary(ty), number)
+            Self::Value(id, opcode, ty) => Self::Value(new(id), opcode, summary(ty)),
+            Self::Integer { id, number, ty, width, is_signed } => {
+                Self::Integer { id: new(id), number, ty: new(ty), width, is_signed }
             }
             Self::Text(_)
             | Self::Opcode(_)
@@ -226,8 +239,8 @@ pub(super) struct TypeSummary {
     pub(super) opcode: Opcode,
     pub(super) class: Class,
     pub(super) width: u32,
-    pub(super) count: u32,
-    pub(super) storage: StorageClass,
+    /// Its count, or a pointer's storage class.
+    pub(super) number: u32,
     pub(super) part: Id,
 }
 

@@ -3,28 +3,34 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::engine::term::{Class, Demand, Relation, Term};
-use super::error::{Cited, Expected, Found, Source, TypeSummary, ValidationError};
-use crate::Opcode;
+use super::error::{Citation, Cited, Expected, Found, TypeSummary, ValidationError};
 use crate::base::message::ShortList;
+use crate::enums::StorageClass;
 use crate::grammar::Entry;
+use crate::{ErrorKind, Opcode};
 
 impl Display for ValidationError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "word {}", self.offset)?;
-        self.opcode.map_or(Ok(()), |opcode| write!(f, " ({opcode})"))?;
+        if self.is_in_instruction {
+            write!(f, " ({})", self.opcode)?;
+        }
         self.operand.map_or(Ok(()), |operand| write!(f, ", {operand}"))?;
         match self.expected {
-            Expected::Readable(error) if self.is_unknown() => {
-                write!(f, ": cannot be validated, since it has an {}", error.kind())?;
+            Expected::Readable(cause @ ErrorKind::LimitExceeded { .. }) => {
+                write!(f, ": cannot be validated: {cause}")?;
             }
-            Expected::Readable(error) => write!(f, ": {}", error.kind())?,
+            Expected::Readable(cause) if self.is_unknown() => {
+                write!(f, ": cannot be validated, since it has an {cause}")?;
+            }
+            Expected::Readable(cause) => write!(f, ": {cause}")?,
             expected => write!(f, ": expected {expected}, but found {}", self.found)?,
         }
         write!(f, " [{}]", self.source)
     }
 }
 
-impl Display for Source {
+impl Display for Citation {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.0 {
             Cited::Own => f.write_str("SPIR-V"),
@@ -85,7 +91,7 @@ impl Display for Expected {
                 f.write_str("a use only in the execution model ")?;
                 write_choices(f, stages.models())
             }
-            Self::Readable(error) => error.kind().fmt(f),
+            Self::Readable(cause) => cause.fmt(f),
         }
     }
 }
@@ -188,17 +194,19 @@ impl Display for Found {
             Self::Undefined(id) => write!(f, "{id}, which nothing defines"),
             Self::Untyped(id, opcode) => write!(f, "{id}, an {opcode}"),
             Self::Type(ty) => write!(f, "the type {ty}"),
-            Self::Value(id, _, ty, Some(number)) => {
-                write!(f, "{id}, the constant {number} of type {ty}")
+            Self::Integer { id, number, ty, width, is_signed } => {
+                let sign = if is_signed { "signed" } else { "unsigned" };
+                write!(f, "{id}, the constant {number} of type {ty} ({width}-bit {sign} integer)")
             }
-            Self::Value(id, opcode, ty, None) => write!(f, "{id}, an {opcode} of type {ty}"),
+            Self::Value(id, opcode, ty) => write!(f, "{id}, an {opcode} of type {ty}"),
         }
     }
 }
 
 impl Display for TypeSummary {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { id, opcode, class, width, count, storage, part } = *self;
+        let Self { id, opcode, class, width, number, part } = *self;
+        let (count, storage) = (number, StorageClass(number));
         write!(f, "{id} (")?;
         match opcode {
             Opcode::TypePointer => return write!(f, "pointer to {part} in {storage})"),

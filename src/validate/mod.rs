@@ -18,8 +18,6 @@
 //! The first fault ends the validation. Time and memory are nearly in proportion to the module, and
 //! nothing recurses.
 
-#![allow(clippy::result_large_err, reason = "an error holds all its parts, so that none allocates")]
-
 mod engine;
 mod environment;
 mod error;
@@ -34,7 +32,7 @@ use core::fmt;
 use crate::Module;
 use engine::state::State;
 pub use environment::{Environment, UnknownEnvironment};
-pub use error::{Source, ValidationError, ValidationErrorKind};
+pub use error::{Citation, ValidationError, ValidationErrorKind};
 pub use options::{DescriptorKind, Options, Relaxation, UniversalLimit};
 
 /// Validates one module, and gives its warnings. For many modules, a [`Validator`] is faster.
@@ -74,8 +72,8 @@ impl Validator {
     ///
     /// # Errors
     ///
-    /// The first fault, or else the first thing that the grammar [does not
-    /// know](ValidationError::is_unknown).
+    /// The first fault, or else the first thing that it [cannot
+    /// judge](ValidationError::is_unknown).
     pub fn validate(&mut self, module: Module<'_>) -> Result<&[ValidationError], ValidationError> {
         engine::run(module, &self.options, &mut self.state)?;
         Ok(self.state.warnings.get_mut())

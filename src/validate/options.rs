@@ -10,23 +10,23 @@ use super::environment::{Api, Environment};
 /// let options = Options::new(Environment::Vulkan1_2)
 ///     .relax(Relaxation::ScalarBlockLayout)
 ///     .with_limit(UniversalLimit::StructDepth, 16);
-/// assert!(options.relaxes(Relaxation::RelaxBlockLayout), "Vulkan 1.1 and later always do");
+/// assert!(options.relaxes(Relaxation::BlockLayout), "Vulkan 1.1 and later always do");
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[must_use]
 pub struct Options {
     environment: Environment,
     relaxations: u32,
-    limits: [u32; 9],
-    descriptors: [Option<(u32, u32)>; 4],
+    limits: [u32; UniversalLimit::ALL.len()],
+    descriptors: [Option<(u32, u32)>; DescriptorKind::ALL.len()],
 }
 
-/// A rule to relax. Each is named after the option of `spirv-val`.
+/// A rule to relax. Each is named after the option of `spirv-val`, without a first "relax".
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub enum Relaxation {
     /// A vector in a block needs only the alignment of its components. Vulkan 1.1 implies this.
-    RelaxBlockLayout,
+    BlockLayout,
     /// The device has `uniformBufferStandardLayout`.
     UniformBufferStandardLayout,
     /// The device has `scalarBlockLayout`.
@@ -42,11 +42,28 @@ pub enum Relaxation {
     /// The device has `maintenance9`, which allows bit fields in integers of any width.
     AllowVulkan32BitBitwise,
     /// Logical pointers may be kept in variables, and passed to and from functions freely.
-    RelaxLogicalPointer,
+    LogicalPointer,
     /// A struct may be stored as another that has the same members and offsets.
-    RelaxStructStore,
-    /// Allows what an HLSL compiler writes before it legalizes, and implies `RelaxLogicalPointer`.
+    StructStore,
+    /// Allows what an HLSL compiler writes before it legalizes, and implies `LogicalPointer`.
     BeforeHlslLegalization,
+}
+
+impl Relaxation {
+    /// Every one.
+    pub const ALL: &[Self] = &[
+        Self::BlockLayout,
+        Self::UniformBufferStandardLayout,
+        Self::ScalarBlockLayout,
+        Self::WorkgroupScalarBlockLayout,
+        Self::SkipBlockLayout,
+        Self::AllowLocalSizeId,
+        Self::AllowOffsetTextureOperand,
+        Self::AllowVulkan32BitBitwise,
+        Self::LogicalPointer,
+        Self::StructStore,
+        Self::BeforeHlslLegalization,
+    ];
 }
 
 /// One of SPIR-V's universal limits (specification, section 2.17), which a caller may change.
@@ -73,6 +90,21 @@ pub enum UniversalLimit {
     IdBound,
 }
 
+impl UniversalLimit {
+    /// Every one.
+    pub const ALL: &[Self] = &[
+        Self::StructMembers,
+        Self::StructDepth,
+        Self::LocalVariables,
+        Self::GlobalVariables,
+        Self::SwitchBranches,
+        Self::FunctionArguments,
+        Self::ControlFlowNestingDepth,
+        Self::AccessChainIndexes,
+        Self::IdBound,
+    ];
+}
+
 /// A kind of descriptor in a heap, whose size and alignment only the device knows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
@@ -87,16 +119,21 @@ pub enum DescriptorKind {
     Tensor,
 }
 
+impl DescriptorKind {
+    /// Every one.
+    pub const ALL: &[Self] = &[Self::Buffer, Self::Image, Self::Sampler, Self::Tensor];
+}
+
 impl Options {
     /// The rules of this environment, with what every implementation of it relaxes.
     pub fn new(environment: Environment) -> Self {
         let limits = [16_383, 255, 524_287, 65_535, 16_383, 255, 1023, 255, 4_194_303];
-        let options = Self { environment, relaxations: 0, limits, descriptors: [None; 4] };
+        let options = Self { environment, relaxations: 0, limits, descriptors: Default::default() };
         match (environment.api(), environment.api_version()) {
             (Api::Vulkan, (1, 0)) => options,
-            (Api::Vulkan, (1, 1 | 2)) => options.relax(Relaxation::RelaxBlockLayout),
+            (Api::Vulkan, (1, 1 | 2)) => options.relax(Relaxation::BlockLayout),
             (Api::Vulkan, _) => {
-                options.relax(Relaxation::RelaxBlockLayout).relax(Relaxation::AllowLocalSizeId)
+                options.relax(Relaxation::BlockLayout).relax(Relaxation::AllowLocalSizeId)
             }
             _ => options.relax(Relaxation::AllowLocalSizeId),
         }
@@ -110,7 +147,7 @@ impl Options {
     /// Relaxes one more rule.
     pub fn relax(self, relaxation: Relaxation) -> Self {
         let implied = match relaxation {
-            Relaxation::BeforeHlslLegalization => Relaxation::RelaxLogicalPointer,
+            Relaxation::BeforeHlslLegalization => Relaxation::LogicalPointer,
             _ => relaxation,
         };
         Self {
@@ -154,7 +191,7 @@ impl Options {
     }
 
     /// The size and the alignment of a kind of descriptor, if they were given.
-    pub fn descriptor_layout(&self, kind: DescriptorKind) -> Option<(u32, u32)> {
+    pub(super) fn descriptor_layout(&self, kind: DescriptorKind) -> Option<(u32, u32)> {
         self.descriptors.get(kind as usize).copied().flatten()
     }
 }

@@ -10,7 +10,7 @@ use crate::validate::{Environment, Options, Relaxation};
 const SPIRV_1_4: &[Route] = &[Route(Extension("VK_KHR_spirv_1_4"), Nothing)];
 
 const RELAXATIONS: [(Relaxation, &[Route]); 7] = [
-    (Relaxation::RelaxBlockLayout, &[Route(Extension("VK_KHR_relaxed_block_layout"), Nothing)]),
+    (Relaxation::BlockLayout, &[Route(Extension("VK_KHR_relaxed_block_layout"), Nothing)]),
     (Relaxation::UniformBufferStandardLayout, table::UNIFORM_BUFFER_STANDARD_LAYOUT),
     (Relaxation::ScalarBlockLayout, table::SCALAR_BLOCK_LAYOUT),
     (

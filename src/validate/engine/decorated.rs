@@ -1,6 +1,6 @@
 //! The decorations of an id or a member, folded into one record.
 
-use super::state::State;
+use super::Checker;
 use super::ty::Type;
 use crate::Id;
 use crate::enums::Decoration;
@@ -49,11 +49,11 @@ impl Decorations {
     pub const fn of(mut decorations: &[Decoration]) -> Self {
         let mut bits = 0;
         while let [first, rest @ ..] = decorations {
-            bits |= match extension_place(*first) {
-                Some(place) => 1 << (CORE + place),
-                None if first.0 < CORE => 1 << first.0,
-                None => 0,
-            };
+            if first.0 < CORE {
+                bits |= (1u64 << first.0) as u128;
+            } else if let Some(place) = extension_place(*first) {
+                bits |= 1 << (CORE + place);
+            }
             decorations = rest;
         }
         Self(bits)
@@ -67,6 +67,11 @@ impl Decorations {
     #[inline(always)] // For a constant it is one test, which the compiler sees only after inlining.
     pub fn contains(self, decoration: Decoration) -> bool {
         !(self & Self::of(&[decoration])).is_empty()
+    }
+
+    #[inline]
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = Decoration> {
@@ -140,18 +145,18 @@ impl Decorated {
     }
 }
 
-impl State {
+impl Checker<'_> {
     #[inline]
     pub fn decorations_of(&self, id: Id) -> &Decorated {
-        &self.decorated[self.definition_of(id).decorated]
+        self.decorated.existing(self.definition_of(id).decorated)
     }
 
     /// The decorations of each of a struct's members. It goes on for ever.
     #[inline]
-    pub fn member_decorations(
-        &self,
+    pub fn member_decorations<'s>(
+        &'s self,
         ty: &Type,
-    ) -> impl Iterator<Item = &Decorated> + Clone + use<'_> {
+    ) -> impl Iterator<Item = &'s Decorated> + Clone + use<'s> {
         let first = self.decorations_of(ty.id).first_member;
         (0..).map(move |member| &self.decorated[if first == 0 { 0 } else { first + member }])
     }

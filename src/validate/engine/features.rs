@@ -1,7 +1,7 @@
 //! The capabilities and extensions that a module declares.
 
 use alloc::vec::Vec;
-use core::cell::Cell;
+use core::cmp::Ordering;
 
 use super::Checker;
 use super::flags::NumberSet;
@@ -9,26 +9,26 @@ use super::ty::Contents;
 use crate::Str;
 use crate::enums::Capability;
 
+/// Stands for no capability, and counts as declared. A test holds the real ones below it.
+pub const ALWAYS: Capability = Capability(NumberSet::END as u32 - 1);
+
 #[derive(Default)]
 pub struct Features {
     capabilities: NumberSet,
     /// Capabilities whose implications are yet to be added.
     pending: Vec<Capability>,
-    /// The offset of each extension's name. They are sorted by name once all are known.
-    pub extensions: Vec<u32>,
+    /// The length and the offset of each extension's name. They are sorted once all are known.
+    pub extensions: Vec<(usize, u32)>,
     /// The small numbers that a shader may only store and convert.
     pub storage_only: Contents,
-    /// A bit for each of the first 64 storage classes and decorations that is known to be enabled.
-    pub storage_classes: Cell<u64>,
-    pub decorations: Cell<u64>,
 }
 
 impl Features {
     pub fn clear(&mut self) {
         self.capabilities = NumberSet::default();
+        self.capabilities.insert(ALWAYS.0);
         self.extensions.clear();
         self.storage_only = Contents::NONE;
-        (self.storage_classes, self.decorations) = Default::default();
     }
 
     /// Adds a capability, and all that it implies.
@@ -62,11 +62,17 @@ impl Checker<'_> {
 
     pub fn sort_extensions(&mut self) {
         let words = self.module.words();
-        self.features.extensions.sort_unstable_by_key(|offset| name_at(words, *offset));
+        let extensions = &mut self.features.extensions;
+        extensions.sort_unstable_by_key(|(length, offset)| (*length, name_at(words, *offset)));
     }
 
     pub fn has_extension(&self, name: &str) -> bool {
-        let order = |offset: &u32| name_at(self.module.words(), *offset).bytes().cmp(name.bytes());
+        let order = |&(length, offset): &(usize, u32)| {
+            let text = || name_at(self.module.words(), offset);
+            let by_text =
+                || if text() == name { Ordering::Equal } else { text().bytes().cmp(name.bytes()) };
+            length.cmp(&name.len()).then_with(by_text)
+        };
         self.features.extensions.binary_search_by(order).is_ok()
     }
 }

@@ -1,9 +1,10 @@
 //! Takes one instruction through its rule.
 //!
 //! The steps are written once. For each of the commonest opcodes the compiler makes a copy of them, in
-//! which the rule is a constant. So the processor guesses only once which way an instruction goes.
-//! The steps are `inline(always)` for that reason.
+//! which the rule is a constant, and which leaves anything rare to the general one. The steps, and the
+//! rules of those opcodes, are `inline(always)` for that reason.
 
+use super::enablers::OPCODE;
 use super::rule::{Code, Marks, Rule};
 use super::site::{Check, InFamily};
 use super::stages::Stages;
@@ -19,12 +20,16 @@ macro_rules! common_opcodes {
         const COMMON: &[&[Opcode]] = &[$(&[Opcode::$first $(, Opcode::$other)*]),*];
 
         impl Checker<'_> {
-            #[inline]
-            pub(super) fn instruction(&mut self, raw: &Instruction<'_>) -> Check {
-                match raw.opcode() {
-                    $(Opcode::$first $(| Opcode::$other)* => self.common::<{ Opcode::$first.0 }>(raw),)*
-                    _ => self.any(raw),
+            #[inline(never)]
+            pub(super) fn instructions(&mut self) -> Check {
+                for raw in self.module.instructions() {
+                    match raw.opcode() {
+                        $(Opcode::$first $(| Opcode::$other)* => self.common::<{ Opcode::$first.0 }>(&raw),)*
+                        _ => self.any(raw.words(), raw.offset()),
+                    }?;
+                    self.previous = raw.opcode();
                 }
+                Ok(())
             }
         }
     };
@@ -33,7 +38,10 @@ macro_rules! common_opcodes {
 common_opcodes! {
     Name MemberName Decorate MemberDecorate TypePointer TypeVector Constant ConstantComposite Variable
     Load Store AccessChain CompositeExtract CompositeConstruct VectorShuffle VectorTimesScalar
-    IAdd | ISub  IMul  UDiv  FAdd | FSub | FDiv  FMul  BitwiseAnd | BitwiseOr  ULessThan | IEqual
+    IAdd | ISub | SDiv  IMul  UDiv  UMod  FAdd | FSub | FDiv  FMul  BitwiseAnd | BitwiseOr | BitwiseXor
+    ShiftLeftLogical | ShiftRightLogical | ShiftRightArithmetic  Bitcast  UConvert
+    IEqual | INotEqual | ULessThan | SLessThan | UGreaterThanEqual | SGreaterThanEqual
+    TypeStruct TypeFunction TypeInt TypeFloat TypeVoid Function FunctionEnd Return SpecConstantOp
     Label Phi Branch BranchConditional SelectionMerge LoopMerge
 }
 
@@ -48,27 +56,45 @@ pub struct Shape<'g> {
 
 impl Checker<'_> {
     /// Every module may use these opcodes.
-    #[inline(never)]
-    fn common<const OPCODE: u16>(&mut self, raw: &Instruction<'_>) -> Check {
-        let rule = &const { *rules::of(Opcode(OPCODE)) };
-        let form = &const { *Opcode(OPCODE).form() };
-        let result_word = const { Opcode(OPCODE).result_word() };
+    #[inline(always)]
+    fn common<const NUMBER: u16>(&mut self, raw: &Instruction<'_>) -> Check {
+        let rule = &const { *rules::of(Opcode(NUMBER)) };
+        let form = &const { *Opcode(NUMBER).form() };
+        let result_word = const { Opcode(NUMBER).result_word() };
+        let shape = Shape { opcode: Opcode(NUMBER), result_word, form, start: 1 };
+        // The first pass has refused such an instruction. Saying so spares the rule its tests of bounds.
+        if raw.words().len() < const { Opcode(NUMBER).min_words() } {
+            return self.any(raw.words(), raw.offset());
+        }
         self.enter(raw, rule)?;
-        self.follow(raw, rule, Shape { opcode: Opcode(OPCODE), result_word, form, start: 1 })
+        let Some(ids) = operands::plain_ids(&self.site(raw), shape).of(self, Kind::Id)? else {
+            return self.any(raw.words(), raw.offset());
+        };
+        operands::ids(self, raw, rule, ids).of(self, Kind::Id)?;
+        self.follow(raw, rule, shape)
     }
 
     #[inline(never)]
-    fn any(&mut self, raw: &Instruction<'_>) -> Check {
+    fn any(&mut self, words: &[u32], offset: usize) -> Check {
+        let raw = &Instruction::new(words, offset);
         let opcode = raw.opcode();
-        let (mut rule, mut form, mut start) = (rules::of(opcode), opcode.form(), 1);
+        let enabled = self.known_enabled(OPCODE, opcode.0.into());
+        let (mut rule, mut form, mut start) =
+            (rules::of(opcode), enabled.unwrap_or_else(|| opcode.form()), 1);
         if opcode.is_extended_instruction() {
-            ((rule, form), start) = (rules::extended::resolve(self, raw)?, 5);
+            ((rule, form), start) = (rules::extended::resolve(self, &raw.fresh_copy())?, 5);
         }
         self.enter(raw, rule)?;
-        if !self.unconditional_opcodes.contains(opcode.0.into()) {
-            rules::capabilities::opcode(self, raw)?;
+        if enabled.is_none() {
+            rules::capabilities::opcode(&self.site(raw))?;
         }
-        self.follow(raw, rule, Shape { opcode, result_word: opcode.result_word(), form, start })
+        let shape = Shape { opcode, result_word: opcode.result_word(), form, start };
+        match operands::plain_ids(&self.site(raw), shape).of(self, Kind::Id)? {
+            Some(ids) => operands::ids(self, raw, rule, ids),
+            None => operands::one_by_one(self, &raw.fresh_copy(), rule, shape),
+        }
+        .of(self, Kind::Id)?;
+        self.follow(raw, rule, shape)
     }
 
     /// Moves on to a part of the module where the instruction may stand.
@@ -82,31 +108,38 @@ impl Checker<'_> {
 
     #[inline(always)]
     fn follow(&mut self, raw: &Instruction<'_>, rule: &Rule, shape: Shape<'_>) -> Check {
-        operands::check(self, raw, rule, shape).of(self, Kind::Id)?;
-        if shape.result_word == 2 {
-            self.result(raw, rule)?;
+        let marks = if shape.result_word == 2 { self.result(raw, rule)? } else { Marks::NONE };
+        self.apply(raw, rule, shape.start.max(shape.result_word + 1))?;
+        if shape.result_word != 0 {
+            let horizon = self.horizon;
+            let definition = self.definition_mut(raw.id(shape.result_word));
+            definition.marks |= marks;
+            // A global variable's first use in each function gets a closer look.
+            let is_global = shape.result_word == 2 && definition.marks.contains(Marks::GLOBAL);
+            definition.seen_before = if is_global { 1 } else { horizon };
         }
-        self.apply(raw, rule, shape.start.max(shape.result_word + 1))
+        Ok(())
     }
 
-    /// Gives a value the marks of its type, which later say whether a use needs a closer look.
+    /// The marks that a value gets from its type, which later say whether a use needs a closer look.
     #[inline(always)]
-    fn result(&mut self, raw: &Instruction<'_>, rule: &Rule) -> Check {
-        if self.stages.contains(Stages::FAST_MATH_DEFAULT) {
-            rules::decorations::fast_math(&self.site(raw), 2).of(self, Kind::Decoration)?;
-        }
+    fn result(&mut self, raw: &Instruction<'_>, rule: &Rule) -> Check<Marks> {
         let marks = self.type_named(raw.id(1)).marks;
-        if marks.is_empty() {
-            return Ok(());
+        let unusual = Marks::FUNCTION_TYPE.without(rule.takes)
+            | Marks::LOGICAL_POINTER.when(!rule.gives_pointers);
+        if marks.intersects(unusual) || self.stages.contains(Stages::FAST_MATH_DEFAULT) {
+            self.unusual_result(&raw.fresh_copy(), marks & unusual)?;
         }
-        self.definition_mut(raw.id(2)).marks |= marks.without(Marks::FUNCTION_TYPE);
-        if marks.without(rule.takes).contains(Marks::FUNCTION_TYPE) {
-            return self
-                .site(raw)
-                .section(false, 1, "2.16.1", "a type of values")
-                .of(self, Kind::Id);
-        }
-        if marks.contains(Marks::LOGICAL_POINTER) && !rule.gives_pointers {
+        Ok(marks.without(Marks::FUNCTION_TYPE))
+    }
+
+    #[cold]
+    fn unusual_result(&mut self, raw: &Instruction<'_>, marks: Marks) -> Check {
+        let at = &self.site(raw);
+        rules::decorations::fast_math(at, 2).of(at, Kind::Decoration)?;
+        at.section(!marks.contains(Marks::FUNCTION_TYPE), 1, "2.16.1", "a type of values")
+            .of(at, Kind::Id)?;
+        if marks.contains(Marks::LOGICAL_POINTER) {
             rules::pointers::unusual_result(self, raw).of(self, Kind::Memory)?;
         }
         Ok(())
@@ -123,7 +156,7 @@ impl Checker<'_> {
         let verdict = match rule.code {
             Code::None => verdict,
             Code::Check(check) => verdict.and_then(|()| check(at)),
-            Code::Record(record) => verdict.and_then(|()| record(self, raw)),
+            Code::Record(record) => verdict.and_then(|()| record(self, &raw.fresh_copy())),
         };
         self.advise_if(rule.is_advice, rule.family, verdict.of(self, rule.family))
     }

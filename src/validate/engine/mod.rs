@@ -7,12 +7,14 @@
 //! 4. Last come the rules on each entry point's call tree.
 
 pub mod decorated;
+pub mod enablers;
 pub mod features;
 pub mod flags;
 mod index;
 mod instruction;
 mod operands;
 mod renumber;
+pub mod rows;
 pub mod rule;
 mod signature;
 pub mod site;
@@ -21,14 +23,18 @@ pub mod state;
 pub mod term;
 pub mod ty;
 
+use alloc::vec::Vec;
 use core::cell::{Cell, RefCell};
+use core::mem::take;
 use core::ops::{Deref, DerefMut};
 
 use self::renumber::Renumbering;
+use self::rows::Rows;
 use self::rule::Places;
 use self::site::{Check, Site};
 use self::stages::Stages;
-use self::state::State;
+use self::state::{Definition, State};
+use self::ty::Type;
 use super::environment::Api;
 use super::{Options, ValidationError, ValidationErrorKind as Kind, rules};
 use crate::base::budget::Budget;
@@ -38,6 +44,9 @@ use crate::{Instruction, Limit, Module, Opcode, Version};
 /// One validation. It dereferences to its tables.
 pub struct Checker<'a> {
     state: &'a mut State,
+    /// Nearly every rule reads these two. They are taken out of the state, to be one step closer.
+    ids: Vec<Definition>,
+    pub types: Rows<Type>,
     pub module: Module<'a>,
     pub options: &'a Options,
     pub api: Api,
@@ -53,6 +62,8 @@ pub struct Checker<'a> {
     pub entry_block: u32,
     pub end_block: u32,
     pub block: u32,
+    /// The [`Definition::seen_before`] of what is defined here.
+    pub horizon: u32,
     /// The stages whose entry points reach that function.
     pub stages: Stages,
     renumbering: Renumbering,
@@ -93,6 +104,8 @@ pub fn run(
     }
     state.reset(bound);
     let mut checker = Checker {
+        ids: take(&mut state.ids),
+        types: take(&mut state.types),
         state,
         module,
         options,
@@ -107,27 +120,27 @@ pub fn run(
         end_block: 0,
         renumbering,
         block: 0,
+        horizon: u32::MAX,
         stages: Stages::NONE,
         fault: Cell::new(None),
         family: Cell::new(None),
         budget: RefCell::new(Budget::new(Limit::ValidationSteps, module.words().len())),
     };
-    checker.module().map_err(|failed| checker.take_fault(failed))
+    let verdict = checker.module().map_err(|failed| checker.take_fault(failed));
+    (checker.state.ids, checker.state.types) = (checker.ids, checker.types);
+    verdict
 }
 
 impl Checker<'_> {
     fn module(&mut self) -> Check {
         rules::layout::header(self)?;
         index::definitions(self)?;
-        for raw in self.module.instructions() {
-            self.instruction(&raw)?;
-            self.previous = raw.opcode();
-        }
+        self.instructions()?;
         rules::finish_module(self)
     }
 
     #[inline]
     pub fn site<'s>(&'s self, raw: &Instruction<'s>) -> Site<'s> {
-        Site { checker: self, raw: *raw }
+        Site { checker: self, raw: raw.fresh_copy() }
     }
 }

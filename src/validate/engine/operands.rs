@@ -1,16 +1,17 @@
 //! What holds for the operands of every instruction: that they follow the grammar, that their
 //! enumerants are enabled, and that their ids are defined where they can be seen (section 2.16.1).
 
-use core::cell::Cell;
-
 use super::Checker;
 use super::instruction::Shape;
 use super::rule::{Marks, Rule};
 use super::site::{Check, InFamily, Site};
 use super::term::INT;
-use crate::enums::{Decoration, StorageClass};
+use crate::enums::{
+    AddressingModel, BuiltIn, Capability, Decoration, Dim, ExecutionMode, ExecutionModel,
+    ImageFormat, MemoryAccess, MemoryModel, SourceLanguage, StorageClass,
+};
 use crate::grammar::kind::single_bits;
-use crate::grammar::{Entry, OperandCategory, OperandKind};
+use crate::grammar::{OperandCategory, OperandKind};
 use crate::instruction::field::Word;
 use crate::number::NumberType;
 use crate::operand::Operands;
@@ -18,22 +19,22 @@ use crate::validate::ValidationErrorKind as Kind;
 use crate::validate::rules::{self, capabilities};
 use crate::{ErrorKind, Instruction, Opcode, Str};
 
+/// A bit for each word that is an id, if that can be told without decoding each operand. The result
+/// and its type have none, since the first pass has seen them.
 #[inline(always)]
-pub fn check(
-    checker: &mut Checker<'_>,
-    raw: &Instruction<'_>,
-    rule: &Rule,
-    shape: Shape<'_>,
-) -> Check {
+pub fn plain_ids(at: &Site<'_>, shape: Shape<'_>) -> Check<Option<u32>> {
     let Shape { opcode, result_word, form, start } = shape;
-    let operands = raw.repeated::<u32>(start);
+    let operands = at.raw.repeated::<u32>(start);
     let ids = form.id_bits(operands.len()) << start;
     let is_plain =
         operands.len() <= 24 && form.fits_without_enumerant(operands) && opcode != Opcode::Switch;
-    let ids = if is_plain { Some(ids) } else { common(&checker.site(raw), shape, ids)? };
-    let Some(ids) = ids else { return one_by_one(checker, raw, rule, start) };
-    // The first pass has seen the result and its type.
-    let mut positions = ids & !rule.labels & !1 << result_word;
+    let ids = if is_plain { Some(ids) } else { common(at, shape, ids)? };
+    Ok(ids.map(|ids| ids & !1 << result_word))
+}
+
+#[inline(always)]
+pub fn ids(checker: &mut Checker<'_>, raw: &Instruction<'_>, rule: &Rule, ids: u32) -> Check {
+    let mut positions = ids & !rule.labels;
     while positions != 0 {
         id(checker, raw, rule, positions.trailing_zeros() as usize)?;
         positions &= positions - 1;
@@ -55,35 +56,48 @@ fn common(
         Str::first(at.raw.repeated(position))
             .is_some_and(|text| position + text.words().len() == at.end())
     };
-    let enumerant = |position, kind, enabled: &Cell<u64>, ids| {
-        let bit = 1u64.checked_shl(at.word(position)).unwrap_or(0);
-        if enabled.get() & bit == 0 {
-            capabilities::enumerant(at, position, kind, at.word(position))?;
-            enabled.set(enabled.get() | bit);
-        }
-        Ok(Some(ids))
-    };
-    let storage = |position| {
-        enumerant(position, StorageClass::KIND, &at.features.storage_classes, ids_of_form)
-    };
+    let is_aligned = |position| at.word(position) == MemoryAccess::Aligned.0;
     let is_arithmetic = |word| Opcode::from_word(word).is_within(Opcode::IAdd, Opcode::SMod);
     match opcode {
         Opcode::Name if ends_in_text(2) => Ok(Some(TARGET)),
         Opcode::MemberName if ends_in_text(3) => Ok(Some(TARGET)),
         // Its rule knows how long the literal is.
         Opcode::Constant | Opcode::SpecConstant => Ok(Some(0)),
-        Opcode::TypePointer if fits() => storage(2),
-        Opcode::Variable if fits() => storage(3),
+        Opcode::Extension | Opcode::SourceExtension if ends_in_text(1) => Ok(Some(0)),
+        Opcode::String | Opcode::ExtInstImport if ends_in_text(2) => Ok(Some(0)),
+        Opcode::Capability if at.end() == 2 => enumerant(at, 1, Capability::KIND, 0),
+        Opcode::Source if at.end() == 3 => enumerant(at, 1, SourceLanguage::KIND, 0),
+        Opcode::MemoryModel if at.end() == 3 => enumerant(at, 1, AddressingModel::KIND, 0)
+            .and_then(|_| enumerant(at, 2, MemoryModel::KIND, 0)),
+        Opcode::EntryPoint if at.end() < 32 => match Str::first(at.raw.repeated(3)) {
+            Some(name) => {
+                let interface = (1 << at.end()) - (1 << (3 + name.words().len()));
+                enumerant(at, 1, ExecutionModel::KIND, 1 << 2 | interface)
+            }
+            None => Ok(None),
+        },
+        Opcode::TypeImage if at.end() == 9 => {
+            enumerant(at, 3, Dim::KIND, 0).and_then(|_| enumerant(at, 8, ImageFormat::KIND, 1 << 2))
+        }
+        Opcode::Load if at.end() == 6 && is_aligned(4) => Ok(Some(1 << 3)),
+        Opcode::Store if at.end() == 5 && is_aligned(3) => Ok(Some(1 << 1 | 1 << 2)),
+        Opcode::TypePointer if at.end() == 4 => enumerant(at, 2, StorageClass::KIND, 1 << 3),
+        Opcode::Variable if at.end() == 4 => enumerant(at, 3, StorageClass::KIND, 0),
         Opcode::SpecConstantOp if at.end() == 6 && is_arithmetic(at.word(3)) => Ok(Some(3 << 4)),
         // Every module may use the first two bits of these masks.
         Opcode::SelectionMerge if fits() && at.word(2) < 4 => Ok(Some(ids_of_form)),
         Opcode::Function | Opcode::LoopMerge if fits() && at.word(3) < 4 => Ok(Some(ids_of_form)),
-        Opcode::Decorate | Opcode::MemberDecorate => {
-            let position = if opcode == Opcode::Decorate { 2 } else { 3 };
-            let literals = at.raw.repeated(position + 1);
-            match Decoration::KIND.enumerant(at.word(position)).map(Entry::form) {
+        Opcode::Decorate | Opcode::MemberDecorate | Opcode::ExecutionMode => {
+            let position = if opcode == Opcode::MemberDecorate { 3 } else { 2 };
+            let is_mode = opcode == Opcode::ExecutionMode;
+            let kind = if is_mode { ExecutionMode::KIND } else { Decoration::KIND };
+            let (value, literals) = (at.word(position), at.raw.repeated(position + 1));
+            match at.known_enabled(kind, value) {
                 Some(form) if form.fits_without_enumerant(literals) && form.id_bits(31) == 0 => {
-                    enumerant(position, Decoration::KIND, &at.features.decorations, TARGET)
+                    Ok(Some(TARGET))
+                }
+                Some(_) if !is_mode && value == Decoration::BuiltIn.0 && literals.len() == 1 => {
+                    enumerant(at, position + 1, BuiltIn::KIND, TARGET)
                 }
                 _ => Ok(None),
             }
@@ -92,18 +106,28 @@ fn common(
     }
 }
 
+/// Checks the enumerant at a position, and gives the `ids` back.
+#[inline(always)]
+fn enumerant(at: &Site<'_>, position: usize, kind: OperandKind, ids: u32) -> Check<Option<u32>> {
+    capabilities::enumerant(at, position, kind, at.word(position)).map(|()| Some(ids))
+}
+
 #[inline(never)]
-fn one_by_one(
+pub fn one_by_one(
     checker: &mut Checker<'_>,
     raw: &Instruction<'_>,
     rule: &Rule,
-    first: usize,
+    Shape { opcode, result_word, form, start }: Shape<'_>,
 ) -> Check {
-    if raw.opcode() == Opcode::Switch {
-        checker.site(raw).is(1, INT).of(checker, Kind::ControlFlow)?;
-    }
     // Neither the result nor the set of an extended instruction needs another look.
-    let first = first.max(raw.opcode().result_word() + 1);
+    let first = start.max(result_word + 1);
+    if opcode == Opcode::Switch {
+        checker.site(raw).is(1, INT).of(checker, Kind::ControlFlow)?;
+    } else if form.fits_without_enumerant(raw.repeated(start)) {
+        // It is plain, and only too long for a set of bits.
+        let mut ids = (first..raw.words().len()).filter(|position| form.is_id(position - start));
+        return ids.try_for_each(|position| id(checker, raw, rule, position));
+    }
     for operand in checker.operands(*raw) {
         let operand =
             operand.map_err(|error| checker.site(raw).unreadable(error.kind(), Kind::Grammar))?;
@@ -147,22 +171,19 @@ fn opaque(
 #[inline(always)]
 fn id(checker: &mut Checker<'_>, raw: &Instruction<'_>, rule: &Rule, position: usize) -> Check {
     let definition = checker.definition_of(raw.id(position));
-    let is_earlier = definition.offset.wrapping_sub(1) < raw.offset() as u32 - 1;
-    // What is global, or in the first block of this function, can be seen from all of it.
-    let block = definition.block;
-    let is_near = (block == 0) | (block == checker.block) | (block == checker.entry_block);
-    if is_earlier & is_near & rule.takes.contains(definition.marks) {
+    let is_taken = (rule.takes | Marks::GLOBAL).contains(definition.marks);
+    if is_taken && checker.block < definition.seen_before {
         return Ok(());
     }
-    // A name or a decoration comes before its target.
-    if rule.ahead >> position.min(31) & 1 != 0
-        && rule.takes == Marks(u16::MAX)
+    // A name or a decoration comes before its target, and a phi's values are checked at the end.
+    if rule.takes_later(position)
+        && rule.takes.contains(definition.marks)
         && definition.offset != 0
-        && checker.function == 0
+        && (checker.function == 0 || raw.opcode() == Opcode::Phi)
     {
         return Ok(());
     }
-    rules::ids::unusual_use(checker, raw, rule, position)
+    rules::ids::unusual_use(checker, &raw.fresh_copy(), rule, position)
 }
 
 impl<'a> Checker<'a> {

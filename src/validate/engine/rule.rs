@@ -168,6 +168,11 @@ impl Rule {
         Self { ahead: 1 << word, ..self }
     }
 
+    #[inline]
+    pub fn takes_later(&self, position: usize) -> bool {
+        self.ahead >> position.min(31) & 1 != 0
+    }
+
     pub const fn with_labels(self, words: u32) -> Self {
         Self { labels: words, ..self }
     }

@@ -14,15 +14,17 @@ pub fn check(at: &Site<'_>, signature: &[Term], first: usize) -> Check {
     let Some((result, operands)) = signature.split_first() else { return Ok(()) };
     let result_type = at.result();
     if !is_plainly_met(*result, result_type, result_type) {
-        closer_look(at, *result, 0, first)?;
+        closer_look(at, result, 0, first)?;
     }
-    for (place, (term, id)) in operands.iter().zip(at.raw.repeated(first)).enumerate() {
+    for (place, term) in operands.iter().enumerate() {
+        let position = first + place;
+        let Some(id) = at.raw.optional(position) else { break };
         let other = match term.other {
             0 => result_type,
             operand => at.ty(first + usize::from(operand) - 1),
         };
-        if !is_plainly_met(*term, at.type_of(*id), other) {
-            closer_look(at, *term, first + place, first)?;
+        if !is_plainly_met(*term, at.type_of(id), other) {
+            closer_look(at, term, position, first)?;
         }
     }
     Ok(())
@@ -46,7 +48,7 @@ fn is_plainly_met(term: Term, ty: &Type, other: &Type) -> bool {
 
 /// `position` is 0 for the result.
 #[inline(never)]
-fn closer_look(at: &Site<'_>, term: Term, position: usize, first: usize) -> Check {
+fn closer_look(at: &Site<'_>, &term: &Term, position: usize, first: usize) -> Check {
     let ty = if position == 0 { at.result() } else { at.ty(position) };
     let other_position = if term.other == 0 { 0 } else { first + usize::from(term.other) - 1 };
     let other = if term.other == 0 { at.result() } else { at.ty(other_position) };
@@ -105,7 +107,7 @@ impl Site<'_> {
         if is_plainly_met(term, self.ty(position), self.result()) {
             return Ok(());
         }
-        closer_look(self, term, position, 0)
+        closer_look(self, &term, position, 0)
     }
 
     #[inline]
@@ -113,7 +115,7 @@ impl Site<'_> {
         if is_plainly_met(term, self.result(), self.result()) {
             return Ok(());
         }
-        closer_look(self, term, 0, 0)
+        closer_look(self, &term, 0, 0)
     }
 
     /// Holds a type, which the word at `position` leads to, to the class of a term.

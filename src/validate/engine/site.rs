@@ -10,16 +10,17 @@ use super::Checker;
 use super::decorated::Decorated;
 use super::stages::Stages;
 use super::state::Definition;
-use super::term::INT;
+use super::term::{INT, UINT};
 use super::ty::Type;
+use crate::base::hint::unlikely;
 use crate::enums::{Capability, ExecutionModel};
 use crate::operand::{Operand, OperandValue};
 use crate::validate::environment::Api;
 use crate::validate::error::{Cited, Expected, Found, TypeSummary};
 use crate::validate::{
-    Relaxation, Source, UniversalLimit, ValidationError, ValidationErrorKind as Kind,
+    Citation, Relaxation, UniversalLimit, ValidationError, ValidationErrorKind as Kind,
 };
-use crate::{Error, ErrorKind, Id, Instruction, Opcode, Str, Version};
+use crate::{ErrorKind, Id, Instruction, Opcode, Str, Version};
 
 /// Shows that the checker holds a fault. The fault itself is large, so it is not passed around.
 pub struct Failed(());
@@ -66,12 +67,14 @@ impl<'a> Checker<'a> {
         self.site(&Instruction::new(&[], offset))
     }
 
-    /// The types of a struct's members.
+    /// The types of a struct's members, once the pass has reached it.
     #[inline]
     pub fn members(&self, ty: &Type) -> &'a [Id] {
-        if ty.is_struct() { self.instruction_at(ty.offset).repeated(2) } else { &[] }
+        let words = self.module.words().get(ty.offset as usize + 2..).filter(|_| ty.is_struct());
+        bytemuck::cast_slice(words.and_then(|words| words.get(..ty.count as usize)).unwrap_or(&[]))
     }
 
+    #[inline]
     pub fn member(&self, ty: &Type, index: usize) -> &Type {
         self.type_named(self.members(ty).get(index).copied().unwrap_or(Id(0)))
     }
@@ -79,7 +82,7 @@ impl<'a> Checker<'a> {
     /// The bits of an integer constant that cannot be specialized.
     #[inline]
     pub fn integer_of(&self, id: Id) -> Option<u64> {
-        let opcode = self.definition_of(id).opcode();
+        let opcode = self.definition_of(id).opcode;
         self.default_of(id).filter(|_| opcode != Opcode::SpecConstant)
     }
 
@@ -151,14 +154,24 @@ impl<'a> Checker<'a> {
         match self.type_named(id) {
             _ if definition.offset == 0 => Found::Undefined(id),
             named if named.exists() => self.found_type(named),
-            _ if !ty.exists() => Found::Untyped(id, definition.opcode()),
-            _ => Found::Value(id, definition.opcode(), self.summary(ty), self.integer_of(id)),
+            _ if !ty.exists() => Found::Untyped(id, definition.opcode),
+            _ => match self.integer_of(id) {
+                Some(number) => Found::Integer {
+                    id,
+                    number,
+                    ty: ty.id,
+                    width: ty.width,
+                    is_signed: !ty.is(UINT),
+                },
+                None => Found::Value(id, definition.opcode, self.summary(ty)),
+            },
         }
     }
 
     fn summary(&self, ty: &Type) -> TypeSummary {
         let Type { id, opcode, class, width, count, storage, .. } = *ty;
-        TypeSummary { id, opcode, class, width, count, storage, part: self.part(ty).id }
+        let number = if ty.is_pointer() { storage.0 } else { count };
+        TypeSummary { id, opcode, class, width, number, part: self.part(ty).id }
     }
 }
 
@@ -199,12 +212,15 @@ impl<'s> Site<'s> {
 
     #[inline]
     pub fn word(&self, position: usize) -> u32 {
-        self.raw.one(position)
+        self.raw.optional(position).unwrap_or_else(|| {
+            unlikely();
+            0
+        })
     }
 
     #[inline]
     pub fn id(&self, position: usize) -> Id {
-        self.raw.id(position)
+        Id(self.word(position))
     }
 
     pub fn text(&self, position: usize) -> Str<'s> {
@@ -247,7 +263,7 @@ impl<'s> Site<'s> {
 
     #[inline]
     pub fn is_constant(&self, position: usize) -> bool {
-        self.definition(position).opcode().is_constant()
+        self.definition(position).opcode.is_constant()
     }
 
     /// The value at a position, if it is an integer constant that cannot be specialized.
@@ -378,7 +394,7 @@ impl Site<'_> {
     #[inline]
     pub fn spend(&self, steps: usize) -> Check {
         let spent = self.budget.borrow_mut().spend(steps, self.raw.offset());
-        spent.map_err(|error| self.unreadable(error.kind(), Kind::Limit))
+        spent.map_err(|error| self.unreadable(error.kind(), Kind::Unknown))
     }
 
     #[cold]
@@ -390,12 +406,14 @@ impl Site<'_> {
     #[cold]
     pub fn unreadable(&self, cause: ErrorKind, family: Kind) -> Failed {
         let source = match family {
-            Kind::Limit => Cited::Other("a limit of this validator"),
+            _ if matches!(cause, ErrorKind::LimitExceeded { .. }) => {
+                Cited::Other("a limit of this validator")
+            }
             Kind::Unknown => Cited::Other("the limit of this grammar"),
             _ => Cited::Section("2.3"),
         };
         self.family.set(Some(family));
-        self.fail(source, 0, Expected::Readable(Error::new(cause, self.raw.offset())))
+        self.fail(source, 0, Expected::Readable(cause))
     }
 
     #[cold]
@@ -450,11 +468,12 @@ impl Site<'_> {
         ValidationError {
             kind: Kind::Operand,
             offset: self.raw.offset() as u32,
-            opcode: self.has(0).then_some(self.opcode()),
+            opcode: self.opcode(),
+            is_in_instruction: self.has(0),
             operand: operand.and_then(Operand::name),
             expected,
             found: found.with_ids(|id| self.renumbering.original(id)),
-            source: Source(source),
+            source: Citation(source),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::rule::Marks;
 use super::stages::Stages;
 use super::term::{Class, Term};
 use crate::enums::StorageClass;
-use crate::{Id, Opcode};
+use crate::{Id, Instruction, Opcode};
 
 flags! {
     /// What a type is or holds, at any depth. What a pointer points to does not count.
@@ -46,7 +46,6 @@ impl Contents {
         union!(Contents: BUFFER_POINTER WORKGROUP_POINTER OTHER_POINTER);
 }
 
-#[derive(Clone)]
 pub struct Type {
     pub id: Id,
     pub row: u32,
@@ -117,6 +116,14 @@ impl PartialEq for Type {
 }
 
 impl Type {
+    /// The rule for the declaration's opcode fills in the rest.
+    #[inline]
+    pub fn new(declaration: &Instruction<'_>, row: u32) -> Self {
+        let (id, offset) = (declaration.id(1), declaration.offset() as u32);
+        let (opcode, class) = (declaration.opcode(), Class::OTHER);
+        Self { id, row, base: row, offset, opcode, class, ..Self::default() }
+    }
+
     #[inline]
     pub fn exists(&self) -> bool {
         self.row != 0

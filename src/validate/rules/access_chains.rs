@@ -17,12 +17,15 @@ pub const RULES: &[Row] = rules! {
     UntypedPtrAccessChainKHR UntypedInBoundsPtrAccessChainKHR => record(chain).taking_types(),
     RawAccessChainNV => sign(&[typed(Opcode::TypePointer), POINTER, INT, I32, I32])
         .taking_pointers().giving_pointers().then(raw_chain),
-    BufferPointerEXT => sign(&[POINTER, UNTYPED_POINTER]).taking_pointers().giving_pointers().then(buffer_pointer),
-    ArrayLength => sign(&[LENGTH, POINTER]).taking_pointers().then(|at| array_length(at, 3, at.pointee(at.ty(3)))),
-    UntypedArrayLengthKHR => sign(&[LENGTH, SKIP, UNTYPED_POINTER]).taking_types().taking_pointers()
-        .then(|at| array_length(at, 4, at.named(3))),
+    BufferPointerEXT =>
+        sign(&[POINTER, UNTYPED_POINTER]).taking_pointers().giving_pointers().then(buffer_pointer),
+    ArrayLength => sign(&[LENGTH, POINTER])
+        .taking_pointers().then(|at| array_length(at, 3, at.pointee(at.ty(3)))),
+    UntypedArrayLengthKHR => sign(&[LENGTH, SKIP, UNTYPED_POINTER])
+        .taking_types().taking_pointers().then(|at| array_length(at, 4, at.named(3))),
 };
 
+#[inline(always)]
 fn chain(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let (at, is_untyped) = (&checker.site(raw), raw.opcode().generates_untyped_pointer());
     let (result, base) = (at.result(), 3 + usize::from(is_untyped));
@@ -53,15 +56,19 @@ fn chain(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     )?;
     let mut marks = Marks::NONE;
     for position in first..at.end() {
-        marks |= Marks::IN_MATRIX.when(ty.opcode == Opcode::TypeMatrix);
-        if ty.is_array()
-            && ty.holds(Contents::BLOCK | Contents::TEXTURE)
-            && at.is_vulkan()
-            && !at.is_constant(position)
-        {
-            at.advise(Kind::Capability, super::warnings::dynamic_indexing(at, position, ty))?;
+        at.expect(at.ty(position).is(INT), position, "an integer")?;
+        if ty.is_struct() {
+            ty = member(at, position, ty)?;
+            continue;
         }
-        ty = step(at, position, ty)?;
+        // Most indexes need no closer look: those into plain arrays and vectors, unless negative.
+        let is_plain = among!(ty.opcode, Opcode: TypeVector TypeArray TypeRuntimeArray)
+            && !ty.holds(Contents::BLOCK | Contents::TEXTURE);
+        if !is_plain || at.definition(position).link >> 31 != 0 {
+            marks |= Marks::IN_MATRIX.when(ty.opcode == Opcode::TypeMatrix);
+            index(at, position, ty)?;
+        }
+        ty = at.checker.part(ty);
     }
     at.expect(
         is_untyped || result.part == ty.row,
@@ -73,32 +80,30 @@ fn chain(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
 }
 
 #[inline]
-fn step<'s>(at: &Site<'s>, position: usize, ty: &'s Type) -> Check<&'s Type> {
-    let index = at.ty(position);
-    at.expect(index.is(INT), position, "an integer")?;
-    let value = match at.definition(position).opcode() {
-        Opcode::Constant | Opcode::ConstantNull => at.integer(position),
-        _ => None,
-    };
-    if ty.is_struct() {
-        return match value {
-            Some(member) if member < ty.count.into() => Ok(at.checker.member(ty, member as usize)),
-            _ => Err(at.fail(
-                Cited::Own,
-                position,
-                Expected::Number("an OpConstant below", ty.count.into()),
-            )),
-        };
+fn member<'s>(at: &Site<'s>, position: usize, ty: &Type) -> Check<&'s Type> {
+    let index = at.definition(position);
+    if among!(index.opcode, Opcode: Constant ConstantNull) && index.link < ty.count {
+        return Ok(at.checker.member(ty, index.link as usize));
     }
+    Err(at.fail(Cited::Own, position, Expected::Number("an OpConstant below", ty.count.into())))
+}
+
+/// An index into any type but a struct.
+#[inline(never)]
+fn index(at: &Site<'_>, position: usize, ty: &Type) -> Check {
     let is_composite =
         ty.opcode.is_composite_type() || ty.opcode == Opcode::TypeNodePayloadArrayAMDX;
     at.expect(is_composite, position, "no more indexes, since the type has no parts")?;
-    let is_negative =
-        !index.is(UINT) && value.is_some_and(|bits| bits >> (index.width.min(64) - 1) & 1 != 0);
+    let is_of_descriptors = ty.is_array() && ty.holds(Contents::BLOCK | Contents::TEXTURE);
+    if is_of_descriptors && at.is_vulkan() && !at.is_constant(position) {
+        at.advise(Kind::Capability, super::warnings::dynamic_indexing(at, position, ty))?;
+    }
+    let index = at.ty(position);
+    let is_negative = !index.is(UINT)
+        && at.integer(position).is_some_and(|bits| bits >> (index.width.min(64) - 1) & 1 != 0);
     let is_logical = at.result().marks.contains(Marks::LOGICAL_POINTER)
-        && !at.relaxes(Relaxation::RelaxLogicalPointer);
-    at.section(!(is_negative && is_logical), position, "2.16.1", "an index that is not negative")?;
-    Ok(at.checker.part(ty))
+        && !at.relaxes(Relaxation::LogicalPointer);
+    at.section(!(is_negative && is_logical), position, "2.16.1", "an index that is not negative")
 }
 
 fn untyped_base<'s>(at: &Site<'s>) -> Check<&'s Type> {
@@ -132,8 +137,8 @@ fn element(at: &Site<'_>, base: usize, pointee: &Type) -> Check {
         position,
         "0, for a pointer to a block",
     )?;
-    let is_relaxed = at.relaxes(Relaxation::RelaxLogicalPointer)
-        && pointer.marks.contains(Marks::LOGICAL_POINTER);
+    let is_relaxed =
+        at.relaxes(Relaxation::LogicalPointer) && pointer.marks.contains(Marks::LOGICAL_POINTER);
     let is_typed = at.opcode() == Opcode::PtrAccessChain;
     at.needs(
         is_typed && !is_relaxed && at.addressing == AddressingModel::Logical,
@@ -188,7 +193,7 @@ fn raw_chain(at: &Site<'_>) -> Check {
         1,
         "a pointer to something other than an array, a matrix or a struct",
     )?;
-    at.expect(at.definition(4).opcode() == Opcode::Constant, 4, "an OpConstant")?;
+    at.expect(at.definition(4).opcode == Opcode::Constant, 4, "an OpConstant")?;
     let is_per_element = robustness.contains(RawAccessChainOperands::RobustnessPerElementNV);
     at.expect(
         !is_per_element || at.integer(4) != Some(0),

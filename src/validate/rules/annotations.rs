@@ -9,7 +9,8 @@ const ANNOTATION: Rule = PLAIN.placed(Places::ANNOTATIONS).mentioning();
 
 pub const RULES: &[Row] = rules! {
     Decorate DecorateId DecorateString => ANNOTATION.recording(decorate),
-    MemberDecorate MemberDecorateString MemberDecorateIdEXT => ANNOTATION.recording(decorate_member),
+    MemberDecorate MemberDecorateString MemberDecorateIdEXT =>
+        ANNOTATION.recording(decorate_member),
     DecorationGroup => ANNOTATION.marked(Marks::GROUP),
     GroupDecorate GroupMemberDecorate => ANNOTATION.ahead_from(2).recording(apply_group),
 };
@@ -66,11 +67,13 @@ fn member_row_of(checker: &mut Checker<'_>, id: Id, member: u32) -> u32 {
     checker.decorated[row].first_member + member
 }
 
+#[inline(always)]
 fn decorate(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let row = row_of(checker, raw.id(1));
     add(checker, raw, row, 2)
 }
 
+#[inline(always)]
 fn decorate_member(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     member_at(&checker.site(raw), 1)?;
     let row = member_row_of(checker, raw.id(1), raw.one(2));
@@ -78,7 +81,7 @@ fn decorate_member(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
 }
 
 /// The decoration is at `position`.
-#[inline]
+#[inline(always)]
 fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usize) -> Check {
     let (at, decoration) = (&checker.site(raw), raw.one::<Decoration>(position));
     if among!(raw.opcode(), Opcode: DecorateString MemberDecorateString)
@@ -133,7 +136,7 @@ pub fn takes_ids(kind: OperandKind, value: u32) -> bool {
 
 fn apply_group(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let at = &checker.site(raw);
-    at.expect(at.definition(1).opcode() == Opcode::DecorationGroup, 1, "a decoration group")?;
+    at.expect(at.definition(1).opcode == Opcode::DecorationGroup, 1, "a decoration group")?;
     let (group, has_members) = (*at.decorations(1), raw.opcode() == Opcode::GroupMemberDecorate);
     for position in (2..raw.words().len()).step_by(1 + usize::from(has_members)) {
         let at = &checker.site(raw);
@@ -142,7 +145,7 @@ fn apply_group(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
             member_row_of(checker, raw.id(position), raw.one(position + 1))
         } else {
             at.expect(
-                at.definition(position).opcode() != Opcode::DecorationGroup,
+                at.definition(position).opcode != Opcode::DecorationGroup,
                 position,
                 "something other than a group",
             )?;

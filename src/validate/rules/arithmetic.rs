@@ -23,20 +23,28 @@ pub const RULES: &[Row] = rules! {
     SMulExtended => code(|at| with_two_results(at, INTS)),
 
     VectorTimesScalar => sign(&[FLOAT_VECTOR, RESULT, FLOAT.same_component()]),
-    MatrixTimesScalar => sign(&[
-        FLOAT_MATRIX.or(INTS.or(FLOATS).cooperative()), RESULT, NUMBERS.scalar().same_component(),
-    ]),
-    VectorTimesMatrix => sign(&[
-        FLOAT_VECTOR, FLOAT_VECTOR.same_component(), FLOAT_MATRIX.same_component().same_lanes(),
-    ]).then(|at| inner_sizes(at, at.ty(3).count, at.part(at.ty(4)).count)),
-    MatrixTimesVector => sign(&[FLOAT_VECTOR, FLOAT_MATRIX, FLOAT_VECTOR.same_component()]).then(matrix_times_vector),
-    MatrixTimesMatrix => sign(&[
-        FLOAT_MATRIX, FLOAT_MATRIX, FLOAT_MATRIX.same_component().same_lanes(),
-    ]).then(matrix_times_matrix),
+    MatrixTimesScalar =>
+        sign(&[
+            FLOAT_MATRIX.or(INTS.or(FLOATS).cooperative()), RESULT,
+            NUMBERS.scalar().same_component(),
+        ]),
+    VectorTimesMatrix =>
+        sign(&[
+            FLOAT_VECTOR, FLOAT_VECTOR.same_component(), FLOAT_MATRIX.same_component().same_lanes(),
+        ])
+        .then(|at| inner_sizes(at, at.ty(3).count, at.part(at.ty(4)).count)),
+    MatrixTimesVector => sign(&[FLOAT_VECTOR, FLOAT_MATRIX, FLOAT_VECTOR.same_component()])
+        .then(matrix_times_vector),
+    MatrixTimesMatrix =>
+        sign(&[FLOAT_MATRIX, FLOAT_MATRIX, FLOAT_MATRIX.same_component().same_lanes()])
+        .then(matrix_times_matrix),
     OuterProduct => sign(&[FLOAT_MATRIX, ANY, FLOAT_VECTOR.same_component().same_lanes()])
-        .then(|at| at.expect(at.ty(3) == at.part(at.result()), 3, "the type of the result's columns")),
+        .then(|at| at.expect(
+            at.ty(3) == at.part(at.result()), 3, "the type of the result's columns",
+        )),
 
-    ShiftRightLogical ShiftRightArithmetic ShiftLeftLogical => sign(&[INTS, INTS.alike(), INTS.same_lanes()]),
+    ShiftRightLogical ShiftRightArithmetic ShiftLeftLogical =>
+        sign(&[INTS, INTS.alike(), INTS.same_lanes()]),
     BitwiseOr BitwiseXor BitwiseAnd => sign(&[INTS, INTS.alike(), INTS.alike()]),
     Not => sign(&[INTS, INTS.alike()]),
     BitFieldInsert => sign(&[INTS, RESULT, RESULT, INT, INT]).then(bit_field_width),
@@ -49,8 +57,9 @@ pub const RULES: &[Row] = rules! {
     LessOrGreater Ordered Unordered FOrdEqual FUnordEqual FOrdNotEqual FUnordNotEqual FOrdLessThan
     FUnordLessThan FOrdGreaterThan FUnordGreaterThan FOrdLessThanEqual FUnordLessThanEqual
     FOrdGreaterThanEqual FUnordGreaterThanEqual => sign(&[BOOLS, FLOATS.same_lanes(), same_as(1)]),
-    IEqual INotEqual UGreaterThan SGreaterThan UGreaterThanEqual SGreaterThanEqual ULessThan SLessThan
-    ULessThanEqual SLessThanEqual => sign(&[BOOLS, INTS.same_lanes(), INTS.alike().to(1)]),
+    IEqual INotEqual UGreaterThan SGreaterThan UGreaterThanEqual SGreaterThanEqual ULessThan
+    SLessThan ULessThanEqual SLessThanEqual =>
+        sign(&[BOOLS, INTS.same_lanes(), INTS.alike().to(1)]),
     LogicalEqual LogicalNotEqual LogicalOr LogicalAnd => sign(&[BOOLS, RESULT, RESULT]),
     LogicalNot => sign(&[BOOLS, RESULT]),
     Select => sign(&[ANY, BOOLS, RESULT, RESULT]).then(select),

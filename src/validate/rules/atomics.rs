@@ -13,20 +13,23 @@ const fn atomic(signature: &'static [Term]) -> Rule {
 
 pub const RULES: &[Row] = rules! {
     AtomicLoad => atomic(&[NUMBER, POINTER, MEMORY_SCOPE, SEMANTICS]),
-    AtomicStore => atomic(&[SKIP, POINTER, MEMORY_SCOPE, SEMANTICS, NUMBER]).then(|at| data(at, 1, at.ty(4))),
+    AtomicStore =>
+        atomic(&[SKIP, POINTER, MEMORY_SCOPE, SEMANTICS, NUMBER]).then(|at| data(at, 1, at.ty(4))),
     AtomicExchange => atomic(&[NUMBER_OR_HALVES, POINTER, MEMORY_SCOPE, SEMANTICS, RESULT]),
     AtomicCompareExchange AtomicCompareExchangeWeak =>
         atomic(&[INT, POINTER, MEMORY_SCOPE, SEMANTICS, SEMANTICS, RESULT, RESULT]),
     AtomicIIncrement AtomicIDecrement => atomic(&[INT, POINTER, MEMORY_SCOPE, SEMANTICS]),
-    AtomicIAdd AtomicISub AtomicSMin AtomicUMin AtomicSMax AtomicUMax AtomicAnd AtomicOr AtomicXor =>
-        atomic(&[INT, POINTER, MEMORY_SCOPE, SEMANTICS, RESULT]),
-    AtomicFAddEXT AtomicFMinEXT AtomicFMaxEXT => atomic(&[FLOATS, POINTER, MEMORY_SCOPE, SEMANTICS, RESULT]),
-    AtomicFlagTestAndSet => atomic(&[BOOL, POINTER, MEMORY_SCOPE, SEMANTICS]).then(|at| flag(at, 3)),
+    AtomicIAdd AtomicISub AtomicSMin AtomicUMin AtomicSMax AtomicUMax AtomicAnd AtomicOr
+    AtomicXor => atomic(&[INT, POINTER, MEMORY_SCOPE, SEMANTICS, RESULT]),
+    AtomicFAddEXT AtomicFMinEXT AtomicFMaxEXT =>
+        atomic(&[FLOATS, POINTER, MEMORY_SCOPE, SEMANTICS, RESULT]),
+    AtomicFlagTestAndSet =>
+        atomic(&[BOOL, POINTER, MEMORY_SCOPE, SEMANTICS]).then(|at| flag(at, 3)),
     AtomicFlagClear => atomic(&[SKIP, POINTER, MEMORY_SCOPE, SEMANTICS]).then(|at| flag(at, 1)),
 
     ControlBarrier => sign(&[SKIP, EXECUTION_SCOPE, MEMORY_SCOPE, SEMANTICS]).then(control_barrier),
-    ControlBarrierArriveEXT ControlBarrierWaitEXT => sign(&[SKIP, EXECUTION_SCOPE, MEMORY_SCOPE, SEMANTICS])
-        .then(split_barrier),
+    ControlBarrierArriveEXT ControlBarrierWaitEXT =>
+        sign(&[SKIP, EXECUTION_SCOPE, MEMORY_SCOPE, SEMANTICS]).then(split_barrier),
     MemoryBarrier => sign(&[SKIP, MEMORY_SCOPE, SEMANTICS]),
     NamedBarrierInitialize => sign(&[NAMED_BARRIER, I32]),
     MemoryNamedBarrier => sign(&[SKIP, NAMED_BARRIER, MEMORY_SCOPE, SEMANTICS]),

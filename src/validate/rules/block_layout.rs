@@ -5,11 +5,12 @@
 //! the marks are handed down to the types' parts. Then each struct is checked once for each set of
 //! rules, after its members.
 
+use core::cell::{Cell, RefCell};
+
 use super::prelude::*;
-use super::variables::{data_type, is_heap};
+use super::variables::is_heap;
 use crate::types::layout::{Alignment, Fit, Level, MemberKind, Rule as Layout};
 use crate::validate::DescriptorKind;
-use crate::validate::engine::state::Rows;
 
 const EXPLICIT: Cited = Cited::Standalone("None-10684");
 const ASSIGNMENT: Cited = Cited::Other("Vulkan, Offset and Stride Assignment");
@@ -24,19 +25,19 @@ const RECORD: u8 = 1 << 7;
 #[derive(Default)]
 pub struct Workspace {
     /// For each struct, by its row.
-    fits: Rows<Fit>,
+    fits: RefCell<Rows<Fit>>,
     /// The offset and the number of each member of one struct.
-    by_offset: core::cell::RefCell<Vec<(u32, u32)>>,
+    by_offset: RefCell<Vec<(u32, u32)>>,
     /// Whether some type passed that a strict reading may refuse.
-    was_lenient: core::cell::Cell<bool>,
+    was_lenient: Cell<bool>,
 }
 
-/// Notes that `ty` is laid over memory in this storage class.
-pub fn note(at: &Site<'_>, storage: StorageClass, ty: &Type) {
+/// Notes that `ty` is laid over memory in this storage class, and tells whether that is new.
+pub fn note(at: &Site<'_>, storage: StorageClass, ty: &Type) -> bool {
     let block = at.base(ty);
     let decorations = at.decorations_of(block.id);
     let is_scalar = match storage {
-        _ if !at.is_vulkan() || !ty.exists() => return,
+        _ if !at.is_vulkan() || !ty.exists() => return false,
         StorageClass::Workgroup => at.relaxes(Relaxation::WorkgroupScalarBlockLayout),
         _ => at.relaxes(Relaxation::ScalarBlockLayout),
     };
@@ -50,11 +51,12 @@ pub fn note(at: &Site<'_>, storage: StorageClass, ty: &Type) {
     };
     // An array of blocks is one of descriptors, which has no layout.
     let root = if decorations.is_block() { block } else { ty };
-    root.layouts.set(root.layouts.get() | (1 | 1 << ROOT) << alignment as u8);
+    let marks = root.layouts.get() | (1 | 1 << ROOT) << alignment as u8;
+    root.layouts.replace(marks) != marks
 }
 
-pub fn variable(at: &Site<'_>) -> Check {
-    let (storage, data) = (at.result().storage, data_type(at));
+#[inline]
+pub fn variable(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
     let is_refused = match storage {
         _ if !at.is_vulkan() => false,
         StorageClass::Function | StorageClass::Private => at.is_since(5),
@@ -101,57 +103,58 @@ pub fn stepped(at: &Site<'_>, pointer: &Type, pointee: &Type) -> Check {
     at.advise_if(!pointer.is_untyped_pointer(), Kind::BlockLayout, verdict)
 }
 
-pub fn check_all(checker: &mut Checker<'_>) -> Check {
+pub fn check_all(checker: &Checker<'_>) -> Check {
     if !checker.is_vulkan() || checker.relaxes(Relaxation::SkipBlockLayout) {
         return Ok(());
     }
     let is_address = |ty: &&Type| ty.storage == StorageClass::PhysicalStorageBuffer;
     let note_pointee = |checker: &Checker<'_>, pointer: &Type| {
-        note(&checker.site_at(pointer.offset), pointer.storage, checker.pointee(pointer));
+        note(&checker.site_at(pointer.offset), pointer.storage, checker.pointee(pointer))
     };
-    let has_addresses = checker.types.iter().any(|ty| is_address(&ty));
+    let has_addresses = checker.declares(Capability::PhysicalStorageBufferAddresses);
     // `spirv-val` follows only the addresses that some value has.
     if has_addresses {
-        checker.types_of_values().filter(is_address).for_each(|ty| note_pointee(checker, ty));
+        checker.types_of_values().filter(is_address).for_each(|ty| _ = note_pointee(checker, ty));
     }
     check_marked(checker, true)?;
-    checker.types.iter().filter(is_address).for_each(|ty| note_pointee(checker, ty));
-    let mut is_worth_another_look = checker.own.block_layout.was_lenient.take() || has_addresses;
-    for record in checker.types.iter().filter(|ty| ty.layouts.get() & RECORD != 0) {
-        note(&checker.site_at(record.offset), StorageClass::ShaderRecordBufferKHR, record);
-        is_worth_another_look = true;
+    let mut is_worth_another_look = checker.own.block_layout.was_lenient.take();
+    let has_rays = checker.declares_any(&[Capability::RayTracingKHR, Capability::RayTracingNV]);
+    for ty in checker.types.iter().take_while(|_| has_addresses || has_rays) {
+        if is_address(&ty) {
+            is_worth_another_look |= note_pointee(checker, ty);
+        } else if ty.layouts.get() & RECORD != 0 {
+            let at = &checker.site_at(ty.offset);
+            is_worth_another_look |= note(at, StorageClass::ShaderRecordBufferKHR, ty);
+        }
     }
     let verdict = if is_worth_another_look { check_marked(checker, false) } else { Ok(()) };
     checker.advise(Kind::BlockLayout, verdict)
 }
 
-fn check_marked(checker: &mut Checker<'_>, may_be_lenient: bool) -> Check {
+fn check_marked(checker: &Checker<'_>, is_lenient: bool) -> Check {
     let mut all = 0;
     for ty in checker.types.iter().rev().filter(|ty| ty.layouts.get() != 0) {
         let marks = ty.layouts.get() & ((1 << ROOT) - 1);
-        let element = ty.is_array().then(|| checker.part(ty));
-        for part in
-            checker.members(ty).iter().map(|member| checker.type_named(*member)).chain(element)
-        {
-            part.layouts.set(part.layouts.get() | marks);
+        let mark = |part: &Type| part.layouts.set(part.layouts.get() | marks);
+        checker.members(ty).iter().for_each(|member| mark(checker.type_named(*member)));
+        if ty.is_array() {
+            mark(checker.part(ty));
         }
         all |= marks;
     }
     checker.own.block_layout.was_lenient.set(false);
     for alignment in ALIGNMENTS.into_iter().filter(|alignment| all >> *alignment as u8 & 1 != 0) {
-        let rule =
-            Layout { alignment, relaxes_vectors: checker.relaxes(Relaxation::RelaxBlockLayout) };
-        let is_lenient = may_be_lenient && rule.relaxes_vectors;
-        checker.own.block_layout.fits.clear();
-        for row in checker.types.rows() {
-            let (layouts, ty) = (Layouts { checker, rule, is_lenient }, &checker.types[row]);
+        let rule = Layout { alignment, relaxes_vectors: checker.relaxes(Relaxation::BlockLayout) };
+        let (layouts, fits) =
+            (Layouts { checker, rule, is_lenient }, &checker.own.block_layout.fits);
+        fits.borrow_mut().reset(checker.types.next_row());
+        for ty in checker.types.iter().filter(|ty| ty.layouts.get() >> alignment as u8 & 1 != 0) {
             let marks = ty.layouts.get() >> alignment as u8;
-            let fit =
-                if marks & 1 != 0 && ty.is_struct() { layouts.structure(ty)? } else { Fit::EMPTY };
+            let fit = if ty.is_struct() { layouts.structure(ty)? } else { Fit::EMPTY };
             if marks >> ROOT & 1 != 0 {
                 layouts.root(ty, fit)?;
             }
-            checker.own.block_layout.fits.add(fit);
+            fits.borrow_mut()[ty.row] = fit;
         }
     }
     Ok(())
@@ -160,8 +163,8 @@ fn check_marked(checker: &mut Checker<'_>, may_be_lenient: bool) -> Check {
 struct Layouts<'s> {
     checker: &'s Checker<'s>,
     rule: Layout,
-    /// Where vectors are relaxed, `spirv-val` also relaxes the structs that hold them, and lets a member
-    /// follow a matrix without padding. Vulkan does neither.
+    /// Where vectors are relaxed, `spirv-val` also relaxes the structs that hold them. It always lets a
+    /// member follow a matrix without padding. Vulkan does neither.
     is_lenient: bool,
 }
 
@@ -252,9 +255,9 @@ impl Layouts<'_> {
                 "OpTypeRuntimeArray-04680",
                 "a runtime array to have the highest offset",
             )?;
-            let is_doubtful = at.base(member).is_struct()
+            let is_doubtful = (self.rule.relaxes_vectors && at.base(member).is_struct())
                 || (member.opcode == Opcode::TypeMatrix && end % part.alignment != 0);
-            if self.is_lenient && is_doubtful {
+            if self.is_lenient && is_doubtful && self.rule.alignment != Alignment::Scalar {
                 at.own.block_layout.was_lenient.set(true);
             }
             whole.include(if self.is_lenient { Fit { alignment, ..part } } else { part }, offset);
@@ -283,7 +286,7 @@ impl Layouts<'_> {
     fn fit(&self, at: &Site<'_>, ty: &Type, member: Option<&Decorated>) -> Check<Fit> {
         let base = at.base(ty);
         let mut fit = match (base.opcode, member) {
-            (Opcode::TypeStruct, _) => at.own.block_layout.fits[base.row],
+            (Opcode::TypeStruct, _) => at.own.block_layout.fits.borrow()[base.row],
             (Opcode::TypeMatrix, Some(member)) => self.matrix(at, base, member)?,
             _ => self.leaf(base),
         };
@@ -320,7 +323,8 @@ impl Layouts<'_> {
                 self.number(decorations, Decoration::ArrayStride, Decoration::ArrayStrideIdEXT)
             {
                 // `spirv-val` looks only at the first element of an array without a length.
-                let length = length.or(Some(1).filter(|_| self.is_lenient));
+                let length =
+                    length.or(Some(1).filter(|_| self.is_lenient && self.rule.relaxes_vectors));
                 let is_wrapped = fit.end > u32::MAX.into();
                 let repeated =
                     self.repeated(&at, None, fit, length, stride).map(|whole| fit = whole);

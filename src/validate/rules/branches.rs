@@ -22,7 +22,10 @@ pub const RULES: &[Row] = rules! {
     BranchConditional => BRANCH.recording(conditional).ahead_from(2).with_labels(0b1100),
     Switch => BRANCH.recording(switch).ahead_from(2),
     Unreachable => exit!(|_| Ok(())),
-    Return => exit!(|at| at.expect(function(at).result().is_void(), 0, "OpReturnValue, since the function has a result")),
+    Return =>
+        exit!(|at| at.expect(
+            function(at).result().is_void(), 0, "OpReturnValue, since the function has a result",
+        )),
     ReturnValue => exit!(return_value),
     Kill TerminateInvocation => exit!(|_| Ok(())).only_in(Stages::FRAGMENT),
     IgnoreIntersectionKHR TerminateRayKHR => exit!(|_| Ok(())).only_in(Stages::ANY_HIT),
@@ -34,11 +37,16 @@ fn function<'s>(at: &Site<'s>) -> Site<'s> {
     at.checker.site_at(at.functions[at.function].offset)
 }
 
+#[inline(always)]
 fn label(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     checker.block += 1;
-    checker.place =
-        if checker.block == checker.entry_block { Places::VARIABLES } else { Places::PHIS };
-    checker.own.control_flow.start_block(*raw);
+    // What the first block defines can be seen from all of the function.
+    (checker.place, checker.horizon) = match checker.block == checker.entry_block {
+        true => (Places::VARIABLES, checker.end_block),
+        false => (Places::PHIS, checker.block + 1),
+    };
+    let node = checker.node();
+    checker.own.control_flow.start_block(node, raw);
     Ok(())
 }
 
@@ -46,12 +54,13 @@ fn label(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
 #[inline]
 pub fn node(at: &Site<'_>, position: usize) -> Check<usize> {
     let definition = at.definition(position);
-    let is_own = definition.opcode() == Opcode::Label
+    let is_own = definition.opcode == Opcode::Label
         && (at.entry_block..at.end_block).contains(&definition.block);
     at.expect(is_own, position, "the label of a block of this function")?;
     Ok((definition.block - at.entry_block) as usize)
 }
 
+#[inline(always)]
 fn phi(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let (at, result) = (&checker.site(raw), checker.site(raw).result());
     at.expect(!result.is_void(), 1, "a type other than OpTypeVoid")?;
@@ -64,14 +73,20 @@ fn phi(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
         "2.16.1",
         "something other than an image or a sampler",
     )?;
-    for position in (3..at.end()).step_by(2) {
-        at.expect(at.ty(position) == result, position, "the type of the result")?;
-        node(at, position + 1)?;
+    for position in (0..(at.end() - 2) / 2).map(|pair| 3 + 2 * pair) {
+        let at = &checker.site(raw);
+        at.expect(at.ty(position) == at.result(), position, "the type of the result")?;
+        let (block, parent) = (at.definition(position).block, node(at, position + 1)?);
+        if block != 0 && block != at.entry_block + parent as u32 {
+            super::control_flow::note_use(checker, raw, position, block, parent);
+        }
     }
-    checker.own.control_flow.add_phi(*raw);
+    let node = checker.node();
+    checker.own.control_flow.add_phi(node, raw);
     Ok(())
 }
 
+#[inline(always)]
 fn merge(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let at = &checker.site(raw);
     let (merge, mut continue_target) = (node(at, 1)?, None);
@@ -82,7 +97,8 @@ fn merge(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
         loop_control(at)?;
     }
     checker.place = Places::AFTER_MERGE;
-    let is_new = checker.own.control_flow.add_merge(merge, continue_target);
+    let header = checker.node();
+    let is_new = checker.own.control_flow.add_merge(header, merge, continue_target);
     checker.site(raw).section(is_new, 1, "2.11.1", "a block that no other header merges at")
 }
 
@@ -100,15 +116,17 @@ fn loop_control(at: &Site<'_>) -> Check {
     )
 }
 
-#[inline]
+#[inline(always)]
 fn add_target(checker: &mut Checker<'_>, raw: &Instruction<'_>, position: usize) -> Check {
     let at = &checker.site(raw);
     let target = node(at, position)?;
     at.section(target != 0, position, "2.16.1", "a block other than the function's first")?;
-    checker.own.control_flow.add_edge(target);
+    let source = checker.node();
+    checker.own.control_flow.add_branch(source, target);
     Ok(())
 }
 
+#[inline(always)]
 fn branch(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     add_target(checker, raw, 1)?;
     end_block(checker, raw, |at| follows_no(at, Opcode::SelectionMerge))
@@ -125,6 +143,7 @@ fn follows_no(at: &Site<'_>, merge: Opcode) -> Check {
     )
 }
 
+#[inline(always)]
 fn conditional(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     add_target(checker, raw, 2)?;
     add_target(checker, raw, 3)?;
@@ -162,7 +181,8 @@ fn end_block(
 ) -> Check {
     check(&checker.site(raw))?;
     checker.place = Places::BETWEEN_BLOCKS;
-    checker.own.control_flow.end_block(*raw);
+    let node = checker.node();
+    checker.own.control_flow.end_block(node, raw);
     Ok(())
 }
 
@@ -176,7 +196,7 @@ fn return_value(at: &Site<'_>) -> Check {
 
 fn emit_tasks(at: &Site<'_>) -> Check {
     (1..4).try_for_each(|position| at.is(position, U32))?;
-    let is_variable = among!(at.definition(4).opcode(), Opcode: Variable UntypedVariableKHR);
+    let is_variable = among!(at.definition(4).opcode, Opcode: Variable UntypedVariableKHR);
     let is_payload = is_variable && at.ty(4).storage == StorageClass::TaskPayloadWorkgroupEXT;
     at.expect(is_payload || !at.has(4), 4, "a variable in TaskPayloadWorkgroupEXT")
 }

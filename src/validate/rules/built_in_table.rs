@@ -79,13 +79,20 @@ macro_rules! table {
 table! {
     Position => both(READERS, WRITERS, F32.times(4), 4318).numbered(4319, 4321),
     PointSize => both(READERS, WRITERS, F32, 4314).numbered(4315, 4317),
-    ClipDistance => both(union!(Stages: TESSELLATION GEOMETRY FRAGMENT), WRITERS, F32.array(0), 4187).numbered(4188, 4191),
-    CullDistance => both(union!(Stages: TESSELLATION GEOMETRY FRAGMENT), WRITERS, F32.array(0), 4196).numbered(4197, 4200),
+    ClipDistance =>
+        both(union!(Stages: TESSELLATION GEOMETRY FRAGMENT), WRITERS, F32.array(0), 4187)
+        .numbered(4188, 4191),
+    CullDistance =>
+        both(union!(Stages: TESSELLATION GEOMETRY FRAGMENT), WRITERS, F32.array(0), 4196)
+        .numbered(4197, 4200),
     Layer => both(FRAGMENT, LAST_WRITERS, I32, 4272).numbered(4274, 4276),
     ViewportIndex => both(FRAGMENT, LAST_WRITERS, I32, 4404).numbered(4406, 4408),
-    PrimitiveId => both(
-        union!(Stages: TESSELLATION GEOMETRY FRAGMENT INTERSECTION HITS), union!(Stages: GEOMETRY MESH), I32, 4330,
-    ).numbered(4334, 4337),
+    PrimitiveId =>
+        both(
+            union!(Stages: TESSELLATION GEOMETRY FRAGMENT INTERSECTION HITS),
+            union!(Stages: GEOMETRY MESH), I32, 4330,
+        )
+        .numbered(4334, 4337),
     PrimitiveShadingRateKHR => output(union!(Stages: VERTEX GEOMETRY MESH), I32, 4484),
     VertexIndex => input(VERTEX, I32, 4398),
     InstanceIndex => input(VERTEX, I32, 4263),
@@ -97,8 +104,10 @@ table! {
     InvocationId => input(union!(Stages: CONTROL GEOMETRY), I32, 4257),
     PatchVertices => input(Stages::TESSELLATION, I32, 4308),
     TessCoord => input(Stages::EVALUATION, VEC3, 4387),
-    TessLevelOuter => both(Stages::EVALUATION, Stages::CONTROL, F32.array(4), 4390).numbered(4391, 4393),
-    TessLevelInner => both(Stages::EVALUATION, Stages::CONTROL, F32.array(2), 4394).numbered(4395, 4397),
+    TessLevelOuter =>
+        both(Stages::EVALUATION, Stages::CONTROL, F32.array(4), 4390).numbered(4391, 4393),
+    TessLevelInner =>
+        both(Stages::EVALUATION, Stages::CONTROL, F32.array(2), 4394).numbered(4395, 4397),
 
     FragCoord => input(FRAGMENT, F32.times(4), 4210),
     FragDepth => output(FRAGMENT, F32, 4213),
@@ -154,8 +163,10 @@ table! {
 
     CullPrimitiveEXT => output(Stages::MESH_EXT, BOOL, 7034),
     PrimitivePointIndicesEXT => output(Stages::MESH_EXT, I32.array(0), 7041).numbered(7043, 7044),
-    PrimitiveLineIndicesEXT => output(Stages::MESH_EXT, I32.times(2).array(0), 7047).numbered(7049, 7050),
-    PrimitiveTriangleIndicesEXT => output(Stages::MESH_EXT, IVEC3.array(0), 7053).numbered(7055, 7056),
+    PrimitiveLineIndicesEXT =>
+        output(Stages::MESH_EXT, I32.times(2).array(0), 7047).numbered(7049, 7050),
+    PrimitiveTriangleIndicesEXT =>
+        output(Stages::MESH_EXT, IVEC3.array(0), 7053).numbered(7055, 7056),
     TaskCountNV => output(Stages::TASK_NV, I32, 4384).advice(),
     PrimitiveCountNV => output(Stages::MESH_NV, I32, 4327).advice(),
     PrimitiveIndicesNV => output(Stages::MESH_NV, I32.array(0), 4338).advice(),

@@ -95,10 +95,15 @@ fn type_in_stage(
     let is_right =
         fits(variable, rule, ty) || (may_be_arrayed && fits(variable, rule, variable.part(ty)));
     if is_right || variable.stages.is_empty() {
-        Ok(())
-    } else {
-        wrong_type(variable, 1, built_in, rule, ty)
+        return Ok(());
     }
+    // `spirv-val` takes an array of these in any stage that needs no capability for them.
+    let is_left_out = among!(built_in, BuiltIn: Layer ViewportIndex)
+        && record.member.is_none()
+        && !variable.stages.intersects(Stages::VERTEX | Stages::EVALUATION)
+        && ty.is_array()
+        && fits(variable, rule, variable.part(ty));
+    variable.advise_if(is_left_out, Kind::BuiltIn, wrong_type(variable, 1, built_in, rule, ty))
 }
 
 /// Checks the type of a variable, a constant or a member that is a built-in.
@@ -231,11 +236,13 @@ pub fn first_use(at: &Site<'_>, position: usize) -> Check {
         let (stages, [stage_vuid, storage_vuid, _]) = (rule.stages[0] | rule.stages[1], rule.vuids);
         let verdict = at.only_in_for(stages, position, Cited::BuiltIn(built_in, stage_vuid));
         let direction = || {
-            at.only_in_for(
-                allowed(rule, pointer.storage),
-                position,
-                Cited::BuiltIn(built_in, storage_vuid),
-            )
+            let (stages, source) =
+                (allowed(rule, pointer.storage), Cited::BuiltIn(built_in, storage_vuid));
+            // `spirv-val` lets these mesh shaders read them too.
+            let readers = Stages::MESH.when(built_in == BuiltIn::PointSize)
+                | Stages::MESH_NV.when(built_in == BuiltIn::PrimitiveId);
+            at.only_in_for(stages | readers, position, source)?;
+            at.advise(Kind::BuiltIn, at.only_in_for(stages, position, source))
         };
         enforce(at, rule, verdict.and_then(|()| direction()))?;
         if varies_by_stage(built_in) {

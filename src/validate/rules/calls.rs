@@ -34,26 +34,27 @@ impl Workspace {
 
 /// Gives each function the stages of the entry points that reach it, before any body is checked.
 pub fn spread_stages(checker: &mut Checker<'_>) -> Check {
-    let state = &mut **checker;
-    state.own.calls.edges.clear();
-    for (caller, callee) in &state.calls {
-        let callee = state.function_row(*callee);
-        state
-            .own
-            .calls
-            .edges
-            .extend(Some((*caller as Node, callee as Node)).filter(|_| callee != 0));
+    let (count, has_calls) = (checker.functions.next_row() as Node, !checker.calls.is_empty());
+    let Workspace { graph, stamps, .. } = &mut checker.own.calls;
+    stamps.clear();
+    stamps.resize(count, 0);
+    if !has_calls {
+        graph.clear();
+        (0..count).for_each(|_| graph.end_node());
+        return Ok(());
     }
-    let (Workspace { graph, edges, search, pending, stamps }, functions) =
+    let mut edges = core::mem::take(&mut checker.own.calls.edges);
+    let calls =
+        checker.calls.iter().map(|(caller, callee)| (*caller, checker.function_row(*callee)));
+    edges.clear();
+    edges.extend(calls.filter(|call| call.1 != 0).map(|call| (call.0 as Node, call.1 as Node)));
+    let state = &mut **checker;
+    state.own.calls.edges = edges;
+    let (Workspace { graph, edges, search, pending, .. }, functions) =
         (&mut state.own.calls, &mut state.functions);
     let roots = functions.rows().filter(|row| !functions[*row].models.is_empty());
     edges.extend(roots.map(|row| (0, row as Node)));
-    graph.rebuild(functions.next_row() as Node, edges.iter().copied());
-    stamps.clear();
-    stamps.resize(graph.node_count(), 0);
-    if state.calls.is_empty() {
-        return Ok(());
-    }
+    graph.rebuild(count, edges.iter().copied());
     // A function is taken again only when it gains a stage, and there are few of those.
     pending.clear();
     pending.extend(graph.targets(0));

@@ -5,13 +5,16 @@ use super::prelude::*;
 use crate::Version;
 use crate::enums::{BuiltIn, FPRoundingMode, GroupOperation};
 use crate::grammar::{Entry, OperandKind};
+use crate::validate::engine::enablers::OPCODE;
 use crate::validate::environment::Api;
 
 const SECTION: Cited = Cited::Section("2.16.1");
 
 pub const RULES: &[Row] = rules! {
-    Capability ConditionalCapabilityINTEL => record(capability).placed(Places::CAPABILITIES).mentioning(),
-    Extension ConditionalExtensionINTEL => record(extension).placed(Places::EXTENSIONS).mentioning(),
+    Capability ConditionalCapabilityINTEL =>
+        record(capability).placed(Places::CAPABILITIES).mentioning(),
+    Extension ConditionalExtensionINTEL =>
+        record(extension).placed(Places::EXTENSIONS).mentioning(),
 };
 
 macro_rules! capabilities {
@@ -66,7 +69,8 @@ fn extension(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
             Found::Version(at.version),
         ));
     }
-    checker.features.extensions.push((raw.offset() + position) as u32);
+    let name = (at.text(position).len(), (raw.offset() + position) as u32);
+    checker.features.extensions.push(name);
     Ok(())
 }
 
@@ -78,7 +82,9 @@ pub fn finish(checker: &mut Checker<'_>) -> Check {
     for raw in checker.module.instructions().take_while(is_capability) {
         let (at, position) = (&checker.site(&raw), raw.words().len() - 1);
         let Some(entry) = Capability::KIND.enumerant(at.word(position)) else { continue };
-        is_enabled(at, raw.opcode())?;
+        if raw.opcode() != Opcode::Capability {
+            is_enabled(at, raw.opcode())?;
+        }
         available(at, position, entry)?;
         let capability = Capability(entry.number());
         let is_allowed = environment_allows(checker, capability)
@@ -162,14 +168,10 @@ fn vulkan_version(capability: Capability) -> Option<u8> {
 }
 
 #[inline(never)]
-pub fn opcode(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
-    if raw.opcode().entry().is_some_and(Entry::is_unconditional) {
-        checker.unconditional_opcodes.insert(raw.opcode().0.into());
-        return Ok(());
-    }
+pub fn opcode(at: &Site<'_>) -> Check {
+    at.opcode().entry().into_iter().for_each(|entry| at.remember_enabler(OPCODE, entry));
     // Not all the capabilities and extensions are known yet.
-    let is_early = checker.place == Places::CAPABILITIES;
-    if is_early { Ok(()) } else { is_enabled(&checker.site(raw), raw.opcode()) }
+    if at.place == Places::CAPABILITIES { Ok(()) } else { is_enabled(at, at.opcode()) }
 }
 
 pub fn is_enabled(at: &Site<'_>, opcode: Opcode) -> Check {
@@ -187,13 +189,21 @@ pub fn is_enabled(at: &Site<'_>, opcode: Opcode) -> Check {
 }
 
 /// Checks an enumerant, or one bit of a mask.
-#[inline]
+#[inline(always)]
 pub fn enumerant(at: &Site<'_>, position: usize, kind: OperandKind, value: u32) -> Check {
-    let Some(entry) = kind.enumerant(value) else { return Err(at.unknown(kind.name(), value)) };
-    if entry.is_unconditional() || kind == Capability::KIND {
-        return Ok(());
+    match at.known_enabled(kind, value) {
+        Some(_) => Ok(()),
+        None => look_up_enumerant(at, position, kind, value),
     }
+}
+
+#[inline(never)]
+fn look_up_enumerant(at: &Site<'_>, position: usize, kind: OperandKind, value: u32) -> Check {
+    let Some(entry) = kind.enumerant(value) else { return Err(at.unknown(kind.name(), value)) };
+    at.remember_enabler(kind, entry);
     let is_free = match kind {
+        // `finish` checks these.
+        Capability::KIND => true,
         // Compilers declare these in every vertex block, whether or not the code uses them.
         BuiltIn::KIND => among!(BuiltIn(value), BuiltIn: PointSize ClipDistance CullDistance),
         FPRoundingMode::KIND => at.declares_any(STORAGE_16),

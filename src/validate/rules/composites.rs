@@ -9,8 +9,10 @@ const VECTOR: Term = ANY.vector();
 
 pub const RULES: &[Row] = rules! {
     VectorExtractDynamic => sign(&[SCALAR, VECTOR.same_component(), INT]).then(is_computable),
-    VectorInsertDynamic => sign(&[VECTOR, RESULT, SCALAR.same_component(), INT]).then(is_computable),
-    VectorShuffle => sign(&[VECTOR, VECTOR.same_component(), VECTOR.same_component()]).then(shuffle),
+    VectorInsertDynamic =>
+        sign(&[VECTOR, RESULT, SCALAR.same_component(), INT]).then(is_computable),
+    VectorShuffle =>
+        sign(&[VECTOR, VECTOR.same_component(), VECTOR.same_component()]).then(shuffle),
     CompositeConstruct => code(construct),
     CompositeConstructReplicateEXT => code(|at| replicated(at).and_then(|()| is_computable(at))),
     CompositeExtract => code(extract).placed(union!(Places: BODY GRAPH)),
@@ -20,10 +22,12 @@ pub const RULES: &[Row] = rules! {
     Transpose => sign(&[ANY.matrix(), ANY.matrix().same_component()]).then(transpose),
 };
 
+#[inline(always)]
 fn shuffle(at: &Site<'_>) -> Check {
     let is_whole = at.result().may_count(at.end() as u32 - 5) && at.has(5);
     at.expect(is_whole, 1, "a vector with as many components as are listed")?;
     let (first, second) = (at.ty(3).count, at.ty(4).count);
+    let is_left_out = at.ty(3).holds(Contents::VECTOR_WITH_ID) && at.ty(3) == at.ty(4);
     for position in 5..at.end() {
         // The greatest number stands for a component that is undefined.
         let is_free = at.word(position) == u32::MAX || first == 0 || second == 0;
@@ -33,15 +37,12 @@ fn shuffle(at: &Site<'_>) -> Check {
             position,
             "a component that one of the two vectors has",
         );
-        at.advise_if(
-            at.ty(3).holds(Contents::VECTOR_WITH_ID) && at.ty(3) == at.ty(4),
-            Kind::Operand,
-            verdict,
-        )?;
+        at.advise_if(is_left_out, Kind::Operand, verdict)?;
     }
     is_computable(at)
 }
 
+#[inline(always)]
 fn construct(at: &Site<'_>) -> Check {
     let result = at.result();
     if !result.is_vector() {
@@ -78,7 +79,7 @@ fn composite_result<'s>(at: &Site<'s>) -> Check<&'s Type> {
 }
 
 /// The operands are the components, columns, elements or members of the result.
-#[inline]
+#[inline(always)]
 pub fn one_for_each_part(at: &Site<'_>) -> Check {
     let result = composite_result(at)?;
     let count = if result.is_cooperative() { 1 } else { result.count };
@@ -86,10 +87,11 @@ pub fn one_for_each_part(at: &Site<'_>) -> Check {
     if given != count.into() && (count != 0 || result.is_struct()) {
         return wrong_count(at, count, given);
     }
-    let members = at.members(result);
-    for (index, position) in (3..at.end()).enumerate() {
-        let part = members.get(index).copied().unwrap_or(at.part(result).id);
-        at.expect(at.ty(position).id == part, position, "the type of this part of the result")?;
+    for position in 3..at.end() {
+        let part =
+            if result.is_struct() { at.member(result, position - 3).row } else { result.part };
+        let is_right = at.definition(position).ty == part;
+        at.expect(is_right, position, "the type of this part of the result")?;
     }
     Ok(())
 }
@@ -108,7 +110,7 @@ pub fn replicated(at: &Site<'_>) -> Check {
 }
 
 /// The type that the indexes after the composite at this position lead to.
-#[inline]
+#[inline(always)]
 fn indexed<'s>(at: &Site<'s>, composite: usize) -> Check<&'s Type> {
     at.expect(at.has(composite + 1), composite + 1, "at least one index")?;
     at.within(
@@ -138,6 +140,7 @@ fn indexed<'s>(at: &Site<'s>, composite: usize) -> Check<&'s Type> {
     Ok(ty)
 }
 
+#[inline(always)]
 fn extract(at: &Site<'_>) -> Check {
     at.expect(indexed(at, 3)? == at.result(), 1, "the type of the part that the indexes select")?;
     is_computable(at)

@@ -8,12 +8,13 @@ const CONSTANT: Rule = PLAIN.global().taking(Marks::STORAGE_ONLY);
 
 pub const RULES: &[Row] = rules! {
     ConstantTrue ConstantFalse SpecConstantTrue SpecConstantFalse => sign(&[BOOL]).global(),
-    Constant SpecConstant => sign(&[NUMBERS.scalar()]).global().then(number),
+    Constant SpecConstant => sign(&[NUMBERS.scalar()]).global().recording(number),
     ConstantComposite SpecConstantComposite ConstantCompositeReplicateEXT
     SpecConstantCompositeReplicateEXT => CONSTANT.then(composite),
     ConstantSampler => sign(&[typed(Opcode::TypeSampler)]).global(),
     ConstantNull => CONSTANT.then(null),
-    SpecConstantOp => CONSTANT.taking_types().taking_pointers().giving_pointers().recording(operation),
+    SpecConstantOp =>
+        CONSTANT.taking_types().taking_pointers().giving_pointers().recording(operation),
     ConstantDataKHR SpecConstantDataKHR => CONSTANT.then(data),
     ConstantSizeOfEXT => sign(&[I32_OR_64]).global().taking_types().then(size_of),
     ConstantStringAMDX SpecConstantStringAMDX => CONSTANT,
@@ -23,20 +24,24 @@ pub const RULES: &[Row] = rules! {
 };
 
 /// A shader may load, store and convert small numbers without their capability, but not make any.
-#[inline]
+#[inline(always)]
 pub fn is_computable(at: &Site<'_>) -> Check {
     let expected = "no 8- or 16-bit numbers, which this module may only store and convert";
     at.section(!at.result().holds(at.features.storage_only), 1, "2.16.1", expected)
         .of(at, Kind::Capability)
 }
 
-fn number(at: &Site<'_>) -> Check {
+#[inline(always)]
+fn number(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    let at = &checker.site(raw);
     let (width, words) = (at.result().width, at.end() - 3);
     if words != width.div_ceil(32) as usize {
         return Err(at.unreadable(ErrorKind::LiteralWidth { width, words }, Kind::Grammar));
     }
     unused_bits(at, at.end() - 1, at.result())?;
-    is_computable(at)
+    is_computable(at)?;
+    checker.definition_mut(raw.id(2)).link = if at.word(4) == 0 { at.word(3) } else { u32::MAX };
+    Ok(())
 }
 
 /// The bits of a literal's last word that lie beyond its type.
@@ -50,9 +55,13 @@ pub fn unused_bits(at: &Site<'_>, position: usize, ty: &Type) -> Check {
     at.section(word == extended, position, "2.2.1", "high bits that are 0, or that extend the sign")
 }
 
+#[inline(always)]
 fn composite(at: &Site<'_>) -> Check {
     for position in 3..at.end() {
-        let opcode = at.definition(position).opcode();
+        let opcode = at.definition(position).opcode;
+        if opcode == Opcode::Constant {
+            continue;
+        }
         at.expect(opcode.is_constant_or_undef(), position, "a constant, or an undefined value")?;
         let is_fixed = at.opcode().is_spec_constant() || !opcode.is_spec_constant();
         at.expect(is_fixed, position, "a constant that cannot be specialized")?;
@@ -103,8 +112,10 @@ fn operation(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
 
     let mut words = core::mem::take(&mut checker.own.operation);
     words.clear();
-    words.extend([opcode.0.into(), raw.one(1), raw.one::<u32>(2)]);
-    words.extend(raw.repeated::<u32>(4));
+    words.extend_from_slice(raw.repeated(1));
+    if let [first, second, third, ..] = words.as_mut_slice() {
+        (*first, *second, *third) = (opcode.0.into(), *first, *second);
+    }
     let verdict = checker.apply(&Instruction::new(&words, raw.offset()), super::of(opcode), 3);
     checker.own.operation = words;
     checker.advise_if(opcode.generates_untyped_pointer(), Kind::Constant, verdict)

@@ -119,7 +119,8 @@ fn bitcast(at: &Site<'_>) -> Check {
     if result.is_cooperative() || input.is_cooperative() {
         at.is(3, NUMBERS.cooperative().same_lanes())?;
         at.advise(Kind::Operand, at.is(3, NUMBERS.cooperative().same_width()))?;
-    } else if !result.is_pointer() && !input.is_pointer() && result.count != 0 && input.count != 0 {
+    } else if !result.is_pointer() && !input.is_pointer() {
+        // Two vectors whose lengths are left to specialization pass, but one alone does not.
         let bits = |ty: &Type| u64::from(ty.width) * u64::from(ty.count);
         at.expect(bits(result) == bits(input), 3, "as many bits in all as the result has")?;
     }

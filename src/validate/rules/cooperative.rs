@@ -14,20 +14,35 @@ pub const MATRIX: Term = typed(Opcode::TypeCooperativeMatrixKHR);
 const MATRIX_NV: Term = typed(Opcode::TypeCooperativeMatrixNV);
 
 pub const RULES: &[Row] = rules! {
-    CooperativeMatrixLoadKHR => Rule { signature: &[MATRIX, POINTER, I32.constant()], ..ACCESS }.then(|at| access(at, 3, 4)),
-    CooperativeMatrixStoreKHR => Rule { signature: &[SKIP, POINTER, MATRIX, I32.constant()], ..ACCESS }.then(|at| access(at, 1, 3)),
-    CooperativeMatrixLoadNV => Rule { signature: &[MATRIX_NV, POINTER, INT, BOOL.constant()], ..ACCESS }.then(|at| access(at, 3, 4)),
-    CooperativeMatrixStoreNV => Rule { signature: &[SKIP, POINTER, MATRIX_NV, INT, BOOL.constant()], ..ACCESS }.then(|at| access(at, 1, 3)),
+    CooperativeMatrixLoadKHR => Rule { signature: &[MATRIX, POINTER, I32.constant()],
+        ..ACCESS }.then(|at| access(at, 3, 4)),
+    CooperativeMatrixStoreKHR => Rule { signature: &[SKIP, POINTER, MATRIX, I32.constant()],
+        ..ACCESS }.then(|at| access(at, 1, 3)),
+    CooperativeMatrixLoadNV => Rule { signature: &[MATRIX_NV, POINTER, INT, BOOL.constant()],
+        ..ACCESS }.then(|at| access(at, 3, 4)),
+    CooperativeMatrixStoreNV => Rule { signature: &[SKIP, POINTER, MATRIX_NV, INT, BOOL.constant()],
+        ..ACCESS }.then(|at| access(at, 1, 3)),
     CooperativeMatrixMulAddKHR => sign(&[MATRIX, MATRIX, MATRIX, MATRIX]).then(multiply),
     CooperativeMatrixMulAddNV => sign(&[MATRIX_NV, MATRIX_NV, MATRIX_NV, MATRIX_NV]).then(multiply),
-    CooperativeMatrixLengthKHR => sign(&[U32]).taking_types()
-        .then(|at| at.expect(at.named(3).opcode == Opcode::TypeCooperativeMatrixKHR, 3, "an OpTypeCooperativeMatrixKHR")),
-    CooperativeMatrixLengthNV => sign(&[U32]).taking_types()
-        .then(|at| at.expect(at.named(3).opcode == Opcode::TypeCooperativeMatrixNV, 3, "an OpTypeCooperativeMatrixNV")),
+    CooperativeMatrixLengthKHR => sign(&[U32])
+        .taking_types()
+        .then(|at| at.expect(
+            at.named(3).opcode == Opcode::TypeCooperativeMatrixKHR, 3,
+            "an OpTypeCooperativeMatrixKHR",
+        )),
+    CooperativeMatrixLengthNV => sign(&[U32])
+        .taking_types()
+        .then(|at| at.expect(
+            at.named(3).opcode == Opcode::TypeCooperativeMatrixNV, 3,
+            "an OpTypeCooperativeMatrixNV",
+        )),
     CooperativeMatrixGetCoordinateEXT => sign(&[I32.times(2), MATRIX, I32]),
-    CooperativeMatrixConvertUseEXT CooperativeMatrixTransposeNV => sign(&[MATRIX, MATRIX]).then(change_use),
-    CooperativeMatrixReduceEXT => sign(&[MATRIX, MATRIX.same_component()]).taking(Marks::FUNCTION).ahead_at(5).then(reduce),
-    CooperativeMatrixPerElementOpEXT => sign(&[MATRIX, RESULT]).taking(Marks::FUNCTION).taking_pointers().ahead_at(4).then(per_element),
+    CooperativeMatrixConvertUseEXT CooperativeMatrixTransposeNV =>
+        sign(&[MATRIX, MATRIX]).then(change_use),
+    CooperativeMatrixReduceEXT =>
+        sign(&[MATRIX, MATRIX.same_component()]).taking(Marks::FUNCTION).ahead_at(5).then(reduce),
+    CooperativeMatrixPerElementOpEXT => sign(&[MATRIX, RESULT])
+        .taking(Marks::FUNCTION).taking_pointers().ahead_at(4).then(per_element),
 };
 
 /// What a matrix's type says. A part that is left to specialization is `None`, and agrees with any.

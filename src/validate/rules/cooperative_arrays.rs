@@ -10,8 +10,10 @@ const ELEMENT: Term = INTS.bits(32).or(FLOATS.bits(16));
 pub const RULES: &[Row] = rules! {
     BitCastArrayQCOM => sign(&[ARRAY, ARRAY]).then(bitcast),
     ExtractSubArrayQCOM => sign(&[ARRAY, ARRAY]).then(sub_array),
-    CompositeConstructCoopMatQCOM => sign(&[MATRIX, ARRAY]).then(|at| lines(at, (1, at.result()), (3, at.ty(3)))),
-    CompositeExtractCoopMatQCOM => sign(&[ARRAY, MATRIX]).then(|at| lines(at, (3, at.ty(3)), (1, at.result()))),
+    CompositeConstructCoopMatQCOM =>
+        sign(&[MATRIX, ARRAY]).then(|at| lines(at, (1, at.result()), (3, at.ty(3)))),
+    CompositeExtractCoopMatQCOM =>
+        sign(&[ARRAY, MATRIX]).then(|at| lines(at, (3, at.ty(3)), (1, at.result()))),
 };
 
 fn has_plain_elements(at: &Site<'_>, position: usize, array: &Type) -> Check {

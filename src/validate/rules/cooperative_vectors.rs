@@ -13,17 +13,27 @@ const fn access(signature: &'static [Term]) -> Rule {
 }
 
 pub const RULES: &[Row] = rules! {
-    CooperativeVectorLoadNV => access(&[VECTOR, POINTER, I32_OR_64]).then(|at| transfer(at, 3, 5, Direction::Read)),
-    CooperativeVectorStoreNV => access(&[SKIP, POINTER, I32_OR_64, VECTOR]).then(|at| transfer(at, 1, 4, Direction::Write)),
-    CooperativeVectorReduceSumAccumulateNV => access(&[SKIP, POINTER, I32_OR_64, VECTOR]).then(|at| array(at, 1)),
+    CooperativeVectorLoadNV =>
+        access(&[VECTOR, POINTER, I32_OR_64]).then(|at| transfer(at, 3, 5, Direction::Read)),
+    CooperativeVectorStoreNV =>
+        access(&[SKIP, POINTER, I32_OR_64, VECTOR]).then(|at| transfer(at, 1, 4, Direction::Write)),
+    CooperativeVectorReduceSumAccumulateNV =>
+        access(&[SKIP, POINTER, I32_OR_64, VECTOR]).then(|at| array(at, 1)),
     CooperativeVectorOuterProductAccumulateNV =>
-        access(&[SKIP, POINTER, I32_OR_64, VECTOR, VECTOR.same_component().to(3), I32, I32, I32]).then(|at| array(at, 1)),
+        access(&[SKIP, POINTER, I32_OR_64, VECTOR, VECTOR.same_component().to(3), I32, I32, I32])
+        .then(|at| array(at, 1)),
     CooperativeVectorMatrixMulNV =>
-        access(&[VECTOR, VECTOR, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE, CHOICE, CHOICE, BOOL.constant(), I32])
-            .then(|at| multiply(at, 8)),
-    CooperativeVectorMatrixMulAddNV => access(&[
-        VECTOR, VECTOR, CHOICE, POINTER, I32_OR_64, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE, CHOICE, CHOICE, BOOL.constant(), I32,
-    ]).then(|at| array(at, 8).and_then(|()| multiply(at, 11))),
+        access(&[
+            VECTOR, VECTOR, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE, CHOICE, CHOICE,
+            BOOL.constant(), I32,
+        ])
+        .then(|at| multiply(at, 8)),
+    CooperativeVectorMatrixMulAddNV =>
+        access(&[
+            VECTOR, VECTOR, CHOICE, POINTER, I32_OR_64, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE,
+            CHOICE, CHOICE, BOOL.constant(), I32,
+        ])
+        .then(|at| array(at, 8).and_then(|()| multiply(at, 11))),
 };
 
 fn array(at: &Site<'_>, position: usize) -> Check {

@@ -21,14 +21,14 @@ const NEVER_ON_MEMBERS: Decorations = decorations! {
 };
 pub const INTERPOLATION: Decorations = decorations!(Flat NoPerspective Sample Centroid);
 
-/// No target may have both of a pair.
+/// No target may have both of a pair. The first is never [`at_home`].
 const EXCLUSIVE: [(Decoration, Decoration); 8] = [
-    (Decoration::Block, Decoration::BufferBlock),
+    (Decoration::BufferBlock, Decoration::Block),
     (Decoration::RowMajor, Decoration::ColMajor),
     (Decoration::Restrict, Decoration::Aliased),
     (Decoration::RestrictPointer, Decoration::AliasedPointer),
-    (Decoration::Offset, Decoration::OffsetIdEXT),
-    (Decoration::ArrayStride, Decoration::ArrayStrideIdEXT),
+    (Decoration::OffsetIdEXT, Decoration::Offset),
+    (Decoration::ArrayStrideIdEXT, Decoration::ArrayStride),
     (Decoration::FPFastMathMode, Decoration::NoContraction),
     (Decoration::Uniform, Decoration::UniformId),
 ];
@@ -109,14 +109,37 @@ impl<'s> Applied<'s> {
     }
 }
 
+/// The commonest decorations of this kind of target, for which all rules of this file hold.
+#[inline]
+fn at_home(checker: &Checker<'_>, record: &Decorated) -> Decorations {
+    let target = Id(record.target);
+    match checker.definition_of(target).opcode {
+        _ if record.member.is_some() => decorations!(Offset MatrixStride ColMajor),
+        Opcode::TypeStruct => decorations!(Block),
+        Opcode::TypeArray | Opcode::TypeRuntimeArray => decorations!(ArrayStride),
+        Opcode::Variable => match checker.type_of(target).storage {
+            StorageClass::Input | StorageClass::Output => decorations!(Location),
+            StorageClass::UniformConstant | StorageClass::Uniform | StorageClass::StorageBuffer => {
+                decorations!(Binding DescriptorSet)
+            }
+            _ => Decorations::default(),
+        },
+        _ => Decorations::default(),
+    }
+}
+
 pub fn check_all(checker: &mut Checker<'_>) -> Check {
     for row in checker.decorated.rows() {
         let record = &checker.decorated[row];
+        let others = record.set.without(at_home(checker, record));
+        if others.is_empty() {
+            continue;
+        }
         let (id, target) = (Id(record.target), checker.site_of(Id(record.target)));
         if target.opcode() == Opcode::DecorationGroup {
             continue;
         }
-        for decoration in record.set.iter() {
+        for decoration in others.iter() {
             let applied = Applied { target, record, decoration };
             let verdict = if record.member.is_some() { on_member(applied) } else { on_id(applied) };
             // `spirv-val` does not follow groups for these rules.
@@ -435,7 +458,7 @@ fn id_parameters(at: &Site<'_>) -> Check {
     let decoration = Decoration(at.word(first - 1));
     at.expect(first == 3 || decoration == Decoration::OffsetIdEXT, 3, "OffsetIdEXT")?;
     at.expect(
-        at.definition(1).opcode() != Opcode::DecorationGroup,
+        at.definition(1).opcode != Opcode::DecorationGroup,
         1,
         "something other than a group",
     )?;

@@ -15,7 +15,8 @@ pub const RULES: &[Row] = rules! {
     UDotAccSat => sign(&[UINT, INTS, INTS.alike().to(1), RESULT]).then(integers),
     FDot2MixAcc32VALVE => sign(&[F32, HALVES, HALVES.same_component().to(1), RESULT])
         .then(|at| halves(at, Capability::DotProductFloat16AccFloat32VALVE)),
-    FDot2MixAcc16VALVE => sign(&[ALL_FLOATS.scalar(), HALVES.same_component(), HALVES.same_component(), RESULT])
+    FDot2MixAcc16VALVE =>
+        sign(&[ALL_FLOATS.scalar(), HALVES.same_component(), HALVES.same_component(), RESULT])
         .then(|at| halves(at, Capability::DotProductFloat16AccFloat16VALVE)),
     FDot4MixAcc32VALVE => sign(&[F32, QUARTERS, QUARTERS, RESULT]),
 };

@@ -6,7 +6,8 @@ use crate::Str;
 use crate::enums::ExecutionModel;
 
 pub const RULES: &[Row] = rules! {
-    EntryPoint ConditionalEntryPointINTEL => record(entry_point).placed(Places::ENTRY_POINTS).mentioning(),
+    EntryPoint ConditionalEntryPointINTEL =>
+        record(entry_point).placed(Places::ENTRY_POINTS).mentioning(),
     ExecutionMode ExecutionModeId => record(mode).placed(Places::MODES).mentioning(),
 };
 
@@ -17,6 +18,8 @@ pub struct EntryPoint {
     pub start: usize,
     pub function: u32,
     pub model: Stages,
+    /// The position after its name.
+    first_variable: usize,
 }
 
 impl EntryPoint {
@@ -26,7 +29,7 @@ impl EntryPoint {
 
     /// The positions of the variables that it lists.
     pub fn interface(&self, at: &Site<'_>) -> core::ops::Range<usize> {
-        self.start + 2 + self.name(at).words().len()..at.end()
+        self.first_variable..at.end()
     }
 }
 
@@ -59,11 +62,14 @@ fn entry_point(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
         );
     }
     checker.functions[function].models |= model;
+    let first_variable = start + 2 + checker.site(raw).text(start + 2).words().len();
+    let offset = raw.offset() as u32;
     checker.own.entry_points.all.push(EntryPoint {
-        offset: raw.offset() as u32,
+        offset,
         start,
         function,
         model,
+        first_variable,
     });
     Ok(())
 }

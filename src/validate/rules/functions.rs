@@ -6,9 +6,11 @@ use crate::base::list::List;
 use crate::enums::{AddressingModel, LinkageType};
 
 pub const RULES: &[Row] = rules! {
-    Function => record(start).placed(Places::BETWEEN_FUNCTIONS).marked(Marks::FUNCTION)
-        .taking_types().taking(Marks::FUNCTION_TYPE),
-    FunctionParameter => code(|at| super::variables::first_use(at, 2)).placed(Places::HEADING).giving_pointers(),
+    Function => record(start)
+        .placed(Places::BETWEEN_FUNCTIONS).marked(Marks::FUNCTION).taking_types()
+        .taking(Marks::FUNCTION_TYPE),
+    FunctionParameter =>
+        code(|at| super::variables::first_use(at, 2)).placed(Places::HEADING).giving_pointers(),
     FunctionEnd => record(end).placed(union!(Places: HEADING BETWEEN_BLOCKS)),
     FunctionCall => code(call).taking(Marks::FUNCTION).taking_pointers().ahead_at(3),
 };
@@ -32,8 +34,9 @@ fn start(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     (checker.function, checker.stages, checker.place) = (row, stages, Places::HEADING);
     (checker.entry_block, checker.end_block, checker.block) =
         (blocks.start, blocks.end, blocks.start - 1);
+    checker.horizon = blocks.end;
     checker.functions[row].mentions.start = checker.mentions.len() as u32;
-    checker.own.control_flow.clear();
+    checker.own.control_flow.start_function(blocks.len());
     Ok(())
 }
 
@@ -58,6 +61,7 @@ fn end(checker: &mut Checker<'_>, _: &Instruction<'_>) -> Check {
     let (row, end) = (checker.function, checker.mentions.len() as u32);
     checker.functions[row].mentions = List { end, ..checker.functions[row].mentions };
     (checker.function, checker.entry_block, checker.block) = (0, 0, 0);
+    checker.horizon = u32::MAX;
     (checker.place, checker.stages) = (Places::BETWEEN_FUNCTIONS, Stages::NONE);
     Ok(())
 }
@@ -66,7 +70,7 @@ fn end(checker: &mut Checker<'_>, _: &Instruction<'_>) -> Check {
 pub fn type_of_function<'s>(at: &Site<'s>, position: usize) -> Check<Site<'s>> {
     let ty = at.origin(position).origin(4);
     let is_function =
-        at.definition(position).opcode() == Opcode::Function && ty.opcode() == Opcode::TypeFunction;
+        at.definition(position).opcode == Opcode::Function && ty.opcode() == Opcode::TypeFunction;
     at.expect(is_function, position, "a function").map(|()| ty)
 }
 
@@ -96,7 +100,7 @@ fn call(at: &Site<'_>) -> Check {
         let is_logical = among!(at.addressing, AddressingModel: Logical PhysicalStorageBuffer64);
         if is_logical
             && argument.marks.contains(Marks::LOGICAL_POINTER)
-            && !at.relaxes(Relaxation::RelaxLogicalPointer)
+            && !at.relaxes(Relaxation::LogicalPointer)
         {
             pointer_argument(at, position, argument.storage).of(at, Kind::Memory)?;
         }
@@ -119,7 +123,7 @@ fn pointer_argument(at: &Site<'_>, position: usize, storage: StorageClass) -> Ch
         position,
         Capability::VariablePointersStorageBuffer,
     )?;
-    let is_whole = among!(at.definition(position).opcode(), Opcode: Variable UntypedVariableKHR FunctionParameter);
+    let is_whole = among!(at.definition(position).opcode, Opcode: Variable UntypedVariableKHR FunctionParameter);
     let may_be_part = among!(storage, StorageClass: StorageBuffer UniformConstant)
         || (storage == StorageClass::Workgroup && at.declares(Capability::VariablePointers));
     at.section(is_whole || may_be_part, position, "2.16.1", "a variable or a parameter")

@@ -8,7 +8,8 @@ const IN_GRAPH: Rule = PLAIN.placed(Places::GRAPH);
 pub const RULES: &[Row] = rules! {
     GraphConstantARM => sign(&[TENSOR]).global().recording(constant),
     GraphEntryPointARM => record(entry_point).placed(Places::BETWEEN_GRAPHS).mentioning(),
-    GraphARM => sign(&[typed(Opcode::TypeGraphARM)]).placed(Places::BETWEEN_GRAPHS).recording(start),
+    GraphARM =>
+        sign(&[typed(Opcode::TypeGraphARM)]).placed(Places::BETWEEN_GRAPHS).recording(start),
     GraphInputARM GraphSetOutputARM => IN_GRAPH.recording(port),
     GraphEndARM => IN_GRAPH.recording(end),
 };
@@ -52,7 +53,7 @@ fn constant(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
 
 fn entry_point(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let at = &checker.site(raw);
-    at.expect(at.definition(1).opcode() == Opcode::GraphARM, 1, "a graph")?;
+    at.expect(at.definition(1).opcode == Opcode::GraphARM, 1, "a graph")?;
     let (types, first) =
         (at.site_of(at.ty(1).id).raw.repeated::<Id>(3), 2 + at.text(2).words().len());
     at.expect(
@@ -61,7 +62,7 @@ fn entry_point(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
         "a graph with an input or an output for each variable",
     )?;
     for (position, ty) in (first..).zip(types) {
-        let is_variable = at.definition(position).opcode() == Opcode::Variable;
+        let is_variable = at.definition(position).opcode == Opcode::Variable;
         at.expect(
             is_variable && at.ty(position).storage == StorageClass::UniformConstant,
             position,

@@ -12,11 +12,13 @@ pub const RULES: &[Row] = rules! {
     GroupNonUniformAll GroupNonUniformAny => sign(&[BOOL, SCOPE, BOOL]),
     GroupNonUniformAllEqual => sign(&[BOOL, SCOPE, VALUES]),
     GroupNonUniformBroadcast GroupNonUniformQuadBroadcast => sign(&[VALUES, SCOPE, RESULT, UINT])
-        .then(|at| at.expect(at.is_since(5) || at.is_constant(5), 5, "a constant, before SPIR-V 1.5")),
+        .then(|at| at.expect(
+            at.is_since(5) || at.is_constant(5), 5, "a constant, before SPIR-V 1.5",
+        )),
     GroupNonUniformQuadSwap => sign(&[VALUES, SCOPE, RESULT, UINT.constant()]),
     GroupNonUniformBroadcastFirst => sign(&[VALUES, SCOPE, RESULT]),
-    GroupNonUniformShuffle GroupNonUniformShuffleXor GroupNonUniformShuffleUp GroupNonUniformShuffleDown =>
-        sign(&[VALUES, SCOPE, RESULT, UINT]),
+    GroupNonUniformShuffle GroupNonUniformShuffleXor GroupNonUniformShuffleUp
+    GroupNonUniformShuffleDown => sign(&[VALUES, SCOPE, RESULT, UINT]),
     GroupNonUniformRotateKHR => sign(&[VALUES, SCOPE, RESULT, UINT, UINT.constant()])
         .then(|at| at.expect(at.integer(6).is_none_or(u64::is_power_of_two), 6, "a power of two")),
     GroupNonUniformBallot => sign(&[BALLOT, SCOPE, BOOL]),
@@ -24,8 +26,9 @@ pub const RULES: &[Row] = rules! {
     GroupNonUniformBallotBitExtract => sign(&[BOOL, SCOPE, BALLOT, UINT]),
     GroupNonUniformBallotBitCount => sign(&[UINT, SCOPE, SKIP, BALLOT]).then(bit_count),
     GroupNonUniformBallotFindLSB GroupNonUniformBallotFindMSB => sign(&[UINT, SCOPE, BALLOT]),
-    GroupNonUniformIAdd GroupNonUniformIMul GroupNonUniformSMin GroupNonUniformSMax GroupNonUniformBitwiseAnd
-    GroupNonUniformBitwiseOr GroupNonUniformBitwiseXor => sign(&[INTS, SCOPE, SKIP, RESULT]).then(reduction),
+    GroupNonUniformIAdd GroupNonUniformIMul GroupNonUniformSMin GroupNonUniformSMax
+    GroupNonUniformBitwiseAnd GroupNonUniformBitwiseOr GroupNonUniformBitwiseXor =>
+        sign(&[INTS, SCOPE, SKIP, RESULT]).then(reduction),
     GroupNonUniformUMin GroupNonUniformUMax => sign(&[UINTS, SCOPE, SKIP, RESULT]).then(reduction),
     GroupNonUniformFAdd GroupNonUniformFMul GroupNonUniformFMin =>
         sign(&[FLOATS, SCOPE, SKIP, RESULT]).then(reduction),
@@ -37,14 +40,16 @@ pub const RULES: &[Row] = rules! {
 
     GroupAll GroupAny => sign(&[BOOL, SKIP, BOOL]).taking_pointers(),
     GroupBroadcast => sign(&[NUMBERS.or(BOOLS), SKIP, RESULT]).taking_pointers(),
-    GroupIAdd GroupUMin GroupSMin GroupUMax GroupSMax => sign(&[INTS, SKIP, SKIP, RESULT]).taking_pointers(),
+    GroupIAdd GroupUMin GroupSMin GroupUMax GroupSMax =>
+        sign(&[INTS, SKIP, SKIP, RESULT]).taking_pointers(),
     GroupFAdd GroupFMin GroupFMax => sign(&[ALL_FLOATS, SKIP, SKIP, RESULT]).taking_pointers(),
     GroupIMulKHR GroupBitwiseAndKHR GroupBitwiseOrKHR GroupBitwiseXorKHR GroupIAddNonUniformAMD
     GroupUMinNonUniformAMD GroupSMinNonUniformAMD GroupUMaxNonUniformAMD GroupSMaxNonUniformAMD =>
         advice(&[INTS, SCOPE, SKIP, RESULT]),
     GroupFMulKHR GroupFAddNonUniformAMD GroupFMinNonUniformAMD GroupFMaxNonUniformAMD =>
         advice(&[FLOATS, SCOPE, SKIP, RESULT]),
-    GroupLogicalAndKHR GroupLogicalOrKHR GroupLogicalXorKHR => advice(&[BOOLS, SCOPE, SKIP, RESULT]),
+    GroupLogicalAndKHR GroupLogicalOrKHR GroupLogicalXorKHR =>
+        advice(&[BOOLS, SCOPE, SKIP, RESULT]),
 
     SubgroupBallotKHR => advice(&[I32.times(4), BOOL]),
     SubgroupFirstInvocationKHR => advice(&[VALUES, RESULT]),

@@ -13,50 +13,73 @@ pub fn unusual_use(
     position: usize,
 ) -> Check {
     let definition = checker.definition_of(raw.id(position));
-    let is_earlier = definition.offset.wrapping_sub(1) < raw.offset() as u32 - 1;
-    let is_mentioned = definition.stamp == checker.function;
+    let (block, is_reached) = (definition.block, definition.seen_before != 0);
+    let is_mentioned = checker.block < definition.seen_before;
     let marks = definition.marks.without(rule.takes | Marks::GLOBAL.when(is_mentioned));
-    let block = if definition.marks.contains(Marks::LABEL) { 0 } else { definition.block };
-    if !is_earlier || !marks.is_empty() {
-        marked_or_later(checker, raw, rule, position, marks)?;
+    let is_distant = block != 0 && !is_mentioned && !definition.marks.contains(Marks::LABEL);
+    if !is_reached || !marks.without(Marks::GLOBAL).is_empty() {
+        marked_or_later(&checker.site(raw), rule, position, marks)?;
     }
-    let is_distant = block != 0 && block != checker.block && checker.function != 0;
-    if is_distant && raw.opcode() != Opcode::Phi {
-        control_flow::note_use(checker, raw, position, block)?;
+    match checker.function {
+        0 => Ok(()),
+        _ if marks.contains(Marks::GLOBAL) => first_use(checker, raw, position),
+        _ if is_distant && raw.opcode() != Opcode::Phi => {
+            distant_use(checker, raw, position, block)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The first use of a global variable in a function.
+#[inline(never)]
+fn first_use(checker: &mut Checker<'_>, raw: &Instruction<'_>, position: usize) -> Check {
+    let end_block = checker.end_block;
+    let definition = checker.definition_mut(raw.id(position));
+    definition.seen_before = end_block;
+    let offset = definition.offset;
+    checker.mentions.push(offset);
+    let at = &checker.site(raw);
+    variables::first_use(at, position)?;
+    built_ins::first_use(at, position).of(at, Kind::BuiltIn)
+}
+
+/// A use of a value from the block with this number, which is not the current one.
+#[inline]
+fn distant_use(
+    checker: &mut Checker<'_>,
+    raw: &Instruction<'_>,
+    position: usize,
+    block: u32,
+) -> Check {
+    let horizon = checker.block + 1;
+    if block + 1 < checker.entry_block {
+        let at = &checker.site(raw);
+        let is_parameter = at.definition(position).opcode == Opcode::FunctionParameter;
+        at.section(!is_parameter, position, "2.16.1", "a value of this function")?;
+    }
+    if checker.block >= checker.entry_block {
+        control_flow::note_use(checker, raw, position, block, checker.node());
+        // Another use in this block would get the same verdict.
+        let seen_before = &mut checker.definition_mut(raw.id(position)).seen_before;
+        *seen_before = if *seen_before == 0 { 0 } else { horizon };
     }
     Ok(())
 }
 
 /// `marks` are those of the id that the rule does not take.
 #[inline(never)]
-fn marked_or_later(
-    checker: &mut Checker<'_>,
-    raw: &Instruction<'_>,
-    rule: &Rule,
-    position: usize,
-    marks: Marks,
-) -> Check {
-    let (at, id) = (&checker.site(raw), raw.id(position));
-    let definition = *at.definition(position);
+fn marked_or_later(at: &Site<'_>, rule: &Rule, position: usize, marks: Marks) -> Check {
+    let (raw, definition) = (&at.raw, at.definition(position));
     if definition.offset == 0 || definition.offset as usize >= raw.offset() {
         at.section(definition.offset != 0, position, "2.16.1", "an id that is defined")?;
         let is_announced =
             definition.marks.contains(Marks::ANNOUNCED) && raw.opcode().generates_type();
         let may_be_later = is_announced
             || raw.opcode() == Opcode::ExtInstWithForwardRefsKHR
-            || rule.ahead >> position.min(31) & 1 != 0;
+            || rule.takes_later(position);
         at.section(may_be_later, position, "2.4", "an id that is defined earlier")?;
     }
-    if !marks.without(Marks::GLOBAL).is_empty() {
-        special(at, position, &definition, marks)?;
-    }
-    if marks.contains(Marks::GLOBAL) && checker.function != 0 {
-        checker.definition_mut(id).stamp = checker.function;
-        checker.mentions.push(definition.offset);
-        variables::first_use(&checker.site(raw), position)?;
-        built_ins::first_use(&checker.site(raw), position).of(checker, Kind::BuiltIn)?;
-    }
-    Ok(())
+    special(at, position, definition, marks)
 }
 
 fn special(at: &Site<'_>, position: usize, definition: &Definition, marks: Marks) -> Check {

@@ -1,11 +1,13 @@
 //! Each entry point's interface, and the global variables that its call tree uses (specification,
 //! `OpEntryPoint`, and Vulkan's "Shader Interfaces").
 
+use core::ops::Range;
+
 use super::decorations::INTERPOLATION;
 use super::entry_points::EntryPoint;
 use super::modes::Modes;
 use super::prelude::*;
-use super::variables::data_type;
+use super::variables::{Variable, data_type};
 use super::{built_ins, locations, warnings};
 use crate::enums::ExecutionMode;
 use crate::validate::environment::Api;
@@ -13,8 +15,8 @@ use crate::validate::environment::Api;
 pub fn check_all(checker: &mut Checker<'_>) -> Check {
     for place in 0..checker.own.entry_points.all.len() {
         let Some(&entry) = checker.own.entry_points.all.get(place) else { break };
-        // Until now, a variable's stamp was the row of a function.
-        let stamp = checker.functions.next_row() + place as u32;
+        // No block has so high a number.
+        let stamp = u32::MAX - place as u32;
         list(checker, entry, stamp)?;
         listed_variables(&checker.site_at(entry.offset), entry)?;
         call_tree(checker, entry, stamp)?;
@@ -24,8 +26,9 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
 
 /// Stamps the variables that the entry point lists.
 fn list(checker: &mut Checker<'_>, entry: EntryPoint, stamp: u32) -> Check {
-    for position in entry.interface(&checker.site_at(entry.offset)) {
-        let at = &checker.site_at(entry.offset);
+    let raw = &checker.instruction_at(entry.offset);
+    for position in entry.interface(&checker.site(raw)) {
+        let at = &checker.site(raw);
         at.expect(
             at.definition(position).marks.contains(Marks::GLOBAL),
             position,
@@ -33,7 +36,7 @@ fn list(checker: &mut Checker<'_>, entry: EntryPoint, stamp: u32) -> Check {
         )?;
         if at.is_since(4) {
             at.expect(
-                at.definition(position).stamp != stamp,
+                at.definition(position).seen_before != stamp,
                 position,
                 "a variable that is listed only once",
             )?;
@@ -42,7 +45,7 @@ fn list(checker: &mut Checker<'_>, entry: EntryPoint, stamp: u32) -> Check {
             at.expect(is_interface, position, "an input or an output, before SPIR-V 1.4")?;
         }
         let id = at.id(position);
-        checker.definition_mut(id).stamp = stamp;
+        checker.definition_mut(id).seen_before = stamp;
     }
     Ok(())
 }
@@ -59,13 +62,15 @@ fn listed_variables(at: &Site<'_>, entry: EntryPoint) -> Check {
     let (positions, modes) = (entry.interface(at), Modes::of(at.checker, entry.function));
     let (mut single, mut built_in_blocks, mut has_payload) =
         ([false; SINGLE.len()], [false; 2], false);
-    let mut shared = SharedMemory::default();
+    let (mut shared, mut with_built_ins) = (SharedMemory::default(), 0);
+    let mut claims = locations::Claims::new(at.checker, entry.model);
     for position in positions.clone() {
-        let variable = &at.origin(position);
-        let (storage, data) = (variable.result().storage, data_type(variable));
+        let site = &at.origin(position);
+        let variable = &Variable::new(site);
+        let Variable { storage, data, decorations, .. } = *variable;
         at.spend(at.members(at.base(data)).len())?;
-        if variable.decorations(2).has(Decoration::PerPrimitiveEXT) {
-            per_primitive(variable, entry.model)?;
+        if decorations.has(Decoration::PerPrimitiveEXT) {
+            per_primitive(site, entry.model)?;
         }
         match storage {
             StorageClass::Input | StorageClass::Output => {
@@ -81,8 +86,14 @@ fn listed_variables(at: &Site<'_>, entry: EntryPoint) -> Check {
                     "one struct of built-ins in each direction",
                 )?;
                 input_or_output(variable, entry.model)?;
+                claims.add(variable)?;
+                with_built_ins += match data.holds(Contents::BUILT_IN) {
+                    true => at.base(data).count as usize + 1,
+                    false => decorations.has(Decoration::BuiltIn).into(),
+                };
             }
-            StorageClass::Workgroup => shared.add(variable)?,
+            StorageClass::TileImageEXT => claims.add(variable)?,
+            StorageClass::Workgroup => shared.add(site)?,
             StorageClass::TaskPayloadWorkgroupEXT => {
                 let source = Cited::Enumerant(StorageClass::KIND, storage.0);
                 at.cite(
@@ -111,6 +122,14 @@ fn listed_variables(at: &Site<'_>, entry: EntryPoint) -> Check {
     if !at.is_vulkan() {
         return Ok(());
     }
+    if with_built_ins > 1 {
+        distinct_built_ins(at, positions)?;
+    }
+    claims.check(at)?;
+    at.advise(Kind::EntryPoint, warnings::interface(at, entry, modes))
+}
+
+fn distinct_built_ins(at: &Site<'_>, positions: Range<usize>) -> Check {
     let built_ins = positions
         .filter(|position| among!(at.ty(*position).storage, StorageClass: Input Output))
         .flat_map(|position| {
@@ -131,8 +150,7 @@ fn listed_variables(at: &Site<'_>, entry: EntryPoint) -> Check {
             at.vulkan(false, position, vuid, "each built-in once in each direction"),
         )?;
     }
-    locations::check(at, entry)?;
-    at.advise(Kind::EntryPoint, warnings::interface(at, entry, modes))
+    Ok(())
 }
 
 fn per_primitive(variable: &Site<'_>, model: Stages) -> Check {
@@ -154,9 +172,9 @@ fn per_primitive(variable: &Site<'_>, model: Stages) -> Check {
     )
 }
 
-fn input_or_output(variable: &Site<'_>, model: Stages) -> Check {
-    let (decorations, data) = (variable.decorations(2), data_type(variable));
-    let is_input = variable.result().storage == StorageClass::Input;
+fn input_or_output(variable: &Variable<'_>, model: Stages) -> Check {
+    let Variable { site: variable, storage, data, decorations } = *variable;
+    let is_input = storage == StorageClass::Input;
     let is_loose = data.is_struct()
         && data.holds(Contents::BUILT_IN)
         && !variable.decorations_of(data.id).has(Decoration::Block);
@@ -166,11 +184,10 @@ fn input_or_output(variable: &Site<'_>, model: Stages) -> Check {
         Cited::Standalone("Location-04919"),
         "Block, on a struct of built-ins",
     )?;
-    let has_offsets = variable
-        .member_decorations(data)
-        .take(variable.members(data).len())
-        .chain([variable.decorations_of(data.id)].into_iter().filter(|_| data.is_struct()))
-        .any(|member| member.has(Decoration::Offset));
+    let has_offset = |record: &Decorated| record.has(Decoration::Offset);
+    let has_offsets = data.is_struct()
+        && (has_offset(variable.decorations_of(data.id))
+            || variable.member_decorations(data).take(data.count as usize).any(has_offset));
     let vuid = Cited::Standalone(if is_input { "Offset-12509" } else { "Offset-04716" });
     // The blocks that tasks pass to meshes have offsets (`SPV_NV_mesh_shader`).
     let is_captured = (!is_input && variable.declares(Capability::TransformFeedback))
@@ -230,6 +247,9 @@ fn input_or_output(variable: &Site<'_>, model: Stages) -> Check {
         source,
         "Index only on a fragment output",
     )?;
+    if !is_built_in && !data.holds(Contents::BUILT_IN) {
+        return Ok(());
+    }
     built_ins::listed(variable, model).of(variable, Kind::BuiltIn)
 }
 
@@ -246,6 +266,8 @@ impl SharedMemory {
 
     fn add(&mut self, variable: &Site<'_>) -> Check {
         let is_block = variable.decorations_of(data_type(variable).id).has(Decoration::Block);
+        let needs_block = variable.opcode() == Opcode::UntypedVariableKHR && variable.is_shader();
+        variable.expect(is_block || !needs_block, 4, "a struct with Block, in Workgroup")?;
         self.variables += 1;
         self.blocks += usize::from(is_block);
         self.aliased_blocks +=
@@ -289,7 +311,7 @@ fn call_tree(checker: &mut Checker<'_>, entry: EntryPoint, stamp: u32) -> Check 
             }
             let (id, storage) = (mention.id(2), mention.result().storage);
             let must_be_listed = at.is_since(4) || among!(storage, StorageClass: Input Output);
-            if must_be_listed && mention.definition(2).stamp != stamp {
+            if must_be_listed && mention.definition(2).seen_before != stamp {
                 return Err(at.fail_with(
                     Cited::Own,
                     0,

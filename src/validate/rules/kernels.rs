@@ -16,20 +16,30 @@ const fn invoking(word: u32, signature: &'static [Term]) -> Rule {
 }
 
 pub const RULES: &[Row] = rules! {
-    ReadPipe => sign(&[I32, PIPE, POINTER, I32, I32]).then(|at| packet(at, 4).and_then(|()| reads(at, 3))),
-    WritePipe => sign(&[I32, PIPE, POINTER, I32, I32]).then(|at| packet(at, 4).and_then(|()| writes(at, 3))),
-    ReservedReadPipe => sign(&[I32, PIPE, RESERVATION, I32, POINTER, I32, I32]).then(|at| packet(at, 6).and_then(|()| reads(at, 3))),
-    ReservedWritePipe => sign(&[I32, PIPE, RESERVATION, I32, POINTER, I32, I32]).then(|at| packet(at, 6).and_then(|()| writes(at, 3))),
+    ReadPipe =>
+        sign(&[I32, PIPE, POINTER, I32, I32]).then(|at| packet(at, 4).and_then(|()| reads(at, 3))),
+    WritePipe =>
+        sign(&[I32, PIPE, POINTER, I32, I32]).then(|at| packet(at, 4).and_then(|()| writes(at, 3))),
+    ReservedReadPipe => sign(&[I32, PIPE, RESERVATION, I32, POINTER, I32, I32])
+        .then(|at| packet(at, 6).and_then(|()| reads(at, 3))),
+    ReservedWritePipe => sign(&[I32, PIPE, RESERVATION, I32, POINTER, I32, I32])
+        .then(|at| packet(at, 6).and_then(|()| writes(at, 3))),
     ReserveReadPipePackets => sign(&[RESERVATION, PIPE, I32, I32, I32]).then(|at| reads(at, 3)),
     ReserveWritePipePackets => sign(&[RESERVATION, PIPE, I32, I32, I32]).then(|at| writes(at, 3)),
     CommitReadPipe => sign(&[SKIP, PIPE, RESERVATION, I32, I32]).then(|at| reads(at, 1)),
     CommitWritePipe => sign(&[SKIP, PIPE, RESERVATION, I32, I32]).then(|at| writes(at, 1)),
-    GroupReserveReadPipePackets => sign(&[RESERVATION, SKIP, PIPE, I32, I32, I32]).then(|at| reads(at, 4)),
-    GroupReserveWritePipePackets => sign(&[RESERVATION, SKIP, PIPE, I32, I32, I32]).then(|at| writes(at, 4)),
+    GroupReserveReadPipePackets =>
+        sign(&[RESERVATION, SKIP, PIPE, I32, I32, I32]).then(|at| reads(at, 4)),
+    GroupReserveWritePipePackets =>
+        sign(&[RESERVATION, SKIP, PIPE, I32, I32, I32]).then(|at| writes(at, 4)),
     GroupCommitReadPipe => sign(&[SKIP, SKIP, PIPE, RESERVATION, I32, I32]).then(|at| reads(at, 2)),
-    GroupCommitWritePipe => sign(&[SKIP, SKIP, PIPE, RESERVATION, I32, I32]).then(|at| writes(at, 2)),
+    GroupCommitWritePipe =>
+        sign(&[SKIP, SKIP, PIPE, RESERVATION, I32, I32]).then(|at| writes(at, 2)),
     GetNumPipePackets GetMaxPipePackets => sign(&[I32, PIPE, I32, I32])
-        .then(|at| at.expect(access(at, 3) != AccessQualifier::ReadWrite, 3, "a pipe that is only read or only written")),
+        .then(|at| at.expect(
+            access(at, 3) != AccessQualifier::ReadWrite, 3,
+            "a pipe that is only read or only written",
+        )),
     IsValidReserveId => sign(&[BOOL, RESERVATION]),
     ConstantPipeStorage => sign(&[typed(Opcode::TypePipeStorage)]).placed(Places::GLOBAL_OR_BODY),
     CreatePipeFromPipeStorage => sign(&[PIPE]),
@@ -42,10 +52,13 @@ pub const RULES: &[Row] = rules! {
     GenericPtrMemSemantics => advice(&[I32, POINTER]),
 
     EnqueueMarker => advice(&[I32, QUEUE, I32, POINTER, POINTER]),
-    EnqueueKernel => invoking(9, &[I32, QUEUE, INT, SKIP, I32, POINTER, POINTER, SKIP, POINTER, I32, I32]),
-    GetKernelNDrangeSubGroupCount GetKernelNDrangeMaxSubGroupSize => invoking(4, &[I32, SKIP, SKIP, POINTER, I32, I32]),
+    EnqueueKernel =>
+        invoking(9, &[I32, QUEUE, INT, SKIP, I32, POINTER, POINTER, SKIP, POINTER, I32, I32]),
+    GetKernelNDrangeSubGroupCount GetKernelNDrangeMaxSubGroupSize =>
+        invoking(4, &[I32, SKIP, SKIP, POINTER, I32, I32]),
     GetKernelLocalSizeForSubgroupCount => invoking(4, &[INT, I32, SKIP, POINTER, I32, I32]),
-    GetKernelWorkGroupSize GetKernelPreferredWorkGroupSizeMultiple GetKernelMaxNumSubgroups => invoking(3, &[I32, SKIP, POINTER, I32, I32]),
+    GetKernelWorkGroupSize GetKernelPreferredWorkGroupSizeMultiple GetKernelMaxNumSubgroups =>
+        invoking(3, &[I32, SKIP, POINTER, I32, I32]),
     RetainEvent ReleaseEvent => advice(&[SKIP, DEVICE_EVENT]),
     CreateUserEvent => advice(&[DEVICE_EVENT]),
     IsValidEvent => advice(&[BOOL, DEVICE_EVENT]),

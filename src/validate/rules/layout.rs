@@ -51,14 +51,14 @@ pub fn header(checker: &Checker<'_>) -> Check {
 }
 
 /// Moves on to the first of the `allowed` places that the module has not passed.
-#[inline]
+#[inline(always)]
 pub fn advance(checker: &mut Checker<'_>, raw: &Instruction<'_>, allowed: Places) -> Check {
     let place = checker.place;
     if place.intersects(Places::VARIABLES | Places::PHIS) && allowed.contains(Places::BODY) {
         checker.place = Places::BODY;
         return Ok(());
     }
-    next_section(checker, raw, allowed)
+    next_section(checker, &raw.fresh_copy(), allowed)
 }
 
 #[inline(never)]
@@ -157,5 +157,5 @@ fn source_continued(at: &Site<'_>) -> Check {
 }
 
 fn line(at: &Site<'_>) -> Check {
-    at.expect(at.definition(1).opcode() == Opcode::String, 1, "an OpString")
+    at.expect(at.definition(1).opcode == Opcode::String, 1, "an OpString")
 }

@@ -1,10 +1,9 @@
 //! The locations and components of inputs and outputs (Vulkan, "Location and Component Assignment").
 
-use core::cell::RefCell;
+use core::cell::{RefCell, RefMut};
 
-use super::entry_points::EntryPoint;
 use super::prelude::*;
-use super::variables::data_type;
+use super::variables::Variable;
 
 /// Some components of each of a run of locations.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,25 +25,35 @@ pub struct Workspace {
     claims: RefCell<Vec<Claim>>,
 }
 
-pub fn check(at: &Site<'_>, entry: EntryPoint) -> Check {
-    if !union!(Stages: VERTEX TESSELLATION GEOMETRY FRAGMENT).contains(entry.model) {
-        return Ok(());
+/// Those of one entry point, if its stage has locations.
+pub struct Claims<'s> {
+    model: Stages,
+    all: Option<RefMut<'s, Vec<Claim>>>,
+}
+
+impl<'s> Claims<'s> {
+    pub fn new(checker: &'s Checker<'s>, model: Stages) -> Self {
+        let has_locations = union!(Stages: VERTEX TESSELLATION GEOMETRY FRAGMENT).contains(model);
+        let mut all = checker.own.locations.claims.borrow_mut();
+        all.clear();
+        Self { model, all: (has_locations && checker.is_vulkan()).then_some(all) }
     }
-    let mut claims = at.own.locations.claims.borrow_mut();
-    claims.clear();
-    for variable in entry.interface(at).map(|position| at.origin(position)) {
-        if among!(variable.result().storage, StorageClass: Input Output TileImageEXT) {
-            claim_for(&variable, entry.model, &mut claims)?;
+
+    pub fn add(&mut self, variable: &Variable<'_>) -> Check {
+        self.all.as_mut().map_or(Ok(()), |all| claim_for(variable, self.model, all))
+    }
+
+    pub fn check(self, at: &Site<'_>) -> Check {
+        let Some(mut claims) = self.all else { return Ok(()) };
+        claims.sort_unstable();
+        // Before SPIR-V 1.4, an interface may list a variable twice.
+        claims.dedup();
+        overlaps(at, &claims, |claim| claim.counted_end)?;
+        if claims.iter().any(|claim| claim.counted_end != claim.end) {
+            at.advise(Kind::EntryPoint, overlaps(at, &claims, |claim| claim.end))?;
         }
+        Ok(())
     }
-    claims.sort_unstable();
-    // Before SPIR-V 1.4, an interface may list a variable twice.
-    claims.dedup();
-    overlaps(at, &claims, |claim| claim.counted_end)?;
-    if claims.iter().any(|claim| claim.counted_end != claim.end) {
-        at.advise(Kind::EntryPoint, overlaps(at, &claims, |claim| claim.end))?;
-    }
-    Ok(())
 }
 
 /// The claims are in order.
@@ -78,13 +87,13 @@ fn overlaps(at: &Site<'_>, claims: &[Claim], end: impl Fn(&Claim) -> u64) -> Che
     Ok(())
 }
 
-fn claim_for(variable: &Site<'_>, model: Stages, claims: &mut Vec<Claim>) -> Check {
-    let (decorations, data) = (variable.decorations(2), data_type(variable));
+fn claim_for(variable: &Variable<'_>, model: Stages, claims: &mut Vec<Claim>) -> Check {
+    let Variable { site: variable, storage, data, decorations } = *variable;
     if decorations.has(Decoration::BuiltIn) {
         return Ok(());
     }
     let (is_output, is_patch) =
-        (variable.result().storage == StorageClass::Output, decorations.has(Decoration::Patch));
+        (storage == StorageClass::Output, decorations.has(Decoration::Patch));
     let is_per_vertex = match model {
         Stages::CONTROL => !is_patch,
         Stages::EVALUATION => !is_patch && !is_output,
@@ -97,7 +106,7 @@ fn claim_for(variable: &Site<'_>, model: Stages, claims: &mut Vec<Claim>) -> Che
         return Ok(());
     }
     let is_second_source = decorations.value(Decoration::Index) == Some(1);
-    let is_tile = variable.result().storage == StorageClass::TileImageEXT;
+    let is_tile = storage == StorageClass::TileImageEXT;
     let stream = decorations.value(Decoration::Stream).filter(|_| is_output).unwrap_or(0);
     let space = [is_output, is_tile, is_patch, is_second_source]
         .iter()

@@ -14,10 +14,10 @@ pub const RULES: &[Row] = rules! {
     Load => ACCESS.then(load),
     Store => ACCESS.taking(Marks::STORAGE_ONLY).then(store),
     CopyMemory CopyMemorySized => ACCESS.then(copy),
-    PredicatedLoadINTEL => sign(&[NUMBERS, SKIP, BOOL, RESULT]).taking_pointers()
-        .then(|at| predicated(at, 3, at.result(), 6, Direction::Read)),
-    PredicatedStoreINTEL => sign(&[SKIP, SKIP, NUMBERS, BOOL]).taking_pointers()
-        .then(|at| predicated(at, 1, at.ty(2), 4, Direction::Write)),
+    PredicatedLoadINTEL => sign(&[NUMBERS, SKIP, BOOL, RESULT])
+        .taking_pointers().then(|at| predicated(at, 3, at.result(), 6, Direction::Read)),
+    PredicatedStoreINTEL => sign(&[SKIP, SKIP, NUMBERS, BOOL])
+        .taking_pointers().then(|at| predicated(at, 1, at.ty(2), 4, Direction::Write)),
     PtrEqual PtrNotEqual => sign(&[BOOL, POINTER, POINTER]).then(comparison),
     PtrDiff => sign(&[INT, POINTER, same_as(1)]).then(comparison),
     LifetimeStart LifetimeStop => sign(&[SKIP, POINTER]).taking_pointers().then(lifetime),
@@ -33,7 +33,7 @@ pub enum Direction {
 /// The type of the pointer at a position, which an access goes through.
 #[inline(always)] // A call here shows in `validate/walk`.
 pub fn pointer<'s>(at: &Site<'s>, position: usize) -> Check<&'s Type> {
-    let (ty, opcode) = (at.ty(position), at.definition(position).opcode());
+    let (ty, opcode) = (at.ty(position), at.definition(position).opcode);
     at.expect(ty.is_pointer(), position, "a pointer")?;
     if !opcode.returns_logical_pointer() && at.addressing == AddressingModel::Logical {
         let is_variable = at.declares(Capability::VariablePointersStorageBuffer)
@@ -48,6 +48,7 @@ pub fn pointer<'s>(at: &Site<'s>, position: usize) -> Check<&'s Type> {
     Ok(ty)
 }
 
+#[inline(always)]
 fn load(at: &Site<'_>) -> Check {
     let (pointer, result) = (pointer(at, 3)?, at.result());
     if pointer.part != result.row {
@@ -106,13 +107,14 @@ fn descriptor(at: &Site<'_>, pointer: &Type) -> Check {
     at.vulkan(is_bound, 3, vuid, "a pointer into a binding, or into the heap for this type")
 }
 
+#[inline(always)]
 fn store(at: &Site<'_>) -> Check {
     let (pointer, object) = (pointer(at, 1)?, at.ty(2));
     at.expect(object.exists() && !object.is_void(), 2, "a value")?;
     if pointer.is_untyped_pointer() {
         untyped_access(at, 1, object)?;
     } else if pointer.part != object.row {
-        let is_relaxed = at.relaxes(Relaxation::RelaxStructStore)
+        let is_relaxed = at.relaxes(Relaxation::StructStore)
             && object.is_struct()
             && matching::types_match(at, at.part(pointer), object, Likeness::SameOffsets)?;
         at.expect(is_relaxed, 2, "the type that the pointer points to")?;
@@ -160,7 +162,7 @@ fn is_writable(at: &Site<'_>, pointer: &Type) -> Check {
 }
 
 /// Checks the memory operands at a position, which may be absent, for an access to `data`.
-#[inline]
+#[inline(always)]
 pub fn operands(
     at: &Site<'_>,
     position: usize,

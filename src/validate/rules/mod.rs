@@ -53,6 +53,7 @@ mod prelude {
     pub(super) use crate::validate::engine::Checker;
     pub(super) use crate::validate::engine::decorated::{Decorated, Decorations, decorations};
     pub(super) use crate::validate::engine::flags::{among, union};
+    pub(super) use crate::validate::engine::rows::Rows;
     pub(super) use crate::validate::engine::rule::*;
     pub(super) use crate::validate::engine::site::{Check, InFamily, Site};
     pub(super) use crate::validate::engine::stages::Stages;
@@ -207,7 +208,11 @@ mod tests {
     #[test]
     fn the_sets_hold_every_capability_and_execution_model() {
         let capabilities = Capability::KIND.enumerants();
-        assert!(capabilities.iter().all(|entry| (entry.number() as usize) < NumberSet::END));
+        assert!(
+            capabilities
+                .iter()
+                .all(|entry| entry.number() < super::super::engine::features::ALWAYS.0)
+        );
         let models = crate::enums::ExecutionModel::KIND.enumerants();
         assert!(
             Stages::ALL.models().map(|model| model.0).eq(models.iter().map(|one| one.number()))

@@ -26,7 +26,7 @@ fn has_capability(at: &Site<'_>, position: usize, pointer: &Type) -> Check {
 
 pub fn unusual_operand(at: &Site<'_>, position: usize) -> Check {
     let is_comparison = among!(at.opcode(), Opcode: PtrEqual PtrNotEqual PtrDiff);
-    if at.relaxes(Relaxation::RelaxLogicalPointer) && !is_comparison {
+    if at.relaxes(Relaxation::LogicalPointer) && !is_comparison {
         return Ok(());
     }
     let takes_variable_pointers = among! { at.opcode(), Opcode:
@@ -44,7 +44,7 @@ pub fn unusual_operand(at: &Site<'_>, position: usize) -> Check {
 #[inline(never)]
 pub fn unusual_result(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let at = &checker.site(raw);
-    if at.relaxes(Relaxation::RelaxLogicalPointer) {
+    if at.relaxes(Relaxation::LogicalPointer) {
         let chooses = among!(raw.opcode(), Opcode: Select Phi);
         return at.needs(chooses, 1, Capability::VariablePointersStorageBuffer);
     }

@@ -30,59 +30,76 @@ const fn reorder(signature: &'static [Term]) -> Rule {
 }
 
 pub const RULES: &[Row] = rules! {
-    TraceRayKHR => query(&[SKIP, SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32]).only_in(Stages::TRACING)
-        .then(|at| flags(at, 2).and_then(|()| payload(at, 11))),
+    TraceRayKHR => query(&[SKIP, SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32])
+        .only_in(Stages::TRACING).then(|at| flags(at, 2).and_then(|()| payload(at, 11))),
     TraceRayMotionNV => advice(&[SKIP, SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32, F32])
         .taking_pointers().only_in(Stages::TRACING),
-    TraceNV TraceMotionNV => advice(&[SKIP, SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32]).taking_pointers().only_in(Stages::TRACING),
-    ExecuteCallableKHR => query(&[SKIP, U32]).only_in(union!(Stages: TRACING CALLABLE))
-        .then(|at| variable_in(at, 2, &[StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR], "a variable of callable data")),
+    TraceNV TraceMotionNV => advice(&[SKIP, SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32])
+        .taking_pointers().only_in(Stages::TRACING),
+    ExecuteCallableKHR => query(&[SKIP, U32])
+        .only_in(union!(Stages: TRACING CALLABLE))
+        .then(|at| variable_in(
+            at, 2, &[StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR],
+            "a variable of callable data",
+        )),
     ExecuteCallableNV => advice(&[SKIP, I32, I32]),
     ReportIntersectionKHR => sign(&[BOOL, F32, U32]).only_in(Stages::INTERSECTION),
     IgnoreIntersectionNV TerminateRayNV => advice(&[]).only_in(Stages::ANY_HIT),
-    ConvertUToAccelerationStructureKHR => sign(&[SCENE]).then(|at| super::stage_operations::is_64_bits(at, 3, at.ty(3))),
+    ConvertUToAccelerationStructureKHR =>
+        sign(&[SCENE]).then(|at| super::stage_operations::is_64_bits(at, 3, at.ty(3))),
     FetchMicroTriangleVertexPositionNV => advice(&[VEC3, SCENE, I32, I32, I32, I32.times(2)]),
-    FetchMicroTriangleVertexBarycentricNV => advice(&[F32.times(2), SCENE, I32, I32, I32, I32.times(2)]),
+    FetchMicroTriangleVertexBarycentricNV =>
+        advice(&[F32.times(2), SCENE, I32, I32, I32, I32.times(2)]),
 
-    RayQueryInitializeKHR => query(&[SKIP, QUERY, SCENE, I32, I32, VEC3, F32, VEC3, F32]).then(|at| flags(at, 3)),
+    RayQueryInitializeKHR =>
+        query(&[SKIP, QUERY, SCENE, I32, I32, VEC3, F32, VEC3, F32]).then(|at| flags(at, 3)),
     RayQueryTerminateKHR RayQueryConfirmIntersectionKHR => query(&[SKIP, QUERY]),
     RayQueryGenerateIntersectionKHR => query(&[SKIP, QUERY, F32]),
     RayQueryProceedKHR RayQueryGetIntersectionCandidateAABBOpaqueKHR => query(&[BOOL, QUERY]),
     RayQueryGetRayTMinKHR => query(&[F32, QUERY]),
     RayQueryGetRayFlagsKHR => query(&[I32, QUERY]),
     RayQueryGetWorldRayDirectionKHR RayQueryGetWorldRayOriginKHR => query(&[VEC3, QUERY]),
-    RayQueryGetIntersectionFrontFaceKHR RayQueryIsSphereHitNV RayQueryIsLSSHitNV => query(&[BOOL, QUERY, WHICH]),
-    RayQueryGetIntersectionTKHR RayQueryGetIntersectionSphereRadiusNV RayQueryGetIntersectionLSSHitValueNV =>
-        query(&[F32, QUERY, WHICH]),
-    RayQueryGetIntersectionTypeKHR RayQueryGetIntersectionInstanceCustomIndexKHR RayQueryGetIntersectionInstanceIdKHR
-    RayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR RayQueryGetIntersectionGeometryIndexKHR
-    RayQueryGetIntersectionPrimitiveIndexKHR RayQueryGetIntersectionClusterIdNV => query(&[I32, QUERY, WHICH]),
+    RayQueryGetIntersectionFrontFaceKHR RayQueryIsSphereHitNV RayQueryIsLSSHitNV =>
+        query(&[BOOL, QUERY, WHICH]),
+    RayQueryGetIntersectionTKHR RayQueryGetIntersectionSphereRadiusNV
+    RayQueryGetIntersectionLSSHitValueNV => query(&[F32, QUERY, WHICH]),
+    RayQueryGetIntersectionTypeKHR RayQueryGetIntersectionInstanceCustomIndexKHR
+    RayQueryGetIntersectionInstanceIdKHR
+    RayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR
+    RayQueryGetIntersectionGeometryIndexKHR RayQueryGetIntersectionPrimitiveIndexKHR
+    RayQueryGetIntersectionClusterIdNV => query(&[I32, QUERY, WHICH]),
     RayQueryGetIntersectionBarycentricsKHR => query(&[F32.times(2), QUERY, WHICH]),
     RayQueryGetIntersectionObjectRayDirectionKHR RayQueryGetIntersectionObjectRayOriginKHR
     RayQueryGetIntersectionSpherePositionNV => query(&[VEC3, QUERY, WHICH]),
-    RayQueryGetIntersectionObjectToWorldKHR RayQueryGetIntersectionWorldToObjectKHR => query(&[TRANSFORM, QUERY, WHICH]),
+    RayQueryGetIntersectionObjectToWorldKHR RayQueryGetIntersectionWorldToObjectKHR =>
+        query(&[TRANSFORM, QUERY, WHICH]),
     RayQueryGetIntersectionTriangleVertexPositionsKHR => query(&[VEC3.array(3), QUERY, WHICH]),
     RayQueryGetIntersectionLSSPositionsNV => query(&[VEC3.array(2), QUERY, WHICH]),
     RayQueryGetIntersectionLSSRadiiNV => query(&[F32.array(2), QUERY, WHICH]),
 
-    HitObjectIsEmptyNV HitObjectIsHitNV HitObjectIsMissNV HitObjectIsEmptyEXT HitObjectIsHitEXT HitObjectIsMissEXT
-    HitObjectIsSphereHitNV HitObjectIsLSSHitNV => hit(&[BOOL, HIT]),
-    HitObjectGetHitKindNV HitObjectGetPrimitiveIndexNV HitObjectGetGeometryIndexNV HitObjectGetInstanceIdNV
-    HitObjectGetInstanceCustomIndexNV HitObjectGetShaderBindingTableRecordIndexNV HitObjectGetClusterIdNV
-    HitObjectGetHitKindEXT HitObjectGetPrimitiveIndexEXT HitObjectGetGeometryIndexEXT HitObjectGetInstanceIdEXT
-    HitObjectGetInstanceCustomIndexEXT HitObjectGetShaderBindingTableRecordIndexEXT HitObjectGetRayFlagsEXT => hit(&[I32, HIT]),
+    HitObjectIsEmptyNV HitObjectIsHitNV HitObjectIsMissNV HitObjectIsEmptyEXT HitObjectIsHitEXT
+    HitObjectIsMissEXT HitObjectIsSphereHitNV HitObjectIsLSSHitNV => hit(&[BOOL, HIT]),
+    HitObjectGetHitKindNV HitObjectGetPrimitiveIndexNV HitObjectGetGeometryIndexNV
+    HitObjectGetInstanceIdNV HitObjectGetInstanceCustomIndexNV
+    HitObjectGetShaderBindingTableRecordIndexNV HitObjectGetClusterIdNV HitObjectGetHitKindEXT
+    HitObjectGetPrimitiveIndexEXT HitObjectGetGeometryIndexEXT HitObjectGetInstanceIdEXT
+    HitObjectGetInstanceCustomIndexEXT HitObjectGetShaderBindingTableRecordIndexEXT
+    HitObjectGetRayFlagsEXT => hit(&[I32, HIT]),
     HitObjectGetCurrentTimeNV HitObjectGetRayTMaxNV HitObjectGetRayTMinNV HitObjectGetSphereRadiusNV
     HitObjectGetCurrentTimeEXT HitObjectGetRayTMaxEXT HitObjectGetRayTMinEXT => hit(&[F32, HIT]),
     HitObjectGetObjectRayOriginNV HitObjectGetObjectRayDirectionNV HitObjectGetWorldRayOriginNV
     HitObjectGetWorldRayDirectionNV HitObjectGetSpherePositionNV HitObjectGetObjectRayOriginEXT
-    HitObjectGetObjectRayDirectionEXT HitObjectGetWorldRayOriginEXT HitObjectGetWorldRayDirectionEXT => hit(&[VEC3, HIT]),
-    HitObjectGetObjectToWorldNV HitObjectGetWorldToObjectNV HitObjectGetObjectToWorldEXT HitObjectGetWorldToObjectEXT =>
-        hit(&[TRANSFORM, HIT]),
-    HitObjectGetShaderRecordBufferHandleNV HitObjectGetShaderRecordBufferHandleEXT => hit(&[I32.times(2), HIT]),
+    HitObjectGetObjectRayDirectionEXT HitObjectGetWorldRayOriginEXT
+    HitObjectGetWorldRayDirectionEXT => hit(&[VEC3, HIT]),
+    HitObjectGetObjectToWorldNV HitObjectGetWorldToObjectNV HitObjectGetObjectToWorldEXT
+    HitObjectGetWorldToObjectEXT => hit(&[TRANSFORM, HIT]),
+    HitObjectGetShaderRecordBufferHandleNV HitObjectGetShaderRecordBufferHandleEXT =>
+        hit(&[I32.times(2), HIT]),
     HitObjectGetIntersectionTriangleVertexPositionsEXT => hit(&[VEC3.array(3), HIT]),
     HitObjectGetLSSPositionsNV => hit(&[VEC3.array(2), HIT]),
     HitObjectGetLSSRadiiNV => hit(&[F32.array(2), HIT]),
-    HitObjectGetAttributesNV HitObjectGetAttributesEXT => hit(&[SKIP, HIT]).then(|at| with_attributes(at, 2)),
+    HitObjectGetAttributesNV HitObjectGetAttributesEXT =>
+        hit(&[SKIP, HIT]).then(|at| with_attributes(at, 2)),
     HitObjectSetShaderBindingTableRecordIndexEXT => hit(&[SKIP, HIT, I32]),
 
     HitObjectRecordEmptyNV HitObjectRecordEmptyEXT => hit(&[SKIP, HIT]),
@@ -90,29 +107,43 @@ pub const RULES: &[Row] = rules! {
     HitObjectRecordMissMotionNV => motion(&[SKIP, HIT, U32, VEC3, F32, VEC3, F32, F32]),
     HitObjectRecordMissEXT => hit(&[SKIP, HIT, I32, U32, VEC3, F32, VEC3, F32]),
     HitObjectRecordMissMotionEXT => hit(&[SKIP, HIT, I32, U32, VEC3, F32, VEC3, F32, F32]),
-    HitObjectRecordHitNV => hit(&[SKIP, HIT, SCENE, I32, I32, I32, U32, U32, U32, VEC3, F32, VEC3, F32])
+    HitObjectRecordHitNV =>
+        hit(&[SKIP, HIT, SCENE, I32, I32, I32, U32, U32, U32, VEC3, F32, VEC3, F32])
         .then(|at| with_attributes(at, 13)),
-    HitObjectRecordHitMotionNV => motion(&[SKIP, HIT, SCENE, I32, I32, I32, U32, U32, U32, VEC3, F32, VEC3, F32, F32])
+    HitObjectRecordHitMotionNV =>
+        motion(&[SKIP, HIT, SCENE, I32, I32, I32, U32, U32, U32, VEC3, F32, VEC3, F32, F32])
         .then(|at| with_attributes(at, 14)),
-    HitObjectRecordHitWithIndexNV => hit(&[SKIP, HIT, SCENE, I32, I32, I32, U32, U32, VEC3, F32, VEC3, F32])
+    HitObjectRecordHitWithIndexNV =>
+        hit(&[SKIP, HIT, SCENE, I32, I32, I32, U32, U32, VEC3, F32, VEC3, F32])
         .then(|at| with_attributes(at, 12)),
-    HitObjectRecordHitWithIndexMotionNV => motion(&[SKIP, HIT, SCENE, I32, I32, I32, U32, U32, VEC3, F32, VEC3, F32, F32])
+    HitObjectRecordHitWithIndexMotionNV =>
+        motion(&[SKIP, HIT, SCENE, I32, I32, I32, U32, U32, VEC3, F32, VEC3, F32, F32])
         .then(|at| with_attributes(at, 13)),
-    HitObjectRecordFromQueryEXT => hit(&[SKIP, HIT, QUERY, I32, SKIP, U32]).then(|at| with_attributes(at, 4)),
-    HitObjectExecuteShaderNV HitObjectExecuteShaderEXT => hit(&[SKIP, HIT]).then(|at| with_payload(at, 2)),
-    HitObjectTraceRayNV HitObjectTraceRayEXT => hit(&[SKIP, HIT, SCENE, I32, U32, U32, U32, U32, VEC3, F32, VEC3, F32])
+    HitObjectRecordFromQueryEXT =>
+        hit(&[SKIP, HIT, QUERY, I32, SKIP, U32]).then(|at| with_attributes(at, 4)),
+    HitObjectExecuteShaderNV HitObjectExecuteShaderEXT =>
+        hit(&[SKIP, HIT]).then(|at| with_payload(at, 2)),
+    HitObjectTraceRayNV HitObjectTraceRayEXT =>
+        hit(&[SKIP, HIT, SCENE, I32, U32, U32, U32, U32, VEC3, F32, VEC3, F32])
         .then(|at| with_payload(at, 12)),
     HitObjectTraceRayMotionNV HitObjectTraceRayMotionEXT =>
-        hit(&[SKIP, HIT, SCENE, I32, U32, U32, U32, U32, VEC3, F32, VEC3, F32, F32]).then(|at| with_payload(at, 13)),
+        hit(&[SKIP, HIT, SCENE, I32, U32, U32, U32, U32, VEC3, F32, VEC3, F32, F32])
+        .then(|at| with_payload(at, 13)),
 
-    ReorderThreadWithHintNV ReorderThreadWithHintEXT => sign(&[SKIP, I32, I32]).only_in(Stages::RAY_GENERATION),
-    ReorderThreadWithHitObjectNV ReorderThreadWithHitObjectEXT => reorder(&[SKIP, HIT, I32, I32])
-        .then(|at| hit_object(at).and_then(|()| hint(at, 2))),
-    HitObjectReorderExecuteShaderEXT => reorder(&[SKIP, HIT, SKIP, I32, I32]).then(|at| with_payload(at, 2)),
+    ReorderThreadWithHintNV ReorderThreadWithHintEXT =>
+        sign(&[SKIP, I32, I32]).only_in(Stages::RAY_GENERATION),
+    ReorderThreadWithHitObjectNV ReorderThreadWithHitObjectEXT =>
+        reorder(&[SKIP, HIT, I32, I32]).then(|at| hit_object(at).and_then(|()| hint(at, 2))),
+    HitObjectReorderExecuteShaderEXT =>
+        reorder(&[SKIP, HIT, SKIP, I32, I32]).then(|at| with_payload(at, 2)),
     HitObjectTraceReorderExecuteEXT =>
-        reorder(&[SKIP, HIT, SCENE, I32, U32, U32, U32, U32, VEC3, F32, VEC3, F32, SKIP, I32, I32]).then(|at| with_payload(at, 12)),
+        reorder(&[SKIP, HIT, SCENE, I32, U32, U32, U32, U32, VEC3, F32, VEC3, F32, SKIP, I32, I32])
+        .then(|at| with_payload(at, 12)),
     HitObjectTraceMotionReorderExecuteEXT =>
-        reorder(&[SKIP, HIT, SCENE, I32, U32, U32, U32, U32, VEC3, F32, VEC3, F32, F32, SKIP, I32, I32]).then(|at| with_payload(at, 13)),
+        reorder(&[
+            SKIP, HIT, SCENE, I32, U32, U32, U32, U32, VEC3, F32, VEC3, F32, F32, SKIP, I32, I32,
+        ])
+        .then(|at| with_payload(at, 13)),
 };
 
 fn flags(at: &Site<'_>, position: usize) -> Check {
@@ -130,7 +161,7 @@ fn variable_in(
     classes: &[StorageClass],
     expected: &'static str,
 ) -> Check {
-    let is_variable = at.definition(position).opcode() == Opcode::Variable;
+    let is_variable = at.definition(position).opcode == Opcode::Variable;
     at.expect(is_variable && classes.contains(&at.ty(position).storage), position, expected)
 }
 

@@ -8,10 +8,9 @@
 
 #![allow(clippy::indexing_slicing, reason = "every node is below the count that sized the vectors")]
 
-use super::control_flow::Block;
+use super::control_flow::{self, Block};
 use super::prelude::*;
-use crate::flow::dominators::Dominance;
-use crate::flow::graph::{Graph, Node, Search};
+use crate::flow::graph::{Forest, Graph, Node, Search};
 
 const DOMINATED_CONTINUE: &str = "a continue target that its loop's header dominates";
 const BACK_TO_HEADER: &str = "a branch back only to a loop's header";
@@ -45,13 +44,12 @@ struct Nest {
 
 #[derive(Clone, Copy, Default)]
 struct Facts {
-    /// Where it is, without the construct that it heads, and with it.
-    outer: Nest,
-    inner: Nest,
+    /// The rows of where it is: without the construct that it heads, and with it.
+    outer: u32,
+    inner: u32,
     /// Its place in the postorder. An edge closes a cycle if it leads to no lower place.
-    rank: usize,
-    /// For a loop's header, the source of its back edge.
-    back_edge: Option<Node>,
+    rank: u32,
+    has_back_edge: bool,
     /// For the start of a case, the header of its switch, and the case that it falls through to.
     case_of: Option<Node>,
     falls_to: Option<Node>,
@@ -62,82 +60,66 @@ struct Facts {
 
 #[derive(Default)]
 pub struct Workspace {
-    edges: Vec<(Node, Node)>,
-    dominance: Dominance,
     facts: Vec<Facts>,
+    nests: Rows<Nest>,
     /// A search that also enters the blocks that are not reachable.
-    whole: (Graph, Search),
-}
-
-impl Workspace {
-    /// It enters first the blocks that nothing names, so that it meets each cycle where code would.
-    #[cold]
-    fn search_unreachable(&mut self) {
-        let Dominance { tree, predecessors, .. } = &self.dominance;
-        let unreachable = (0..predecessors.node_count()).filter(|node| !tree.has(*node));
-        let sources = unreachable.clone().filter(|node| predecessors.targets(*node).is_empty());
-        self.edges.extend(sources.chain(unreachable).map(|node| (0, node)));
-        let (graph, search) = &mut self.whole;
-        graph.rebuild(predecessors.node_count(), self.edges.iter().copied());
-        search.rebuild(graph);
-    }
+    whole: (Vec<(Node, Node)>, Graph, Search),
 }
 
 struct Structure<'s> {
     checker: &'s Checker<'s>,
+    flow: &'s control_flow::Workspace,
     blocks: &'s [Block],
-    /// The graph of real branches, and the structural one.
-    real: &'s Dominance,
-    structural: &'s Dominance,
+    /// That of the structural dominators.
+    tree: &'s Forest,
     facts: &'s mut [Facts],
+    nests: &'s mut Rows<Nest>,
 }
 
 pub fn check(checker: &mut Checker<'_>) -> Check {
-    let own = &mut checker.own;
-    let (Workspace { edges, dominance, facts, .. }, flow) = (&mut own.structure, &own.control_flow);
-    edges.clear();
-    for (header, block) in flow.blocks.iter().enumerate() {
-        edges.extend(
-            block.merge.into_iter().chain(block.continue_target).map(|target| (header, target)),
-        );
-    }
-    edges.extend(&flow.edges);
-    dominance.rebuild(flow.blocks.len(), edges);
+    let mut workspace = core::mem::take(&mut checker.own.structure);
+    let (Workspace { facts, nests, whole }, flow) = (&mut workspace, &checker.own.control_flow);
     facts.clear();
     facts.resize(flow.blocks.len(), Facts::default());
-
-    let mut facts = core::mem::take(facts);
-    let has_unreachable = dominance.search.preorder.len() < flow.blocks.len();
-    if has_unreachable {
-        own.structure.search_unreachable();
-    }
-    let (flow, structural) = (&checker.own.control_flow, &checker.own.structure.dominance);
-    let mut structure = Structure {
-        checker,
-        blocks: &flow.blocks,
-        real: &flow.dominance,
-        structural,
-        facts: &mut facts,
+    nests.clear();
+    let (blocks, tree) = (&flow.blocks, &flow.dominance.tree);
+    let mut structure = Structure { checker, flow, blocks, tree, facts, nests };
+    let verdict = match flow.dominance.search.preorder.len() < blocks.len() {
+        true => structure.check_with_unreachable(whole),
+        false => structure.check(),
     };
-    let verdict =
-        if has_unreachable { structure.check_with_unreachable() } else { structure.check() };
-    checker.own.structure.facts = facts;
+    checker.own.structure = workspace;
     verdict
 }
 
 impl Structure<'_> {
+    /// Ranks every block. The search enters first the blocks that nothing names, so that it meets
+    /// each cycle where code would.
+    fn rank_all(&mut self, (edges, graph, search): &mut (Vec<(Node, Node)>, Graph, Search)) {
+        let (nodes, named) = (0..self.blocks.len(), |node| self.flow.structural.targets(node));
+        edges.clear();
+        edges.extend(nodes.clone().flat_map(|node| named(node).iter().map(move |to| (node, *to))));
+        edges.iter().for_each(|(_, target)| self.facts[*target].is_named = true);
+        let unreachable = nodes.filter(|node| !self.tree.has(*node));
+        let sources = unreachable.clone().filter(|node| !self.facts[*node].is_named);
+        edges.extend(sources.chain(unreachable).map(|node| (0, node)));
+        graph.rebuild(self.blocks.len(), edges.iter().copied());
+        search.rebuild(graph);
+        for (rank, node) in (0..).zip(&search.postorder) {
+            self.facts[*node] = Facts { rank, ..Facts::default() };
+        }
+    }
+
     /// Few rules hold for blocks that are not reachable.
     #[cold]
-    fn check_with_unreachable(&mut self) -> Check {
-        let ((_, search), tree) = (&self.checker.own.structure.whole, &self.structural.tree);
-        search.postorder.iter().enumerate().for_each(|(rank, node)| self.facts[*node].rank = rank);
+    fn check_with_unreachable(&mut self, whole: &mut (Vec<(Node, Node)>, Graph, Search)) -> Check {
+        self.rank_all(whole);
+        let tree = self.tree;
         for (node, block) in self.blocks.iter().enumerate() {
-            let is_entered_aside =
-                || self.real.predecessors.targets(node).iter().any(|source| !tree.has(*source));
+            let is_entered_aside = || self.flow.predecessors(block).any(|source| !tree.has(source));
             // `spirv-val` takes the other way in for the function's start, and so lets this pass.
             if block.continue_target == Some(0)
-                && tree.has(node)
-                && tree.depth(node) == 1
+                && tree.parent(node) == Some(0)
                 && is_entered_aside()
             {
                 return self
@@ -150,7 +132,7 @@ impl Structure<'_> {
             if let Some(target) = block.continue_target {
                 self.rule(!tree.has(target), node, target, DOMINATED_CONTINUE)?;
             }
-            for &target in self.real.successors.targets(node) {
+            for &target in self.flow.successors.targets(node) {
                 let goes_back = self.facts[target].rank >= self.facts[node].rank;
                 self.rule(
                     !goes_back || self.blocks[target].continue_target.is_some(),
@@ -164,23 +146,27 @@ impl Structure<'_> {
     }
 
     fn check(&mut self) -> Check {
-        let postorder = &self.structural.search.postorder;
-        postorder.iter().enumerate().for_each(|(rank, node)| self.facts[*node].rank = rank);
-        postorder.iter().rev().try_for_each(|node| self.nest(*node))?;
+        let postorder = &self.flow.dominance.search.postorder;
+        for (rank, &node) in postorder.iter().enumerate().rev() {
+            self.facts[node].rank = rank as u32;
+            self.nest(node)?;
+        }
         for &node in postorder.iter().rev() {
             self.choice(node)?;
-            self.real
+            self.flow
                 .successors
                 .targets(node)
                 .iter()
                 .try_for_each(|target| self.branch(node, *target))?;
         }
-        for &node in postorder {
-            match self.facts[node].inner.construct {
-                _ if self.blocks[node].merge.is_none() => {}
-                Construct::Switch(_) => self.order_of_cases(node)?,
-                Construct::Selection(_) => {}
-                _ => self.back_edge_of(node)?,
+        for nest in self.nests.iter() {
+            match nest.construct {
+                Construct::Switch(header) => self.order_of_cases(header)?,
+                Construct::Loop(header) | Construct::Continue(header) => {
+                    let expected = "a loop with a branch back to its header";
+                    self.rule(self.facts[header].has_back_edge, header, header, expected)?;
+                }
+                _ => {}
             }
         }
         if self.checker.stages.contains(Stages::MAXIMAL_RECONVERGENCE) {
@@ -209,19 +195,22 @@ impl Structure<'_> {
 
     /// Finds where a block is, after its immediate dominator.
     fn nest(&mut self, node: Node) -> Check {
-        let tree = &self.structural.tree;
-        let outer = tree.parent(node).map_or(Nest::default(), |parent| {
+        let tree = self.tree;
+        let outer = tree.parent(node).map_or(0, |parent| {
             let Facts { outer, inner, .. } = self.facts[parent];
             match self.blocks[parent] {
+                Block { merge: None, .. } => inner,
                 Block { merge, .. } if merge == Some(node) => outer,
-                Block { continue_target, .. } if continue_target == Some(node) => Nest {
-                    construct: Construct::Continue(parent),
-                    is_continuing: true,
-                    is_in_any_continue: true,
-                    ..inner
-                },
+                Block { continue_target, .. } if continue_target == Some(node) => {
+                    self.nests.add(Nest {
+                        construct: Construct::Continue(parent),
+                        is_continuing: true,
+                        is_in_any_continue: true,
+                        ..self.nests[inner]
+                    })
+                }
                 _ if self.facts[node].case_of == Some(parent) => {
-                    Nest { construct: Construct::Case(node), ..inner }
+                    self.nests.add(Nest { construct: Construct::Case(node), ..self.nests[inner] })
                 }
                 _ => inner,
             }
@@ -236,6 +225,7 @@ impl Structure<'_> {
             merge,
             "a merge block that its header dominates",
         )?;
+        let outer = self.nests[outer];
         let mut inner =
             Nest { construct: Construct::Selection(node), depth: outer.depth + 1, ..outer };
         if let Some(target) = continue_target {
@@ -245,9 +235,9 @@ impl Structure<'_> {
                 if target == node { Construct::Continue(node) } else { Construct::Loop(node) };
             (inner.loop_header, inner.switch_header, inner.is_continuing) =
                 (Some(node), None, target == node);
-        } else if self.terminator(node).opcode() == Opcode::Switch {
+        } else if self.blocks[node].ending == Opcode::Switch {
             (inner.construct, inner.switch_header) = (Construct::Switch(node), Some(node));
-            for &case in self.real.successors.targets(node).iter().filter(|case| **case != merge) {
+            for &case in self.flow.successors.targets(node).iter().filter(|case| **case != merge) {
                 self.rule(
                     tree.parent(case) == Some(node),
                     node,
@@ -257,7 +247,7 @@ impl Structure<'_> {
                 self.facts[case].case_of = Some(node);
             }
         }
-        self.facts[node].inner = inner;
+        self.facts[node].inner = self.nests.add(inner);
         if inner.depth > self.checker.options.limit(UniversalLimit::ControlFlowNestingDepth) {
             let at = &self.terminator(node);
             at.within(
@@ -271,19 +261,19 @@ impl Structure<'_> {
 
     /// A block that chooses between two new blocks must be the header of a selection.
     fn choice(&mut self, node: Node) -> Check {
-        let (block, targets) = (self.blocks[node], self.real.successors.targets(node));
-        for named in block.merge.into_iter().chain(block.continue_target) {
-            self.facts[named].is_named = true;
+        let (block, targets) = (&self.blocks[node], self.flow.successors.targets(node));
+        if let Some(merge) = block.merge {
+            self.facts[merge].is_named = true;
+            self.facts[block.continue_target.unwrap_or(merge)].is_named = true;
         }
         let is_selection = block.merge.is_some() && block.continue_target.is_none();
-        match self.terminator(node).opcode() {
+        match self.blocks[node].ending {
             Opcode::Branch => Ok(()),
             Opcode::Switch | Opcode::BranchConditional => {
                 let is_new =
                     |target: &&Node| !core::mem::replace(&mut self.facts[**target].is_named, true);
                 let new_targets = targets.iter().filter(is_new).count();
-                let may_lack_merge =
-                    new_targets < 2 && self.terminator(node).opcode() != Opcode::Switch;
+                let may_lack_merge = new_targets < 2 && self.blocks[node].ending != Opcode::Switch;
                 self.rule(
                     is_selection || may_lack_merge,
                     node,
@@ -293,17 +283,22 @@ impl Structure<'_> {
             }
             _ => {
                 let expected = "every path through a continue construct to reach its back edge";
-                self.rule(!self.facts[node].inner.is_in_any_continue, node, node, expected)
+                self.rule(
+                    !self.nests[self.facts[node].inner].is_in_any_continue,
+                    node,
+                    node,
+                    expected,
+                )
             }
         }
     }
 
     fn branch(&mut self, source: Node, target: Node) -> Check {
-        let from = self.facts[source].inner;
+        let from = &self.nests[self.facts[source].inner];
         if self.facts[target].rank >= self.facts[source].rank {
             let is_header = self.blocks[target].continue_target.is_some();
             self.rule(is_header, source, target, BACK_TO_HEADER)?;
-            let is_first = self.facts[target].back_edge.replace(source).is_none();
+            let is_first = !core::mem::replace(&mut self.facts[target].has_back_edge, true);
             self.rule(is_first, source, target, "only one branch back to a loop's header")?;
             let expected =
                 "a branch back only from the loop's continue construct, outside other constructs";
@@ -315,12 +310,16 @@ impl Structure<'_> {
                 expected,
             );
         }
+        let is_one_block = self.blocks[source].continue_target == Some(source);
+        if self.facts[source].inner == self.facts[target].outer && !is_one_block {
+            return Ok(());
+        }
         let merges_at_target = |header: Option<Node>| {
             header.is_some_and(|header| self.blocks[header].merge == Some(target))
         };
         if merges_at_target(from.loop_header) {
             let goes_back = || {
-                self.real
+                self.flow
                     .successors
                     .targets(source)
                     .iter()
@@ -329,14 +328,13 @@ impl Structure<'_> {
             let expected = "a continue construct to be left only from the block with the back edge";
             return self.rule(!from.is_continuing || goes_back(), source, target, expected);
         }
-        let is_one_block = self.blocks[source].continue_target == Some(source);
         self.rule(
             !is_one_block,
             source,
             target,
             "a loop of one block to branch only to its merge block",
         )?;
-        let to = self.facts[target].outer.construct;
+        let to = self.nests[self.facts[target].outer].construct;
         match (from.construct, to) {
             _ if from.construct == to || merges_at_target(from.switch_header) => Ok(()),
             (Construct::Selection(header), _) if merges_at_target(Some(header)) => Ok(()),
@@ -351,7 +349,7 @@ impl Structure<'_> {
                 if next == target && self.facts[case].case_of == self.facts[next].case_of =>
             {
                 // `spirv-val` follows only real branches to find where a case falls through.
-                if !self.real.tree.has(source) && self.real.tree.has(case) {
+                if !self.blocks[source].is_reachable && self.blocks[case].is_reachable {
                     return Ok(());
                 }
                 let earlier = self.facts[case].falls_to.replace(next);
@@ -371,15 +369,6 @@ impl Structure<'_> {
                 "a branch within the construct, to its merge block, or a break or a continue",
             ),
         }
-    }
-
-    fn back_edge_of(&self, header: Node) -> Check {
-        self.rule(
-            self.facts[header].back_edge.is_some(),
-            header,
-            header,
-            "a loop with a branch back to its header",
-        )
     }
 
     /// A case that falls through must come just before the other, among the switch's operands.
@@ -422,12 +411,7 @@ impl Structure<'_> {
             let (at, source) =
                 (&self.checker.site_at(block.label), Cited::Other("SPV_KHR_maximal_reconvergence"));
             let expected = "one predecessor, unless it is a loop's header, a merge block, a continue target or a case";
-            at.cite(
-                may_join || self.real.predecessors.targets(node).len() <= 1,
-                1,
-                source,
-                expected,
-            )?;
+            at.cite(may_join || block.predecessors <= 1, 1, source, expected)?;
         }
         Ok(())
     }

@@ -13,12 +13,15 @@ const VIEW: Term = typed(Opcode::TypeTensorViewNV);
 pub const RULES: &[Row] = rules! {
     CreateTensorLayoutNV => sign(&[LAYOUT]),
     CreateTensorViewNV => sign(&[VIEW]),
-    TensorLayoutSetDimensionNV TensorLayoutSetStrideNV TensorLayoutSetBlockSizeNV => sign(&[LAYOUT, RESULT]).then(|at| for_each_dimension(at, 1)),
+    TensorLayoutSetDimensionNV TensorLayoutSetStrideNV TensorLayoutSetBlockSizeNV =>
+        sign(&[LAYOUT, RESULT]).then(|at| for_each_dimension(at, 1)),
     TensorLayoutSliceNV => sign(&[LAYOUT, RESULT]).then(|at| for_each_dimension(at, 2)),
     TensorLayoutSetClampValueNV => sign(&[LAYOUT, RESULT, I32]),
-    TensorViewSetDimensionNV TensorViewSetStrideNV => sign(&[VIEW, RESULT]).then(|at| for_each_dimension(at, 1)),
+    TensorViewSetDimensionNV TensorViewSetStrideNV =>
+        sign(&[VIEW, RESULT]).then(|at| for_each_dimension(at, 1)),
     TensorViewSetClipNV => sign(&[VIEW, RESULT, I32, I32, I32, I32]),
-    CooperativeMatrixLoadTensorNV => Rule { signature: &[MATRIX, POINTER, RESULT, LAYOUT], ..ACCESS }
+    CooperativeMatrixLoadTensorNV =>
+        Rule { signature: &[MATRIX, POINTER, RESULT, LAYOUT], ..ACCESS }
         .taking(Marks::FUNCTION).ahead_from(7).then(|at| access(at, 3, Direction::Read)),
     CooperativeMatrixStoreTensorNV => Rule { signature: &[SKIP, POINTER, MATRIX, LAYOUT], ..ACCESS }
         .then(|at| access(at, 1, Direction::Write)),

@@ -29,9 +29,11 @@ pub const RULES: &[Row] = rules! {
     TypeImage => summary!(images::types::image),
     TypeSampledImage => summary!(images::types::sampled_image),
     TypeSampler => summary!(|_, ty| holding(ty, union!(Contents: TEXTURE DESCRIPTOR NOT_NULLABLE))),
-    TypeAccelerationStructureKHR => summary!(|_, ty| holding(ty, union!(Contents: DESCRIPTOR NOT_NULLABLE))),
+    TypeAccelerationStructureKHR =>
+        summary!(|_, ty| holding(ty, union!(Contents: DESCRIPTOR NOT_NULLABLE))),
     TypeBufferEXT => summary!(buffer),
-    TypeEvent TypeDeviceEvent TypeReserveId TypeQueue => summary!(|_, ty| holding(ty, Contents::OTHER_OPAQUE)),
+    TypeEvent TypeDeviceEvent TypeReserveId TypeQueue =>
+        summary!(|_, ty| holding(ty, Contents::OTHER_OPAQUE)),
     TypeOpaque TypePipe TypePipeStorage TypeNamedBarrier =>
         summary!(|_, ty| holding(ty, union!(Contents: OTHER_OPAQUE NOT_NULLABLE))),
     TypeCooperativeMatrixKHR TypeCooperativeMatrixNV => summary!(cooperative::matrix_type),
@@ -47,13 +49,14 @@ pub const RULES: &[Row] = rules! {
     TypeAvcImeDualReferenceStreaminINTEL => summary!(|_, ty| holding(ty, Contents::NOT_NULLABLE)),
 };
 
+#[inline(always)]
 fn declare(
     checker: &mut Checker<'_>,
     raw: &Instruction<'_>,
     check: fn(&Site<'_>, &mut Type) -> Check,
 ) -> Check {
     let at = &checker.site(raw);
-    let mut ty = at.named(1).clone();
+    let mut ty = Type::new(raw, at.definition(1).named);
     check(at, &mut ty)?;
     ty.marks |= Marks::STORAGE_ONLY.when(ty.holds(checker.features.storage_only));
     let row = ty.row;
@@ -139,6 +142,7 @@ fn float(at: &Site<'_>, ty: &mut Type) -> Check {
     scalar(ty, number, width, contents)
 }
 
+#[inline(always)]
 fn vector(at: &Site<'_>, ty: &mut Type) -> Check {
     let (component, has_id) = (at.named(2), at.opcode() == Opcode::TypeVectorIdEXT);
     let is_long = at.declares(Capability::LongVectorEXT);
@@ -274,6 +278,7 @@ fn opaque_members(at: &Site<'_>, ty: &Type) -> Check {
 }
 
 /// It is also how a forward pointer is filled in, before its pointee is.
+#[inline(always)]
 fn pointer(at: &Site<'_>, ty: &mut Type) -> Check {
     let storage = StorageClass(at.word(2));
     super::variables::storage_class(at, 2)?;

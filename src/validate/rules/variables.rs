@@ -7,7 +7,8 @@ use crate::enums::BuiltIn;
 
 pub const RULES: &[Row] = rules! {
     Variable UntypedVariableKHR => record(variable)
-        .placed(union!(Places: DECLARATIONS VARIABLES)).taking_types().taking_pointers().giving_pointers(),
+        .placed(union!(Places: DECLARATIONS VARIABLES)).taking_types().taking_pointers()
+        .giving_pointers(),
 };
 
 #[derive(Default)]
@@ -17,7 +18,7 @@ pub struct Workspace {
 }
 
 /// The type that a variable holds. An untyped variable may have none.
-#[inline]
+#[inline(always)]
 pub fn data_type<'s>(variable: &Site<'s>) -> &'s Type {
     match variable.opcode() {
         Opcode::Variable => variable.checker.pointee(variable.result()),
@@ -25,6 +26,24 @@ pub fn data_type<'s>(variable: &Site<'s>) -> &'s Type {
     }
 }
 
+/// What most rules ask about a variable.
+#[derive(Clone, Copy)]
+pub struct Variable<'s> {
+    pub site: &'s Site<'s>,
+    pub storage: StorageClass,
+    pub data: &'s Type,
+    pub decorations: &'s Decorated,
+}
+
+impl<'s> Variable<'s> {
+    #[inline]
+    pub fn new(site: &'s Site<'s>) -> Self {
+        let (storage, data) = (site.result().storage, data_type(site));
+        Self { site, storage, data, decorations: site.decorations(2) }
+    }
+}
+
+#[inline(always)]
 fn variable(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let at = &checker.site(raw);
     let (storage, data, is_local) = (StorageClass(at.word(3)), data_type(at), at.function != 0);
@@ -47,7 +66,6 @@ fn variable(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
             at.own.variables.locals + 1,
             "a count of local variables of at most",
         )?;
-        checker.own.variables.locals += 1;
     } else {
         let has_variables = !among!(storage, StorageClass: Generic PhysicalStorageBuffer);
         at.expect(has_variables, 3, "a storage class that can have variables")?;
@@ -66,12 +84,13 @@ fn variable(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
         if at.is_vulkan() {
             vulkan_resource(at, storage, data)?;
         }
-        checker.own.variables.globals += 1;
     }
-    if data_type(&checker.site(raw)).holds(Contents::BUILT_IN) {
-        super::built_ins::block_variable(&checker.site(raw)).of(checker, Kind::BuiltIn)?;
+    if data.holds(Contents::BUILT_IN) {
+        super::built_ins::block_variable(at).of(at, Kind::BuiltIn)?;
     }
-    super::block_layout::variable(&checker.site(raw)).of(checker, Kind::BlockLayout)?;
+    super::block_layout::variable(at, storage, data).of(at, Kind::BlockLayout)?;
+    let Workspace { locals, globals } = &mut checker.own.variables;
+    *if is_local { locals } else { globals } += 1;
     let definition = checker.definition_mut(raw.id(2));
     definition.link = raw.one(2);
     definition.marks |= Marks::GLOBAL.when(!is_local);
@@ -123,7 +142,7 @@ fn initializer(at: &Site<'_>, position: usize, storage: StorageClass, data: &Typ
     at.expect(!is_given, position, "no initializer in this storage class")?;
     let is_allowed = among!(storage, StorageClass: Output Private Function Workgroup);
     at.vulkan(is_allowed, position, "OpVariable-04651", "no initializer in this storage class")?;
-    let is_null = at.definition(position).opcode() == Opcode::ConstantNull;
+    let is_null = at.definition(position).opcode == Opcode::ConstantNull;
     at.vulkan(
         is_null || storage != StorageClass::Workgroup,
         position,
@@ -153,7 +172,7 @@ fn contents(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
         let source = Cited::Instruction(Opcode::TypeBool);
         at.cite(!is_visible, 1, source, "no Boolean in memory that the host can see")?;
     }
-    if data.holds(Contents::LOGICAL_POINTER) && !at.relaxes(Relaxation::RelaxLogicalPointer) {
+    if data.holds(Contents::LOGICAL_POINTER) && !at.relaxes(Relaxation::LogicalPointer) {
         let expected = "no logical pointer in a variable, except to StorageBuffer or Workgroup";
         at.section(!data.holds(Contents::OTHER_POINTER), 1, "2.16.1", expected)?;
         at.needs(

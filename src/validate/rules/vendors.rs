@@ -9,45 +9,55 @@ const DECLARATION: Rule = PLAIN.placed(Places::GLOBAL_OR_BODY).taking_types();
 
 pub const RULES: &[Row] = rules! {
     ConvertUToImageNV ConvertHandleToImageINTEL => advice(&[typed(Opcode::TypeImage), HANDLE]),
-    ConvertUToSamplerNV ConvertHandleToSamplerINTEL => advice(&[typed(Opcode::TypeSampler), HANDLE]),
-    ConvertUToSampledImageNV ConvertHandleToSampledImageINTEL => advice(&[typed(Opcode::TypeSampledImage), HANDLE]),
+    ConvertUToSamplerNV ConvertHandleToSamplerINTEL =>
+        advice(&[typed(Opcode::TypeSampler), HANDLE]),
+    ConvertUToSampledImageNV ConvertHandleToSampledImageINTEL =>
+        advice(&[typed(Opcode::TypeSampledImage), HANDLE]),
     ConvertImageToUNV => advice(&[HANDLE, typed(Opcode::TypeImage)]),
     ConvertSamplerToUNV => advice(&[HANDLE, typed(Opcode::TypeSampler)]),
     ConvertSampledImageToUNV => advice(&[HANDLE, typed(Opcode::TypeSampledImage)]),
-    BFloat16MulAddQCOM => advice(&[FLOATS.bits(32), ALL_FLOATS.bits(16).same_lanes(), same_as(1), RESULT]),
+    BFloat16MulAddQCOM =>
+        advice(&[FLOATS.bits(32), ALL_FLOATS.bits(16).same_lanes(), same_as(1), RESULT]),
 
     SubgroupShuffleINTEL SubgroupShuffleXorINTEL => advice(&[NUMBERS, RESULT, I32]),
     SubgroupShuffleDownINTEL SubgroupShuffleUpINTEL => advice(&[NUMBERS, RESULT, RESULT, I32]),
     SubgroupBlockReadINTEL => advice(&[NUMBERS, POINTER]).taking_pointers(),
-    SubgroupBlockWriteINTEL SubgroupBlockPrefetchINTEL => advice(&[SKIP, POINTER, NUMBERS]).taking_pointers(),
+    SubgroupBlockWriteINTEL SubgroupBlockPrefetchINTEL =>
+        advice(&[SKIP, POINTER, NUMBERS]).taking_pointers(),
     UCountLeadingZerosINTEL UCountTrailingZerosINTEL => advice(&[INTS, INTS.alike()]),
-    AbsISubINTEL AbsUSubINTEL IAddSatINTEL UAddSatINTEL IAverageINTEL UAverageINTEL IAverageRoundedINTEL
-    UAverageRoundedINTEL ISubSatINTEL USubSatINTEL IMul32x16INTEL UMul32x16INTEL => advice(&[INTS, INTS.alike(), INTS.alike()]),
-    BitwiseFunctionINTEL => advice(&[INTS, INTS.alike(), INTS.alike(), INTS.alike(), I32.constant()]),
+    AbsISubINTEL AbsUSubINTEL IAddSatINTEL UAddSatINTEL IAverageINTEL UAverageINTEL
+    IAverageRoundedINTEL UAverageRoundedINTEL ISubSatINTEL USubSatINTEL IMul32x16INTEL
+    UMul32x16INTEL => advice(&[INTS, INTS.alike(), INTS.alike()]),
+    BitwiseFunctionINTEL =>
+        advice(&[INTS, INTS.alike(), INTS.alike(), INTS.alike(), I32.constant()]),
     ConvertFToBF16INTEL => advice(&[INTS.bits(16), FLOATS.bits(32).same_lanes()]),
     ConvertBF16ToFINTEL => advice(&[FLOATS.bits(32), INTS.bits(16).same_lanes()]),
     RoundFToTF32INTEL => advice(&[FLOATS.bits(32), RESULT]),
     ArithmeticFenceEXT FPGARegALTERA => advice(&[ANY, RESULT]),
     PtrCastToCrossWorkgroupALTERA CrossWorkgroupCastToPtrALTERA => advice(&[POINTER, POINTER]),
 
-    ConstantFunctionPointerINTEL => DECLARATION.taking(Marks::FUNCTION).ahead_from(3).giving_pointers().then(function_pointer),
+    ConstantFunctionPointerINTEL =>
+        DECLARATION.taking(Marks::FUNCTION).ahead_from(3).giving_pointers().then(function_pointer),
     TaskSequenceCreateALTERA => PLAIN.taking(Marks::FUNCTION).ahead_at(3),
     AsmINTEL => DECLARATION.taking(Marks::FUNCTION_TYPE),
     AliasDomainDeclINTEL AliasScopeDeclINTEL AliasScopeListDeclINTEL =>
         DECLARATION.placed(union!(Places: ANNOTATIONS GLOBAL_OR_BODY)),
-    AsmTargetINTEL TypeStructContinuedINTEL ConstantCompositeContinuedINTEL SpecConstantCompositeContinuedINTEL
-    SpecConstantTargetINTEL SpecConstantArchitectureINTEL SpecConstantCapabilitiesINTEL ConditionalCopyObjectINTEL => DECLARATION,
+    AsmTargetINTEL TypeStructContinuedINTEL ConstantCompositeContinuedINTEL
+    SpecConstantCompositeContinuedINTEL SpecConstantTargetINTEL SpecConstantArchitectureINTEL
+    SpecConstantCapabilitiesINTEL ConditionalCopyObjectINTEL => DECLARATION,
     UntypedVariableLengthArrayINTEL => PLAIN.taking_types(),
-    AllocateNodePayloadsAMDX EnqueueNodePayloadsAMDX FinishWritingNodePayloadAMDX NodePayloadArrayLengthAMDX
-    IsNodePayloadValidAMDX => PLAIN.taking_types().taking_pointers().giving_pointers(),
+    AllocateNodePayloadsAMDX EnqueueNodePayloadsAMDX FinishWritingNodePayloadAMDX
+    NodePayloadArrayLengthAMDX IsNodePayloadValidAMDX =>
+        PLAIN.taking_types().taking_pointers().giving_pointers(),
 
-    FunctionPointerCallINTEL AsmCallINTEL VmeImageINTEL VariableLengthArrayINTEL SaveMemoryINTEL RestoreMemoryINTEL
-    LoopControlINTEL CompositeConstructContinuedINTEL MaskedGatherINTEL MaskedScatterINTEL
-    SubgroupImageBlockReadINTEL SubgroupImageBlockWriteINTEL SubgroupImageMediaBlockReadINTEL
-    SubgroupImageMediaBlockWriteINTEL Subgroup2DBlockLoadINTEL Subgroup2DBlockLoadTransformINTEL
-    Subgroup2DBlockLoadTransposeINTEL Subgroup2DBlockPrefetchINTEL Subgroup2DBlockStoreINTEL
-    SubgroupMatrixMultiplyAccumulateINTEL ReadPipeBlockingALTERA WritePipeBlockingALTERA TaskSequenceAsyncALTERA
-    TaskSequenceGetALTERA TaskSequenceReleaseALTERA => PLAIN,
+    FunctionPointerCallINTEL AsmCallINTEL VmeImageINTEL VariableLengthArrayINTEL SaveMemoryINTEL
+    RestoreMemoryINTEL LoopControlINTEL CompositeConstructContinuedINTEL MaskedGatherINTEL
+    MaskedScatterINTEL SubgroupImageBlockReadINTEL SubgroupImageBlockWriteINTEL
+    SubgroupImageMediaBlockReadINTEL SubgroupImageMediaBlockWriteINTEL Subgroup2DBlockLoadINTEL
+    Subgroup2DBlockLoadTransformINTEL Subgroup2DBlockLoadTransposeINTEL Subgroup2DBlockPrefetchINTEL
+    Subgroup2DBlockStoreINTEL SubgroupMatrixMultiplyAccumulateINTEL ReadPipeBlockingALTERA
+    WritePipeBlockingALTERA TaskSequenceAsyncALTERA TaskSequenceGetALTERA
+    TaskSequenceReleaseALTERA => PLAIN,
     ArbitraryFloatSinCosPiALTERA ArbitraryFloatCastALTERA ArbitraryFloatCastFromIntALTERA
     ArbitraryFloatCastToIntALTERA ArbitraryFloatAddALTERA ArbitraryFloatSubALTERA
     ArbitraryFloatMulALTERA ArbitraryFloatDivALTERA ArbitraryFloatGTALTERA ArbitraryFloatGEALTERA

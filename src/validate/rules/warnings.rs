@@ -8,21 +8,18 @@ use super::variables::data_type;
 use crate::enums::{BuiltIn, ExecutionMode};
 
 pub fn distinct_cases(at: &Site<'_>) -> Check {
-    if at.ty(1).width > 32 {
-        // Values of 64 bits are compared only where their high halves are 0.
-        let narrow = super::branches::cases(at).filter(|position| at.word(position - 1) == 0);
-        return at.expect_distinct(
-            narrow.map(|position| (at.word(position - 2), position as u32 - 2)),
-            Cited::Own,
-            DISTINCT,
-        );
-    }
-    let values =
-        super::branches::cases(at).map(|position| (at.word(position - 1), position as u32 - 1));
-    at.expect_distinct(values, Cited::Own, DISTINCT)
+    let words = at.ty(1).width.div_ceil(32) as usize;
+    let value =
+        |&(position, _): &(u32, u32)| at.raw.repeated::<u32>(position as usize).get(..words);
+    let mut cases = at.own.pairs.borrow_mut();
+    cases.clear();
+    cases.extend(super::branches::cases(at).map(|target| ((target - words) as u32, 0)));
+    cases.sort_unstable_by_key(|case| (value(case), case.0));
+    let repeat =
+        cases.iter().zip(cases.iter().skip(1)).find(|(one, next)| value(one) == value(next));
+    let position = repeat.map_or(0, |(_, next)| next.0 as usize);
+    at.expect(repeat.is_none(), position, "a value that no other case has")
 }
-
-const DISTINCT: &str = "a value that no other case has";
 
 /// An array of descriptors that is indexed by something other than a constant needs a capability.
 pub fn dynamic_indexing(at: &Site<'_>, position: usize, array: &Type) -> Check {

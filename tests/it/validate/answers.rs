@@ -54,9 +54,9 @@ fn each_relaxation_admits_its_own_case() {
         (Relaxation::SkipBlockLayout, block("Uniform", "%u32 @0:Offset 1"), ""),
         (Relaxation::AllowLocalSizeId, "ExecutionModeId %main LocalSizeId %1 %1 %1".into(), ""),
         (Relaxation::AllowVulkan32BitBitwise, "%k = ConstantNull %u64".into(), "%x = BitCount %u32 %k"),
-        (Relaxation::RelaxLogicalPointer, "%P = TypePointer Function %local".into(), "%v = Variable %P Function"),
+        (Relaxation::LogicalPointer, "%P = TypePointer Function %local".into(), "%v = Variable %P Function"),
         (
-            Relaxation::RelaxStructStore,
+            Relaxation::StructStore,
             "%S = TypeStruct %u32; %T = TypeStruct %u32; %s = ConstantNull %S; %t = Global Private %T".into(),
             "Store %t %s",
         ),

@@ -1,7 +1,5 @@
 //! The validator.
 
-#![allow(clippy::result_large_err, reason = "an error holds all its parts, so that none allocates")]
-
 mod answers;
 mod cases;
 mod growth;

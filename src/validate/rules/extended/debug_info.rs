@@ -78,18 +78,26 @@ table! { is_for_shaders;
     DebugTypeCooperativeMatrixKHR => [SomeType, Specializable, Repeat(1)],
     DebugTypedef => [Text, BASIC, Source, Number, Number, Scope],
     DebugTypeFunction => [Number, Any, TypeOrParameter, Repeat(1)],
-    DebugTypeEnum => [Text, Any, Source, Number, Number, Scope, Size, Number, Size, Text, Repeat(2)],
-    DebugTypeComposite => [Text, Any, Source, Number, Number, Scope, Text, SizeOrNone, Number, MEMBER, Repeat(1)],
-    DebugTypeMember if is_for_shaders => [Text, TypeOrParameter, Source, Number, Number, Size, Size, Number, Size],
-    DebugTypeMember => [Text, TypeOrParameter, Source, Number, Number, COMPOSITE, Size, Size, Number, Size],
+    DebugTypeEnum =>
+        [Text, Any, Source, Number, Number, Scope, Size, Number, Size, Text, Repeat(2)],
+    DebugTypeComposite =>
+        [Text, Any, Source, Number, Number, Scope, Text, SizeOrNone, Number, MEMBER, Repeat(1)],
+    DebugTypeMember if is_for_shaders =>
+        [Text, TypeOrParameter, Source, Number, Number, Size, Size, Number, Size],
+    DebugTypeMember =>
+        [Text, TypeOrParameter, Source, Number, Number, COMPOSITE, Size, Size, Number, Size],
     DebugTypeInheritance if is_for_shaders => [COMPOSITE, Size, Size, Number],
     DebugTypeInheritance => [COMPOSITE, COMPOSITE, Size, Size],
-    DebugTypeTemplate => [one_of!(DebugTypeComposite DebugFunction, "a composite type or a function"), PARAMETER, Repeat(1)],
+    DebugTypeTemplate => [one_of!(DebugTypeComposite DebugFunction,
+        "a composite type or a function"), PARAMETER, Repeat(1)],
     DebugTypeTemplateParameter => [Text, Any, SizeOrNone, Source, Number, Number],
-    DebugGlobalVariable => [Text, SomeType, Source, Number, Number, Scope, Text, Any, Any, one_of!(DebugTypeMember, "a DebugTypeMember")],
+    DebugGlobalVariable => [Text, SomeType, Source, Number, Number, Scope, Text, Any, Any,
+        one_of!(DebugTypeMember, "a DebugTypeMember")],
     DebugFunctionDeclaration => [Text, FUNCTION_TYPE, Source, Number, Number, Scope, Text, Number],
-    DebugFunction if is_for_shaders => [Text, FUNCTION_TYPE, Source, Number, Number, Scope, Text, Number, Number, DECLARATION],
-    DebugFunction => [Text, FUNCTION_TYPE, Source, Number, Number, Scope, Text, Number, Number, Any, DECLARATION],
+    DebugFunction if is_for_shaders =>
+        [Text, FUNCTION_TYPE, Source, Number, Number, Scope, Text, Number, Number, DECLARATION],
+    DebugFunction => [Text, FUNCTION_TYPE, Source, Number, Number, Scope, Text, Number, Number, Any,
+        DECLARATION],
     DebugFunctionDefinition => [one_of!(DebugFunction, "a DebugFunction")],
     DebugLexicalBlock => [Source, Number, Number, Scope, Text],
     DebugScope => [Scope, INLINED],
@@ -100,7 +108,8 @@ table! { is_for_shaders;
     DebugExpression => [one_of!(DebugOperation, "a DebugOperation"), Repeat(1)],
     DebugOperation => [Number, Repeat(1)],
     DebugLine => [SOURCE, Number, Repeat(1)],
-    DebugEntryPoint => [one_of!(DebugFunction, "a DebugFunction"), one_of!(DebugCompilationUnit, "a DebugCompilationUnit"), Text, Text],
+    DebugEntryPoint => [one_of!(DebugFunction, "a DebugFunction"), one_of!(DebugCompilationUnit,
+        "a DebugCompilationUnit"), Text, Text],
     DebugBuildIdentifier => [Text, Number],
     DebugStoragePath => [Text],
 }
@@ -149,7 +158,7 @@ pub fn for_kernels(number: u32) -> &'static Rule {
 
 fn source(checker: &mut Checker<'_>, raw: &Instruction<'_>, text: usize) -> Check {
     let at = &checker.site(raw);
-    let is_sound = at.result().is_void() && at.definition(5).opcode() == Opcode::String;
+    let is_sound = at.result().is_void() && at.definition(5).opcode == Opcode::String;
     // `spirv-val` leaves the text out if more operands follow it.
     at.advise_if(is_sound && at.has(text + 1), Kind::DebugInformation, check(at))?;
     source_text::record(checker, raw, text, text == 6)
@@ -189,7 +198,7 @@ fn check(at: &Site<'_>) -> Check {
 
 #[inline]
 fn operand(at: &Site<'_>, position: usize, want: Want, is_for_shaders: bool) -> Check {
-    let opcode = at.definition(position).opcode();
+    let opcode = at.definition(position).opcode;
     let is_kind = |test: &dyn Fn(u32) -> bool| kind(at, position).is_some_and(test);
     let (holds, expected) = match want {
         Any | Repeat(_) => return Ok(()),
@@ -289,7 +298,7 @@ fn is_count(at: &Site<'_>, position: usize, is_for_shaders: bool) -> bool {
 
 /// The rules that no row can say.
 fn particular(at: &Site<'_>, is_for_shaders: bool) -> Check {
-    let opcode = |position| at.definition(position).opcode();
+    let opcode = |position| at.definition(position).opcode;
     match at.word(4) {
         set::DebugLine::NUMBER => line(at),
         set::DebugTypeVector::NUMBER | set::DebugTypeMatrix::NUMBER => {

@@ -11,18 +11,21 @@ const fn interpolation(signature: &'static [Term]) -> Rule {
 }
 
 const RULES: &[Row] = rules! { in glsl_std_450:
-    Round RoundEven Trunc FAbs FSign Floor Ceil Fract Sqrt InverseSqrt Normalize FMin FMax NMin NMax FClamp NClamp
-    FMix Step SmoothStep Fma FaceForward Reflect => sign(&[FLOATS, RESULT, RESULT, RESULT]),
-    Radians Degrees Sin Cos Tan Asin Acos Atan Sinh Cosh Tanh Asinh Acosh Atanh Exp Log Exp2 Log2 Atan2 Pow =>
-        sign(&[NARROW, RESULT, RESULT]),
-    SAbs SSign UMin SMin UMax SMax UClamp SClamp FindILsb => sign(&[INTS, INTS.alike(), INTS.alike(), INTS.alike()]),
+    Round RoundEven Trunc FAbs FSign Floor Ceil Fract Sqrt InverseSqrt Normalize FMin FMax NMin NMax
+    FClamp NClamp FMix Step SmoothStep Fma FaceForward Reflect =>
+        sign(&[FLOATS, RESULT, RESULT, RESULT]),
+    Radians Degrees Sin Cos Tan Asin Acos Atan Sinh Cosh Tanh Asinh Acosh Atanh Exp Log Exp2 Log2
+    Atan2 Pow => sign(&[NARROW, RESULT, RESULT]),
+    SAbs SSign UMin SMin UMax SMax UClamp SClamp FindILsb =>
+        sign(&[INTS, INTS.alike(), INTS.alike(), INTS.alike()]),
     FindSMsb FindUMsb => sign(&[INTS.bits(32), INTS.alike()]),
     IMix => code(|at| at.expect(false, 4, "an instruction that is not reserved")),
     Determinant => sign(&[FLOAT, MATRIX.same_component()]).then(square),
     MatrixInverse => sign(&[MATRIX, RESULT]).then(square),
     Modf => sign(&[FLOATS, RESULT, POINTER]).taking_pointers().then(whole_part),
     Frexp => sign(&[FLOATS, RESULT, POINTER]).taking_pointers()
-        .then(|at| if at.ty(6).is_untyped_pointer() { Ok(()) } else { exponent(at, 6, at.pointee(at.ty(6))) }),
+        .then(|at| if at.ty(6).is_untyped_pointer() { Ok(()) } else { exponent(at, 6,
+        at.pointee(at.ty(6))) }),
     ModfStruct FrexpStruct => sign(&[typed(Opcode::TypeStruct), FLOATS]).then(two_results),
     Ldexp => sign(&[FLOATS, RESULT, INTS.same_lanes()]),
     PackSnorm4x8 PackUnorm4x8 => sign(&[I32, F32.times(4)]),
@@ -31,7 +34,8 @@ const RULES: &[Row] = rules! { in glsl_std_450:
     UnpackSnorm4x8 UnpackUnorm4x8 => sign(&[F32.times(4), I32]),
     UnpackSnorm2x16 UnpackUnorm2x16 UnpackHalf2x16 => sign(&[F32.times(2), I32]),
     UnpackDouble2x32 => sign(&[I32.times(2), FLOAT.bits(64)]),
-    Length Distance => sign(&[FLOAT, FLOATS.same_component(), FLOATS.same_component().same_lanes().to(1)]),
+    Length Distance =>
+        sign(&[FLOAT, FLOATS.same_component(), FLOATS.same_component().same_lanes().to(1)]),
     Cross => sign(&[FLOATS.times(3), RESULT, RESULT]),
     Refract => sign(&[FLOATS, RESULT, RESULT, FLOAT]),
     InterpolateAtCentroid => interpolation(&[NARROW]),
@@ -88,7 +92,7 @@ fn interpolant(at: &Site<'_>) -> Check {
     }
     // An HLSL compiler first passes the loaded value.
     let is_loaded =
-        at.relaxes(Relaxation::BeforeHlslLegalization) && at.definition(5).opcode() == Opcode::Load;
+        at.relaxes(Relaxation::BeforeHlslLegalization) && at.definition(5).opcode == Opcode::Load;
     let pointer = if is_loaded { at.origin(5).ty(3) } else { at.ty(5) };
     at.expect(
         pointer.storage == StorageClass::Input && at.pointee(pointer) == at.result(),

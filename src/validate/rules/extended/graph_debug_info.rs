@@ -11,14 +11,14 @@ pub fn check(at: &Site<'_>) -> Check {
     )?;
     match at.word(4) {
         set::DebugGraph::NUMBER => {
-            at.expect(at.definition(5).opcode() == Opcode::GraphARM, 5, "a graph")
+            at.expect(at.definition(5).opcode == Opcode::GraphARM, 5, "a graph")
         }
         set::DebugOperation::NUMBER => operation(at),
         set::DebugTensor::NUMBER => tensor(at),
         _ => return Ok(()),
     }?;
     at.result_is(VOID)?;
-    at.expect(at.definition(6).opcode() == Opcode::String, 6, "an OpString")
+    at.expect(at.definition(6).opcode == Opcode::String, 6, "an OpString")
 }
 
 fn operation(at: &Site<'_>) -> Check {

@@ -12,7 +12,6 @@ use crate::ErrorKind;
 use crate::ext::ExtInstSet;
 use crate::grammar::form::OperandForm;
 use crate::op::ExtInstImport;
-use crate::validate::engine::state::Rows;
 
 pub const RULES: &[Row] = rules! {
     ExtInstImport => record(import).placed(Places::IMPORTS),
@@ -53,7 +52,7 @@ impl Checker<'_> {
     fn import_of(&self, raw: &Instruction<'_>) -> Import {
         let definition = self.definition_of(raw.id(3));
         let is_import =
-            raw.opcode().is_extended_instruction() && definition.opcode() == Opcode::ExtInstImport;
+            raw.opcode().is_extended_instruction() && definition.opcode == Opcode::ExtInstImport;
         self.own.extended.imports[if is_import { definition.link } else { 0 }]
     }
 
@@ -103,7 +102,7 @@ pub fn resolve(
 ) -> Check<(&'static Rule, &'static OperandForm)> {
     let (at, number) = (&checker.site(raw), raw.one::<u32>(4));
     let is_imported =
-        at.definition(3).opcode() == Opcode::ExtInstImport && at.definition(3).link != 0;
+        at.definition(3).opcode == Opcode::ExtInstImport && at.definition(3).link != 0;
     at.expect(is_imported, 3, "an earlier OpExtInstImport").of(checker, Kind::Id)?;
     let set = at.extended_set(raw);
     let entry = set.and_then(|set| set.instruction(number));

@@ -12,14 +12,16 @@ const EXPONENTS: Term = INTS.bits(32).same_lanes();
 const SHUFFLED: Term = VALUES.times(2).or(VALUES.times(4)).or(VALUES.times(8));
 
 const RULES: &[Row] = rules! { in opencl_std:
-    Acos Acosh Acospi Asin Asinh Asinpi Atan Atan2 Atanh Atanpi Atan2pi Cbrt Ceil Copysign Cos Cosh Cospi Erfc Erf Exp
-    Exp2 Exp10 Expm1 Fabs Fdim Floor Fma Fmax Fmin Fmod Hypot Lgamma Log Log2 Log10 Log1p Logb Mad Maxmag Minmag
-    Nextafter Pow Powr Remainder Rint Round Rsqrt Sin Sinh Sinpi Sqrt Tan Tanh Tanpi Tgamma Trunc HalfCos HalfDivide
-    HalfExp HalfExp2 HalfExp10 HalfLog HalfLog2 HalfLog10 HalfPowr HalfRecip HalfRsqrt HalfSin HalfSqrt HalfTan
-    NativeCos NativeDivide NativeExp NativeExp2 NativeExp10 NativeLog NativeLog2 NativeLog10 NativePowr NativeRecip
-    NativeRsqrt NativeSin NativeSqrt NativeTan Fclamp Degrees FmaxCommon FminCommon Mix Radians Step Smoothstep Sign =>
-        sign(&[FLOATS, RESULT, RESULT, RESULT]),
-    Fract Modf Sincos => sign(&[FLOATS, RESULT]).taking_pointers().then(|at| writable(at, 6).and_then(|()| whole_part(at))),
+    Acos Acosh Acospi Asin Asinh Asinpi Atan Atan2 Atanh Atanpi Atan2pi Cbrt Ceil Copysign Cos Cosh
+    Cospi Erfc Erf Exp Exp2 Exp10 Expm1 Fabs Fdim Floor Fma Fmax Fmin Fmod Hypot Lgamma Log Log2
+    Log10 Log1p Logb Mad Maxmag Minmag Nextafter Pow Powr Remainder Rint Round Rsqrt Sin Sinh Sinpi
+    Sqrt Tan Tanh Tanpi Tgamma Trunc HalfCos HalfDivide HalfExp HalfExp2 HalfExp10 HalfLog HalfLog2
+    HalfLog10 HalfPowr HalfRecip HalfRsqrt HalfSin HalfSqrt HalfTan NativeCos NativeDivide NativeExp
+    NativeExp2 NativeExp10 NativeLog NativeLog2 NativeLog10 NativePowr NativeRecip NativeRsqrt
+    NativeSin NativeSqrt NativeTan Fclamp Degrees FmaxCommon FminCommon Mix Radians Step Smoothstep
+    Sign => sign(&[FLOATS, RESULT, RESULT, RESULT]),
+    Fract Modf Sincos => sign(&[FLOATS, RESULT])
+        .taking_pointers().then(|at| writable(at, 6).and_then(|()| whole_part(at))),
     Frexp LgammaR => sign(&[FLOATS, RESULT]).taking_pointers().then(|at| exponents(at, 6)),
     Remquo => sign(&[FLOATS, RESULT, RESULT]).taking_pointers().then(|at| exponents(at, 7)),
     Ilogb => sign(&[INTS.bits(32), FLOATS.same_lanes()]),
@@ -29,11 +31,15 @@ const RULES: &[Row] = rules! { in opencl_std:
     Length FastLength Distance FastDistance => sign(&[FLOAT, SHORT.same_component(), same_as(1)]),
     Normalize FastNormalize => sign(&[SHORT, RESULT]),
 
-    SAbs UAbs SAbsDiff UAbsDiff SAddSat UAddSat SHadd UHadd SRhadd URhadd SClamp UClamp Clz Ctz SMadHi UMadHi SMadSat
-    UMadSat SMax UMax SMin UMin SMulHi UMulHi Rotate SSubSat USubSat Popcount => sign(&[INTS, RESULT, RESULT, RESULT]),
+    SAbs UAbs SAbsDiff UAbsDiff SAddSat UAddSat SHadd UHadd SRhadd URhadd SClamp UClamp Clz Ctz
+    SMadHi UMadHi SMadSat UMadSat SMax UMax SMin UMin SMulHi UMulHi Rotate SSubSat USubSat
+    Popcount => sign(&[INTS, RESULT, RESULT, RESULT]),
     SMad24 UMad24 SMul24 UMul24 => sign(&[INTS.bits(32), RESULT, RESULT, RESULT]),
-    UUpsample SUpsample => sign(&[INTS.bits(16).or(INTS.bits(32)).or(INTS.bits(64)), INTS.same_lanes(), same_as(1)])
-        .then(|at| at.expect(at.ty(5).width == at.result().width / 2, 5, "half the width of the result")),
+    UUpsample SUpsample =>
+        sign(&[INTS.bits(16).or(INTS.bits(32)).or(INTS.bits(64)), INTS.same_lanes(), same_as(1)])
+        .then(|at| at.expect(
+            at.ty(5).width == at.result().width / 2, 5, "half the width of the result",
+        )),
     Bitselect => sign(&[VALUES, RESULT, RESULT, RESULT]),
     Select => sign(&[VALUES, RESULT, RESULT, INTS.alike()]),
     Shuffle => sign(&[SHUFFLED, SHUFFLED.same_component(), INTS.vector().alike()]),
@@ -44,7 +50,8 @@ const RULES: &[Row] = rules! { in opencl_std:
     VloadHalfn VloadaHalfn => sign(&[FLOATS.vector()]).then(|at| load(at, None)),
     Vstoren => sign(&[VOID, VALUES.vector()]).then(|at| store(at, Some(at.ty(5)))),
     VstoreHalf VstoreHalfR => sign(&[VOID, F32.or(FLOAT.bits(64))]).then(|at| store(at, None)),
-    VstoreHalfn VstoreHalfnR VstoreaHalfn VstoreaHalfnR => sign(&[VOID, F32.or(FLOAT.bits(64)).vector()]).then(|at| store(at, None)),
+    VstoreHalfn VstoreHalfnR VstoreaHalfn VstoreaHalfnR =>
+        sign(&[VOID, F32.or(FLOAT.bits(64)).vector()]).then(|at| store(at, None)),
     Printf => sign(&[I32, POINTER]).then(printf),
     Prefetch => sign(&[VOID, POINTER]).then(prefetch),
 };

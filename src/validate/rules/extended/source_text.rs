@@ -3,7 +3,6 @@
 use super::super::prelude::*;
 use crate::Str;
 use crate::base::list::List;
-use crate::validate::engine::state::Rows;
 
 #[derive(Default)]
 pub struct Sources {

@@ -19,9 +19,12 @@ const COORDINATES: Term = FLOATS.bits(32);
 const INDEXES: Term = INTS.bits(32);
 
 pub const RULES: &[Row] = rules! {
-    SampledImage => sign(&[SAMPLED_IMAGE, IMAGE, typed(Opcode::TypeSampler)]).marked(Marks::SAMPLED_IMAGE).then(combine),
+    SampledImage => sign(&[SAMPLED_IMAGE, IMAGE, typed(Opcode::TypeSampler)])
+        .marked(Marks::SAMPLED_IMAGE).then(combine),
     Image => sign(&[IMAGE, SAMPLED_IMAGE])
-        .then(|at| at.expect(at.part(at.ty(3)) == at.result(), 1, "the type of the sampled image's image")),
+        .then(|at| at.expect(
+            at.part(at.ty(3)) == at.result(), 1, "the type of the sampled image's image",
+        )),
 
     ImageSampleImplicitLod ImageSparseSampleImplicitLod ImageSampleProjImplicitLod =>
         code(|at| sample(at, Access::Implicit)),
@@ -31,15 +34,19 @@ pub const RULES: &[Row] = rules! {
         code(|at| compare(at, Access::Implicit)),
     ImageSampleDrefExplicitLod ImageSparseSampleDrefExplicitLod ImageSampleProjDrefExplicitLod =>
         code(|at| compare(at, Access::Explicit)),
-    ImageSparseSampleProjImplicitLod ImageSparseSampleProjExplicitLod ImageSparseSampleProjDrefImplicitLod
-    ImageSparseSampleProjDrefExplicitLod => code(|at| at.expect(false, 0, "an opcode that is not reserved")),
+    ImageSparseSampleProjImplicitLod ImageSparseSampleProjExplicitLod
+    ImageSparseSampleProjDrefImplicitLod ImageSparseSampleProjDrefExplicitLod =>
+        code(|at| at.expect(false, 0, "an opcode that is not reserved")),
     ImageFetch ImageSparseFetch => code(fetch),
-    ImageGather ImageSparseGather ImageDrefGather ImageSparseDrefGather ImageGatherQCOM => code(gather),
+    ImageGather ImageSparseGather ImageDrefGather ImageSparseDrefGather ImageGatherQCOM =>
+        code(gather),
     ImageRead ImageSparseRead => code(read),
     ImageWrite => sign(&[SKIP, IMAGE, SKIP, TEXELS]).then(write),
     ImageSparseTexelsResident => sign(&[BOOL, INT]),
-    ImageTexelPointer UntypedImageTexelPointerEXT => code(texel_pointer).taking_types().taking_pointers().giving_pointers(),
-    ColorAttachmentReadEXT => sign(&[TEXELS, IMAGE, I32]).only_in(Stages::FRAGMENT).then(attachment),
+    ImageTexelPointer UntypedImageTexelPointerEXT =>
+        code(texel_pointer).taking_types().taking_pointers().giving_pointers(),
+    ColorAttachmentReadEXT =>
+        sign(&[TEXELS, IMAGE, I32]).only_in(Stages::FRAGMENT).then(attachment),
 
     ImageQuerySizeLod => sign(&[INTS, IMAGE, I32]).then(queries::size),
     ImageQuerySize => sign(&[INTS, IMAGE]).then(queries::size),
@@ -48,10 +55,13 @@ pub const RULES: &[Row] = rules! {
     ImageQueryLevels => sign(&[INT, IMAGE]).then(queries::levels),
     ImageQuerySamples => sign(&[INT, IMAGE]).then(queries::samples),
 
-    ImageSampleWeightedQCOM ImageBlockMatchSSDQCOM ImageBlockMatchSADQCOM ImageBlockMatchWindowSSDQCOM
-    ImageBlockMatchWindowSADQCOM ImageBlockMatchGatherSSDQCOM ImageBlockMatchGatherSADQCOM => code(processing::decorated),
-    ImageBoxFilterQCOM => advice(&[FLOATS.times(4), SAMPLED_IMAGE, FLOATS.times(2), FLOATS.times(2)]),
-    ImageSampleFootprintNV => advice(&[typed(Opcode::TypeStruct), SAMPLED_IMAGE, FLOATS, INT, BOOL]),
+    ImageSampleWeightedQCOM ImageBlockMatchSSDQCOM ImageBlockMatchSADQCOM
+    ImageBlockMatchWindowSSDQCOM ImageBlockMatchWindowSADQCOM ImageBlockMatchGatherSSDQCOM
+    ImageBlockMatchGatherSADQCOM => code(processing::decorated),
+    ImageBoxFilterQCOM =>
+        advice(&[FLOATS.times(4), SAMPLED_IMAGE, FLOATS.times(2), FLOATS.times(2)]),
+    ImageSampleFootprintNV =>
+        advice(&[typed(Opcode::TypeStruct), SAMPLED_IMAGE, FLOATS, INT, BOOL]),
     FragmentMaskFetchAMD => advice(&[I32, ANY, INTS]),
     FragmentFetchAMD => advice(&[TEXELS.times(4), ANY, INTS, INT]),
 };

@@ -118,7 +118,7 @@ impl Rules {
         let Self { target_env, relaxations: relax, limits, descriptors } = self;
         let mut options = Options::new(*target_env);
         for (is_given, relaxation) in [
-            (relax.relax_block_layout, Relaxation::RelaxBlockLayout),
+            (relax.relax_block_layout, Relaxation::BlockLayout),
             (relax.uniform_buffer_standard_layout, Relaxation::UniformBufferStandardLayout),
             (relax.scalar_block_layout, Relaxation::ScalarBlockLayout),
             (relax.workgroup_scalar_block_layout, Relaxation::WorkgroupScalarBlockLayout),
@@ -126,8 +126,8 @@ impl Rules {
             (relax.allow_localsizeid, Relaxation::AllowLocalSizeId),
             (relax.allow_offset_texture_operand, Relaxation::AllowOffsetTextureOperand),
             (relax.allow_vulkan_32_bit_bitwise, Relaxation::AllowVulkan32BitBitwise),
-            (relax.relax_logical_pointer, Relaxation::RelaxLogicalPointer),
-            (relax.relax_struct_store, Relaxation::RelaxStructStore),
+            (relax.relax_logical_pointer, Relaxation::LogicalPointer),
+            (relax.relax_struct_store, Relaxation::StructStore),
             (relax.before_hlsl_legalization, Relaxation::BeforeHlslLegalization),
         ] {
             if is_given {
