@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::ffi::CString;
 use std::path::{Path, PathBuf};
 
+use spirv_view::edit::{PruneOptions, Pruner};
 use spirv_view::enums::ExecutionModel;
 use spirv_view::reflect::{Reflection, Specialization};
 use spirv_view::{Module, Words, op};
@@ -26,6 +27,8 @@ pub struct Shader {
     pub slot_toggle: Option<RefCell<Toggle<OneMove>>>,
     /// What `specialize` edits, if the module has a specialization constant.
     pub constant_toggle: Option<RefCell<Toggle<Specialization>>>,
+    /// What `variant` starts from, if the module has a specialization constant.
+    pub pruner: Option<Pruner<'static>>,
 }
 
 impl Shader {
@@ -39,7 +42,9 @@ impl Shader {
         let entry_points = module.instructions().filter_map(|raw| entry_point(raw.cast()?));
         let body = module.instructions().words().iter().copied().map(rspirv2::Word);
         let reflection = Reflection::new(module).ok();
+        let has_constant = module.instructions().any(|raw| raw.opcode().is_scalar_spec_constant());
         Some(Self {
+            pruner: Pruner::new(module, PruneOptions::new()).ok().filter(|_| has_constant),
             words,
             module,
             rspirv2_body: body.collect(),

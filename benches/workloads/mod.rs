@@ -68,8 +68,17 @@ pub const ROWS: &[Row] = &[
     row("specialize/walk", ours::specialize, peers::bare_walk)
         .our_input(Input::ConstantToggle)
         .only(|shader| shader.constant_toggle.is_some()),
+    row("freeze/walk", ours::freeze, peers::bare_walk).only(has_constant),
+    row("prune/walk", ours::prune, peers::bare_walk).only(has_constant),
+    row("variant/walk", ours::variant, peers::bare_walk).only(has_constant),
+    row("prune/spirv-opt", ours::prune, spirv_tools::prune)
+        .only(|shader| has_constant(shader) && spirv_tools::is_loaded(shader)),
     row("strip/walk", ours::strip, peers::bare_walk),
 ];
+
+fn has_constant(shader: &Shader) -> bool {
+    shader.pruner.is_some()
+}
 
 /// The modules that both sides of a row accept.
 pub struct Selection<'a> {

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::hint::black_box;
 
-use spirv_view::edit::{self, StripOptions};
+use spirv_view::edit::{self, PruneOptions, Pruner, StripOptions};
 use spirv_view::operand::OperandValue;
-use spirv_view::reflect::Reflection;
+use spirv_view::reflect::{Reflection, Specialization};
 use spirv_view::validate::{Environment, Options, Relaxation, Validator};
 use spirv_view::{Id, IdIndex, Module, Op, Reader, Words, dis};
 
@@ -168,6 +168,20 @@ pub fn specialize(shader: &Shader) -> Option<u64> {
     let mut toggle = shader.constant_toggle.as_ref()?.borrow_mut();
     toggle.flip(edit::specialize_in_place).ok()?;
     Some(0)
+}
+
+pub fn freeze(shader: &Shader) -> Option<u64> {
+    let frozen = edit::freeze_all(Module::new(shader.words).ok()?, &Specialization::new()).ok()?;
+    Some(black_box(frozen).len() as u64)
+}
+
+pub fn prune(shader: &Shader) -> Option<u64> {
+    let pruner = Pruner::new(Module::new(shader.words).ok()?, PruneOptions::new()).ok()?;
+    Some(black_box(pruner.variant(&Specialization::new()).ok()?).len() as u64)
+}
+
+pub fn variant(shader: &Shader) -> Option<u64> {
+    Some(black_box(shader.pruner.as_ref()?.variant(&Specialization::new()).ok()?).len() as u64)
 }
 
 pub fn strip(shader: &Shader) -> Option<u64> {

@@ -416,6 +416,10 @@ uint32_t spvv_entry_point_workgroup_size_spec_ids(const spvv_entry_point *entry_
                                                   uint32_t axis, uint32_t *spec_ids,
                                                   uint32_t capacity);
 
+/* The same, for all that the entry point depends on. It takes a pass over the module. */
+uint32_t spvv_entry_point_used_spec_ids(const spvv_entry_point *entry_point, uint32_t *spec_ids,
+                                        uint32_t capacity);
+
 /* A place in a transform feedback buffer. Frozen. */
 typedef struct spvv_xfb {
     uint32_t buffer;

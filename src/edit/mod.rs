@@ -15,6 +15,7 @@
 //! | Choose every slot yourself | `rebind_with` |
 //! | Find or part variables that clash on a slot | `clashing_slots`, `separate` |
 //! | Make specialization constants plain | `freeze`, `freeze_all` |
+//! | Remove dead code, and make small variants of a shader | `prune`, `Pruner` |
 //! | Move inputs and outputs | `Relocation` |
 //! | Remove the outputs that the next stage does not take | `remove_unread_outputs` |
 //! | Keep one entry point | `extract`, `rename_entry_point` |
@@ -51,6 +52,8 @@ mod interface;
 #[cfg(feature = "transform")]
 mod names;
 #[cfg(feature = "transform")]
+mod prune;
+#[cfg(feature = "transform")]
 mod rebinding;
 #[cfg(feature = "transform")]
 mod rename;
@@ -68,6 +71,7 @@ pub use {
     freeze::{freeze, freeze_all},
     interface::{Relocation, remove_unread_outputs},
     names::{spec_id_named, spec_ids_named},
+    prune::{PruneOptions, Pruner, prune},
     rebinding::{Rebinding, rebind_with},
     rename::rename_entry_point,
     separate::{clashing_slots, separate},

@@ -32,7 +32,7 @@ pub(super) fn arity(opcode: Opcode) -> usize {
 
 /// Applies `opcode`. `ty` is the result type if that is a number. A unary operation ignores `b`.
 #[inline(always)] // A call copies each `Constant` through memory, which shows in `reflect/walk`.
-pub(super) fn apply(
+pub(crate) fn apply(
     opcode: Opcode,
     ty: Option<NumberType>,
     a: Constant,

@@ -12,6 +12,8 @@ mod operations;
 mod specialization;
 mod table;
 
+#[cfg(feature = "transform")]
+pub(crate) use arithmetic::apply as apply_operation;
 pub(crate) use constant::{Computed, Constant, Constants, FaultRow};
 pub(crate) use operations::Evaluator;
 pub(crate) use specialization::{Resolver, Scalar};

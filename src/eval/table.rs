@@ -28,7 +28,7 @@ pub(crate) struct ConstantDecorations {
 }
 
 impl ConstantDecorations {
-    pub(crate) fn of_all(annotations: &Annotations<'_>) -> impl Fn(Id) -> Self + use<> {
+    fn of_all(annotations: &Annotations<'_>) -> impl Fn(Id) -> Self + use<> {
         let by_id = annotations.fold(Self::of, Self::and);
         move |id| by_id.get(id).with_groups
     }
@@ -36,13 +36,18 @@ impl ConstantDecorations {
     fn of(decoration: AppliedDecoration<'_>) -> Self {
         Self {
             spec_id: decoration.value().filter(|_| decoration.kind() == Decoration::SpecId),
-            converts_specially: matches!(
-                decoration.kind(),
-                Decoration::FPRoundingMode
-                    | Decoration::SaturatedConversion
-                    | Decoration::SaturatedToLargestFloat8NormalConversionEXT
-            ),
+            converts_specially: Self::converts(decoration.kind()),
         }
+    }
+
+    /// Whether a decoration makes an operation [convert specially](Self::converts_specially).
+    pub(crate) fn converts(decoration: Decoration) -> bool {
+        matches!(
+            decoration,
+            Decoration::FPRoundingMode
+                | Decoration::SaturatedConversion
+                | Decoration::SaturatedToLargestFloat8NormalConversionEXT
+        )
     }
 
     fn and(self, other: Self) -> Self {

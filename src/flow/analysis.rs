@@ -101,11 +101,14 @@ impl<'a> Analysis<'a> {
     /// that are not volatile. It is `true` for stores, atomics, barriers, calls, control flow and
     /// decorations, and for whatever this crate does not know to be harmless.
     pub fn has_side_effects(&self, instruction: Instruction<'a>) -> bool {
-        effects::has_side_effects(&self.index, instruction, |value| {
-            let build = || Some(Volatility::new(&self.index, self.annotations().ok()?));
-            let volatility = self.volatility.get_or_init(build).as_ref();
-            volatility.is_none_or(|volatility| volatility.may_be_volatile(value))
-        })
+        effects::has_side_effects(&self.index, instruction, |value| self.may_be_volatile(value))
+    }
+
+    /// Whether a pointer or an image may lead to memory that is decorated as `Volatile`.
+    pub(crate) fn may_be_volatile(&self, value: Id) -> bool {
+        let build = || Some(Volatility::new(&self.index, self.annotations().ok()?));
+        let volatility = self.volatility.get_or_init(build).as_ref();
+        volatility.is_none_or(|volatility| volatility.may_be_volatile(value))
     }
 
     /// The value of a scalar constant, with each `OpSpecConstantOp` evaluated.

@@ -4,7 +4,7 @@
 //! safe until it is added.
 
 use crate::enums::{Decoration, ImageOperands, MemoryAccess, StorageClass};
-use crate::ext::{ExtInstSet, ExtInstruction, ExtOp, glsl_std_450};
+use crate::ext::{ExtInstSet, ExtInstruction, glsl_std_450};
 use crate::grammar::OperandKind;
 use crate::index::table::IdTable;
 use crate::operand::OperandValue;
@@ -21,6 +21,22 @@ const PURE: &[(Opcode, Opcode)] = &[
     (Opcode::CopyLogical, Opcode::PtrDiff),
     (Opcode::SDot, Opcode::SUDotAccSat),
 ];
+
+/// Whether it is one of the common instructions that only compute a value, with plain operands.
+#[inline]
+pub(crate) fn only_computes(raw: Instruction<'_>) -> bool {
+    PURE.iter().any(|(first, last)| raw.opcode().is_within(*first, *last))
+        && raw.opcode().form().fits_without_enumerant(raw.repeated(1))
+}
+
+/// For an instruction of `GLSL.std.450`. Two of those store through a pointer.
+#[inline]
+pub(crate) fn is_pure_glsl(raw: Instruction<'_>) -> bool {
+    let (number, arguments) = (raw.one::<u32>(4), raw.repeated::<u32>(5));
+    let entry = ExtInstSet::GlslStd450.instruction(number);
+    entry.is_some_and(|entry| entry.form().fits(arguments))
+        && ![glsl_std_450::Modf::NUMBER, glsl_std_450::Frexp::NUMBER].contains(&number)
+}
 
 fn is_pure(opcode: Opcode) -> bool {
     PURE.iter().any(|(first, last)| opcode.is_within(*first, *last))
@@ -65,6 +81,9 @@ pub(super) fn has_side_effects<'a>(
     raw: Instruction<'a>,
     may_be_volatile: impl FnOnce(Id) -> bool,
 ) -> bool {
+    if only_computes(raw) {
+        return false;
+    }
     if let Some(call) = ExtInstruction::new(raw) {
         let is_well_formed = index.operands(raw).all(|operand| operand.is_ok());
         return !(is_well_formed && is_pure_call(index, call));
@@ -91,18 +110,15 @@ fn has_harmless_operands(raw: Instruction<'_>) -> bool {
 
 fn is_pure_call<'a>(index: &IdIndex<'a>, call: ExtInstruction<'a>) -> bool {
     use ExtInstSet as Set;
-    use glsl_std_450::Op as Glsl;
     let set = index.import(call).and_then(|import| import.set());
     let Some(set) = set.filter(|set| set.instruction(call.number()).is_some()) else {
         return false;
     };
-    match (set, call.view(set)) {
-        (Set::ShaderDebugInfo | Set::OpenclDebugInfo | Set::DebugInfo, _) => true,
-        (_, ExtOp::GlslStd450(operation)) => {
-            !matches!(operation, Glsl::Modf(_) | Glsl::Frexp(_) | Glsl::Malformed(_))
-        }
+    match set {
+        Set::ShaderDebugInfo | Set::OpenclDebugInfo | Set::DebugInfo => true,
+        Set::GlslStd450 => is_pure_glsl(call.raw()),
         // Those that store, print or may read volatile memory all take a pointer.
-        (Set::OpenclStd | Set::AmdShaderTrinaryMinmax, _) => {
+        Set::OpenclStd | Set::AmdShaderTrinaryMinmax => {
             index.id_operands(call.raw()).filter(|operand| operand.position > 4).all(|operand| {
                 let shape = index.type_of(operand.id).and_then(|ty| index.shape(ty));
                 matches!(shape, Some(TypeShape::Number(_) | TypeShape::Vector { .. }))

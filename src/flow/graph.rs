@@ -48,19 +48,19 @@ impl Graph {
     }
 
     /// Starts a graph that is built node by node, with `add_target` and `end_node`.
-    #[cfg(feature = "validate")]
+    #[cfg(any(feature = "transform", feature = "validate"))]
     pub(crate) fn clear(&mut self) {
         refill(&mut self.starts, 1, 0);
         self.targets.clear();
     }
 
-    #[cfg(feature = "validate")]
+    #[cfg(any(feature = "transform", feature = "validate"))]
     #[inline]
     pub(crate) fn add_target(&mut self, target: Node) {
         self.targets.push(target);
     }
 
-    #[cfg(feature = "validate")]
+    #[cfg(any(feature = "transform", feature = "validate"))]
     #[inline]
     pub(crate) fn end_node(&mut self) {
         self.starts.push(self.targets.len());
@@ -99,7 +99,7 @@ struct Visit {
 const UNREACHED: usize = usize::MAX;
 
 impl Search {
-    #[cfg(feature = "validate")]
+    #[cfg(any(feature = "transform", feature = "validate"))]
     pub(crate) fn rebuild(&mut self, graph: &Graph) {
         self.rebuild_and_watch(graph, |_, _| ());
     }

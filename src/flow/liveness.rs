@@ -91,6 +91,11 @@ impl<'i, 'a> Liveness<'i, 'a> {
             [ty, result, _value] if raw.opcode() == Opcode::Constant => {
                 [ty, result].into_iter().for_each(|id| self.add_root(*id));
             }
+            ids if raw.opcode().form().fits(raw.repeated(1)) && raw.opcode() != Opcode::Switch => {
+                let form = raw.opcode().form();
+                let ids = ids.iter().enumerate().filter(|(position, _)| form.is_id(*position));
+                ids.for_each(|(_, id)| self.add_root(*id));
+            }
             _ => {
                 self.index.id_operands(raw).for_each(|operand| self.add_root(operand.id));
                 raw.result_id().into_iter().for_each(|id| self.add_root(id));
@@ -100,24 +105,36 @@ impl<'i, 'a> Liveness<'i, 'a> {
 
     /// Reaches all that the roots so far need.
     pub(crate) fn propagate(&mut self) {
-        while let Some(&id) = self.reached.get(self.followed) {
-            self.followed += 1;
-            if let Some(used) = self.used_by_decorations.get(&id) {
-                used.clone().into_iter().for_each(|id| self.add_root(id));
-            }
-            if let Some(owner) = self.owners.get(id) {
-                self.add_root(owner);
-            }
-            let Some(definition) = self.index.get(id) else { continue };
-            self.add_root_instruction(definition);
-            let belongs = |next: &Instruction<'_>| match starts_body(definition.opcode()) {
-                true => !ends_body(next.opcode()) && !starts_body(next.opcode()),
-                false => continues_previous(next.opcode()),
-            };
-            let end = definition.offset() + definition.words().len();
-            for part in self.index.module().instructions_from(end).take_while(belongs) {
-                self.add_root_instruction(part);
-            }
+        while let Some(id) = self.next_reached() {
+            self.follow_definition(id);
+        }
+    }
+
+    /// The next id whose definition is yet to be followed. What its decorations need is reached.
+    #[inline]
+    pub(crate) fn next_reached(&mut self) -> Option<Id> {
+        let id = *self.reached.get(self.followed)?;
+        self.followed += 1;
+        if let Some(used) = self.used_by_decorations.get(&id) {
+            used.clone().into_iter().for_each(|id| self.add_root(id));
+        }
+        Some(id)
+    }
+
+    #[inline]
+    pub(crate) fn follow_definition(&mut self, id: Id) {
+        if let Some(owner) = self.owners.get(id) {
+            self.add_root(owner);
+        }
+        let Some(definition) = self.index.get(id) else { return };
+        self.add_root_instruction(definition);
+        let belongs = |next: &Instruction<'_>| match starts_body(definition.opcode()) {
+            true => !ends_body(next.opcode()) && !starts_body(next.opcode()),
+            false => continues_previous(next.opcode()),
+        };
+        let end = definition.offset() + definition.words().len();
+        for part in self.index.module().instructions_from(end).take_while(belongs) {
+            self.add_root_instruction(part);
         }
     }
 
@@ -126,6 +143,11 @@ impl<'i, 'a> Liveness<'i, 'a> {
         self.unreached.reset(self.index.module());
         self.reached.drain(..).for_each(|id| *self.unreached.get_mut(id) = true);
         self.followed = 0;
+    }
+
+    #[cfg(feature = "transform")]
+    pub(crate) fn unreached(&self) -> &IdTable<bool> {
+        &self.unreached
     }
 
     pub(crate) fn into_unreached(self) -> IdTable<bool> {

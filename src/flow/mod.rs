@@ -27,7 +27,7 @@ pub(crate) mod call_graph;
 mod calls;
 mod control_flow;
 pub(crate) mod dominators;
-mod effects;
+pub(crate) mod effects;
 pub(crate) mod graph;
 pub(crate) mod liveness;
 mod loops;

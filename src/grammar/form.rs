@@ -55,7 +55,7 @@ impl OperandForm {
     }
 
     /// Whether they fit, and have no enumerant either.
-    #[cfg(feature = "validate")]
+    #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) fn fits_without_enumerant(&self, operands: &[u32]) -> bool {
         let has_none = self.plain_values.0 == u32::MAX;

@@ -68,17 +68,16 @@ fn fill_dense(module: Module<'_>, slots: &mut [u32]) -> usize {
     beyond
 }
 
-fn sparse_definitions(module: Module<'_>) -> impl Iterator<Item = [u32; 2]> {
-    let dense = dense_ids(module);
+fn sparse_definitions(module: Module<'_>, dense: usize) -> impl Iterator<Item = [u32; 2]> {
     let pairs =
         module.instructions().filter_map(|raw| Some([raw.result_id()?.0, raw.offset() as u32]));
     pairs.filter(move |[id, _]| *id as usize >= dense)
 }
 
 #[cold]
-fn fill_sparse(module: Module<'_>, storage: &mut [u32]) {
+fn fill_sparse(module: Module<'_>, dense: usize, storage: &mut [u32]) {
     let (pairs, _) = storage.as_chunks_mut();
-    pairs.iter_mut().zip(sparse_definitions(module)).for_each(|(slot, pair)| *slot = pair);
+    pairs.iter_mut().zip(sparse_definitions(module, dense)).for_each(|(slot, pair)| *slot = pair);
     // Sorting by one number takes a quarter of the code that comparing arrays does.
     pairs.sort_unstable_by_key(|[id, offset]| u64::from(*id) << 32 | u64::from(*offset));
 }
@@ -87,7 +86,18 @@ impl<'a> IdIndex<'a> {
     /// Indexes a module, in memory proportional to its length.
     #[cfg(feature = "alloc")]
     pub fn new(module: Module<'a>) -> Self {
-        let dense = dense_ids(module);
+        Self::with_dense(module, dense_ids(module))
+    }
+
+    /// For the start of a module, whose ids are as high as those of the `whole`.
+    #[cfg(feature = "transform")]
+    pub(crate) fn of_part(part: Module<'a>, whole: Module<'_>) -> Self {
+        Self::with_dense(part, dense_ids(whole))
+    }
+
+    #[cfg(feature = "alloc")]
+    #[inline]
+    fn with_dense(module: Module<'a>, dense: usize) -> Self {
         // `vec![0; dense]` asks the allocator for zeros, which for a small block is far slower than
         // clearing it here. `black_box` keeps the compiler from turning this into that.
         let mut storage = alloc::vec::Vec::with_capacity(dense);
@@ -95,7 +105,7 @@ impl<'a> IdIndex<'a> {
         let beyond = fill_dense(module, &mut storage);
         if beyond > 0 {
             storage.resize(dense + 2 * beyond, 0);
-            fill_sparse(module, storage.get_mut(dense..).unwrap_or_default());
+            fill_sparse(module, dense, storage.get_mut(dense..).unwrap_or_default());
         }
         Self { module, storage: Storage::Owned(storage), dense }
     }
@@ -117,7 +127,7 @@ impl<'a> IdIndex<'a> {
         slots.fill(0);
         let sparse = 2 * fill_dense(module, slots);
         if sparse > 0 {
-            fill_sparse(module, rest.get_mut(..sparse).ok_or_else(too_small)?);
+            fill_sparse(module, dense, rest.get_mut(..sparse).ok_or_else(too_small)?);
         }
         let storage = Storage::Borrowed(storage.get(..dense + sparse).unwrap_or_default());
         Ok(Self { module, storage, dense })
@@ -126,7 +136,7 @@ impl<'a> IdIndex<'a> {
     /// How many words [`new_in`](Self::new_in) needs. It is at most twice the module's length, and
     /// for most modules it is the header's bound.
     pub fn storage_len(module: Module<'_>) -> usize {
-        dense_ids(module) + 2 * sparse_definitions(module).count()
+        dense_ids(module) + 2 * sparse_definitions(module, dense_ids(module)).count()
     }
 
     /// The module that this indexes.

@@ -23,6 +23,14 @@ impl<T: Copy + Default> IdTable<T> {
         table
     }
 
+    /// An empty table that is quick for the same ids.
+    #[cfg(feature = "transform")]
+    pub(crate) fn with_same_ids<U: Copy + Default>(&self) -> IdTable<U> {
+        let mut table = IdTable::default();
+        table.dense.resize_with(self.dense.len(), U::default);
+        table
+    }
+
     /// Empties the table for another module, keeping its memory.
     #[inline]
     pub(crate) fn reset(&mut self, module: Module<'_>) {

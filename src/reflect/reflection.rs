@@ -137,6 +137,12 @@ impl<'a> Reflection<'a> {
         Self::scanned(module, values, bodies::never)
     }
 
+    /// Like [`specialized`](Self::specialized), but leaves out the functions where it can.
+    #[cfg(feature = "transform")]
+    pub(crate) fn of_declarations(module: Module<'a>, values: &Specialization) -> Result<Self> {
+        Self::scanned(module, values, bodies::unless_more_is_declared)
+    }
+
     #[inline]
     fn scanned(module: Module<'a>, values: &Specialization, may_stop: MayStop) -> Result<Self> {
         let mut tables = Tables::default();

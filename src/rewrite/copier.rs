@@ -14,7 +14,11 @@ pub(crate) struct Copier<'a> {
 
 impl<'a> Copier<'a> {
     pub(crate) fn new(module: Module<'a>) -> Self {
-        Self { old: module.words(), new: Vec::with_capacity(module.words().len()), start: 0 }
+        Self::with_capacity(module, module.words().len())
+    }
+
+    pub(crate) fn with_capacity(module: Module<'a>, words: usize) -> Self {
+        Self { old: module.words(), new: Vec::with_capacity(words), start: 0 }
     }
 
     /// Takes instructions in the module's order.

@@ -10,7 +10,10 @@ use super::sweep::sweep;
 use super::{EditError, Rewriter};
 use crate::base::budget::Budget;
 use crate::flow::ownership::described_by;
+use crate::grammar::opcode::opcode_set;
 use crate::index::table::IdTable;
+use crate::words::framing::{OpcodeSet, tiles_without};
+use crate::words::header::HEADER_WORDS;
 use crate::{Id, Instruction, Limit, Module, Opcode};
 
 /// The words of each target of a group's application: an id, or an id and a member. Any other
@@ -23,6 +26,14 @@ pub(crate) fn targets(application: Instruction<'_>) -> impl Iterator<Item = (Id,
 
 /// The module's words with no groups. Each target has the decorations of its groups as its own.
 pub(crate) fn flatten_groups(module: Module<'_>) -> Result<Cow<'_, [u32]>, EditError> {
+    static GROUP: OpcodeSet = opcode_set!(|opcode| if matches!(opcode, Opcode::DecorationGroup) {
+        OpcodeSet::ANY
+    } else {
+        0
+    });
+    if tiles_without(module.words().get(HEADER_WORDS..).unwrap_or_default(), &GROUP) {
+        return Ok(Cow::Borrowed(module.words()));
+    }
     let annotations = || module.instructions().filter(|raw| raw.opcode().is_decoration());
     let groups = module.instructions().filter(|raw| raw.opcode() == Opcode::DecorationGroup);
     let mut groups: BTreeMap<Id, Vec<Instruction<'_>>> =

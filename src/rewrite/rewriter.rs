@@ -225,6 +225,11 @@ impl<'a> Rewriter<'a> {
         Ok(words)
     }
 
+    #[cfg(feature = "transform")]
+    pub(crate) fn has_changes(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
     /// Where an instruction is in the module. One from elsewhere fails the rewrite.
     pub(super) fn site_of(&mut self, instruction: Instruction<'a>) -> Site {
         let offset = instruction.offset();

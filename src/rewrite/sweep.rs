@@ -45,7 +45,18 @@ pub(crate) fn sweep(
     removed: &IdTable<bool>,
     also_goes: impl Fn(Instruction<'_>) -> bool,
 ) -> Vec<u32> {
-    let mut copier = Copier::new(module);
+    sweep_into(module.words().len(), module, removed, also_goes)
+}
+
+/// The same, into a vector with room for so many words.
+#[inline]
+pub(crate) fn sweep_into(
+    capacity: usize,
+    module: Module<'_>,
+    removed: &IdTable<bool>,
+    also_goes: impl Fn(Instruction<'_>) -> bool,
+) -> Vec<u32> {
+    let mut copier = Copier::with_capacity(module, capacity);
     let (mut previous_goes, mut is_in_removed_body) = (false, false);
     for raw in module.instructions() {
         let opcode = raw.opcode();

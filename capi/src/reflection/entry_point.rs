@@ -104,6 +104,17 @@ pub unsafe extern "C" fn spvv_entry_point_workgroup_size_spec_ids(
     found.map_or(0, |found| unsafe { copy_out(found, spec_ids, capacity) })
 }
 
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spvv_entry_point_used_spec_ids(
+    entry_point: Option<&spvv_entry_point>,
+    spec_ids: *mut u32,
+    capacity: u32,
+) -> u32 {
+    let found = entry_point.map(|entry| entry.view.used_spec_ids());
+    // SAFETY: the header asks for room for `capacity` ids.
+    found.map_or(0, |found| unsafe { copy_out(&found, spec_ids, capacity) })
+}
+
 #[repr(C)]
 pub struct spvv_mode {
     pub kind: u32,

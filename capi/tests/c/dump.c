@@ -339,6 +339,13 @@ static void axis_spec_ids(const spvv_entry_point *entry, uint32_t axis) {
     numbers(NULL, ids, count);
 }
 
+static void used_spec_ids(const spvv_entry_point *entry) {
+    uint32_t ids[MAX_SPEC_IDS];
+    const uint32_t count = spvv_entry_point_used_spec_ids(entry, ids, MAX_SPEC_IDS);
+    CHECK(count <= MAX_SPEC_IDS);
+    numbers("used_spec_ids", ids, count);
+}
+
 /* Of `count` ids, the place of the one that has `rank` lower ones. The JSON orders uses by id. */
 static uint32_t ranked(const spvv_binding *const *bindings, uint32_t count, uint32_t rank) {
     for (uint32_t at = 0;; at++) {
@@ -376,6 +383,7 @@ static void entry_point(const spvv_entry_usage *uses) {
          variable_use(uses->push_constants[i], false));
     EACH("sampler_pairs", uses->sampler_pair_count, sampler_pair(uses->sampler_pairs[i]));
     EACH("heap_uses", uses->heap_use_count, heap_use(uses->heap_uses[i]));
+    used_spec_ids(it);
     end('}');
 }
 

@@ -63,6 +63,7 @@ static void other_functions_take_null(void) {
     CHECK(!spvv_kernel_arg_size(NULL) && !spvv_entry_point_workgroup_memory_size(NULL));
     CHECK(!spvv_entry_point_workgroup_size_spec_ids(NULL, 0, NULL, 1) &&
           !spvv_entry_point_xfb(NULL, 1, 0, NULL));
+    CHECK(!spvv_entry_point_used_spec_ids(NULL, NULL, 1));
     CHECK(!spvv_layout_compatible_sets(NULL, NULL) && !spvv_cursor_next(NULL));
     spvv_addressed_blocks_destroy(NULL);
     spvv_code_destroy(NULL);

@@ -103,6 +103,7 @@ impl Reader {
             list(it.push_constant_count, it.push_constants);
             list(it.other_variable_count, it.other_variables);
             spvv_entry_point_workgroup_memory_size(Some(it));
+            spvv_entry_point_used_spec_ids(Some(it), vec![0].as_mut_ptr(), 1);
             spvv_entry_point_workgroup_size_spec_ids(
                 Some(it),
                 choices.edge(),

@@ -62,6 +62,7 @@ fn check_variable(variable: OtherVariable<'_>, is_kernel: bool, index: &Annotati
 }
 
 fn check_workgroup(entry: EntryPoint<'_>) {
+    assert!(entry.used_spec_ids().is_sorted());
     let spec_ids = entry.workgroup_size_spec_ids();
     assert_eq!(spec_ids.is_some(), entry.workgroup_size().is_some());
     assert!(spec_ids.iter().flatten().all(|ids| ids.is_sorted_by(|a, b| a < b)));

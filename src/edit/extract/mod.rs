@@ -1,8 +1,9 @@
 //! Keeps one entry point of a module.
 
-mod capabilities;
+pub(super) mod capabilities;
 mod signs;
-mod unused;
+pub(super) mod unused;
+mod uses;
 
 use alloc::vec::Vec;
 
@@ -57,5 +58,5 @@ pub fn extract(entry: EntryPoint<'_>) -> Result<Vec<u32>, EditError> {
     let workgroup_size =
         entry.context.tables.workgroup_size.filter(|_| entry.record.has_workgroups());
     let swept = sweep(module, &unused::unused_ids(module, workgroup_size), |_| false);
-    capabilities::drop_unneeded(Module::new(&swept)?)
+    capabilities::drop_unneeded(swept)
 }

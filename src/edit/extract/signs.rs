@@ -21,6 +21,8 @@ pub(super) enum Sign {
     Float(u32),
     /// A scope or memory semantics that is a specialization constant.
     SpecializedScope,
+    /// A pointer that is chosen, compared, stored, or passed as only these capabilities allow.
+    VariablePointer,
     /// One of these is needed, which this only widens.
     Widens(&'static [Capability]),
 }
@@ -99,6 +101,7 @@ const SIGNS: &[(Sign, &[Capability])] = &[
     (Sign::Float(16), capabilities!(Float16 AtomicFloat16VectorNV)),
     // `SPV_NV_cooperative_matrix` lifts this rule of shaders for every instruction.
     (Sign::SpecializedScope, capabilities!(CooperativeMatrixNV)),
+    (Sign::VariablePointer, capabilities!(VariablePointers VariablePointersStorageBuffer)),
     (Sign::Float(64), capabilities!(Float64)),
     (
         Sign::Widens(RAY_TRACING),

@@ -35,13 +35,15 @@ pub(super) fn unused_ids(module: Module<'_>, pinned: Option<Id>) -> IdTable<bool
     liveness.propagate();
 
     globals.retain(|raw| raw.result_id().is_some_and(|id| liveness.is_unreached(id)));
-    descriptions_to_keep(&index, &globals).into_iter().for_each(|id| liveness.add_root(id));
+    descriptions_to_keep(&index, &globals, &|_| false)
+        .into_iter()
+        .for_each(|id| liveness.add_root(id));
     liveness.propagate();
     liveness.into_unreached()
 }
 
 /// Whether an instruction stays whatever else does. That includes every unknown one.
-fn is_root(raw: Instruction<'_>) -> bool {
+pub(in crate::edit) fn is_root(raw: Instruction<'_>) -> bool {
     match raw.opcode() {
         // Kernels find their argument types in strings that nothing refers to.
         Opcode::String | Opcode::DecorationGroup => true,
@@ -51,7 +53,12 @@ fn is_root(raw: Instruction<'_>) -> bool {
 }
 
 /// Among the `unused` definitions, the debug and non-semantic ones that describe nothing which goes.
-fn descriptions_to_keep<'a>(index: &IdIndex<'a>, unused: &[Instruction<'a>]) -> Vec<Id> {
+/// `also_goes` knows of the subjects that are not among those.
+pub(in crate::edit) fn descriptions_to_keep<'a>(
+    index: &IdIndex<'a>,
+    unused: &[Instruction<'a>],
+    also_goes: &dyn Fn(Id) -> bool,
+) -> Vec<Id> {
     let unused = || unused.iter().filter_map(|raw| Some((*raw, raw.result_id()?)));
     let mut goes = IdTable::<bool>::new(index.module());
     unused().for_each(|(raw, id)| *goes.get_mut(id) = is_described(index, raw));
@@ -59,8 +66,10 @@ fn descriptions_to_keep<'a>(index: &IdIndex<'a>, unused: &[Instruction<'a>]) -> 
     for (raw, id) in unused() {
         let import = ExtInstruction::new(raw).and_then(|call| index.import(call));
         if import.is_some_and(op::ExtInstImport::is_debug_or_non_semantic) {
-            let is_orphan =
-                goes.get(id) || index.id_operands(raw).any(|operand| goes.get(operand.id));
+            let is_orphan = goes.get(id)
+                || index
+                    .id_operands(raw)
+                    .any(|operand| goes.get(operand.id) || also_goes(operand.id));
             *goes.get_mut(id) = is_orphan;
             kept.extend((!is_orphan).then_some(id));
         }

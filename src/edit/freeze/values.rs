@@ -48,14 +48,18 @@ impl<'r, C: Constants<'r>> Values<C> {
         bits.map(|bits| bits.div_ceil(32)) == Some(data.data().len() as u64)
     }
 
-    /// Puts its value in an operation's place, if all of it is known. Returns whether it is.
+    /// Puts a specialization constant's value in its place, if all of it is known. Returns whether it is.
     pub(super) fn replace(
         &mut self,
         rewriter: &mut Rewriter<'r>,
-        operation: op::SpecConstantOp<'r>,
+        raw: Instruction<'r>,
     ) -> Result<bool, EditError> {
-        let raw = operation.raw();
-        let Some(parts) = self.parts(operation)? else { return Ok(false) };
+        let (result_type, result) = (raw.id(1), raw.id(2));
+        if let Some(plain) = self.whole(result_type, self.constants.constant(result)) {
+            self.write(rewriter, raw, result_type, result, &plain);
+            return Ok(true);
+        }
+        let Some(parts) = self.parts(raw)? else { return Ok(false) };
         // The ids of the elements whose composite is yet to come.
         let mut elements = Vec::new();
         let mut parts = parts.into_iter().peekable();
@@ -69,7 +73,7 @@ impl<'r, C: Constants<'r>> Values<C> {
             };
             let key = (ty, plain);
             if parts.peek().is_none() {
-                self.write(rewriter, raw, ty, operation.result_id(), &key.1);
+                self.write(rewriter, raw, ty, result, &key.1);
             } else if let Some(id) = self.added.get(&key) {
                 elements.push(*id);
             } else {
@@ -82,22 +86,17 @@ impl<'r, C: Constants<'r>> Values<C> {
     }
 
     /// The parts of an operation's value, each after its elements. Gives `None` if any is unknown.
-    fn parts(&mut self, operation: op::SpecConstantOp<'_>) -> Result<Option<Vec<Part>>, EditError> {
+    fn parts(&mut self, raw: Instruction<'_>) -> Result<Option<Vec<Part>>, EditError> {
         let constants = self.constants;
         // Taking the last element first, and turning the list round, gives that order.
-        let mut pending =
-            Vec::from([(operation.result_type(), constants.constant(operation.result_id()))]);
+        let mut pending = Vec::from([(raw.id(1), constants.constant(raw.id(2)))]);
         let mut parts = Vec::new();
         while let Some((ty, value)) = pending.pop() {
-            parts.push(match value {
-                Constant::Bool(boolean) => Part::Whole(ty, Plain::Bool(boolean)),
-                Constant::Null(_) => Part::Whole(ty, Plain::Null),
-                Constant::Number(number) if constants.readable_number(ty) == Some(number.ty()) => {
-                    Part::Whole(ty, Plain::Number(number.bits()))
-                }
-                _ => {
+            parts.push(match self.whole(ty, value) {
+                Some(plain) => Part::Whole(ty, plain),
+                None => {
                     let Some(count) = self.writable_count(ty, value) else { return Ok(None) };
-                    self.budget.spend(count as usize, operation.raw().offset())?;
+                    self.budget.spend(count as usize, raw.offset())?;
                     for at in 0..count {
                         let element =
                             constants.composite_type(ty, at).zip(constants.element(value, at));
@@ -110,6 +109,18 @@ impl<'r, C: Constants<'r>> Values<C> {
         }
         parts.reverse();
         Ok(Some(parts))
+    }
+
+    /// A value that one instruction can hold without naming others.
+    fn whole(&self, ty: Id, value: Constant) -> Option<Plain> {
+        match value {
+            Constant::Bool(boolean) => Some(Plain::Bool(boolean)),
+            Constant::Null(_) => Some(Plain::Null),
+            Constant::Number(number) if self.constants.readable_number(ty) == Some(number.ty()) => {
+                Some(Plain::Number(number.bits()))
+            }
+            _ => None,
+        }
     }
 
     /// How many elements a composite has, if its type agrees and one instruction can list them.

@@ -77,13 +77,22 @@ pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32
             None => {}
         }
     }
+    require_ids(values, available)?;
+    rewriter.finish()
+}
+
+/// Fails if there is a value for an id that is not `available`, unless the values allow that.
+pub(super) fn require_ids(
+    values: &Specialization,
+    mut available: Vec<u32>,
+) -> Result<(), EditError> {
     available.sort_unstable();
     available.dedup();
     match values.ids_missing_from(available.iter().copied()).first() {
         Some(&spec_id) if !values.ignores_absent_ids() => {
             Err(EditError::NoSuchSpecId { spec_id, available })
         }
-        _ => rewriter.finish(),
+        _ => Ok(()),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod expansion;
 pub(crate) mod source;
+pub(crate) mod spec_uses;
 pub(crate) mod specialized;
 mod usage;
 

@@ -12,6 +12,10 @@ use crate::reflect::{
 };
 
 json!(EntryUsage<'_>, |usage, serializer| {
+    Json((usage, &usage.entry_point().used_spec_ids()[..])).serialize(serializer)
+});
+
+json!((EntryUsage<'_>, &[u32]), |(usage, spec_ids), serializer| {
     let entry = usage.entry_point();
     let mut used: Vec<VariableUse<'_, Binding<'_>>> = usage.bindings().collect();
     used.sort_unstable_by_key(|used| used.variable().id());
@@ -35,6 +39,7 @@ json!(EntryUsage<'_>, |usage, serializer| {
         "push_constant_access": Seq(usage.push_constants().map(Json)),
         "sampler_pairs": Seq(usage.sampler_pairs().map(Json)),
         "heap_uses": Seq(usage.heap_uses().map(Json)),
+        "used_spec_ids": spec_ids,
     )
 });
 

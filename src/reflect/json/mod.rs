@@ -7,12 +7,18 @@ mod declared;
 mod entry_point;
 mod types;
 
+use alloc::vec::Vec;
+
 use serde::ser::Error;
 use serde::{Serialize, Serializer};
 
 use super::analysis::Meter;
+use super::analysis::spec_uses::SpecUses;
 use super::*;
+use crate::Limit;
+use crate::base::budget::Budget;
 use crate::base::json::{Json, Seq, Text, object};
+use crate::base::limits::steps;
 use declared::Addressed;
 
 /// Fails as [`check_member_expansion`](Reflection::check_member_expansion), [`usage`](Reflection::usage) and
@@ -23,6 +29,8 @@ impl Serialize for Reflection<'_> {
             .check_member_expansion()
             .and_then(|()| Ok((self.usage()?, self.sources()?, self.addressed_blocks()?)));
         let (usage, sources, blocks) = extras.map_err(S::Error::custom)?;
+        let spec_ids = used_spec_ids(self).map_err(S::Error::custom)?;
+        let entry_points = usage.entry_points().zip(spec_ids.iter().map(Vec::as_slice));
         object!(serializer;
             "version": Text(self.module().header().version()),
             "capabilities": Seq(self.capabilities().map(Text)),
@@ -30,7 +38,7 @@ impl Serialize for Reflection<'_> {
             "bindings": Seq(self.bindings().map(Json)),
             "push_constants": Seq(self.push_constants().map(Json)),
             "spec_constants": Seq(self.spec_constants().map(Json)),
-            "entry_points": Seq(usage.entry_points().map(Json)),
+            "entry_points": Seq(entry_points.map(Json)),
             "addressed_blocks": Seq(blocks.iter().map(|block| Json(Addressed(*block)))),
             "unbound_variables": Seq(self.unbound_variables().map(u32::from)),
             "uses_descriptor_heaps": self.uses_descriptor_heaps(),
@@ -41,6 +49,17 @@ impl Serialize for Reflection<'_> {
             "graph_constants": Seq(self.graph_constants().map(Json)),
         )
     }
+}
+
+/// For each entry point. Many of those can share a large call graph.
+fn used_spec_ids(reflection: &Reflection<'_>) -> crate::Result<Vec<Vec<u32>>> {
+    let mut budget = Budget::new(Limit::ReflectionSteps, reflection.module().words().len());
+    let uses = SpecUses::new(reflection.context());
+    let within_budget = |entry: EntryPoint<'_>| {
+        let (spec_ids, steps) = uses.of(entry);
+        budget.spend(steps + spec_ids.len() * steps::WORD, entry.offset()).map(|()| spec_ids)
+    };
+    reflection.entry_points().map(within_budget).collect()
 }
 
 /// As a [`Reflection`] does.

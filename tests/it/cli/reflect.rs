@@ -149,6 +149,7 @@ fn json_has_these_keys() {
             "data_type": ty("scalar", "f32", json!({"scalar": "f32"})), "xfb": null}],
         "execution_modes": [{"mode": "OriginUpperLeft", "values": []}],
         "used_variables": [], "workgroup_memory_size": null, "workgroup_size_spec_ids": null,
+        "used_spec_ids": [],
         "push_constant_access": [{"id": id("push"), "members": [0]}],
         "sampler_pairs": [], "heap_uses": [],
     });

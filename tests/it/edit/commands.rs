@@ -231,3 +231,18 @@ fn strip_also_removes_reflection_decorations() {
         expected
     );
 }
+
+#[test]
+fn specialize_and_extract_prune_on_request() {
+    let folder = Folder::of(&sample("uber"));
+    let bindings = |arguments| {
+        Reflection::from_words(&folder.written(arguments, "out.spv")).unwrap().bindings().len()
+    };
+    assert_eq!(bindings("specialize in.spv --set LIGHTS=0 --freeze --prune"), 2);
+    assert_eq!(bindings("specialize in.spv --set LIGHTS=0 --freeze --prune --keep-bindings"), 4);
+    folder.written("specialize in.spv --set SHADOWS=false --freeze", "frozen.spv");
+    assert_eq!((bindings("extract frozen.spv"), bindings("extract frozen.spv --prune")), (4, 3));
+    for flags in ["--set 0=1 --prune", "--freeze --keep-bindings"] {
+        assert_eq!(folder.run(&format!("specialize in.spv {flags} -o out.spv")).code, 2);
+    }
+}

@@ -92,7 +92,7 @@ fn debug_information_stays_for_what_stays() {
 #[test]
 fn a_capability_stays_if_anything_may_need_it() {
     let kept = |stage, declarations: &str, body| {
-        let declared = r#"Capability RayTracingKHR; Capability Geometry; Capability Float64; Capability VariablePointers
+        let declared = r#"Capability RayTracingKHR; Capability Geometry; Capability Float64; Capability Shader
             Extension "SPV_KHR_ray_tracing"; Extension "SPV_unknown""#;
         let shader = shader(stage, &format!("{declared}; {declarations}"), body);
         // The assembler leaves these among the declarations.
@@ -110,7 +110,7 @@ fn a_capability_stays_if_anything_may_need_it() {
             .copied()
             .collect();
         requirements(&extracted(&words, "main"))
-            .replace("VariablePointers ", "")
+            .replace("Shader ", "")
             .replace("SPV_unknown", "")
             .trim()
             .to_owned()

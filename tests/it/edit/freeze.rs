@@ -264,3 +264,13 @@ pub fn by_spirv_opt(
         .map(|probe| (Id(probe.number()), shown(&index, Id(probe.operand_words()[0]))))
         .collect())
 }
+
+#[test]
+fn an_offset_that_is_a_constant_must_be_aligned_and_leave_room() {
+    let shader = crate::support::assembly::declaring(
+        "%n = SpecConstant %u32 4 @SpecId 0; MemberDecorateIdEXT %S 0 OffsetIdEXT %0
+         MemberDecorateIdEXT %S 1 OffsetIdEXT %n; %S = TypeStruct %u32 %u32 %texture",
+    );
+    let with = |offset: u32| edit::freeze(shader.module(), &Specialization::new().with(0, offset));
+    assert_eq!([0, 4, 6, 8].map(|offset| with(offset).is_ok()), [false, true, false, true]);
+}

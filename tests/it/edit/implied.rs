@@ -84,10 +84,12 @@ pub fn by_freezing(json: &mut Json, is_frozen: impl Fn(u32) -> bool) {
     each_object(json, &|object| {
         let sizes = object.get_mut("workgroup_size_spec_ids").and_then(Json::as_array_mut);
         sizes.into_iter().flatten().for_each(|ids| ids.as_array_mut().unwrap().retain(stays));
-        object
-            .get_mut("spec_ids")
-            .into_iter()
-            .for_each(|ids| ids.as_array_mut().unwrap().retain(stays));
+        for key in ["spec_ids", "used_spec_ids"] {
+            object
+                .get_mut(key)
+                .into_iter()
+                .for_each(|ids| ids.as_array_mut().unwrap().retain(stays));
+        }
     });
 }
 

@@ -15,6 +15,8 @@ mod implied;
 mod interface;
 #[cfg(feature = "cli")]
 mod many_files;
+#[cfg(all(feature = "transform", feature = "validate"))]
+mod prune;
 mod rebind;
 #[cfg(feature = "transform")]
 mod rebinding;

@@ -34,7 +34,7 @@ fn section(raw: &Instruction<'_>) -> usize {
 }
 
 /// A shader with the modes that its stage needs, in the newest SPIR-V of an environment.
-fn build(stage: &str, environment: Environment, declarations: &str, body: &str) -> Assembly {
+pub fn build(stage: &str, environment: Environment, declarations: &str, body: &str) -> Assembly {
     let modes = match stage {
         "Fragment" => "ExecutionMode %main OriginUpperLeft",
         "GLCompute" if !declarations.contains("LocalSize") => "ExecutionMode %main LocalSize 1 1 1",

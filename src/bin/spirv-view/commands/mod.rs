@@ -9,6 +9,7 @@ mod edit_folder;
 mod extract;
 mod layout;
 mod needs;
+mod pruning;
 mod rebind;
 mod reflect;
 mod reflecting;

@@ -4,6 +4,7 @@ use spirv_view::reflect::{Reflection, Specialization};
 use spirv_view::{Module, edit};
 
 use super::edit_files::EditFiles;
+use super::pruning::Pruning;
 use crate::failure::{Result, tell_warnings};
 use crate::input;
 use crate::spec_values::{self, Assignment, SpecValues};
@@ -11,12 +12,14 @@ use crate::spec_values::{self, Assignment, SpecValues};
 /// Change the default values of specialization constants, or make them plain constants
 #[derive(clap::Args)]
 #[command(
-    override_usage = "spirv-view specialize <FILE> [--set <ID=VALUE>...] [--freeze] -o <OUT>",
+    mut_arg("prune", |prune| prune.requires("freeze")),
+    override_usage = "spirv-view specialize <FILE> [--set <ID=VALUE>...] [--freeze [--prune]] -o <OUT>",
     after_help = "\
 Examples:
   spirv-view specialize shader.spv --set 0=16 -o wide.spv
   spirv-view specialize shader.spv --set 1=true bias=-0.5 3=0xFF -o shader.spv
-  spirv-view specialize shader.spv --set samples=4 --freeze -o fixed.spv"
+  spirv-view specialize shader.spv --set samples=4 --freeze -o fixed.spv
+  spirv-view specialize uber.spv --set lights=0 shadows=false --freeze --prune -o unlit.spv"
 )]
 pub struct Specialize {
     /// Give the constants with this SpecId or name a new default: true, false, an integer, a float or bits:0x…
@@ -26,6 +29,8 @@ pub struct Specialize {
     /// Make the constants of --set plain ones, or else all, and fold what depends on no others
     #[arg(long)]
     freeze: bool,
+    #[command(flatten)]
+    pruning: Pruning,
     /// Pass over an id or a name that the module lacks, as Vulkan does
     #[arg(long)]
     ignore_absent_ids: bool,
@@ -49,6 +54,13 @@ impl Specialize {
             let name = input::name(&self.files.file);
             tell_warnings(&name, resolved.warnings(module))?;
             let values = resolved.values.ignore_absent_ids(self.ignore_absent_ids);
+            if let Some(options) = self.pruning.options() {
+                let pruner = edit::Pruner::new(module, options)?;
+                return Ok(match self.assignments.is_empty() {
+                    true => pruner.variant(&values),
+                    false => pruner.partial_variant(&values),
+                }?);
+            }
             let words = edit(module, &values)?;
             // A pipeline can still choose values that fit, so this is no error.
             tell_warnings(&name, fault_of_defaults(module, &values))?;

@@ -16,6 +16,14 @@ const ROWS: usize = 4;
 const COLUMNS: usize = 5;
 const USE: usize = 6;
 
+/// Whether all rules on this common opcode are in this file.
+#[inline]
+pub(super) fn is_subject(opcode: Opcode) -> bool {
+    opcode.is_within(Opcode::CompositeConstruct, Opcode::CompositeInsert)
+        || opcode.is_within(Opcode::ConvertFToU, Opcode::FConvert)
+        || opcode == Opcode::ConstantComposite
+}
+
 pub(super) fn check(values: &Values<'_>, raw: Instruction<'_>) -> Result<()> {
     match raw.opcode() {
         Opcode::ConstantComposite | Opcode::SpecConstantComposite | Opcode::CompositeConstruct => {

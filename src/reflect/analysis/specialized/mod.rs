@@ -11,11 +11,31 @@ mod operands;
 mod sizes;
 mod workgroups;
 
+use core::cell::OnceCell;
+
 use crate::eval::Constants;
+use crate::grammar::opcode::opcode_set;
 use crate::reflect::tables::Context;
 use crate::types::Types;
-use crate::{Error, ErrorKind, Id, IdIndex, Instruction, Module, Result, op};
+use crate::words::framing::OpcodeSet;
+use crate::{Error, ErrorKind, Id, IdIndex, Instruction, Module, Opcode, Result, op};
 use sizes::Sizes;
+
+/// The commonest opcodes that no rule here is about.
+static HAS_NO_RULE: OpcodeSet = opcode_set!(|opcode| {
+    use Opcode as O;
+    let has_none = opcode.is_debug()
+        || opcode.is_within(O::SNegate, O::FwidthCoarse)
+        || opcode.is_within(O::Phi, O::Unreachable)
+        || matches!(opcode, O::Decorate | O::MemberDecorate | O::Constant)
+        || matches!(opcode, O::VectorShuffle | O::Bitcast | O::ExtInst);
+    // A load may have a scope.
+    match opcode {
+        O::Load | O::Store => 4,
+        _ if has_none => OpcodeSet::ANY,
+        _ => 0,
+    }
+});
 
 /// Checks the module of `context`, in which the specialization constants that are `is_chosen` have
 /// their final values. `original` is the same module with the defaults that its compiler saw.
@@ -28,15 +48,33 @@ pub(crate) fn check(
     if !module.instructions().any(|raw| raw.opcode().is_spec_constant()) {
         return Ok(());
     }
-    let values = Values { context, index: IdIndex::new(module), is_chosen };
+    let values = Values { context, index: OnceCell::new(), is_chosen };
     let mut sizes = Sizes::new(&values, original);
     let rules = operands::Rules::new(&values);
-    let mut function = None;
-    for raw in module.instructions().filter(|raw| !raw.is_malformed()) {
+    // Most code needs no look unless some value has a length to check, or an index may be negative.
+    let (mut function, mut has_shaped_value, mut has_negative) = (None, false, false);
+    for raw in module.instructions() {
+        let opcode = raw.opcode();
+        has_shaped_value =
+            has_shaped_value || sizes.is_shaped(raw.id(1)) && opcode.has_result_type();
+        let matters = match opcode {
+            Opcode::AccessChain | Opcode::InBoundsAccessChain => has_negative,
+            _ if HAS_NO_RULE.has_instruction(raw.words()) => false,
+            _ if composites::is_subject(opcode) => has_shaped_value,
+            _ => true,
+        };
+        if !matters || raw.is_malformed() {
+            continue;
+        }
+        if opcode.is_spec_constant() {
+            has_negative |= values.chosen(raw.id(2)).is_some_and(|value| value < 0);
+        }
         function = raw.cast().map(op::Function::result_id).or(function);
         sizes.declare(raw)?;
         rules.check(raw, function)?;
-        composites::check(&values, raw)?;
+        if has_shaped_value {
+            composites::check(&values, raw)?;
+        }
     }
     workgroups::check(&values)?;
     locations::check(&values, &sizes)
@@ -45,7 +83,7 @@ pub(crate) fn check(
 /// The values of constants, as far as they are final.
 struct Values<'r> {
     context: Context<'r>,
-    index: IdIndex<'r>,
+    index: OnceCell<IdIndex<'r>>,
     is_chosen: &'r dyn Fn(Id) -> bool,
 }
 
@@ -71,7 +109,8 @@ impl<'r> Values<'r> {
 
     /// The declaration of a value's type.
     fn type_of(&self, value: Id) -> Option<Instruction<'r>> {
-        self.context.definition(self.index.get(value)?.result_type()?)
+        let index = self.index.get_or_init(|| IdIndex::new(self.context.module));
+        self.context.definition(index.get(value)?.result_type()?)
     }
 
     /// Fails if `id` has a chosen value that is not allowed.

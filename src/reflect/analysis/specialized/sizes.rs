@@ -2,10 +2,12 @@
 //!
 //! Offsets and strides are literals, so a new length moves nothing (specification, section 2.18.1).
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
 use super::Values;
+use crate::enums::Decoration;
 use crate::eval::Specialization;
 use crate::index::table::IdTable;
 use crate::reflect::scan::{bodies, scan};
@@ -19,6 +21,8 @@ pub(super) struct Size {
     bytes: u64,
     /// The same with the padding of an array's last element.
     padded_bytes: u64,
+    /// The size of its widest number.
+    alignment: u64,
     pub(super) locations: u64,
     /// A chosen constant that is a length in it.
     pub(super) cause: Option<Id>,
@@ -26,7 +30,13 @@ pub(super) struct Size {
 
 pub(super) struct Sizes<'v, 'r> {
     values: &'v Values<'r>,
-    by_type: IdTable<Size>,
+    /// For each type, one more than its place among the sizes.
+    rows: IdTable<u32>,
+    sizes: Vec<Size>,
+    /// The types whose lengths or shapes may depend on a chosen constant.
+    shaped: IdTable<bool>,
+    /// The constants that give an array its stride, or a member its offset (`SPV_EXT_descriptor_heap`).
+    placing: BTreeMap<(Id, Option<u32>), Id>,
     original: Module<'v>,
     /// The tables of the `original`, if it reflects.
     defaults: OnceCell<Option<Tables>>,
@@ -34,20 +44,43 @@ pub(super) struct Sizes<'v, 'r> {
 
 impl<'v, 'r> Sizes<'v, 'r> {
     pub(super) fn new(values: &'v Values<'r>, original: Module<'v>) -> Self {
-        let by_type = IdTable::new(values.context.module);
-        Self { values, by_type, original, defaults: OnceCell::new() }
+        let module = values.context.module;
+        let (rows, shaped) = (IdTable::new(module), IdTable::new(module));
+        Self {
+            values,
+            rows,
+            sizes: Vec::with_capacity(32),
+            shaped,
+            placing: BTreeMap::new(),
+            original,
+            defaults: OnceCell::new(),
+        }
     }
 
     pub(super) fn of(&self, ty: Id) -> Size {
-        self.by_type.get(ty)
+        self.sizes.get((self.rows.get(ty) as usize).wrapping_sub(1)).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn is_shaped(&self, ty: Id) -> bool {
+        self.shaped.get(ty)
     }
 
     /// Takes every instruction in order, so a type's parts come before it.
     pub(super) fn declare(&mut self, raw: Instruction<'_>) -> Result<()> {
+        match (raw.opcode(), raw.one(2), raw.one(3)) {
+            (Opcode::DecorateId, Decoration::ArrayStrideIdEXT, _) => {
+                self.placing.insert((raw.id(1), None), raw.id(3));
+            }
+            (Opcode::MemberDecorateIdEXT, _, Decoration::OffsetIdEXT) => {
+                self.placing.insert((raw.id(1), Some(raw.one(2))), raw.id(4));
+            }
+            _ => {}
+        }
         let Some(id) = raw.result_id().filter(|_| raw.opcode().generates_type()) else {
             return Ok(());
         };
-        *self.by_type.get_mut(id) = match raw.opcode() {
+        let size = match raw.opcode() {
             Opcode::TypeArray | Opcode::TypeRuntimeArray => self.array(raw.like())?,
             Opcode::TypeVectorIdEXT => self.long_vector(raw.like())?,
             Opcode::TypeStruct => self.structure(raw.like())?,
@@ -55,9 +88,23 @@ impl<'v, 'r> Sizes<'v, 'r> {
                 let record = self.values.context.type_record(id);
                 let bytes = record.and_then(|record| record.size.ok()).unwrap_or(0);
                 let locations = record.map_or(0, |record| record.locations.into());
-                Size { bytes, padded_bytes: bytes, locations, cause: None }
+                let alignment = match raw.opcode() {
+                    Opcode::TypeVector | Opcode::TypeMatrix => self.of(raw.id(2)).alignment,
+                    _ => bytes,
+                };
+                Size { bytes, padded_bytes: bytes, alignment, locations, cause: None }
             }
         };
+        self.sizes.push(size);
+        *self.rows.get_mut(id) = self.sizes.len() as u32;
+        // Each of these may be compared with a chosen constant, even if its own length is plain.
+        let is_cooperative = matches!(
+            raw.opcode(),
+            Opcode::TypeCooperativeMatrixKHR
+                | Opcode::TypeCooperativeMatrixNV
+                | Opcode::TypeVectorIdEXT
+        );
+        *self.shaped.get_mut(id) = size.cause.is_some() || is_cooperative;
         Ok(())
     }
 
@@ -75,7 +122,27 @@ impl<'v, 'r> Sizes<'v, 'r> {
         const LOCATION_BYTES: u64 = 16;
         let (count, cause) = self.length(ty.component_count(), ty.raw())?;
         let bytes = self.of(ty.component_type()).bytes.saturating_mul(count);
-        Ok(Size { bytes, padded_bytes: bytes, locations: bytes.div_ceil(LOCATION_BYTES), cause })
+        let (alignment, locations) =
+            (self.of(ty.component_type()).alignment, bytes.div_ceil(LOCATION_BYTES));
+        Ok(Size { bytes, padded_bytes: bytes, alignment, locations, cause })
+    }
+
+    /// A stride or an offset that is a constant with a final value. It comes with that, if it is chosen.
+    fn placement(
+        &self,
+        ty: Instruction<'_>,
+        member: Option<u32>,
+        part: Size,
+    ) -> Result<Option<(u64, Option<Id>)>> {
+        let Some(&id) = self.placing.get(&(ty.id(1), member)) else { return Ok(None) };
+        let is_aligned = |bytes| bytes >= 0 && bytes % i128::from(part.alignment.max(1)) == 0;
+        self.values.require(
+            id,
+            is_aligned,
+            ty,
+            "an offset or a stride that keeps numbers aligned",
+        )?;
+        Ok(self.values.get(id).map(|bytes| (bytes as u64, self.values.chosen(id).map(|_| id))))
     }
 
     /// Takes an `OpTypeRuntimeArray` too.
@@ -83,8 +150,10 @@ impl<'v, 'r> Sizes<'v, 'r> {
         let (id, raw, element) = (ty.result_id(), ty.raw(), self.of(ty.element_type()));
         let is_sized = raw.opcode() == Opcode::TypeArray;
         let (length, cause) = if is_sized { self.length(ty.length(), raw)? } else { (1, None) };
-        let stride = self.values.context.decorations(id).get(Key::ArrayStride).map(u64::from);
-        if let Some(cause) = element.cause
+        let (placed, placer) = self.placement(raw, None, element)?.unzip();
+        let stride =
+            self.values.context.decorations(id).get(Key::ArrayStride).map(u64::from).or(placed);
+        if let Some(cause) = element.cause.or(placer.flatten())
             && stride.is_some_and(|stride| stride < element.bytes)
         {
             let spec_id = self.values.spec_id(cause);
@@ -94,8 +163,9 @@ impl<'v, 'r> Sizes<'v, 'r> {
         Ok(Size {
             bytes: stride.saturating_mul(length - 1).saturating_add(element.bytes),
             padded_bytes: stride.saturating_mul(length),
+            alignment: element.alignment,
             locations: element.locations.saturating_mul(length),
-            cause: cause.or(element.cause),
+            cause: cause.or(element.cause).or(placer.flatten()),
         })
     }
 
@@ -115,23 +185,29 @@ impl<'v, 'r> Sizes<'v, 'r> {
             let decorations = context.member_decorations(first, member);
             let size = self.member(*member_type, decorations);
             whole.locations = whole.locations.saturating_add(size.locations);
-            whole.cause = whole.cause.or(size.cause);
-            if let Some(offset) = decorations.get(Key::Offset).map(u64::from) {
+            let (offset, placer) = self.placement(ty.raw(), Some(member), size)?.unzip();
+            whole.alignment = whole.alignment.max(size.alignment);
+            whole.cause = whole.cause.or(size.cause).or(placer.flatten());
+            if let Some(offset) = decorations.get(Key::Offset).map(u64::from).or(offset) {
                 whole.bytes = whole.bytes.max(offset.saturating_add(size.bytes));
                 whole.padded_bytes =
                     whole.padded_bytes.max(offset.saturating_add(size.padded_bytes));
-                placed.push((offset, member, *member_type, size));
+                placed.push((offset, member, *member_type, size, placer.flatten()));
             }
         }
         placed.sort_unstable_by_key(|(offset, member, ..)| (*offset, *member));
-        for (&(offset, member, member_type, size), (next, ..)) in
+        for (&(offset, member, member_type, size, placer), &(next, .., next_placer)) in
             placed.iter().zip(placed.iter().skip(1))
         {
-            let (Some(cause), room) = (size.cause, next - offset) else { continue };
+            let (Some(cause), room) = (size.cause.or(placer).or(next_placer), next - offset) else {
+                continue;
+            };
             // Scalar layout may put a member in an array's last padding, and no other layout may.
             // If the compiler did so, that is the layout in use.
             if room < size.bytes
-                || (room < size.padded_bytes && !self.has_default_size(member_type))
+                || (room < size.padded_bytes
+                    && size.cause.is_some()
+                    && !self.has_default_size(member_type))
             {
                 let spec_id = self.values.spec_id(cause);
                 return Err(ty.raw().error(ErrorKind::MembersOverlap { id, member, spec_id }));

@@ -5,7 +5,7 @@ use crate::enums::{BuiltIn, ExecutionMode};
 use crate::reflect::tables::Key;
 use crate::reflect::views::{EntryPoint, declared};
 use crate::types::Types;
-use crate::{Id, Instruction, Result, op};
+use crate::{Id, Instruction, Opcode, Result, op};
 
 /// For x, y and z: the constant to blame, and the value if that is final.
 type Axes = [(Id, Option<i128>); 3];
@@ -13,7 +13,9 @@ type Axes = [(Id, Option<i128>); 3];
 pub(super) fn check(values: &Values<'_>) -> Result<()> {
     let context = values.context;
     // Only the last of several built-ins counts, but each must be a size.
-    for raw in context.module.instructions().filter(|raw| raw.opcode().is_spec_constant()) {
+    let declarations =
+        context.module.instructions().take_while(|raw| raw.opcode() != Opcode::Function);
+    for raw in declarations.filter(|raw| raw.opcode().is_spec_constant()) {
         let built_in = raw.result_id().and_then(|id| context.decorations(id).get(Key::BuiltIn));
         if built_in == Some(BuiltIn::WorkgroupSize.0) {
             constituents(values, raw).map_or(Ok(()), |axes| check_size(values, axes, raw, None))?;
