@@ -97,7 +97,8 @@ fn common(
                     Ok(Some(TARGET))
                 }
                 Some(_) if !is_mode && value == Decoration::BuiltIn.0 && literals.len() == 1 => {
-                    enumerant(at, position + 1, BuiltIn::KIND, TARGET)
+                    // The full decoding reports a fault, so that what is remembered changes no message.
+                    Ok(enumerant(at, position + 1, BuiltIn::KIND, TARGET).unwrap_or(None))
                 }
                 _ => Ok(None),
             }
