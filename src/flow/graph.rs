@@ -111,6 +111,8 @@ impl Search {
         refill(visits, graph.node_count(), Visit { place: UNREACHED, parent: 0, next_edge: 0 });
         preorder.clear();
         postorder.clear();
+        preorder.reserve(visits.len());
+        postorder.reserve(visits.len());
         let (starts, targets, visits) = (&graph.starts[..], &graph.targets[..], &mut visits[..]);
         let Some(root) = visits.first_mut() else { return };
         root.place = 0;

@@ -42,6 +42,12 @@ impl<'i, 'a> Liveness<'i, 'a> {
         Self { index, used_by_decorations, owners, unreached: candidates, reached, followed: 0 }
     }
 
+    /// Makes room for a search that reaches about so many ids.
+    #[cfg(feature = "transform")]
+    pub(crate) fn reserve(&mut self, count: usize) {
+        self.reached.reserve(count);
+    }
+
     /// Lets each local id need its function. Without that, functions must not be candidates.
     pub(crate) fn with_owners(self, owners: IdTable<Option<Id>>) -> Self {
         Self { owners, ..self }

@@ -33,6 +33,12 @@ pub(super) struct Blocks {
 }
 
 impl Blocks {
+    pub(super) fn reserve(&mut self, count: usize) {
+        self.all.reserve(count);
+        self.targets.reserve(2 * count);
+        self.order.reserve(count);
+    }
+
     #[inline]
     pub(super) fn targets(&self, block: u32) -> &[u32] {
         &self.targets[self[block].targets.clone()]

@@ -166,7 +166,9 @@ impl Code {
 
     fn read_functions(&mut self, source: &Source<'_>) {
         let Source { module, declarations, .. } = *source;
-        self.steps.reserve((module.words().len() - self.start) / 4);
+        // A step has about four words, and a block about eight steps.
+        self.steps.reserve((module.words().len() - self.start) / 3);
+        self.blocks.reserve(self.steps.capacity() / 8);
         let (mut splitter, mut first) = (Splitter::new(declarations.is_kernel), None);
         for raw in module.instructions_from(self.start) {
             let (number, step) = (self.steps.len(), self.step(raw, source));

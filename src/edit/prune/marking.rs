@@ -75,6 +75,7 @@ impl<'p> Marks<'p> {
         }
         let first_store = candidates.with_same_ids();
         let mut liveness = Liveness::new(index, with_ids.into_iter(), candidates);
+        liveness.reserve(code.steps.len() + index.module().words().len() / 8);
         for raw in roots {
             // An entry point loses the variables that it only lists.
             match raw.cast().map(op::EntryPoint::entry_point) {

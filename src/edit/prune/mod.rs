@@ -35,8 +35,8 @@ use crate::rewrite::groups::flatten_groups;
 use code::Code;
 use pass::Pruned;
 
-/// A pass may uncover more, as when a loop's variable turns out never to change. Real shaders take up
-/// to three.
+/// A pass may uncover more, as when a loop's variable turns out never to change. No shader of the
+/// benchmark takes more than three.
 const MOST_PASSES: usize = 32;
 
 /// What [`prune`] keeps although nothing uses it.

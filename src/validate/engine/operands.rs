@@ -87,6 +87,7 @@ fn common(
         // Every module may use the first two bits of these masks.
         Opcode::SelectionMerge if fits() && at.word(2) < 4 => Ok(Some(ids_of_form)),
         Opcode::Function | Opcode::LoopMerge if fits() && at.word(3) < 4 => Ok(Some(ids_of_form)),
+        // Only the full decoding reports a fault in these, so what is remembered changes no message.
         Opcode::Decorate | Opcode::MemberDecorate | Opcode::ExecutionMode => {
             let position = if opcode == Opcode::MemberDecorate { 3 } else { 2 };
             let is_mode = opcode == Opcode::ExecutionMode;
@@ -97,8 +98,10 @@ fn common(
                     Ok(Some(TARGET))
                 }
                 Some(_) if !is_mode && value == Decoration::BuiltIn.0 && literals.len() == 1 => {
-                    // The full decoding reports a fault, so that what is remembered changes no message.
-                    Ok(enumerant(at, position + 1, BuiltIn::KIND, TARGET).unwrap_or(None))
+                    let built_in = at.word(position + 1);
+                    let is_enabled = at.known_enabled(BuiltIn::KIND, built_in).is_some()
+                        || capabilities::is_in_every_vertex_block(BuiltIn(built_in));
+                    Ok(is_enabled.then_some(TARGET))
                 }
                 _ => Ok(None),
             }

@@ -204,8 +204,7 @@ fn look_up_enumerant(at: &Site<'_>, position: usize, kind: OperandKind, value: u
     let is_free = match kind {
         // `finish` checks these.
         Capability::KIND => true,
-        // Compilers declare these in every vertex block, whether or not the code uses them.
-        BuiltIn::KIND => among!(BuiltIn(value), BuiltIn: PointSize ClipDistance CullDistance),
+        BuiltIn::KIND => is_in_every_vertex_block(BuiltIn(value)),
         FPRoundingMode::KIND => at.declares_any(STORAGE_16),
         GroupOperation::KIND => {
             value <= GroupOperation::ExclusiveScan.0 && at.has_extension("SPV_AMD_shader_ballot")
@@ -217,6 +216,12 @@ fn look_up_enumerant(at: &Site<'_>, position: usize, kind: OperandKind, value: u
     } else {
         declared(at, position, entry).and_then(|()| available(at, position, entry))
     }
+}
+
+/// Compilers declare these whether or not the code uses them, so they need no capability.
+#[inline]
+pub fn is_in_every_vertex_block(built_in: BuiltIn) -> bool {
+    among!(built_in, BuiltIn: PointSize ClipDistance CullDistance)
 }
 
 #[inline]
