@@ -51,6 +51,8 @@ pub enum Limit {
     FlattenedWords,
     /// Steps that the validator takes to follow each entry point's calls, and to look inside types.
     ValidationSteps,
+    /// Words that the steps of a conversion write for one module.
+    ConvertedWords,
 }
 
 /// What [`Limit::ReflectionSteps`] counts for things that are stored, so that it bounds memory too.
@@ -135,6 +137,7 @@ impl Limit {
             Self::DescriptorSet => (4095, 0),
             Self::Locations => (1 << 16, 0),
             Self::FlattenedWords => (1 << 16, 32),
+            Self::ConvertedWords => (1 << 18, 32),
         };
         let maximum = base.saturating_add(per_word.saturating_mul(words as u64));
         if matches!(self, Self::ReflectionSteps) && maximum > MAX_STEPS {
@@ -159,6 +162,7 @@ impl fmt::Display for Limit {
             Self::Locations => "the number of interface locations",
             Self::FlattenedWords => "the length in words of the decorations that groups give",
             Self::ValidationSteps => "the work to validate every entry point and type",
+            Self::ConvertedWords => "the length in words of the code that a conversion writes",
         })
     }
 }

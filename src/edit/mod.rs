@@ -20,6 +20,9 @@
 //! | Remove the outputs that the next stage does not take | `remove_unread_outputs` |
 //! | Keep one entry point | `extract`, `rename_entry_point` |
 //!
+//! The default feature `convert` adds `Conversion`. It splits combined image samplers, moves push
+//! constants, and does all that wgpu needs.
+//!
 //! ```
 //! use spirv_view::Module;
 //! use spirv_view::edit::{self, StripOptions};
@@ -43,6 +46,8 @@ mod renumber;
 mod specialize;
 mod strip;
 
+#[cfg(feature = "convert")]
+mod convert;
 #[cfg(feature = "transform")]
 mod extract;
 #[cfg(feature = "transform")]
@@ -62,6 +67,8 @@ mod separate;
 
 use alloc::vec::Vec;
 
+#[cfg(feature = "convert")]
+pub use convert::{Conversion, Converted, MovedBlock, PushConstants, SplitSampler, StageError};
 pub use rebind::{rebind, rebind_in_place};
 pub use specialize::{specialize, specialize_in_place};
 pub use strip::{StripOptions, strip, strip_reflection};

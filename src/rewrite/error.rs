@@ -100,6 +100,22 @@ pub enum EditError {
     #[error("a {consumer} stage does not take its inputs from a {producer} stage")]
     #[non_exhaustive]
     NotNextStage { producer: ExecutionModel, consumer: ExecutionModel },
+    /// Push constants cannot move to this `slot`, since a stage has a resource there.
+    #[error("slot {slot} is taken; choose a free one for the push constants")]
+    #[non_exhaustive]
+    SlotTaken { slot: Slot },
+    /// The instruction at `offset` is the `obstacle` to splitting samplers, or to moving a block.
+    #[error("word {offset}: cannot convert {obstacle}")]
+    #[non_exhaustive]
+    Unconvertible { obstacle: &'static str, offset: usize },
+    /// The instruction at `offset` has something, `what`, that wgpu does not take in any form.
+    #[error("word {offset}: WebGPU has no {what}")]
+    #[non_exhaustive]
+    NoWebGpuForm { what: String, offset: usize },
+    /// Only a valid module is converted for WebGPU.
+    #[cfg(feature = "convert")]
+    #[error(transparent)]
+    Invalid(alloc::boxed::Box<crate::validate::ValidationError>),
 }
 
 impl EditError {
@@ -124,6 +140,11 @@ impl EditError {
             Self::SharedLocations { .. } => 617,
             Self::NameTaken { .. } => 618,
             Self::NotNextStage { .. } => 619,
+            Self::SlotTaken { .. } => 620,
+            Self::Unconvertible { .. } => 621,
+            Self::NoWebGpuForm { .. } => 622,
+            #[cfg(feature = "convert")]
+            Self::Invalid(error) => error.code(),
         }
     }
 }

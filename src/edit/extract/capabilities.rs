@@ -67,7 +67,7 @@ fn entry(capability: &Capability) -> Option<&'static Entry> {
 }
 
 /// Adds what these implicitly declare.
-fn with_implied(capabilities: &Capabilities) -> Capabilities {
+pub(in crate::edit) fn with_implied(capabilities: &Capabilities) -> Capabilities {
     let (mut all, mut pending) = (Capabilities::new(), Vec::from_iter(capabilities));
     while let Some(capability) = pending.pop() {
         if all.insert(*capability) {

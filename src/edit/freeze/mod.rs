@@ -62,7 +62,8 @@ enum Outcome {
     Open,
 }
 
-fn checked(
+/// Freezes the constants whose `SpecId`s are chosen.
+pub(super) fn checked(
     module: Module<'_>,
     values: &Specialization,
     is_frozen: &dyn Fn(u32) -> bool,

@@ -9,9 +9,10 @@ use crate::flow::ownership::{described_by, with_owners};
 use crate::index::table::IdTable;
 use crate::reflect::EntryPoint;
 use crate::rewrite::groups::flatten_groups;
+use crate::rewrite::pointers::{change_class, derived_from, roots_of_pointers};
 use crate::rewrite::sweep::{LISTS_ALL_GLOBALS, change_interface};
 use crate::types::TypeShape;
-use crate::{ErrorKind, Id, IdIndex, Instruction, Module, Op, Opcode, op};
+use crate::{Id, IdIndex, Module, Op, Opcode};
 
 /// `outputs` has each one's type inside any arrays.
 pub(super) fn make_private(
@@ -20,28 +21,11 @@ pub(super) fn make_private(
 ) -> Result<Vec<u32>, EditError> {
     let flat = flatten_groups(entry.module())?;
     let module = Module::new(&flat)?;
-    let mut roots = IdTable::new(module);
-    outputs.keys().for_each(|id| *roots.get_mut(*id) = Some(*id));
-    // A block comes before those that it dominates, so a pointer comes before its uses.
-    for raw in module.instructions() {
-        if let Some((id, base)) = raw.result_id().zip(derived_from(raw)) {
-            *roots.get_mut(id) = roots.get(base);
-        }
-    }
+    let roots = roots_of_pointers(module, outputs.keys().copied());
     let mut demotion = Demotion { entry, index: IdIndex::new(module), outputs, roots };
     demotion.spare_by_use();
     let blocks = demotion.spare_by_type();
     demotion.rewrite(&blocks)
-}
-
-/// The pointer that this one points into, and whose storage class it must have.
-fn derived_from(raw: Instruction<'_>) -> Option<Id> {
-    match raw.view() {
-        Op::AccessChain(chain) => Some(chain.base()),
-        Op::InBoundsAccessChain(chain) => Some(chain.base()),
-        Op::CopyObject(copy) => Some(copy.operand()),
-        _ => None,
-    }
 }
 
 struct Demotion<'a> {
@@ -148,7 +132,7 @@ impl<'a> Demotion<'a> {
 
     fn rewrite(&self, blocks: &BTreeSet<Id>) -> Result<Vec<u32>, EditError> {
         let module = self.index.module();
-        let (mut rewriter, mut private_types) = (Rewriter::new(module), BTreeMap::new());
+        let mut rewriter = Rewriter::new(module);
         let is_demoted = |id| self.outputs.contains_key(&id);
         for raw in module.instructions() {
             let decorated = described_by(raw).filter(|_| raw.opcode().is_decoration());
@@ -158,43 +142,10 @@ impl<'a> Demotion<'a> {
                 && module.header().version() < LISTS_ALL_GLOBALS
             {
                 change_interface(&mut rewriter, raw, |ids| ids.retain(|id| !is_demoted(*id)));
-            } else if let Some(id) =
-                raw.result_id().filter(|id| self.roots.get(*id).is_some_and(is_demoted))
-            {
-                let ty = self.private_type(raw, id, &mut rewriter, &mut private_types)?;
-                let mut new = rewriter.replace(raw, raw.opcode());
-                match raw.opcode() {
-                    Opcode::Variable => {
-                        new.id(ty).id(id).word(StorageClass::Private.0).words(raw.repeated(4))
-                    }
-                    _ => new.id(ty).words(raw.repeated(2)),
-                };
             }
         }
+        let moves = |pointer| self.roots.get(pointer).is_some_and(is_demoted);
+        change_class(&mut rewriter, &self.index, moves, StorageClass::Private)?;
         rewriter.finish()
-    }
-
-    /// The private twin of a pointer's type. Pointer types may repeat, so an old one is not looked for.
-    fn private_type(
-        &self,
-        pointer: Instruction<'a>,
-        id: Id,
-        rewriter: &mut Rewriter<'a>,
-        twins: &mut BTreeMap<Id, Id>,
-    ) -> Result<Id, EditError> {
-        let old =
-            pointer.result_type().and_then(|ty| self.index.get(ty)?.cast::<op::TypePointer>());
-        let old = old
-            .ok_or_else(|| pointer.error(ErrorKind::WrongId { id, expected: "a typed pointer" }))?;
-        if let Some(twin) = twins.get(&old.result_id()) {
-            return Ok(*twin);
-        }
-        let twin = rewriter.fresh_id()?;
-        rewriter
-            .insert_after(old.raw(), Opcode::TypePointer)
-            .id(twin)
-            .word(StorageClass::Private.0)
-            .id(old.pointee_type());
-        Ok(*twins.entry(old.result_id()).or_insert(twin))
     }
 }

@@ -1,6 +1,5 @@
 //! The methods of a [`Rewriter`] that work with typed writers and whole definitions.
 
-mod declarations;
 mod literal;
 mod place;
 
@@ -9,6 +8,7 @@ use alloc::vec::Vec;
 pub use literal::Literal;
 pub use place::Place;
 
+use super::declarations::Declarations;
 use super::rewriter::DebugOrder;
 use super::sweep::{LISTS_ALL_GLOBALS, change_interface, sweep};
 use super::{EditError, Rewriter};
@@ -18,7 +18,6 @@ use crate::index::table::IdTable;
 use crate::module::SectionKind;
 use crate::write::Writer;
 use crate::{ErrorKind, Id, IdIndex, Instruction, Module, Opcode, op};
-use declarations::Declarations;
 
 /// What a [`Rewriter`] keeps for these methods.
 #[derive(Clone, Default)]

@@ -1,6 +1,6 @@
 //! The input and output that the editing commands share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use spirv_view::Module;
 
@@ -21,9 +21,14 @@ pub struct EditFiles {
 impl EditFiles {
     /// Writes nothing unless the whole edit succeeds.
     pub fn run(&self, edit: impl FnOnce(Module<'_>) -> Result<Vec<u32>>) -> Result {
-        if output::is_terminal(&self.output) {
-            return Err(Failure::Usage("a module is binary: give -o a file or a pipe".into()));
-        }
+        refuse_terminal(&self.output)?;
         output::module_to_path(&self.output, &self.format.with_module(&self.file, edit)?)
+    }
+}
+
+pub fn refuse_terminal(output: &Path) -> Result {
+    match output::is_terminal(output) {
+        true => Err(Failure::Usage("a module is binary: give -o a file or a pipe".into())),
+        false => Ok(()),
     }
 }

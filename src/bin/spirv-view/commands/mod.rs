@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod completions;
+mod convert;
 mod dis;
 mod edit_files;
 mod edit_folder;
@@ -67,6 +68,7 @@ pub enum Command {
     Specialize(specialize::Specialize),
     Relocate(relocate::Relocate),
     Extract(extract::Extract),
+    Convert(convert::Convert),
     Strip(strip::Strip),
     Completions(completions::Completions),
 }
@@ -87,6 +89,7 @@ impl Command {
             Self::Specialize(command) => command.run(),
             Self::Relocate(command) => command.run(),
             Self::Extract(command) => command.run(),
+            Self::Convert(command) => command.run(),
             Self::Strip(command) => command.run(),
             Self::Completions(command) => command.run(),
         }

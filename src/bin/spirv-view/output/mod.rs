@@ -52,7 +52,7 @@ pub fn is_terminal(path: &Path) -> bool {
     is_stdout(path) && io::stdout().is_terminal()
 }
 
-fn is_stdout(path: &Path) -> bool {
+pub fn is_stdout(path: &Path) -> bool {
     is_standard(path) || descriptor(path) == Some(1)
 }
 

@@ -7,13 +7,14 @@ use crate::flow::ownership::{continues_previous, described_by};
 use crate::module::SectionKind;
 use crate::rewrite::groups;
 use crate::rewrite::rewriter::Change;
+#[cfg(feature = "write")]
 use crate::types::{Length, TypeShape};
 use crate::words::framing::first_word;
 use crate::{Id, IdIndex, Instruction, Module, Opcode};
 
 #[derive(Clone)]
 pub(super) struct Declarations<'a> {
-    index: IdIndex<'a>,
+    pub(super) index: IdIndex<'a>,
     /// The words of each new instruction that has a result.
     added: BTreeMap<Id, Vec<u32>>,
     /// The result of each instruction that can be shared, by its [`key`]. It is 0 if there is none.
@@ -73,6 +74,7 @@ impl<'a> Declarations<'a> {
     }
 
     /// The type at an index of a composite type. An array's length is not known here.
+    #[cfg(feature = "write")]
     pub(super) fn element_type(&self, composite: Id, index: u32) -> Option<Id> {
         let shape = TypeShape::declared_by(self.definition(composite)?)?;
         let is_outside = matches!(shape.length()?, Length::Literal(length) if index >= length);
