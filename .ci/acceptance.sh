@@ -18,7 +18,7 @@ step_acceptance() {
     python3 "$shared/disassembly/dis_diff.py" "$program" --raw-id "${modules[@]}"
     python3 "$shared/reflect/compare.py" "$program" "$shared/reflect"
     python3 "$shared/stress/stress.py" "$program"
-    for group in program reflection layouts edits defaults/cases structs/cases devices/cases prune/cases; do
+    for group in program reflection layouts edits {defaults,structs,devices,prune,webgpu}/cases; do
         python3 "$shared/cases/run.py" "$program" "$shared/cases/$group.toml"
     done
     compare_verdicts "$program" "$grammar"

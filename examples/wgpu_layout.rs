@@ -35,12 +35,12 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn open(bytes: &[u8]) -> Result<OwnedReflection> {
+pub fn open(bytes: &[u8]) -> Result<OwnedReflection> {
     Ok(OwnedReflection::new(Words::from_bytes(bytes)?)?)
 }
 
 /// An entry for each slot that some entry point uses. A slot's set is its bind group.
-fn layout(shaders: &[OwnedReflection]) -> Result<BTreeMap<Slot, BindGroupLayoutEntry>> {
+pub fn layout(shaders: &[OwnedReflection]) -> Result<BTreeMap<Slot, BindGroupLayoutEntry>> {
     let (mut entries, mut pairs) = (BTreeMap::new(), Vec::new());
     for shader in shaders {
         if shader.uses_descriptor_heaps() {

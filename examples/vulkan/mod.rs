@@ -15,7 +15,8 @@ use spirv_view::reflect::{EntryPoint, Reflection};
 #[allow(unused_imports, reason = "each example uses a part")]
 pub use {
     graphics::SIDE,
-    layout::Resource,
+    layout::{Layout, Resource},
+    memory::Buffer,
     validation::{with_gpu, with_gpu_enabling, with_instance},
 };
 

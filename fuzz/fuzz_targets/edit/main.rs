@@ -8,10 +8,12 @@
 //! - A failed edit changes nothing.
 //! - Stripping, parting or extracting twice equals doing it once.
 //! - Frozen constants have reflection's values, and an extracted module defines all that it uses.
+//! - No combined image sampler is left after a split, and what is converted for WebGPU is valid.
 //! - Each instruction is written back by its typed writer, and a `Rewriter` finds what it added.
 
 #![no_main]
 
+mod convert;
 mod transform;
 mod typed;
 #[path = "../../../tests/support/validity.rs"]
@@ -36,6 +38,7 @@ fn check(module: Module<'_>) {
     check_rewriter(module, &mut choices);
     check_append(module, &mut choices);
     transform::check(module, reflection.is_some(), &mut choices);
+    convert::check(module, &mut choices);
     typed::check(module, &mut choices);
 }
 

@@ -2,6 +2,10 @@
 
 #[cfg(feature = "cli")]
 mod commands;
+#[cfg(feature = "convert")]
+mod convert;
+#[cfg(feature = "cli")]
+mod convert_command;
 #[cfg(feature = "cli")]
 mod corpus;
 mod damaged;
@@ -28,6 +32,8 @@ pub mod tools;
 mod trials;
 #[cfg(feature = "write")]
 mod typed;
+#[cfg(feature = "convert")]
+mod webgpu;
 
 use spirv_view::edit::{self, StripOptions};
 use spirv_view::enums::Decoration;

@@ -1,5 +1,5 @@
 //! In SPIR-V an opcode says whether it reads integers as signed. In naga their types do, so those are
-//! made to agree.
+//! made to agree. A few functions that naga lacks or rounds are made from others.
 
 use core::ops::Range;
 
@@ -47,6 +47,11 @@ pub(super) fn mend<'a>(builder: &mut Builder<'a>, raw: Instruction<'a>) -> Resul
     let glsl_number = is_glsl.then(|| raw.one(4));
     if let Some(glsl::Modf::NUMBER | glsl::ModfStruct::NUMBER) = glsl_number {
         return split_fraction(builder.instead_of(raw), raw);
+    }
+    if let Some(glsl::Normalize::NUMBER..=glsl::Refract::NUMBER) = glsl_number
+        && components(builder.index(), raw.id(1)).1 == 1
+    {
+        return widen_scalars(builder.instead_of(raw), raw);
     }
     let Some((sign, words)) = sign_of(raw.opcode(), glsl_number) else { return Ok(()) };
     let (result_type, result) = (raw.id(1), raw.id(2));
@@ -117,4 +122,17 @@ fn split_fraction<'a>(builder: &mut Builder<'a>, raw: Instruction<'a>) -> Result
     };
     builder.write(Opcode::Store, &[pointer, whole.0])?;
     builder.define(raw.id(2), Opcode::FSub, ty, &[number, whole])
+}
+
+/// WGSL has `Normalize`, `FaceForward`, `Reflect` and `Refract` only for vectors.
+fn widen_scalars<'a>(builder: &mut Builder<'a>, raw: Instruction<'a>) -> Result {
+    let (ty, mut operands) = (raw.id(1), raw.repeated::<Id>(3).to_vec());
+    let (pair, zero) = (builder.vector_type(ty, 2)?, builder.null(ty)?);
+    // The last argument of `Refract` is a ratio.
+    let vectors = if raw.one::<u32>(4) == glsl::Refract::NUMBER { 2 } else { 3 };
+    for argument in operands.iter_mut().skip(2).take(vectors) {
+        *argument = builder.value(Opcode::CompositeConstruct, pair, &[*argument, zero])?;
+    }
+    let result = builder.value(Opcode::ExtInst, pair, &operands)?;
+    builder.write(Opcode::CompositeExtract, &[ty.0, raw.one(2), result.0, 0])
 }

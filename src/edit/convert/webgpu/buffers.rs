@@ -10,6 +10,7 @@ use super::{Result, constant_word, lacks, pointee_of, refuse};
 use crate::edit::convert::push_constants::allow_storage_buffers;
 use crate::enums::{Decoration, StorageClass};
 use crate::flow::ownership::described_by;
+use crate::reflect::{Binding, Reflection};
 use crate::rewrite::builder::Builder;
 use crate::rewrite::pointers::{change_class, derived_from, roots_of_pointers};
 use crate::types::{TypeShape, Types};
@@ -50,16 +51,26 @@ pub(super) fn mend(builder: &mut Builder<'_>) -> Result {
     let whole =
         |raw: Instruction<'_>| (raw.id(2), Place::whole(raw.id(2), pointee_of(index, raw.id(2))));
     let mut places: BTreeMap<Id, Place> = buffers(index).map(whole).collect();
+    let reflection = Reflection::new(index.module())?;
+    let size_of = |binding: Binding<'_>| Some((binding.id(), binding.block()?.size()));
+    let sizes: BTreeMap<Id, u64> = reflection.bindings().filter_map(size_of).collect();
     let misread = misread_buffers(layouts, places.clone());
     for raw in buffers(index) {
         let (id, ty, class) = (raw.id(2), pointee_of(index, raw.id(2)), raw.one::<StorageClass>(3));
         declare_access(builder, layouts, raw)?;
         let layout = layouts.of(ty);
+        refuse(
+            raw,
+            class == StorageClass::PushConstant && layout.has_array,
+            "array in immediates",
+        )?;
+        let is_open = class == StorageClass::Uniform && layout.has_runtime_array;
+        refuse(raw, is_open, "runtime array in a uniform buffer")?;
         let is_unfit =
             layout.is_unfit || (class == StorageClass::Uniform && layout.is_unfit_for_uniform);
         if is_unfit || misread.contains(&id) {
             refuse(raw, class == StorageClass::PushConstant, "immediates with this layout")?;
-            words::declare(builder, raw, layout.size)?;
+            words::declare(builder, raw, sizes.get(&id).copied().unwrap_or(0))?;
         } else {
             places.remove(&id);
         }
@@ -90,7 +101,9 @@ fn declare_access<'a>(
     {
         builder.decorate(id, Decoration::NonWritable, &[])?;
     }
-    let unreadable = annotations.decorations(id).filter(|it| it.kind() == Decoration::NonReadable);
+    let of_members = (0..members).flat_map(|member| annotations.member_decorations(ty, member));
+    let all = annotations.decorations(id).chain(of_members);
+    let unreadable = all.filter(|it| it.kind() == Decoration::NonReadable);
     unreadable.for_each(|decoration| builder.rewriter.remove(decoration.raw()));
     Ok(())
 }

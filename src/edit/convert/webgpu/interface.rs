@@ -34,9 +34,9 @@ pub(super) fn flatten(builder: &mut Builder<'_>) -> Result {
     let (mut functions, mut listed) = (BTreeSet::new(), BTreeSet::new());
     for entry in index.module().instructions().filter_map(Instruction::cast::<op::EntryPoint>) {
         let mut stage = Stage { entry, inputs: BTreeMap::new(), outputs: BTreeMap::new() };
-        for variable in
-            BTreeSet::from_iter(entry.interface()?).into_iter().filter_map(|id| index.get(*id))
-        {
+        let distinct = BTreeSet::from_iter(entry.interface()?);
+        is_plain &= distinct.len() == entry.interface()?.len();
+        for variable in distinct.into_iter().filter_map(|id| index.get(*id)) {
             let side = match variable.one(3) {
                 StorageClass::Input => &mut stage.inputs,
                 StorageClass::Output => &mut stage.outputs,

@@ -4,7 +4,7 @@ use super::{components, part_count};
 use crate::enums::Decoration;
 use crate::index::table::IdTable;
 use crate::types::layout::vector_alignment;
-use crate::types::{TypeShape, Types};
+use crate::types::{Length, TypeShape, Types};
 use crate::{Annotations, Id, IdIndex};
 
 /// In a uniform buffer, structs and arrays are aligned to this.
@@ -13,7 +13,7 @@ const ROW_BYTES: u64 = 16;
 /// A type, as naga lays it out.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Layout {
-    pub(super) size: u64,
+    size: u64,
     alignment: u64,
     /// The alignment in a uniform buffer, if it is more.
     uniform_alignment: u64,
@@ -21,6 +21,8 @@ pub(super) struct Layout {
     pub(super) is_unfit_for_uniform: bool,
     /// Whether it is a struct with a row-major matrix at any depth, or an array of those.
     pub(super) has_row_major: bool,
+    pub(super) has_array: bool,
+    pub(super) has_runtime_array: bool,
     /// The columns, the rows and the columns' stride of a matrix, or of those in an array.
     matrix: Option<(u32, u32, u64)>,
     array_levels: u32,
@@ -96,7 +98,7 @@ impl<'i, 'a> Layouts<'i, 'a> {
                 let matrix = Some((count, components(self.index, column).1, part.alignment));
                 Layout { size: part.alignment * u64::from(count), matrix, ..part }
             }
-            TypeShape::Array { .. } => {
+            TypeShape::Array { length, .. } => {
                 let stride = u64::from(self.array_stride(id));
                 Layout {
                     size: stride * u64::from(count),
@@ -106,6 +108,8 @@ impl<'i, 'a> Layouts<'i, 'a> {
                         || !stride.is_multiple_of(part.alignment),
                     is_unfit_for_uniform: part.is_unfit_for_uniform
                         || !stride.is_multiple_of(ROW_BYTES),
+                    has_array: true,
+                    has_runtime_array: length == Length::Runtime,
                     array_levels: part.array_levels.saturating_add(1),
                     ..part
                 }
@@ -135,6 +139,8 @@ impl<'i, 'a> Layouts<'i, 'a> {
                 || !offset.is_multiple_of(part.uniform_alignment.max(1));
             whole.has_row_major |=
                 part.has_row_major || (given.is_row_major && part.matrix.is_some());
+            whole.has_array |= part.has_array;
+            whole.has_runtime_array |= part.has_runtime_array;
             whole.alignment = whole.alignment.max(part.alignment);
             whole.size = offset.saturating_add(part.size).min(u32::MAX.into());
             let is_struct = matches!(self.index.shape(*ty), Some(TypeShape::Struct(_)));

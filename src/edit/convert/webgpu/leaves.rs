@@ -130,6 +130,7 @@ impl<'i, 'a> Leaves<'i, 'a> {
         let name = self.annotations.name(id).map_or_else(Vec::new, |name| name.to_bytes().into());
         let (ty, place) = (pointee_of(self.index, id), Place::Location { location: 0, index: 0 });
         let mut whole = Leaf { variable: id, path, ty, name, place, component: 0, qualifiers };
+        builder.spend(whole.name.len())?;
         whole.take(self.annotations.decorations(id), &mut next);
         // Each part comes with the struct that it is a member of.
         let (mut pending, mut leaves) = (alloc::vec![(whole, None)], Vec::new());
@@ -144,6 +145,12 @@ impl<'i, 'a> Leaves<'i, 'a> {
                 Place::BuiltIn(_) if !self.is_used(variable, &part.path) => continue,
                 Place::BuiltIn(built_in) => {
                     support::built_in(self.index, variable, *built_in, part.ty, stage)?
+                }
+                _ if stage == ExecutionModel::GLCompute => {
+                    return Err(lacks(
+                        variable,
+                        "input or output of a compute stage but a built-in",
+                    ));
                 }
                 Place::Location { location, .. } if is_whole => {
                     let (scalar, length) = components(self.index, part.ty);

@@ -57,6 +57,9 @@ const BUILT_INS: &[BuiltIn] = list! { BuiltIn:
     SubgroupId SubgroupSize SubgroupLocalInvocationId
 };
 
+/// naga counts a type's bytes in 31 bits, and a scalar may take up 16.
+const MOST_SCALARS: u64 = 1 << 27;
+
 /// Runs of opcodes, with both ends.
 const OPCODE_RUNS: &[(Opcode, Opcode)] = &[
     (Opcode::TypeVoid, Opcode::TypeStruct),
@@ -133,7 +136,14 @@ pub(super) fn declarations(module: Module<'_>) -> Result {
     let class = |raw, class| {
         refuse(raw, !STORAGE_CLASSES.contains(&class), format_args!("storage class {class}"))
     };
+    let mut scalars = IdTable::<u64>::new(module);
     for raw in module.instructions() {
+        if let Some(shape) = TypeShape::declared_by(raw) {
+            let sum: u64 = shape.parts().iter().map(|part| scalars.get(*part)).sum();
+            let repeats = part_count(index, shape).filter(|_| raw.opcode() != Opcode::TypeStruct);
+            *scalars.get_mut(raw.id(1)) = sum.max(1).saturating_mul(repeats.unwrap_or(1).into());
+            refuse(raw, scalars.get(raw.id(1)) > MOST_SCALARS, "type of this size")?;
+        }
         match raw.view() {
             Op::ExecutionMode(_) | Op::ExecutionModeId(_) => {
                 let mode = raw.one::<ExecutionMode>(2);
@@ -142,6 +152,9 @@ pub(super) fn declarations(module: Module<'_>) -> Result {
             Op::TypePointer(_) | Op::TypeForwardPointer(_) => class(raw, raw.one(2))?,
             Op::TypeInt(_) => refuse(raw, raw.one::<u32>(2) < 16, "8-bit integer")?,
             Op::TypeFloat(_) => refuse(raw, raw.words().len() > 3, "float of this encoding")?,
+            Op::TypeVector(vector) => {
+                refuse(raw, vector.component_count() > 4, "vector of this length")?
+            }
             Op::TypeStruct(_) => refuse(raw, raw.words().len() < 3, "empty struct")?,
             Op::TypeArray(array) => {
                 let is_plain = index
@@ -280,9 +293,6 @@ fn flaw(index: &IdIndex<'_>, raw: Instruction<'_>) -> Option<&'static str> {
             width() == 16 && number(raw.id(1)).is_some_and(|ty| !ty.is_float()),
             "16-bit integer constant",
         ),
-        O::Variable if raw.one::<StorageClass>(3) == StorageClass::PushConstant => {
-            (holds_array(index, pointee_of(index, raw.id(2))), "array in immediates")
-        }
         O::Load if is_handle_array() => (true, "array of textures or samplers as a value"),
         O::Load => (raw.words().len() > 5, "memory operand with a parameter"),
         O::Store => (raw.words().len() > 4, "memory operand with a parameter"),
@@ -353,17 +363,6 @@ fn steps<'i, 'a>(
 fn is_out_of_bounds(index: &IdIndex<'_>, chain: Instruction<'_>) -> bool {
     let length = |ty| index.shape(ty).and_then(|shape| part_count(index, shape)).unwrap_or(1 << 31);
     steps(index, chain).any(|(ty, number)| number.is_some_and(|number| number >= length(ty)))
-}
-
-fn holds_array(index: &IdIndex<'_>, ty: Id) -> bool {
-    let (mut pending, mut seen) = (alloc::vec![ty], BTreeSet::new());
-    while let Some(shape) = pending.pop().and_then(|ty| index.shape(ty)) {
-        if matches!(shape, TypeShape::Array { .. }) {
-            return true;
-        }
-        pending.extend(shape.parts().iter().filter(|part| seen.insert(**part)));
-    }
-    false
 }
 
 /// In WGSL, being atomic is part of a scalar's type. What holds such a scalar cannot be copied.
