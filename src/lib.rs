@@ -75,7 +75,8 @@
 //! | `needs` (default) | [`needs`]: what a shader needs from a device |
 //! | `reload` (default) | [`pipeline::reload`]: what changed between two versions of a shader |
 //! | `structs` (default) | [`structs`]: Rust and C bindings for shaders |
-//! | `transform` (default) | More edits: moving descriptors by name, freezing, relocating and extracting |
+//! | `transform` (default) | More edits: moving descriptors by name, freezing, pruning, relocating and extracting |
+//! | `convert` (default) | The edits that split samplers, move push constants and fit a shader to wgpu |
 //! | `validate` (default) | [`validate`]: the validator |
 //! | `write` | The module `write`: a typed writer for every instruction, which a `Rewriter` takes |
 //! | `serde` | `Serialize` for results, and `Deserialize` for a pipeline layout |
@@ -214,6 +215,10 @@ struct StructsManual;
 #[cfg(all(doctest, feature = "transform"))]
 #[doc = include_str!("../docs/editing.md")]
 struct EditingManual;
+
+#[cfg(all(doctest, feature = "convert"))]
+#[doc = include_str!("../docs/wgpu.md")]
+struct WgpuManual;
 
 #[cfg(all(doctest, feature = "write"))]
 #[doc = include_str!("../docs/writing.md")]
