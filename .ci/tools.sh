@@ -56,6 +56,20 @@ need_mingw() {
         debian_packages g++-mingw-w64-x86-64-win32
 }
 
+need_clang() {
+    hash clang-14 ld.lld-14 2>/dev/null || debian_packages clang-14 lld-14
+}
+
+need_spirv_cross() {
+    [[ -f /usr/include/spirv_cross/spirv_cross.hpp ]] || debian_packages libspirv-cross-c-shared-dev
+}
+
+need_emulators() {
+    local packages=(qemu-user g++-aarch64-linux-gnu wine64 wine wasi-libc libclang-rt-14-dev-wasm32)
+    dpkg --status "${packages[@]}" &>/dev/null || debian_packages "${packages[@]}"
+    hash node 2>/dev/null || debian_packages nodejs
+}
+
 need_libclc() {
     [[ -f $libclc ]] || debian_packages libclc-15
 }

@@ -100,12 +100,7 @@
 )]
 // With a feature off, some shared helpers have no caller. The default build finds real dead code.
 #![cfg_attr(
-    not(all(
-        feature = "reload",
-        feature = "structs",
-        feature = "transform",
-        feature = "validate"
-    )),
+    not(all(feature = "convert", feature = "reload", feature = "structs")),
     allow(dead_code, unused_imports, unused_macros)
 )]
 #![cfg_attr(docsrs, feature(doc_cfg))]

@@ -15,3 +15,16 @@ cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY "${CMAKE_I
     OUTPUT_VARIABLE include_from_lib)
 configure_file(cmake/spirv-view.pc.in spirv-view.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/spirv-view.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+install(FILES ../LICENSE-APACHE ../LICENSE-MIT ../NOTICE TYPE DOC)
+
+# For archive.cmake. A project that includes this one has its own packages.
+if(PROJECT_IS_TOP_LEVEL)
+    set(system "${SPIRV_VIEW_RUST_TARGET}")
+    if(NOT system)
+        string(TOLOWER "${CMAKE_SYSTEM_PROCESSOR}-${CMAKE_SYSTEM_NAME}" system)
+    endif()
+    set(CPACK_GENERATOR TGZ)
+    set(CPACK_PACKAGE_FILE_NAME "spirv-view-${PROJECT_VERSION}-${system}")
+    include(CPack)
+endif()

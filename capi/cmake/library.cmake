@@ -12,6 +12,7 @@ list(TRANSFORM SPIRV_VIEW_RUST_TARGET PREPEND --target= OUTPUT_VARIABLE target_o
 add_custom_target(spirv_view_cargo
     COMMAND "${SPIRV_VIEW_CARGO}" rustc --locked --lib --crate-type staticlib --profile capi
         --features runtime --target-dir "${SPIRV_VIEW_CARGO_DIR}" ${target_option}
+        --config "${PROJECT_SOURCE_DIR}/cmake/cargo.toml"
     BYPRODUCTS "${archive}"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     USES_TERMINAL VERBATIM)
@@ -27,14 +28,11 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
     # One object in which only our functions are global cannot clash with another Rust library.
     set(object "${PROJECT_BINARY_DIR}/spirv_view.o")
     list(TRANSFORM functions PREPEND --undefined= OUTPUT_VARIABLE roots)
-    set(removed .llvmbc .llvmcmd)
-    if(NOT BUILD_SHARED_LIBS)
-        # Nothing unwinds, and these tables would add 6% to a program.
-        list(APPEND removed .eh_frame)
-    endif()
+    # A linker would drop a group of sections that another library has too, though ours is now local.
+    set(removed .group .llvmbc .llvmcmd)
     list(TRANSFORM removed PREPEND --remove-section=)
     add_custom_command(OUTPUT "${object}"
-        COMMAND "${CMAKE_LINKER}" -r --force-group-allocation ${roots} -o "${object}" "${archive}"
+        COMMAND "${CMAKE_LINKER}" -r ${roots} -o "${object}" "${archive}"
         COMMAND "${CMAKE_OBJCOPY}" --wildcard --keep-global-symbol=spvv_* --strip-debug
             ${removed} "${object}"
         DEPENDS "${archive}"
@@ -44,8 +42,10 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
     if(BUILD_SHARED_LIBS)
         target_link_options(spirv_view PRIVATE LINKER:--gc-sections)
     else()
-        target_link_options(spirv_view INTERFACE LINKER:--gc-sections)
-        set(link_options " -Wl,--gc-sections")
+        # A shared library of yours would otherwise export every function, and so keep them all.
+        set(options --gc-sections,--exclude-libs,libspirv_view.a)
+        target_link_options(spirv_view INTERFACE LINKER:${options})
+        set(link_options " -Wl,${options}")
     endif()
 else()
     # CMake installs and exports only a library that it makes, and it makes none without a source.

@@ -2,25 +2,11 @@
 // from reflection. It needs Vulkan 1.3 and the validation layer.
 //
 //     draw examples/shaders/sprite_vertex.spv examples/shaders/sprite_fragment.spv
-#include <fstream>
-#include <iterator>
 #include <spirv_view.hpp>
 
 #include "gpu.hpp"
 
 using spvv::as;
-
-// An owner or a status that is known to be good.
-template <class T> T must(T result) {
-    if (!result) fail(result.message());
-    return result;
-}
-
-std::vector<char> read_file(const char *path) {
-    std::ifstream file(path, std::ios::binary);
-    if (!file) fail("cannot open a shader");
-    return {std::istreambuf_iterator<char>(file), {}};
-}
 
 struct Program {
     spvv::Owner<spvv_reflection> vs, fs;
@@ -159,7 +145,10 @@ void push(Gpu &gpu, VkPipelineLayout layout, const spvv_entry_point &stage, cons
 
 int main(int argc, char **argv) {
     if (argc != 3) fail("usage: draw VERTEX.spv FRAGMENT.spv");
-    Gpu gpu;
+    auto features = info<VkPhysicalDeviceVulkan13Features>(
+        VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES);
+    features.dynamicRendering = VK_TRUE;
+    Gpu gpu([&](VkPhysicalDevice, VkDeviceCreateInfo &create) { create.pNext = &features; });
     Program program;
     VkPipelineLayout layout = load(gpu, argv[1], argv[2], program);
     vkCmdBindPipeline(gpu.commands, VK_PIPELINE_BIND_POINT_GRAPHICS,

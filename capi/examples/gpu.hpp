@@ -1,11 +1,13 @@
-// The Vulkan code of draw.cpp that has nothing to do with reflection. Any validation message is
+// The Vulkan code of the examples that has nothing to do with shaders. Any validation message is
 // fatal.
 #pragma once
 
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
 #include <functional>
+#include <iterator>
 #include <vector>
 #include <vulkan/vulkan.h>
 
@@ -23,6 +25,18 @@ template <class T> T info(VkStructureType type) {
     T result{};
     result.sType = type;
     return result;
+}
+
+// An owner or a status that is known to be good.
+template <class T> T must(T result) {
+    if (!result) fail(result.message());
+    return result;
+}
+
+// A file that is missing reads as empty.
+inline std::vector<char> read_file(const char *path) {
+    std::ifstream file(path, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
 }
 
 // A Vulkan 1.3 device that destroys what it made, and one command buffer that is being recorded.
@@ -44,17 +58,18 @@ class Gpu {
     VkDevice device;
     VkCommandBuffer commands;
 
-    Gpu() {
+    // `choose` sets the features and the extensions, which must outlast this call.
+    explicit Gpu(const std::function<void(VkPhysicalDevice, VkDeviceCreateInfo &)> &choose) {
         start_instance();
-        start_device();
+        start_device(choose);
         auto pool = info<VkCommandPoolCreateInfo>(VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO);
+        pool.flags = VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT;
         auto one =
             info<VkCommandBufferAllocateInfo>(VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO);
         one.commandPool = make(vkCreateCommandPool, vkDestroyCommandPool, pool);
         one.commandBufferCount = 1;
         check(vkAllocateCommandBuffers(device, &one, &commands));
-        auto begin = info<VkCommandBufferBeginInfo>(VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO);
-        check(vkBeginCommandBuffer(commands, &begin));
+        begin();
     }
 
     ~Gpu() {
@@ -157,6 +172,23 @@ class Gpu {
         return pixels.bytes;
     }
 
+    // Runs the commands so far, waits for them, and starts to record anew.
+    void submit() {
+        const VkMemoryBarrier to_host{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr,
+                                      VK_ACCESS_MEMORY_WRITE_BIT, VK_ACCESS_HOST_READ_BIT};
+        vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+                             VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &to_host, 0, nullptr, 0, nullptr);
+        check(vkEndCommandBuffer(commands));
+        auto work = info<VkSubmitInfo>(VK_STRUCTURE_TYPE_SUBMIT_INFO);
+        work.commandBufferCount = 1;
+        work.pCommandBuffers = &commands;
+        VkQueue queue;
+        vkGetDeviceQueue(device, 0, 0, &queue);
+        check(vkQueueSubmit(queue, 1, &work, VK_NULL_HANDLE));
+        check(vkQueueWaitIdle(queue));
+        begin();
+    }
+
   private:
     static constexpr VkRect2D area{{0, 0}, {side, side}};
 
@@ -205,18 +237,15 @@ class Gpu {
     }
 
     // Takes the first device, and its first family of queues.
-    void start_device() {
+    void start_device(const std::function<void(VkPhysicalDevice, VkDeviceCreateInfo &)> &choose) {
         uint32_t count = 1;
         check(vkEnumeratePhysicalDevices(instance, &count, &physical));
         if (count == 0) fail("there is no Vulkan device");
         const float priority = 1;
         const VkDeviceQueueCreateInfo queue{
             VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, nullptr, 0, 0, 1, &priority};
-        auto features = info<VkPhysicalDeviceVulkan13Features>(
-            VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES);
-        features.dynamicRendering = VK_TRUE;
         auto create = info<VkDeviceCreateInfo>(VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO);
-        create.pNext = &features;
+        choose(physical, create);
         create.queueCreateInfoCount = 1;
         create.pQueueCreateInfos = &queue;
         check(vkCreateDevice(physical, &create, nullptr, &device));
@@ -277,18 +306,8 @@ class Gpu {
         vkCmdPipelineBarrier(commands, stages, stages, 0, 0, nullptr, 0, nullptr, 1, &all);
     }
 
-    void submit() {
-        const VkMemoryBarrier to_host{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr,
-                                      VK_ACCESS_MEMORY_WRITE_BIT, VK_ACCESS_HOST_READ_BIT};
-        vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
-                             VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &to_host, 0, nullptr, 0, nullptr);
-        check(vkEndCommandBuffer(commands));
-        auto work = info<VkSubmitInfo>(VK_STRUCTURE_TYPE_SUBMIT_INFO);
-        work.commandBufferCount = 1;
-        work.pCommandBuffers = &commands;
-        VkQueue queue;
-        vkGetDeviceQueue(device, 0, 0, &queue);
-        check(vkQueueSubmit(queue, 1, &work, VK_NULL_HANDLE));
-        check(vkQueueWaitIdle(queue));
+    void begin() {
+        auto start = info<VkCommandBufferBeginInfo>(VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO);
+        check(vkBeginCommandBuffer(commands, &start));
     }
 };

@@ -1,4 +1,4 @@
-/* spirv-view: reflection, pipeline layouts and edits for SPIR-V. C99.
+/* spirv-view: validation, reflection, pipeline layouts, device needs and edits for SPIR-V. C99.
  * SPDX-License-Identifier: MIT OR Apache-2.0
  *
  *     spvv_reflection *r;
@@ -11,8 +11,9 @@
  *     spvv_reflection_destroy(r);
  *
  * Ownership. An object is what a function creates. It has one `_destroy`, which accepts null. The
- * records that it points to live as long as it does. All are read-only, so threads may share them.
- * Pass a record by the pointer that you got, never as a copy.
+ * records that it points to live as long as it does. All but a validator and an editor are
+ * read-only, so threads may share them. A struct that has SPVV_NO_COPY goes on past its last field:
+ * pass it by the pointer that you got. C++ refuses to copy it. Any other is safe to copy.
  *
  * Values. A text ends in a nul, and a missing one is "". It is the module's own: it should be
  * UTF-8, and is not escaped. A missing number is SPVV_NONE unless a comment says otherwise, and a
@@ -22,7 +23,7 @@
  * Errors. A function that returns spvv_result fills `error`, which may be null, and on failure
  * nulls its output. Any other function answers a null with null, 0 or false. No module, however
  * damaged, causes anything but an error. If memory runs out, or the library meets a bug of its own,
- * it calls abort(). Nothing unwinds.
+ * it tells the fatal handler and calls abort(). Nothing throws.
  *
  * Compatibility. Later releases add functions and constants, and append fields to records and
  * options. So lists are arrays of pointers, and the size of a record means nothing to you. A struct
@@ -37,6 +38,14 @@
 
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "Names point into SPIR-V's words, so spirv_view.h needs a little-endian target."
+#endif
+
+#if defined(__cplusplus) && (__cplusplus >= 201103L || defined(_MSVC_LANG))
+#define SPVV_NO_COPY(name)                                                                         \
+    name(const name &) = delete;                                                                   \
+    name &operator=(const name &) = delete;
+#else
+#define SPVV_NO_COPY(name)
 #endif
 
 #ifdef __cplusplus
@@ -64,6 +73,8 @@ typedef uint32_t spvv_result;
 #define SPVV_BAD_VALUE 5u        /* A value does not suit its use, or one is needed. */
 #define SPVV_CONFLICT 6u         /* Stages, layouts or moves do not go together. */
 #define SPVV_OTHER 7u
+#define SPVV_UNKNOWN 8u     /* The validator cannot judge it, as when it is newer than the library. */
+#define SPVV_UNSUPPORTED 9u /* The device, or the API to convert for, lacks something. */
 
 /* Frozen. */
 typedef struct spvv_error {
@@ -82,6 +93,79 @@ typedef void (*spvv_free_fn)(void *user, void *memory, size_t size, size_t align
  * or a second time, and with SPVV_OTHER if the library is part of your own Rust code. */
 spvv_result spvv_set_allocator(spvv_allocate_fn allocate, spvv_free_fn release, void *user,
                                spvv_error *error);
+
+/* It may log the message and end the process. It must not call this library, or throw. */
+typedef void (*spvv_fatal_fn)(void *user, const char *message);
+
+/* Any thread may call `handler` before abort(). Without one, the message goes to perror(). This
+ * fails as spvv_set_allocator does, but may come after the first allocation. */
+spvv_result spvv_set_fatal_handler(spvv_fatal_fn handler, void *user, spvv_error *error);
+
+/* ---- Validation ------------------------------------------------------------------------------ */
+
+/* Each is the option of spirv-val that has the like name. */
+#define SPVV_RELAX_BLOCK_LAYOUT 1u
+#define SPVV_RELAX_UNIFORM_BUFFER_STANDARD_LAYOUT 2u
+#define SPVV_RELAX_SCALAR_BLOCK_LAYOUT 4u
+#define SPVV_RELAX_WORKGROUP_SCALAR_BLOCK_LAYOUT 8u
+#define SPVV_RELAX_SKIP_BLOCK_LAYOUT 16u
+#define SPVV_RELAX_LOCAL_SIZE_ID 32u
+#define SPVV_RELAX_OFFSET_TEXTURE_OPERAND 64u
+#define SPVV_RELAX_32_BIT_BITWISE 128u
+#define SPVV_RELAX_LOGICAL_POINTER 256u
+#define SPVV_RELAX_STRUCT_STORE 512u
+#define SPVV_RELAX_BEFORE_HLSL_LEGALIZATION 1024u
+
+#define SPVV_MAX_STRUCT_MEMBERS 1u
+#define SPVV_MAX_STRUCT_DEPTH 2u
+#define SPVV_MAX_LOCAL_VARIABLES 3u
+#define SPVV_MAX_GLOBAL_VARIABLES 4u
+#define SPVV_MAX_SWITCH_BRANCHES 5u
+#define SPVV_MAX_FUNCTION_ARGUMENTS 6u
+#define SPVV_MAX_CONTROL_FLOW_NESTING_DEPTH 7u
+#define SPVV_MAX_ACCESS_CHAIN_INDEXES 8u
+#define SPVV_MAX_ID_BOUND 9u
+#define SPVV_BUFFER_DESCRIPTOR_SIZE 256u
+#define SPVV_IMAGE_DESCRIPTOR_SIZE 257u
+#define SPVV_SAMPLER_DESCRIPTOR_SIZE 258u
+#define SPVV_TENSOR_DESCRIPTOR_SIZE 259u
+
+/* Another value for a universal limit, or the size of a descriptor in a heap. Frozen. */
+typedef struct spvv_validate_setting {
+    uint32_t kind; /* SPVV_MAX_* or SPVV_*_DESCRIPTOR_SIZE */
+    uint32_t value;
+    uint32_t alignment; /* Of a descriptor. */
+} spvv_validate_setting;
+
+/* Like all options: zero it, set `struct_size` to its size, and then set what you need. Zero or
+ * null is the default for each field, and for the whole. Fields that the library is too old to know
+ * must be zero. A spvv_device has those that suit it. */
+typedef struct spvv_validate_options {
+    uint32_t struct_size;
+    uint32_t flags;          /* SPVV_RELAX_* */
+    const char *environment; /* As for --target-env, such as "vulkan1.3". Or SPIR-V's rules alone. */
+    uint32_t setting_count;
+    const spvv_validate_setting *settings;
+} spvv_validate_options;
+
+/* Only SPVV_OK means valid. An invalid module gives SPVV_INVALID_MODULE, with its first fault. */
+spvv_result spvv_validate(const void *code, size_t size, const spvv_validate_options *options,
+                          spvv_error *error);
+
+/* An object for one thread at a time. It keeps its memory, so it is the faster way for many. */
+typedef struct spvv_validator {
+    uint32_t warning_count; /* Of the last run: rules of the specification that spirv-val lacks. */
+    SPVV_NO_COPY(spvv_validator)
+} spvv_validator;
+
+spvv_result spvv_validator_create(const spvv_validate_options *options, spvv_validator **validator,
+                                  spvv_error *error);
+spvv_result spvv_validator_run(spvv_validator *validator, const void *code, size_t size,
+                               spvv_error *error);
+
+/* Describes one of the warnings as if it were an error. It returns false past the last. */
+bool spvv_validator_warning(const spvv_validator *validator, uint32_t index, spvv_error *warning);
+void spvv_validator_destroy(spvv_validator *validator);
 
 /* ---- Types ----------------------------------------------------------------------------------- */
 
@@ -151,6 +235,7 @@ typedef struct spvv_block {
     const spvv_member *runtime_array; /* The last member, if it is one. */
     uint32_t member_count;
     const spvv_member *const *members; /* As declared. Their offsets need not ascend. */
+    SPVV_NO_COPY(spvv_block)
 } spvv_block;
 
 /* A later release may give a kind of its own to what is SPVV_TYPE_OTHER. */
@@ -188,6 +273,7 @@ struct spvv_type {
     uint32_t storage_class; /* The SpvStorageClass that a pointer points into. */
     uint32_t member_count;
     const spvv_member *const *members; /* Of a struct. */
+    SPVV_NO_COPY(spvv_type)
 };
 
 /* Writes up to `capacity` of the SpecIds that the length of an array or a vector depends on,
@@ -276,6 +362,7 @@ typedef struct spvv_other_variable {
     const char *type_name;
     const spvv_type *type;   /* Null if it is untyped, or its type has a fault. */
     const spvv_block *block; /* If it has an explicit layout, as a shader record does. */
+    SPVV_NO_COPY(spvv_other_variable)
 } spvv_other_variable;
 
 /* The size that Vulkan counts against its limits, or SPVV_NO_SIZE for an opaque type. */
@@ -368,6 +455,7 @@ typedef struct spvv_kernel_arg {
     const spvv_type *type;
     const spvv_type *value_type; /* The type whose bytes the host passes. Null for a handle. */
     const spvv_block *block;     /* Of a struct that is passed by value. */
+    SPVV_NO_COPY(spvv_kernel_arg)
 } spvv_kernel_arg;
 
 /* The size that clSetKernelArg takes, or SPVV_NO_SIZE for local memory and opaque values. */
@@ -405,6 +493,7 @@ typedef struct spvv_entry_point {
     const spvv_other_variable *const *other_variables;
     uint32_t mode_count;
     const spvv_mode *const *modes;
+    SPVV_NO_COPY(spvv_entry_point)
 } spvv_entry_point;
 
 /* The bytes to hold against maxComputeSharedMemorySize, or SPVV_NO_SIZE for a stage without
@@ -483,14 +572,12 @@ typedef struct spvv_reflection {
     const spvv_graph *const *graphs;
     uint32_t graph_constant_count;
     const spvv_graph_constant *const *graph_constants;
+    SPVV_NO_COPY(spvv_reflection)
 } spvv_reflection;
 
 /* Keeps a copy of the code, so that you may free or change yours. */
 #define SPVV_COPY 1u
 
-/* Like all options: zero it, set `struct_size` to its size, and then set what you need. Zero or
- * null is the default for each field, and for the whole. Fields that the library is too old to know
- * must be zero. */
 typedef struct spvv_reflect_options {
     uint32_t struct_size;
     uint32_t flags; /* SPVV_COPY */
@@ -530,6 +617,7 @@ typedef struct spvv_source {
 typedef struct spvv_sources {
     uint32_t source_count;
     const spvv_source *const *sources;
+    SPVV_NO_COPY(spvv_sources)
 } spvv_sources;
 
 spvv_result spvv_sources_create(const spvv_reflection *reflection, spvv_sources **sources,
@@ -541,6 +629,7 @@ void spvv_sources_destroy(spvv_sources *sources);
 typedef struct spvv_addressed_blocks {
     uint32_t block_count;
     const spvv_block *const *blocks;
+    SPVV_NO_COPY(spvv_addressed_blocks)
 } spvv_addressed_blocks;
 
 spvv_result spvv_addressed_blocks_create(const spvv_reflection *reflection,
@@ -601,6 +690,7 @@ typedef struct spvv_entry_usage {
 typedef struct spvv_usage {
     uint32_t entry_point_count;
     const spvv_entry_usage *const *entry_points; /* In the reflection's order. */
+    SPVV_NO_COPY(spvv_usage)
 } spvv_usage;
 
 spvv_result spvv_usage_create(const spvv_reflection *reflection, spvv_usage **usage,
@@ -701,6 +791,7 @@ typedef struct spvv_layout {
     const spvv_set_layout *const *sets; /* From set 0 on, with empty ones in the gaps. */
     uint32_t push_constant_range_count;
     const spvv_vk_push_constant_range *vk_push_constant_ranges;
+    SPVV_NO_COPY(spvv_layout)
 } spvv_layout;
 
 #define SPVV_SLOT_COUNT 1u             /* The count of a runtime array. */
@@ -788,6 +879,7 @@ typedef struct spvv_misfit {
 typedef struct spvv_misfits {
     uint32_t misfit_count;
     const spvv_misfit *const *misfits;
+    SPVV_NO_COPY(spvv_misfits)
 } spvv_misfits;
 
 spvv_result spvv_misfits_create(const spvv_layout *layout,
@@ -799,6 +891,7 @@ void spvv_misfits_destroy(spvv_misfits *misfits);
 typedef struct spvv_pool_sizes {
     uint32_t pool_size_count;
     const spvv_vk_pool_size *vk_pool_sizes;
+    SPVV_NO_COPY(spvv_pool_sizes)
 } spvv_pool_sizes;
 
 /* What a pool needs to allocate one `set`, or with SPVV_NONE every set, `copies` times. */
@@ -813,6 +906,7 @@ typedef struct spvv_vertex_layout {
     uint32_t attribute_count;
     const spvv_vk_vertex_attribute *vk_attributes;
     const uint32_t *variables; /* The id of each attribute's input. */
+    SPVV_NO_COPY(spvv_vertex_layout)
 } spvv_vertex_layout;
 
 spvv_result spvv_vertex_layout_create(const spvv_entry_point *entry_point,
@@ -822,6 +916,7 @@ void spvv_vertex_layout_destroy(spvv_vertex_layout *layout);
 /* An object: your values, each encoded at its constant's type. */
 typedef struct spvv_specialization_data {
     spvv_vk_specialization_info vk_info; /* It serves every stage whose reflection you gave. */
+    SPVV_NO_COPY(spvv_specialization_data)
 } spvv_specialization_data;
 
 /* Fails with SPVV_NOT_FOUND if no module has a value's id. */
@@ -909,6 +1004,7 @@ typedef struct spvv_needs {
     const spvv_condition *const *conditions;
     uint32_t enable_if_listed_count; /* Extensions to enable on every device that lists them. */
     const char *const *enable_if_listed;
+    SPVV_NO_COPY(spvv_needs)
 } spvv_needs;
 
 /* `vulkan_version` is the one that your program uses, or 0. What it has anyway is left out.
@@ -921,6 +1017,133 @@ spvv_result spvv_needs_of_layout(const spvv_layout *layout, uint32_t vulkan_vers
                                  spvv_needs **needs, spvv_error *error);
 void spvv_needs_destroy(spvv_needs *needs);
 
+/* VkExtensionProperties. Frozen. */
+typedef struct spvv_vk_extension {
+    char name[256];
+    uint32_t spec_version;
+} spvv_vk_extension;
+
+/* Passes `structure`, whose chain is ready, on to Vulkan. */
+typedef void (*spvv_query_fn)(void *user, void *structure);
+
+/* An object: the version, extensions, features and limits of a device. */
+typedef struct spvv_device {
+    uint32_t version; /* The earlier of the instance's and its own. */
+    const spvv_validate_options *validate_options; /* With each rule relaxed that it allows. */
+    SPVV_NO_COPY(spvv_device)
+} spvv_device;
+
+/* Describes a physical device, for an instance of `vulkan_version`. `extensions` are all that the
+ * device lists. The two functions call vkGetPhysicalDeviceProperties2 and Features2. */
+spvv_result spvv_device_create(uint32_t vulkan_version, const spvv_vk_extension *extensions,
+                               uint32_t count, spvv_query_fn get_properties,
+                               spvv_query_fn get_features, void *user, spvv_device **device,
+                               spvv_error *error);
+void spvv_device_destroy(spvv_device *device);
+
+/* What your program enables for its own sake. Give it here and do not chain it yourself, since
+ * Vulkan refuses two structs for one feature. A name or a struct that the library is too old to
+ * know gives SPVV_NOT_FOUND: add that one to the VkDeviceCreateInfo. */
+typedef struct spvv_setup_options {
+    uint32_t struct_size;
+    uint32_t extension_count;
+    const char *const *extensions;
+    const void *vk_features; /* A chain of structs of features, such as VkPhysicalDeviceFeatures2. */
+} spvv_setup_options;
+
+#define SPVV_NOTE_UNJUDGED 0u /* The description cannot decide a rule, so a shader may not run. */
+#define SPVV_NOTE_DUTY 1u     /* A shader runs only if your program does this. */
+#define SPVV_NOTE_INFERRED 2u /* The device does not state a feature, but promises it. */
+
+typedef struct spvv_note {
+    uint32_t kind; /* SPVV_NOTE_* */
+    const char *message;
+} spvv_note;
+
+/* An object: what to create a device with. */
+typedef struct spvv_setup {
+    uint32_t extension_count;
+    const char *const *extensions; /* For ppEnabledExtensionNames. */
+    const void *vk_features;       /* For pNext, with pEnabledFeatures left null. It may be null. */
+    uint32_t feature_count;
+    const char *const *features; /* Their names, for people. */
+    uint32_t note_count;
+    const spvv_note *const *notes; /* What the check had to assume. */
+    SPVV_NO_COPY(spvv_setup)
+} spvv_setup;
+
+/* Fails with SPVV_UNSUPPORTED unless the device meets all the needs. */
+spvv_result spvv_setup_create(const spvv_needs *const *needs, uint32_t count,
+                              const spvv_device *device, const spvv_setup_options *options,
+                              spvv_setup **setup, spvv_error *error);
+void spvv_setup_destroy(spvv_setup *setup);
+
+/* Describes the device that was created with a setup. Check a later shader against this one. */
+spvv_result spvv_device_created_with(const spvv_device *physical, const spvv_setup *setup,
+                                     spvv_device **device, spvv_error *error);
+
+typedef struct spvv_lack {
+    uint32_t kind; /* As a number of docs/errors.md. */
+    const char *message;
+} spvv_lack;
+
+/* An object: all that makes spvv_setup_create fail, which one message may not hold. */
+typedef struct spvv_lacks {
+    uint32_t lack_count;
+    const spvv_lack *const *lacks;
+    SPVV_NO_COPY(spvv_lacks)
+} spvv_lacks;
+
+spvv_result spvv_lacks_create(const spvv_needs *const *needs, uint32_t count,
+                              const spvv_device *device, const spvv_setup_options *options,
+                              spvv_lacks **lacks, spvv_error *error);
+void spvv_lacks_destroy(spvv_lacks *lacks);
+
+/* ---- Hot reload ------------------------------------------------------------------------------ */
+
+/* What a change calls for. docs/hot-reload.md explains each. A later release may add bits. */
+#define SPVV_REDO_PIPELINE 1u
+#define SPVV_REDO_LAYOUT 2u
+#define SPVV_REDO_DESCRIPTORS 4u
+#define SPVV_REDO_BUFFERS 8u
+#define SPVV_REDO_PUSH_CONSTANTS 16u
+#define SPVV_REDO_VERTEX_INPUT 32u
+#define SPVV_REDO_ATTACHMENTS 64u
+#define SPVV_REDO_STAGES 128u
+#define SPVV_REDO_SPECIALIZATION 256u
+#define SPVV_REDO_DISPATCH 512u
+#define SPVV_REDO_BARRIERS 1024u
+#define SPVV_REDO_DEVICE 2048u
+
+typedef struct spvv_change {
+    uint32_t remedies; /* SPVV_REDO_* bits. */
+    uint32_t old_set;  /* These four are of a binding. */
+    uint32_t old_binding;
+    uint32_t new_set;
+    uint32_t new_binding;
+    uint32_t stage;          /* The SpvExecutionModel of the entry point, unless all share it. */
+    const char *entry_point; /* Its name. */
+    const char *subject;     /* These two are as in the JSON, such as "binding" and "place". */
+    const char *aspect;
+    const char *name;
+    const char *place; /* The rest is for people. */
+    const char *old_text;
+    const char *new_text;
+    const char *message;
+} spvv_change;
+
+/* An object: what differs between two versions of a shader. It is empty if they are the same. */
+typedef struct spvv_changes {
+    uint32_t remedies; /* Those of all the changes. */
+    uint32_t change_count;
+    const spvv_change *const *changes;
+    SPVV_NO_COPY(spvv_changes)
+} spvv_changes;
+
+spvv_result spvv_changes_create(const spvv_reflection *before, const spvv_reflection *after,
+                                spvv_changes **changes, spvv_error *error);
+void spvv_changes_destroy(spvv_changes *changes);
+
 /* ---- Edits ----------------------------------------------------------------------------------- */
 
 /* An object: a new module. An edit never changes its input, and keeps the numbers of ids. */
@@ -928,6 +1151,7 @@ typedef struct spvv_code {
     const uint32_t *words;
     size_t word_count;
     size_t size; /* In bytes. */
+    SPVV_NO_COPY(spvv_code)
 } spvv_code;
 
 void spvv_code_destroy(spvv_code *code);
@@ -1006,6 +1230,137 @@ spvv_result spvv_extract(const spvv_entry_point *entry_point, spvv_code **edited
 spvv_result spvv_rename_entry_point(const spvv_entry_point *entry_point, const char *name,
                                     spvv_code **edited, spvv_error *error);
 
+#define SPVV_PRUNE_KEEP_BINDINGS 1u /* Resources and push constants stay, and so does the layout. */
+
+/* Removes dead code, and all that nothing then needs. Specialization constants count as unknown. */
+spvv_result spvv_prune(const void *code, size_t size, uint32_t flags, spvv_code **edited,
+                       spvv_error *error);
+
+/* An object, which has a copy of an uber-shader and makes small variants of it. */
+typedef struct spvv_pruner {
+    uint32_t flags; /* SPVV_PRUNE_* */
+    SPVV_NO_COPY(spvv_pruner)
+} spvv_pruner;
+
+spvv_result spvv_pruner_create(const void *code, size_t size, uint32_t flags, spvv_pruner **pruner,
+                               spvv_error *error);
+
+/* Freezes every constant, at its value or else its default, and prunes. The flags are those of
+ * spvv_specialize: with SPVV_FREEZE, the constants without values stay open. */
+spvv_result spvv_pruner_variant(const spvv_pruner *pruner, const spvv_value *values, uint32_t count,
+                                uint32_t flags, spvv_code **edited, spvv_error *error);
+void spvv_pruner_destroy(spvv_pruner *pruner);
+
+/* ---- Converting ------------------------------------------------------------------------------ */
+
+/* Frozen. */
+typedef struct spvv_module {
+    const void *code;
+    size_t size;
+} spvv_module;
+
+#define SPVV_CONVERT_SPLIT_SAMPLERS 1u /* Each sampler gets the lowest free binding of its set. */
+#define SPVV_CONVERT_WEBGPU 2u         /* All that wgpu needs, as docs/wgpu.md says. */
+
+/* Without a choice they stay, but for WebGPU they become a buffer at a free binding of set 0. */
+#define SPVV_PUSH_CONSTANTS_KEEP 1u
+#define SPVV_PUSH_CONSTANTS_TO_BUFFER 2u   /* They become a buffer at `set` and `binding`. */
+#define SPVV_PUSH_CONSTANTS_FROM_BUFFER 3u /* The uniform buffer there becomes them. */
+
+typedef struct spvv_convert_options {
+    uint32_t struct_size;
+    uint32_t flags;          /* SPVV_CONVERT_* */
+    uint32_t push_constants; /* SPVV_PUSH_CONSTANTS_* */
+    uint32_t set;
+    uint32_t binding;
+} spvv_convert_options;
+
+typedef struct spvv_split_sampler {
+    const char *name;
+    uint32_t set;
+    uint32_t image_binding; /* The old one. */
+    uint32_t sampler_binding;
+    bool compares_depth;
+} spvv_split_sampler;
+
+typedef struct spvv_moved_block {
+    const char *name;
+    uint32_t set;
+    uint32_t binding;
+    int32_t descriptor_type; /* The VkDescriptorType that it now has, or -1 for push constants. */
+    uint64_t size;           /* For every stage, with the padding that WebGPU counts. */
+} spvv_moved_block;
+
+/* An object: the new stages, and what the engine must now do differently. */
+typedef struct spvv_converted {
+    uint32_t module_count;
+    const spvv_module *modules; /* In the order that they were given. */
+    uint32_t sampler_count;
+    const spvv_split_sampler *const *samplers;
+    const spvv_moved_block *block;
+    uint32_t frozen_spec_id_count; /* Those that WebGPU cannot specialize have their defaults. */
+    const uint32_t *frozen_spec_ids;
+    SPVV_NO_COPY(spvv_converted)
+} spvv_converted;
+
+/* Converts the stages of one pipeline, which get the same slots. SPVV_UNSUPPORTED names what has no
+ * form, and the error's `entry_point_position` is the place of its stage. */
+spvv_result spvv_convert(const spvv_module *stages, uint32_t count,
+                         const spvv_convert_options *options, spvv_converted **converted,
+                         spvv_error *error);
+void spvv_converted_destroy(spvv_converted *converted);
+
+/* ---- Any other edit -------------------------------------------------------------------------- */
+
+/* An object for one thread at a time, which collects changes to its copy of a module. Each word
+ * offset is that of an old instruction, as a cursor gives it, however many changes come before.
+ * The first mistake fails spvv_editor_finish. Validate the result: that is not checked. */
+typedef struct spvv_editor {
+    const uint32_t *words; /* The old module, which suits a cursor. */
+    size_t word_count;
+    SPVV_NO_COPY(spvv_editor)
+} spvv_editor;
+
+spvv_result spvv_editor_create(const void *code, size_t size, spvv_editor **editor,
+                               spvv_error *error);
+
+/* Takes an id that the module does not use. On a mistake, this and spvv_editor_declare give 0. */
+uint32_t spvv_editor_new_id(spvv_editor *editor);
+
+#define SPVV_BEFORE 0u
+#define SPVV_AFTER 1u
+#define SPVV_INSTEAD 2u
+
+/* Puts a new instruction at a `place` by an old one. `operands` are all its words but the first.
+ * Several at one place keep their order. */
+void spvv_editor_insert(spvv_editor *editor, uint32_t place, uint32_t word_offset, uint32_t opcode,
+                        const uint32_t *operands, uint32_t count);
+void spvv_editor_remove(spvv_editor *editor, uint32_t word_offset);
+
+/* Removes what defines `id`, with its names and decorations, and takes it out of interfaces. The
+ * instructions that use it are yours to remove. */
+void spvv_editor_remove_id(spvv_editor *editor, uint32_t id);
+
+/* Finds a type, a constant or an import, or adds it or a global variable at the end of its section.
+ * `operands` are all but its result, which this returns. */
+uint32_t spvv_editor_declare(spvv_editor *editor, uint32_t opcode, const uint32_t *operands,
+                             uint32_t count);
+
+/* Lists a global variable in the entry points that start at `function`, if SPIR-V wants that. */
+void spvv_editor_add_to_interface(spvv_editor *editor, uint32_t function, uint32_t variable);
+
+/* Each of these four does nothing if the module has it already. `member` may be SPVV_NONE. */
+void spvv_editor_add_capability(spvv_editor *editor, uint32_t capability);
+void spvv_editor_add_extension(spvv_editor *editor, const char *name);
+void spvv_editor_add_mode(spvv_editor *editor, uint32_t function, uint32_t mode,
+                          const uint32_t *values, uint32_t count);
+void spvv_editor_add_decoration(spvv_editor *editor, uint32_t id, uint32_t member,
+                                uint32_t decoration, const uint32_t *values, uint32_t count);
+
+/* Writes the module with the changes so far. */
+spvv_result spvv_editor_finish(const spvv_editor *editor, spvv_code **edited, spvv_error *error);
+void spvv_editor_destroy(spvv_editor *editor);
+
 /* ---- Instructions ---------------------------------------------------------------------------- */
 
 /* A place in a module. It needs no destroying, and you may copy it. Frozen.
@@ -1029,6 +1384,30 @@ spvv_result spvv_cursor_init(const void *code, size_t size, spvv_cursor *cursor,
 
 /* Goes to the next instruction, or returns false at the end. */
 bool spvv_cursor_next(spvv_cursor *cursor);
+
+/* Each is the option of spirv-dis that has the like name. */
+#define SPVV_DIS_RAW_IDS 1u
+#define SPVV_DIS_NO_HEADER 2u
+#define SPVV_DIS_NO_INDENT 4u
+#define SPVV_DIS_OFFSETS 8u
+#define SPVV_DIS_COLOR 16u
+#define SPVV_DIS_COMMENTS 32u
+#define SPVV_DIS_NESTED_INDENT 64u
+#define SPVV_DIS_REORDER_BLOCKS 128u
+#define SPVV_DIS_HANDLE_UNKNOWN_OPCODES 256u
+#define SPVV_DIS_ESCAPE_CONTROLS 512u /* Makes strings safe for a terminal, which it does not. */
+
+/* An object. */
+typedef struct spvv_text {
+    const char *text;
+    size_t size; /* Without the nul. */
+    SPVV_NO_COPY(spvv_text)
+} spvv_text;
+
+/* Gives the text of spirv-dis. The module need not be valid. */
+spvv_result spvv_disassemble(const void *code, size_t size, uint32_t flags, spvv_text **text,
+                             spvv_error *error);
+void spvv_text_destroy(spvv_text *text);
 
 #ifdef __cplusplus
 }

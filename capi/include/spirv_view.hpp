@@ -26,19 +26,29 @@ namespace spvv {
 // ---- Owners -------------------------------------------------------------------------------------
 
 struct Destroy {
-    void operator()(spvv_addressed_blocks *it) const noexcept { spvv_addressed_blocks_destroy(it); }
-    void operator()(spvv_code *it) const noexcept { spvv_code_destroy(it); }
-    void operator()(spvv_layout *it) const noexcept { spvv_layout_destroy(it); }
-    void operator()(spvv_misfits *it) const noexcept { spvv_misfits_destroy(it); }
-    void operator()(spvv_needs *it) const noexcept { spvv_needs_destroy(it); }
-    void operator()(spvv_pool_sizes *it) const noexcept { spvv_pool_sizes_destroy(it); }
-    void operator()(spvv_reflection *it) const noexcept { spvv_reflection_destroy(it); }
-    void operator()(spvv_sources *it) const noexcept { spvv_sources_destroy(it); }
-    void operator()(spvv_specialization_data *it) const noexcept {
-        spvv_specialization_data_destroy(it);
-    }
-    void operator()(spvv_usage *it) const noexcept { spvv_usage_destroy(it); }
-    void operator()(spvv_vertex_layout *it) const noexcept { spvv_vertex_layout_destroy(it); }
+#define SPVV_OBJECT(name)                                                                          \
+    void operator()(name *it) const noexcept { name##_destroy(it); }
+    SPVV_OBJECT(spvv_addressed_blocks)
+    SPVV_OBJECT(spvv_changes)
+    SPVV_OBJECT(spvv_code)
+    SPVV_OBJECT(spvv_converted)
+    SPVV_OBJECT(spvv_device)
+    SPVV_OBJECT(spvv_editor)
+    SPVV_OBJECT(spvv_lacks)
+    SPVV_OBJECT(spvv_layout)
+    SPVV_OBJECT(spvv_misfits)
+    SPVV_OBJECT(spvv_needs)
+    SPVV_OBJECT(spvv_pool_sizes)
+    SPVV_OBJECT(spvv_pruner)
+    SPVV_OBJECT(spvv_reflection)
+    SPVV_OBJECT(spvv_setup)
+    SPVV_OBJECT(spvv_sources)
+    SPVV_OBJECT(spvv_specialization_data)
+    SPVV_OBJECT(spvv_text)
+    SPVV_OBJECT(spvv_usage)
+    SPVV_OBJECT(spvv_validator)
+    SPVV_OBJECT(spvv_vertex_layout)
+#undef SPVV_OBJECT
 };
 
 // Owns an object, such as an Owner<spvv_reflection>. It can be moved, but not copied.
@@ -93,7 +103,7 @@ template <class T> class Span {
     uint32_t size_ = 0;
 };
 
-// Borrows a list of pointers to records, and gives references. Do not copy a record.
+// Borrows a list of pointers to records, and gives references.
 template <class R> class Records {
   public:
     struct iterator {
@@ -153,6 +163,12 @@ Status check(Function function, Arguments... arguments) noexcept {
     return Status(outcome);
 }
 
+// Becomes a pointer to whichever of Vulkan's structs a function takes.
+struct AnyPointer {
+    template <class T> operator T *() const noexcept { return static_cast<T *>(pointer); }
+    void *pointer;
+};
+
 } // namespace detail
 
 // Each list has a function of its name, which takes any record that has such a list:
@@ -169,27 +185,34 @@ SPVV_RANGE(bindings, binding_count)
 SPVV_RANGE(blocks, block_count)
 SPVV_RANGE(built_ins, built_in_count)
 SPVV_RANGE(capabilities, capability_count)
+SPVV_RANGE(changes, change_count)
 SPVV_RANGE(conditions, condition_count)
 SPVV_RANGE(default_bits, default_count)
 SPVV_RANGE(dependencies, dependency_count)
 SPVV_RANGE(enable_if_listed, enable_if_listed_count)
 SPVV_RANGE(entry_points, entry_point_count)
 SPVV_RANGE(extensions, extension_count)
+SPVV_RANGE(features, feature_count)
 SPVV_RANGE(format_features, format_feature_count)
+SPVV_RANGE(frozen_spec_ids, frozen_spec_id_count)
 SPVV_RANGE(graph_constants, graph_constant_count)
 SPVV_RANGE(graphs, graph_count)
 SPVV_RANGE(heap_uses, heap_use_count)
 SPVV_RANGE(inputs, input_count)
+SPVV_RANGE(lacks, lack_count)
 SPVV_RANGE(limits, limit_count)
 SPVV_RANGE(members, member_count)
 SPVV_RANGE(misfits, misfit_count)
 SPVV_RANGE(modes, mode_count)
+SPVV_RANGE(modules, module_count)
 SPVV_RANGE(not_in_registry, not_in_registry_count)
+SPVV_RANGE(notes, note_count)
 SPVV_RANGE(other_variables, other_variable_count)
 SPVV_RANGE(outputs, output_count)
 SPVV_RANGE(push_constants, push_constant_count)
 SPVV_RANGE(requirements, requirement_count)
 SPVV_RANGE(sampler_pairs, sampler_pair_count)
+SPVV_RANGE(samplers, sampler_count)
 SPVV_RANGE(sets, set_count)
 SPVV_RANGE(sources, source_count)
 SPVV_RANGE(spec_constants, spec_constant_count)
@@ -259,6 +282,7 @@ struct Code {
     Code(const Owner<spvv_code> &edited) noexcept
         : data(edited ? edited->words : nullptr), size(edited ? edited->size : 0) {}
     Code(Owner<spvv_code> &&edited) noexcept : Code(edited) { is_temporary = true; }
+    Code(const spvv_module &stage) noexcept : Code(stage.code, stage.size) {}
 
     const void *data;
     size_t size;
@@ -298,6 +322,26 @@ spvv_value value_named(Ref<spvv_reflection> in, const char *text, T given) noexc
 
 inline spvv_move move_named(const char *text, uint32_t to_set, uint32_t to_binding) noexcept {
     return {0, 0, to_set, to_binding, 0, text};
+}
+
+// ---- Validation ---------------------------------------------------------------------------------
+
+inline Status validate(Code code, const spvv_validate_options *options) noexcept {
+    return detail::check(spvv_validate, code.data, code.size, options);
+}
+
+// `environment` is as for --target-env, such as "vulkan1.3", and `flags` are SPVV_RELAX_* bits.
+inline Status validate(Code code, const char *environment = nullptr, uint32_t flags = 0) noexcept {
+    const spvv_validate_options options{sizeof options, flags, environment, 0, nullptr};
+    return validate(code, &options);
+}
+
+inline Result<spvv_validator> create_validator(const spvv_validate_options *options) noexcept {
+    return detail::create<spvv_validator>(spvv_validator_create, options);
+}
+
+inline Status validate(Owner<spvv_validator> &validator, Code code) noexcept {
+    return detail::check(spvv_validator_run, validator.get(), code.data, code.size);
 }
 
 // ---- Reflection ---------------------------------------------------------------------------------
@@ -418,6 +462,56 @@ inline Result<spvv_needs> needs_of_layout(Ref<spvv_layout> layout,
     return detail::create<spvv_needs>(spvv_needs_of_layout, layout.pointer, vulkan_version);
 }
 
+// ---- Devices and hot reload ---------------------------------------------------------------------
+
+// create_device(physical, VK_API_VERSION_1_3, listed, vkGetPhysicalDeviceProperties2,
+// vkGetPhysicalDeviceFeatures2), where `listed` is a container of its VkExtensionProperties.
+template <class Physical, class Listed, class GetProperties, class GetFeatures>
+Result<spvv_device> create_device(Physical physical, uint32_t vulkan_version, const Listed &listed,
+                                  GetProperties get_properties, GetFeatures get_features) noexcept {
+    struct Queries {
+        Physical physical;
+        GetProperties properties;
+        GetFeatures features;
+    } queries{physical, get_properties, get_features};
+    const spvv_query_fn ask_properties = [](void *user, void *structure) {
+        auto &own = *static_cast<Queries *>(user);
+        own.properties(own.physical, detail::AnyPointer{structure});
+    };
+    const spvv_query_fn ask_features = [](void *user, void *structure) {
+        auto &own = *static_cast<Queries *>(user);
+        own.features(own.physical, detail::AnyPointer{structure});
+    };
+    return detail::create<spvv_device>(spvv_device_create, vulkan_version,
+                                       as<spvv_vk_extension>(std::data(listed)),
+                                       static_cast<uint32_t>(std::size(listed)), ask_properties,
+                                       ask_features, static_cast<void *>(&queries));
+}
+
+// These two set `struct_size` for you.
+inline Result<spvv_setup> create_setup(Span<const spvv_needs *> needs, Ref<spvv_device> device,
+                                       spvv_setup_options own = {}) noexcept {
+    own.struct_size = sizeof own;
+    return detail::create<spvv_setup>(spvv_setup_create, needs.data(), needs.size(), device.pointer,
+                                      &own);
+}
+
+inline Result<spvv_lacks> create_lacks(Span<const spvv_needs *> needs, Ref<spvv_device> device,
+                                       spvv_setup_options own = {}) noexcept {
+    own.struct_size = sizeof own;
+    return detail::create<spvv_lacks>(spvv_lacks_create, needs.data(), needs.size(), device.pointer,
+                                      &own);
+}
+
+inline Result<spvv_device> created_with(Ref<spvv_device> physical, Ref<spvv_setup> setup) noexcept {
+    return detail::create<spvv_device>(spvv_device_created_with, physical.pointer, setup.pointer);
+}
+
+inline Result<spvv_changes> create_changes(Ref<spvv_reflection> before,
+                                           Ref<spvv_reflection> after) noexcept {
+    return detail::create<spvv_changes>(spvv_changes_create, before.pointer, after.pointer);
+}
+
 // ---- Edits --------------------------------------------------------------------------------------
 
 inline Result<spvv_code> rebind(Code code, Span<spvv_move> moves) noexcept {
@@ -462,7 +556,76 @@ inline Result<spvv_code> rename_entry_point(Ref<spvv_entry_point> stage,
     return detail::create<spvv_code>(spvv_rename_entry_point, stage.pointer, text);
 }
 
+inline Result<spvv_code> prune(Code code, uint32_t flags = 0) noexcept {
+    return detail::create<spvv_code>(spvv_prune, code.data, code.size, flags);
+}
+
+inline Result<spvv_pruner> create_pruner(Code code, uint32_t flags = 0) noexcept {
+    return detail::create<spvv_pruner>(spvv_pruner_create, code.data, code.size, flags);
+}
+
+inline Result<spvv_code> variant(Ref<spvv_pruner> of, Span<spvv_value> constants,
+                                 uint32_t flags = 0) noexcept {
+    return detail::create<spvv_code>(spvv_pruner_variant, of.pointer, constants.data(),
+                                     constants.size(), flags);
+}
+
+// convert({stage(vertex), stage(fragment)}, SPVV_CONVERT_WEBGPU)
+inline spvv_module stage(Code code) noexcept { return {code.data, code.size}; }
+
+inline Result<spvv_converted> convert(Span<spvv_module> stages, uint32_t flags,
+                                      uint32_t push_constant_choice = 0, uint32_t set = 0,
+                                      uint32_t binding = 0) noexcept {
+    const spvv_convert_options options{sizeof options, flags, push_constant_choice, set, binding};
+    return detail::create<spvv_converted>(spvv_convert, stages.data(), stages.size(), &options);
+}
+
+// It is false if the code is no module. finish() reports that too, or else the first mistake.
+class Editor : public Result<spvv_editor> {
+  public:
+    using Words = Span<uint32_t>;
+
+    explicit Editor(Code code) noexcept
+        : Result(detail::create<spvv_editor>(spvv_editor_create, code.data, code.size)) {}
+
+    // The old module, for Instructions.
+    Code code() const noexcept {
+        return get() ? Code(get()->words, 4 * get()->word_count) : Code(nullptr, 0);
+    }
+
+    uint32_t new_id() noexcept { return spvv_editor_new_id(get()); }
+    void insert(uint32_t place, const spvv_cursor &at, uint32_t opcode, Words operands) noexcept {
+        spvv_editor_insert(get(), place, at.word_offset, opcode, operands.data(), operands.size());
+    }
+    void remove(const spvv_cursor &at) noexcept { spvv_editor_remove(get(), at.word_offset); }
+    void remove_id(uint32_t id) noexcept { spvv_editor_remove_id(get(), id); }
+    uint32_t declare(uint32_t opcode, Words operands) noexcept {
+        return spvv_editor_declare(get(), opcode, operands.data(), operands.size());
+    }
+    void add_to_interface(uint32_t function, uint32_t variable) noexcept {
+        spvv_editor_add_to_interface(get(), function, variable);
+    }
+    void add_capability(uint32_t kind) noexcept { spvv_editor_add_capability(get(), kind); }
+    void add_extension(const char *text) noexcept { spvv_editor_add_extension(get(), text); }
+    void add_mode(uint32_t function, uint32_t mode, Words given = {}) noexcept {
+        spvv_editor_add_mode(get(), function, mode, given.data(), given.size());
+    }
+    void add_decoration(uint32_t id, uint32_t kind, Words given = {},
+                        uint32_t member = SPVV_NONE) noexcept {
+        spvv_editor_add_decoration(get(), id, member, kind, given.data(), given.size());
+    }
+
+    Result<spvv_code> finish() const noexcept {
+        if (!get()) return {nullptr, error()};
+        return detail::create<spvv_code>(spvv_editor_finish, get());
+    }
+};
+
 // ---- Instructions -------------------------------------------------------------------------------
+
+inline Result<spvv_text> disassemble(Code code, uint32_t flags = 0) noexcept {
+    return detail::create<spvv_text>(spvv_disassemble, code.data, code.size, flags);
+}
 
 // for (const spvv_cursor &at : spvv::Instructions(code)). It is false, and empty, on failure.
 class Instructions : public Status {

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::ffi::{CStr, c_char, c_void};
 use core::slice;
 
+use spirv_view::Words;
 use spirv_view::reflect::EntryPoint;
 
 use crate::error::{Failure, Result};
@@ -31,6 +32,16 @@ pub(crate) unsafe fn array<'a, T>(items: *const T, count: u32, name: &str) -> Re
 pub(crate) unsafe fn bytes<'a>(code: *const c_void, size: usize) -> Result<&'a [u8]> {
     // SAFETY: the caller promises the same.
     unsafe { long_array(code.cast(), size, "code") }
+}
+
+/// The code in words, which are copied only if it is misaligned or byte-swapped.
+///
+/// # Safety
+///
+/// As [`array`].
+pub(crate) unsafe fn words<'a>(code: *const c_void, size: usize) -> Result<Words<'a>> {
+    // SAFETY: the caller promises the same.
+    Ok(Words::from_bytes(unsafe { bytes(code, size) }?)?)
 }
 
 /// # Safety

@@ -7,7 +7,7 @@ use core::ptr;
 use spirv_view::edit::{self, EditError, Rebinding, Relocation, StripOptions};
 use spirv_view::enums::Decoration;
 use spirv_view::reflect::Slot;
-use spirv_view::{Annotations, Id, Module, Words};
+use spirv_view::{Annotations, Id, Module};
 
 use crate::arguments::{self, required};
 use crate::error::{Failure, Out, Owned, Result, create, report, write};
@@ -26,7 +26,7 @@ pub struct spvv_code {
 }
 
 impl spvv_code {
-    fn new(edited: core::result::Result<Vec<u32>, EditError>) -> Result<Self> {
+    pub(crate) fn new(edited: core::result::Result<Vec<u32>, EditError>) -> Result<Self> {
         let owned = edited?;
         Ok(Self { words: owned.as_ptr(), word_count: owned.len(), size: owned.len() * 4, owned })
     }
@@ -34,13 +34,13 @@ impl spvv_code {
     /// # Safety
     ///
     /// As [`arguments::bytes`].
-    unsafe fn of_bytes(
+    pub(crate) unsafe fn of_bytes(
         code: *const c_void,
         size: usize,
         edit: impl FnOnce(Module<'_>) -> core::result::Result<Vec<u32>, EditError>,
     ) -> Result<Self> {
         // SAFETY: the caller promises the same.
-        Self::new(edit(Words::from_bytes(unsafe { arguments::bytes(code, size) }?)?.module()))
+        Self::new(edit(unsafe { arguments::words(code, size) }?.module()))
     }
 }
 
@@ -106,7 +106,11 @@ pub unsafe extern "C" fn spvv_binding_word_offsets(
     let find = || -> Result<[u32; 2]> {
         let (reflection, binding) =
             (required(reflection, "reflection")?, required(binding, "binding")?);
-        position(reflection.binding_records(), binding, "binding")?;
+        // C may have copied the record, and its type is still a record of its own reflection.
+        let is_own = |own: &&spvv_binding| (own.id, own.r#type) == (binding.id, binding.r#type);
+        if !reflection.binding_records().iter().any(is_own) {
+            return Err(Failure::argument("binding", "is another reflection's"));
+        }
         let annotations = Annotations::new(reflection.view().module())?;
         let offset = |kind| value_offset(&annotations, Id(binding.id), kind);
         Ok([offset(Decoration::DescriptorSet)?, offset(Decoration::Binding)?])

@@ -9,9 +9,10 @@ use core::fmt::Display;
 use core::mem::MaybeUninit;
 
 use spirv_view::Error;
-use spirv_view::edit::EditError;
+use spirv_view::edit::{EditError, StageError};
 use spirv_view::pipeline::PipelineError;
 use spirv_view::reflect::PathError;
+use spirv_view::validate::ValidationError;
 
 use crate::SPVV_NONE;
 
@@ -24,6 +25,8 @@ pub const SPVV_NOT_FOUND: spvv_result = 4;
 pub const SPVV_BAD_VALUE: spvv_result = 5;
 pub const SPVV_CONFLICT: spvv_result = 6;
 pub const SPVV_OTHER: spvv_result = 7;
+pub const SPVV_UNKNOWN: spvv_result = 8;
+pub const SPVV_UNSUPPORTED: spvv_result = 9;
 
 #[repr(C)]
 pub struct spvv_error {
@@ -42,6 +45,7 @@ pub type Owned<T> = Option<Box<T>>;
 
 pub(crate) type Result<T = ()> = core::result::Result<T, Failure>;
 
+#[derive(Clone)]
 pub(crate) struct Failure {
     code: spvv_result,
     kind: u32,
@@ -70,8 +74,12 @@ impl Failure {
         Self { word_offset: word_offset as u32, ..self }
     }
 
+    pub(crate) fn in_stage(self, position: usize) -> Self {
+        Self { entry_point_position: position as u32, ..self }
+    }
+
     #[cold]
-    fn of_kind(kind: u32, error: &dyn Display) -> Self {
+    pub(crate) fn of_kind(kind: u32, error: &dyn Display) -> Self {
         Self { kind, ..Self::new(result_of(kind), error.to_string()) }
     }
 }
@@ -79,15 +87,17 @@ impl Failure {
 /// Sorts the codes of `docs/errors.md` into C's few.
 fn result_of(kind: u32) -> spvv_result {
     match kind {
-        // Only a cursor minds alignment and byte order.
-        106 | 107 => SPVV_INVALID_ARGUMENT,
+        // Only a cursor minds alignment and byte order, which the first two are about.
+        106 | 107 | 608 | 623 => SPVV_INVALID_ARGUMENT,
         116 | 607 | 708 => SPVV_LIMIT,
-        502 | 503 | 601 | 603 | 610 | 612 | 613 | 615 | 704 | 709 => SPVV_NOT_FOUND,
+        502 | 503 | 601 | 603 | 610 | 612 | 613 | 615 | 704 | 709 | 807 => SPVV_NOT_FOUND,
         408 | 411..=414 | 501 | 504 | 505 | 702 | 705..=707 | 714 | 723..=725 | 731 | 732 => {
             SPVV_BAD_VALUE
         }
         602 | 611 | 614 | 616..=620 | 701 | 703 | 712 | 715..=721 | 727..=730 => SPVV_CONFLICT,
-        101..=499 | 713 => SPVV_INVALID_MODULE,
+        621 | 622 | 801..=806 => SPVV_UNSUPPORTED,
+        1001 => SPVV_UNKNOWN,
+        101..=499 | 713 | 1002..=1099 => SPVV_INVALID_MODULE,
         _ => SPVV_OTHER,
     }
 }
@@ -108,8 +118,24 @@ impl From<EditError> for Failure {
     fn from(error: EditError) -> Self {
         match error {
             EditError::Module(error) => error.into(),
+            EditError::Unconvertible { offset, .. } | EditError::NoWebGpuForm { offset, .. } => {
+                Self::of_kind(error.code(), &error).at(offset)
+            }
+            EditError::Invalid(error) => (*error).into(),
             other => Self::of_kind(other.code(), &other),
         }
+    }
+}
+
+impl From<StageError> for Failure {
+    fn from(error: StageError) -> Self {
+        Self::from(error.error).in_stage(error.stage)
+    }
+}
+
+impl From<ValidationError> for Failure {
+    fn from(error: ValidationError) -> Self {
+        Self::of_kind(error.code(), &error).at(error.offset())
     }
 }
 

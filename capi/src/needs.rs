@@ -138,11 +138,12 @@ pub struct spvv_needs {
     pub enable_if_listed_count: u32,
     pub enable_if_listed: *const *const c_char,
     arena: Arena,
+    pub(crate) view: Needs,
 }
 
 impl spvv_needs {
-    fn new(needs: &Needs) -> Self {
-        let arena = Arena::unlimited();
+    fn new(view: Needs) -> Self {
+        let (needs, arena) = (&view, Arena::unlimited());
         let (requirement_count, requirements) = arena.list(
             needs.requirements().iter().map(|need| spvv_requirement::new(need, needs, &arena)),
         );
@@ -174,11 +175,15 @@ impl spvv_needs {
             enable_if_listed_count,
             enable_if_listed,
             arena,
+            view,
         }
     }
 }
 
-fn texts<'t>(all: impl Iterator<Item = &'t str>, arena: &Arena) -> (u32, *const *const c_char) {
+pub(crate) fn texts<'t>(
+    all: impl Iterator<Item = &'t str>,
+    arena: &Arena,
+) -> (u32, *const *const c_char) {
     arena.array(all.map(|text| arena.text(Some(text))))
 }
 
@@ -210,7 +215,7 @@ pub extern "C" fn spvv_needs_of_layout(
 }
 
 fn for_vulkan(needs: Needs, vulkan_version: u32) -> Result<spvv_needs> {
-    Ok(spvv_needs::new(&match (vulkan_version, VulkanVersion::from_raw(vulkan_version)) {
+    Ok(spvv_needs::new(match (vulkan_version, VulkanVersion::from_raw(vulkan_version)) {
         (0, _) => needs,
         (_, version) if version.major() > 0 => needs.for_vulkan(version),
         _ => return Err(Failure::argument("vulkan_version", "is not a VK_API_VERSION")),

@@ -1,6 +1,6 @@
 //! What a library without `std` must supply: memory, and an end to a panic.
 
-use core::ffi::c_void;
+use core::ffi::{c_char, c_void};
 
 use crate::error::{Failure, Out, report};
 use crate::{SPVV_INVALID_ARGUMENT, spvv_error, spvv_result};
@@ -23,6 +23,18 @@ pub unsafe extern "C" fn spvv_set_allocator(
     report(error, outcome)
 }
 
+pub type spvv_fatal_fn = unsafe extern "C" fn(*mut c_void, *const c_char);
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn spvv_set_fatal_handler(
+    handler: Option<spvv_fatal_fn>,
+    user: *mut c_void,
+    error: Out<'_, spvv_error>,
+) -> spvv_result {
+    let handler = handler.ok_or(Failure::new(SPVV_INVALID_ARGUMENT, "`handler` is null"));
+    report(error, handler.and_then(|handler| supplied::set_fatal_handler(handler, user)))
+}
+
 // A build that unwinds has `std`, as one of the whole workspace with all its features does.
 #[cfg(not(all(feature = "runtime", panic = "abort")))]
 mod supplied {
@@ -33,12 +45,18 @@ mod supplied {
     pub(super) fn set_allocator(_: spvv_allocate_fn, _: spvv_free_fn, _: *mut c_void) -> Result {
         Err(Failure::new(SPVV_OTHER, "the library uses the allocator of the Rust code around it"))
     }
+
+    pub(super) fn set_fatal_handler(_: spvv_fatal_fn, _: *mut c_void) -> Result {
+        Err(Failure::new(SPVV_OTHER, "the library panics as the Rust code around it does"))
+    }
 }
 
 #[cfg(all(feature = "runtime", panic = "abort"))]
 mod supplied {
     use core::alloc::{GlobalAlloc, Layout};
+    use core::fmt::Write;
 
+    use arrayvec::ArrayString;
     use libc_alloc::LibcAlloc;
     use spin::Once;
 
@@ -106,13 +124,43 @@ mod supplied {
         }
     }
 
-    // SAFETY: this is the C library's `abort`, which any code may call.
-    unsafe extern "C" {
-        safe fn abort() -> !;
+    struct FatalHandler(spvv_fatal_fn, *mut c_void);
+
+    // SAFETY: the header lets any thread call it with `user`.
+    unsafe impl Send for FatalHandler {}
+    // SAFETY: as for `Send`.
+    unsafe impl Sync for FatalHandler {}
+
+    static FATAL_HANDLER: Once<FatalHandler> = Once::new();
+
+    pub(super) fn set_fatal_handler(handler: spvv_fatal_fn, user: *mut c_void) -> Result {
+        let mut given = Some(FatalHandler(handler, user));
+        FATAL_HANDLER.call_once(|| given.take().unwrap_or(FatalHandler(handler, user)));
+        given.map_or(Ok(()), |_| Err(Failure::new(SPVV_CONFLICT, "a fatal handler is set already")))
     }
 
+    // SAFETY: these are the C library's, and any code may call `abort`.
+    unsafe extern "C" {
+        safe fn abort() -> !;
+        fn perror(message: *const c_char);
+    }
+
+    /// A failed allocation ends here too, so the message is written without one.
     #[panic_handler]
-    fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
+        let mut message = ArrayString::<255>::new();
+        // A message that does not fit is cut, and still says more than none.
+        let _ = write!(message, "spirv-view: {}", info.message());
+        let _ = info.location().map(|place| write!(message, " ({place})"));
+        let mut text = [0u8; 256];
+        text.iter_mut().zip(message.bytes()).for_each(|(slot, byte)| *slot = byte);
+        // SAFETY: the text ends in a nul, and the header asks for a handler that takes one.
+        unsafe {
+            match FATAL_HANDLER.get() {
+                Some(FatalHandler(handler, user)) => handler(*user, text.as_ptr().cast()),
+                None => perror(text.as_ptr().cast()),
+            }
+        }
         abort()
     }
 

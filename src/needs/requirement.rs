@@ -138,6 +138,16 @@ pub struct Feature {
 }
 
 impl Feature {
+    /// The features of the struct with this `VkStructureType`, in order. Any other type has none.
+    pub fn of_structure(structure_type: i32) -> impl Iterator<Item = Self> + Clone {
+        let has_type = |it: &&Structure| it.has_features && it.structure_type == structure_type;
+        let found = crate::generated::vulkan::STRUCTS.iter().copied().find(has_type);
+        found.into_iter().flat_map(|structure| {
+            let fields = structure.fields.iter().zip(0..=u8::MAX);
+            fields.map(move |(field, index)| Self { structure, name: field.0, index })
+        })
+    }
+
     /// The member's name, such as `shaderInt8`. Two structs may mean different features by one name.
     pub fn name(self) -> &'static str {
         self.name

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use super::declarations::Declarations;
 use super::rewriter::{DebugOrder, Part, Site};
 use super::{EditError, Rewriter};
 use crate::base::budget::Budget;
@@ -18,7 +17,7 @@ const END: Part = (SectionKind::FunctionDefinitions, DebugOrder::Last);
 
 pub(crate) struct Builder<'a> {
     pub(crate) rewriter: Rewriter<'a>,
-    declarations: Declarations<'a>,
+    index: IdIndex<'a>,
     /// Where new code goes.
     cursor: Site,
     /// It pays for each word that is written.
@@ -37,7 +36,7 @@ impl<'a> Builder<'a> {
     pub(crate) fn new(module: Module<'a>, budget: &'a mut Budget) -> Self {
         let mut rewriter = Rewriter::new(module);
         let cursor = rewriter.site_ending(END);
-        Self { rewriter, declarations: Declarations::new(module), cursor, budget }
+        Self { rewriter, index: IdIndex::new(module), cursor, budget }
     }
 
     pub(crate) fn finish(self) -> Result<Vec<u32>> {
@@ -46,7 +45,7 @@ impl<'a> Builder<'a> {
 
     /// That of the old module.
     pub(crate) fn index(&self) -> &IdIndex<'a> {
-        &self.declarations.index
+        &self.index
     }
 
     /// Pays for work that writes no word itself.
@@ -114,17 +113,15 @@ impl<'a> Builder<'a> {
     /// Writes an instruction at the end of its section.
     pub(crate) fn append(&mut self, opcode: Opcode, operands: &[u32]) -> Result {
         self.spend(1 + operands.len())?;
-        let site = self.rewriter.site_ending((SectionKind::of(opcode), DebugOrder::of(opcode)));
-        self.rewriter.start(site, opcode).words(operands);
+        self.rewriter.append_words(opcode, operands);
         Ok(())
     }
 
     /// Appends a capability, an extension or a decoration, unless the module has it.
     pub(crate) fn require(&mut self, opcode: Opcode, operands: &[u32]) -> Result {
-        match self.find(opcode, operands) {
-            Some(_) => Ok(()),
-            None => self.append(opcode, operands),
-        }
+        self.spend(1 + operands.len())?;
+        self.rewriter.add_words(opcode, operands);
+        Ok(())
     }
 
     pub(crate) fn decorate(&mut self, id: Id, decoration: Decoration, values: &[u32]) -> Result {
@@ -133,12 +130,8 @@ impl<'a> Builder<'a> {
 
     /// Finds or appends a type or a constant. The `operands` are all but its result.
     pub(crate) fn declare(&mut self, opcode: Opcode, operands: &[u32]) -> Result<Id> {
-        let (start, rest) = operands.split_at(usize::from(opcode.has_result_type()));
-        if let Some(id) = self.find(opcode, &[start, &[0], rest].concat()) {
-            return Ok(id);
-        }
-        let id = self.fresh_id()?;
-        self.append(opcode, &[start, &[id.0], rest].concat()).map(|()| id)
+        self.spend(1)?;
+        Ok(self.rewriter.declare_words(opcode, operands))
     }
 
     pub(crate) fn pointer_type(&mut self, class: StorageClass, pointee: Id) -> Result<Id> {
@@ -184,10 +177,5 @@ impl<'a> Builder<'a> {
             }
         }
         operands
-    }
-
-    fn find(&mut self, opcode: Opcode, operands: &[u32]) -> Option<Id> {
-        self.declarations.catch_up(&self.rewriter.changes, &self.rewriter.operands);
-        self.declarations.find(opcode, operands)
     }
 }

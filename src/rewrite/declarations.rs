@@ -14,7 +14,7 @@ use crate::{Id, IdIndex, Instruction, Module, Opcode};
 
 #[derive(Clone)]
 pub(super) struct Declarations<'a> {
-    pub(super) index: IdIndex<'a>,
+    index: IdIndex<'a>,
     /// The words of each new instruction that has a result.
     added: BTreeMap<Id, Vec<u32>>,
     /// The result of each instruction that can be shared, by its [`key`]. It is 0 if there is none.

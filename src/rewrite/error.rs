@@ -112,6 +112,10 @@ pub enum EditError {
     #[error("word {offset}: WebGPU has no {what}")]
     #[non_exhaustive]
     NoWebGpuForm { what: String, offset: usize },
+    /// A declaration was asked for with an `opcode` that defines no id, or without its result type.
+    #[error("{opcode} with these operands declares nothing")]
+    #[non_exhaustive]
+    NoResult { opcode: Opcode },
     /// Only a valid module is converted for WebGPU.
     #[cfg(feature = "convert")]
     #[error(transparent)]
@@ -143,6 +147,7 @@ impl EditError {
             Self::SlotTaken { .. } => 620,
             Self::Unconvertible { .. } => 621,
             Self::NoWebGpuForm { .. } => 622,
+            Self::NoResult { .. } => 623,
             #[cfg(feature = "convert")]
             Self::Invalid(error) => error.code(),
         }

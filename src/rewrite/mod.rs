@@ -4,8 +4,8 @@
 #[cfg(feature = "convert")]
 pub(crate) mod builder;
 pub(crate) mod copier;
-#[cfg(any(feature = "convert", feature = "write"))]
 mod declarations;
+mod definitions;
 pub(crate) mod error;
 pub(crate) mod groups;
 #[cfg(feature = "transform")]

@@ -5,8 +5,7 @@ use core::fmt;
 use core::ops::Range;
 
 use super::EditError;
-#[cfg(feature = "write")]
-use super::typed::Typed;
+use super::definitions::Definitions;
 use crate::module::SectionKind;
 use crate::number::{Number, NumberKind};
 use crate::words::framing::first_word;
@@ -48,8 +47,7 @@ use crate::{Error, ErrorKind, Id, Instruction, Limit, Module, Opcode};
 /// ```
 ///
 /// Word counts and the header's bound come out right. Whether the new instructions make a valid
-/// module is up to the caller. With the feature `write`, it also takes typed writers, finds or adds
-/// declarations, and removes definitions with all that describes them.
+/// module is up to the caller. With the feature `write`, it also takes typed writers.
 #[derive(Clone)]
 pub struct Rewriter<'a> {
     pub(crate) module: Module<'a>,
@@ -62,8 +60,7 @@ pub struct Rewriter<'a> {
     parts: Option<Vec<(Part, usize)>>,
     /// The first mistake. Holding it until the end lets calls chain.
     pub(super) error: Option<EditError>,
-    #[cfg(feature = "write")]
-    pub(super) typed: Typed<'a>,
+    pub(super) definitions: Definitions<'a>,
 }
 
 #[derive(Clone)]
@@ -123,8 +120,7 @@ impl<'a> Rewriter<'a> {
             next_id: None,
             parts: None,
             error: None,
-            #[cfg(feature = "write")]
-            typed: Typed::default(),
+            definitions: Definitions::default(),
         }
     }
 
@@ -220,9 +216,7 @@ impl<'a> Rewriter<'a> {
         if let Some(header) = words.first_chunk_mut::<HEADER_WORDS>() {
             header[BOUND_WORD] = bound;
         }
-        #[cfg(feature = "write")]
-        let words = self.typed.finish(words)?;
-        Ok(words)
+        self.definitions.finish(words)
     }
 
     #[cfg(feature = "transform")]

@@ -32,7 +32,8 @@ target_compile_options(dump PRIVATE -fsanitize=address)
 target_link_options(dump PRIVATE -fsanitize=address)
 
 # The sanitizer sees the C side and the heap. Valgrind also sees each access of the Rust side.
-foreach(source edits.c errors.c pipelines.c reflection.c threads.c wrapper.cpp)
+foreach(source devices.c editor.c edits.c errors.c loading.c pipelines.c reflection.c threads.c
+        wrapper.cpp)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
     add_test(NAME ${name}_valgrind COMMAND "${valgrind}" --quiet --error-exitcode=1
@@ -44,3 +45,10 @@ foreach(source edits.c errors.c pipelines.c reflection.c threads.c wrapper.cpp)
 endforeach()
 add_test(NAME threads_helgrind
     COMMAND "${valgrind}" --quiet --error-exitcode=1 --tool=helgrind $<TARGET_FILE:threads>)
+
+add_executable(fatal fatal.c)
+add_test(NAME fatal COMMAND fatal)
+
+add_library(plugin SHARED plugin.c)
+target_compile_definitions(plugin PRIVATE REFLECTS)
+add_library(empty_plugin SHARED plugin.c)

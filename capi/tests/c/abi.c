@@ -66,3 +66,7 @@ SAME(spvv_vk_specialization_info, map_entry_count, VkSpecializationInfo, mapEntr
 SAME(spvv_vk_specialization_info, map_entries, VkSpecializationInfo, pMapEntries)
 SAME(spvv_vk_specialization_info, data_size, VkSpecializationInfo, dataSize)
 SAME(spvv_vk_specialization_info, data, VkSpecializationInfo, pData)
+
+LIKE(spvv_vk_extension, VkExtensionProperties)
+SAME(spvv_vk_extension, name, VkExtensionProperties, extensionName)
+SAME(spvv_vk_extension, spec_version, VkExtensionProperties, specVersion)

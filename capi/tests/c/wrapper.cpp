@@ -18,6 +18,10 @@ static void *no_memory(void *, size_t, size_t) { return nullptr; }
 static void no_release(void *, void *, size_t, size_t) {}
 
 static_assert(!std::is_copy_constructible_v<spvv::Result<spvv_reflection>>);
+// So `for (auto entry : spvv::entry_points(*shader))` does not compile.
+static_assert(!std::is_copy_constructible_v<spvv_entry_point>);
+static_assert(!std::is_copy_assignable_v<spvv_reflection>);
+static_assert(std::is_copy_constructible_v<spvv_binding>);
 static_assert(sizeof(spvv::Owner<spvv_reflection>) == sizeof(void *));
 
 // docs/c-api.md starts with this.
@@ -109,9 +113,48 @@ static void pipelines_and_edits() {
     CHECK(spvv::rename_entry_point(stages[0], "other"));
 }
 
+// docs/c-api.md shows this too.
+spvv::Result<spvv_code> round_to_even(spvv::Code code, const spvv_entry_point &entry) {
+    spvv::Editor editor(code);
+    editor.add_extension("SPV_KHR_float_controls");
+    editor.add_capability(4467);                 // RoundingModeRTE
+    editor.add_mode(entry.function, 4462, {32}); // RoundingModeRTE, for 32 bits
+    return editor.finish();
+}
+
+static void loading_and_editing() {
+    const std::vector<uint32_t> code = words_of(FIXTURE("vulkan/lit_fragment"));
+    const auto shader = spvv::reflect(code);
+    auto validator = spvv::create_validator(nullptr);
+    CHECK(spvv::validate(code) && spvv::validate(validator, code));
+    CHECK(!spvv::validate(code, "opencl2.0"));
+    const auto rounded = round_to_even(code, **shader->entry_points);
+    CHECK(spvv::validate(rounded, "vulkan1.3"));
+    CHECK(strstr(spvv::disassemble(rounded)->text, "RoundingModeRTE 32"));
+    CHECK(round_to_even({"", 1}, **shader->entry_points).error().code == SPVV_INVALID_MODULE);
+
+    spvv::Editor editor(code);
+    for (const spvv_cursor &at : spvv::Instructions(editor.code()))
+        if (at.opcode == 5) editor.remove(at);
+    editor.add_decoration(editor.declare(43, {editor.declare(21, {32, 0}), 77}), 0);
+    const auto nameless = spvv::reflect(editor.finish());
+    CHECK(!spvv::binding_named(nameless, "albedo") && editor.new_id() >= nameless->bound);
+    CHECK(!spvv::changes(*spvv::create_changes(shader, nameless)).empty());
+
+    const auto pruner = spvv::create_pruner(code);
+    CHECK(spvv::variant(pruner, {spvv::value(0, 1)})->size < spvv::prune(code)->size);
+    const auto converted = spvv::convert({spvv::stage(code)}, SPVV_CONVERT_WEBGPU);
+    CHECK(spvv::samplers(*converted).size() == 1 && spvv::validate(spvv::modules(*converted)[0]));
+
+    // A copy of a binding serves as well as the record.
+    const spvv_binding copy = spvv::bindings(*shader)[0];
+    CHECK(spvv_binding_word_offsets(shader.get(), &copy, nullptr, nullptr, nullptr) == SPVV_OK);
+}
+
 int main() {
     CHECK(print_bindings(words_of(FIXTURE("vulkan/lit_vertex"))) && !print_bindings({1, 2}));
     owners_and_ranges();
     a_failure_passes_down_a_chain_of_calls();
     pipelines_and_edits();
+    loading_and_editing();
 }

@@ -65,12 +65,24 @@ fn the_header_declares_nothing_that_the_source_lacks() {
     let (exports, code) = (exports(), without_comments(&header()));
     let words = code.split(|it: char| !it.is_alphanumeric() && it != '_');
     let declared: BTreeSet<_> = words.filter(|it| it.to_lowercase().starts_with("spvv_")).collect();
-    let Exports { structs, functions, constants, aliases } = &exports;
+    let Exports { structs, functions, constants, aliases, .. } = &exports;
     let names =
         structs.keys().chain(functions.keys()).chain(constants.keys()).chain(aliases.keys());
-    assert_eq!(declared, names.map(String::as_str).chain(["SPVV_SPIRV_VIEW_H"]).collect());
+    assert_eq!(
+        declared,
+        names.map(String::as_str).chain(["SPVV_SPIRV_VIEW_H", "SPVV_NO_COPY"]).collect()
+    );
     for (name, fields) in structs {
         assert_eq!(definition(&code, name).1.matches(';').count(), fields.len(), "{name}");
+    }
+}
+
+#[test]
+fn a_struct_cannot_be_copied_if_it_has_private_fields() {
+    let (exports, code) = (exports(), without_comments(&header()));
+    for name in exports.structs.keys() {
+        let is_marked = definition(&code, name).1.contains(&format!("SPVV_NO_COPY({name})"));
+        assert_eq!(is_marked, exports.with_private_fields.contains(name), "{name}");
     }
 }
 

@@ -12,6 +12,7 @@ use syn::{FnArg, GenericArgument, Item, PathArguments, ReturnType, Type, Visibil
 pub struct Exports {
     /// The public fields of each struct.
     pub structs: BTreeMap<String, Vec<(String, Type)>>,
+    pub with_private_fields: Vec<String>,
     /// The type of a pointer to each function.
     pub functions: BTreeMap<String, String>,
     pub constants: BTreeMap<String, String>,
@@ -32,6 +33,9 @@ impl Exports {
                         it.fields.iter().take_while(|it| is_public(&it.vis)).collect();
                     let is_last = it.fields.iter().skip(fields.len()).all(|it| !is_public(&it.vis));
                     assert!(is_last, "{} has a private field among the public ones", it.ident);
+                    if fields.len() < it.fields.len() {
+                        self.with_private_fields.push(it.ident.to_string());
+                    }
                     let named = |it: &syn::Field| {
                         (it.ident.as_ref().unwrap().unraw().to_string(), it.ty.clone())
                     };
@@ -75,6 +79,7 @@ impl Exports {
                 "uint32_t" | "int32_t" | "spvv_result" => (4, 4),
                 "uint64_t" | "int64_t" | "double" => (8, pointer),
                 "uint32_t[3]" => (12, 4),
+                "char[256]" => (256, 1),
                 "char[512]" => (512, 1),
                 other if other == "size_t" || other.ends_with('*') => (pointer, pointer),
                 nested => {

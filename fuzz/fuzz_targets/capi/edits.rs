@@ -9,7 +9,7 @@ use spirv_view_fuzz::Choices;
 
 use crate::{array, create, list, status, value};
 
-fn edit(call: impl FnOnce(Out<'_, Owned<spvv_code>>, Out<'_, spvv_error>) -> spvv_result) {
+pub fn edit(call: impl FnOnce(Out<'_, Owned<spvv_code>>, Out<'_, spvv_error>) -> spvv_result) {
     if let Ok(code) = create(call) {
         Module::new(unsafe { array(code.word_count as u32, code.words) }).unwrap();
     }

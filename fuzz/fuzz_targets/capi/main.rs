@@ -4,12 +4,13 @@
 //!
 //! - Under AddressSanitizer, every pointer of every record can be followed, and nothing leaks.
 //! - A call gives an object or an error, never both.
-//! - Reflection fails as it does in Rust.
+//! - Reflection and validation fail as they do in Rust.
 //! - A layout's own arrays make the same layout again.
 
 #![no_main]
 
 mod edits;
+mod loading;
 mod pipelines;
 mod records;
 
@@ -44,6 +45,7 @@ fn check(bytes: &[u8]) {
     unsafe {
         walk(code);
         edits::of_code(code, &mut choices);
+        loading::of_code(code, &mut choices);
         let start = code.as_ptr().cast();
         let outcome = create(|it, error| spvv_reflect(start, code.len(), &options, it, error));
         if options.flags == SPVV_COPY {
@@ -62,6 +64,7 @@ fn check(bytes: &[u8]) {
             records::read(&reflection, &mut choices);
             pipelines::build(&reflection, &mut choices);
             edits::of_reflection(&reflection, &mut choices);
+            loading::changes(&reflection, &mut choices);
         }
     }
 }

@@ -99,6 +99,7 @@ unsafe fn needs(reflection: &spvv_reflection, choices: &mut Choices) {
         else {
             return;
         };
+        crate::loading::device(&needs, choices);
         for requirement in list(needs.requirement_count, needs.requirements) {
             for it in list(requirement.any_of_count, requirement.any_of) {
                 texts([

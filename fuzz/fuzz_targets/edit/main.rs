@@ -113,7 +113,10 @@ fn check_specialize(module: Module<'_>, before: Option<&Reflection<'_>>, choices
     spirv_view::check(edited).unwrap();
     for constant in Reflection::new(edited).iter().flat_map(Reflection::spec_constants) {
         let Some(value) = values.get(constant.spec_id()) else { continue };
-        let rounded = |ty| Number::from_value(ty, value).unwrap().value().unwrap();
+        // A number that shares its id with a Boolean takes that as 0 or 1.
+        let as_number =
+            if let Value::Bool(given) = value { Value::Int(given.into()) } else { value };
+        let rounded = |ty| Number::from_value(ty, as_number).unwrap().value().unwrap();
         let boolean = Value::Bool(matches!(
             value,
             Value::Bool(true) | Value::Int(1) | Value::Bits(1) | Value::Bytes { bits: 1, .. }

@@ -1,32 +1,16 @@
-//! The methods of a [`Rewriter`] that work with typed writers and whole definitions.
+//! The methods of a [`Rewriter`] that work with typed writers.
 
 mod literal;
 mod place;
 
-use alloc::vec::Vec;
-
 pub use literal::Literal;
 pub use place::Place;
 
-use super::declarations::Declarations;
+use super::Rewriter;
 use super::rewriter::DebugOrder;
-use super::sweep::{LISTS_ALL_GLOBALS, change_interface, sweep};
-use super::{EditError, Rewriter};
-use crate::enums::StorageClass;
-use crate::flow::ownership::with_owners;
-use crate::index::table::IdTable;
 use crate::module::SectionKind;
 use crate::write::Writer;
-use crate::{ErrorKind, Id, IdIndex, Instruction, Module, Opcode, op};
-
-/// What a [`Rewriter`] keeps for these methods.
-#[derive(Clone, Default)]
-pub(super) struct Typed<'a> {
-    declarations: Option<Declarations<'a>>,
-    removed: Vec<Id>,
-    /// Each an entry point's function, and a variable for it to list.
-    listed: Vec<(Id, Id)>,
-}
+use crate::{Id, Instruction};
 
 impl<'a> Rewriter<'a> {
     /// The place ahead of an instruction.
@@ -98,23 +82,6 @@ impl<'a> Rewriter<'a> {
         value.declare(self)
     }
 
-    /// Removes what defines `id`, with its names and decorations, and takes it out of interfaces. A
-    /// function takes with it its body, and any entry points that start at it. A data graph's interface
-    /// stays as it is, since its positions have a meaning.
-    ///
-    /// This applies after every other change. The instructions that use `id` are yours to remove.
-    pub fn remove_id(&mut self, id: Id) {
-        self.declarations().forget_id(id);
-        self.typed.removed.push(id);
-    }
-
-    /// Lists a global variable in the interface of each entry point that starts at `function`.
-    ///
-    /// Nothing changes if it is listed already. Before SPIR-V 1.4, only an input or output is listed.
-    pub fn add_to_interface(&mut self, function: Id, variable: Id) {
-        self.typed.listed.push((function, variable));
-    }
-
     fn place_for(&mut self, instruction: &dyn Writer) -> Place<'_, 'a> {
         let opcode = instruction.draft().opcode();
         let site = self.site_ending((SectionKind::of(opcode), DebugOrder::of(opcode)));
@@ -125,85 +92,4 @@ impl<'a> Rewriter<'a> {
         let draft = instruction.draft();
         self.declarations().find(draft.opcode(), draft.operands().ok()?)
     }
-
-    /// What the module declares, with every change so far.
-    fn declarations(&mut self) -> &mut Declarations<'a> {
-        let declarations =
-            self.typed.declarations.get_or_insert_with(|| Declarations::new(self.module));
-        declarations.catch_up(&self.changes, &self.operands);
-        declarations
-    }
-
-    /// Holds an error until the end, so that calls can chain. No id is 0.
-    fn id_or_zero(&mut self, id: Result<Id, EditError>) -> Id {
-        id.unwrap_or_else(|error| {
-            self.error.get_or_insert(error);
-            Id(0)
-        })
-    }
-}
-
-impl Typed<'_> {
-    /// Makes the changes that apply to new and old instructions alike.
-    pub(super) fn finish(self, mut words: Vec<u32>) -> Result<Vec<u32>, EditError> {
-        if !self.listed.is_empty() {
-            words = list(Module::new(&words)?, self.listed)?;
-        }
-        if self.removed.is_empty() {
-            return Ok(words);
-        }
-        let module = Module::new(&words)?;
-        let mut removed = IdTable::new(module);
-        self.removed.into_iter().for_each(|id| *removed.get_mut(id) = true);
-        Ok(sweep(module, &with_local_ids(module, removed), |_| false))
-    }
-}
-
-fn list(module: Module<'_>, listed: Vec<(Id, Id)>) -> Result<Vec<u32>, EditError> {
-    let wrong = |id, expected| crate::Error::new(ErrorKind::WrongId { id, expected }, 0);
-    let index = IdIndex::new(module);
-    let entries: Vec<op::EntryPoint<'_>> =
-        module.instructions().filter_map(Instruction::cast).collect();
-    let mut wanted = Vec::new();
-    for (function, id) in listed {
-        if entries.iter().all(|entry| entry.entry_point() != function) {
-            return Err(wrong(function, "an entry point's function").into());
-        }
-        let is_variable = |raw: &Instruction<'_>| {
-            matches!(raw.opcode(), Opcode::Variable | Opcode::UntypedVariableKHR)
-        };
-        let class =
-            index.get(id).filter(is_variable).map(|raw| raw.like::<op::Variable>().storage_class());
-        match class {
-            None | Some(StorageClass::Function) => {
-                return Err(wrong(id, "a global variable").into());
-            }
-            Some(StorageClass::Input | StorageClass::Output) => wanted.push((function, id)),
-            _ if module.header().version() >= LISTS_ALL_GLOBALS => wanted.push((function, id)),
-            _ => {}
-        }
-    }
-    let mut rewriter = Rewriter::new(module);
-    for entry in entries {
-        entry.interface()?;
-        change_interface(&mut rewriter, entry.raw(), |ids| {
-            for (function, id) in &wanted {
-                if *function == entry.entry_point() && !ids.contains(id) {
-                    ids.push(*id);
-                }
-            }
-        });
-    }
-    rewriter.finish()
-}
-
-/// Adds to `removed` the ids that are defined inside its functions, so that their names go too.
-fn with_local_ids(module: Module<'_>, mut removed: IdTable<bool>) -> IdTable<bool> {
-    for (raw, owner) in with_owners(module) {
-        if let Some(id) = raw.result_id().filter(|_| owner.is_some_and(|owner| removed.get(owner)))
-        {
-            *removed.get_mut(id) = true;
-        }
-    }
-    removed
 }

@@ -77,6 +77,8 @@ impl Checker<'_> {
     }
 }
 
+// Sorting would otherwise hold dozens of copies of it.
+#[inline(never)]
 fn name_at(words: &[u32], offset: u32) -> Str<'_> {
     words.get(offset as usize..).and_then(Str::first).unwrap_or_default()
 }

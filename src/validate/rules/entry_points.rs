@@ -23,6 +23,8 @@ pub struct EntryPoint {
 }
 
 impl EntryPoint {
+    // Sorting would otherwise hold dozens of copies of it.
+    #[inline(never)]
     pub fn name<'a>(&self, checker: &Checker<'a>) -> Str<'a> {
         Str::first(checker.instruction_at(self.offset).repeated(self.start + 2)).unwrap_or_default()
     }

@@ -361,7 +361,7 @@ pub fn uniqueness(checker: &Checker<'_>) -> Check {
         declared.push((sum << 16 | u32::from(ty.opcode.0), ty.offset));
     }
     let order = |one: &(u32, u32), other: &(u32, u32)| {
-        one.0.cmp(&other.0).then_with(|| operands(one.1).cmp(operands(other.1)))
+        one.0.cmp(&other.0).then_with(|| order_of_operands(checker, [one.1, other.1]))
     };
     declared.sort_unstable_by(order);
     for (one, other) in declared.iter().zip(declared.iter().skip(1)) {
@@ -375,4 +375,11 @@ pub fn uniqueness(checker: &Checker<'_>) -> Check {
         }
     }
     Ok(())
+}
+
+#[cold]
+#[inline(never)]
+fn order_of_operands(checker: &Checker<'_>, offsets: [u32; 2]) -> core::cmp::Ordering {
+    let [one, other] = offsets.map(|offset| checker.instruction_at(offset).repeated::<u32>(2));
+    one.cmp(other)
 }
