@@ -1,6 +1,6 @@
 //! The other side of the rows `validate/spirv-val` and `prune/spirv-opt`, in the same process.
 //!
-//! It loads the `libSPIRV-Tools-shared.so` that `$SPIRV_TOOLS_LIBRARY` names. It is in this folder
+//! It loads the `libSPIRV-Tools-opt.so` that `$SPIRV_TOOLS_LIBRARY` names. It is in this folder
 //! because no other may have unsafe code.
 
 use std::ffi::{CStr, c_char, c_int, c_void};
@@ -37,7 +37,7 @@ thread_local! {
 
 fn load() -> Option<Tools> {
     let Some(path) = std::env::var_os("SPIRV_TOOLS_LIBRARY") else {
-        eprintln!("This row needs the path of libSPIRV-Tools-shared.so in SPIRV_TOOLS_LIBRARY.");
+        eprintln!("This row needs the path of libSPIRV-Tools-opt.so in SPIRV_TOOLS_LIBRARY.");
         return None;
     };
     type Context = unsafe extern "C" fn(c_int) -> Handle;

@@ -10,7 +10,7 @@ fn each_snippet_is_compiled() {
         .map(|path| read_to_string(package(path)).unwrap());
     let snippets =
         guide.split("```cpp").skip(1).map(|rest| rest.split("```").next().unwrap().trim());
-    let [first, load] = snippets.collect::<Vec<_>>()[..] else { panic!("not two snippets") };
-    assert!(wrapper.contains(first) && draw.contains(load));
+    let [first, load, patch] = snippets.collect::<Vec<_>>()[..] else { panic!("not three") };
+    assert!(wrapper.contains(first) && wrapper.contains(patch) && draw.contains(load));
     assert!(load.contains("read_file") && load.contains("vkCreatePipelineLayout"));
 }
