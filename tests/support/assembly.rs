@@ -128,9 +128,13 @@ impl Assembly {
         else {
             let words = self.encode(None, text);
             let prefixes = ["EntryPoint", "Execution", "Name", "Member", "Decorate", "Source"];
-            let is_early = prefixes.iter().any(|prefix| text.starts_with(prefix));
+            let is_early = prefixes.iter().any(|prefix| text.starts_with(prefix))
+                || text.starts_with("GroupDecorate");
             return if is_early { annotations.extend(words) } else { rest.extend(words) };
         };
+        if text == "DecorationGroup" {
+            return annotations.extend(self.encode(Some(name), text));
+        }
         let mut notes: Vec<String> = Vec::new();
         if let Some((class, ty)) = text.strip_prefix("Global ").and_then(|it| it.split_once(' ')) {
             let pointer = format!("{name}_ptr");

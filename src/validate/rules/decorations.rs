@@ -74,8 +74,8 @@ impl<'s> Applied<'s> {
             }
             _ => false,
         };
-        // There may be a warning for each target, so those are not searched for.
-        let is_warning = self.record.inherited.contains(self.decoration)
+        // There may be a warning for each target of a group, so those are not searched for.
+        let is_warning = self.record.inherited.iter().next().is_some()
             || self.decoration == Decoration::Restrict && member.is_some();
         let instructions = checker.module.instructions().take_while(|_| !is_warning);
         let at = instructions
@@ -263,8 +263,10 @@ fn meaning(applied: Applied<'_>) -> Check {
         EXCLUSIVE.iter().find(|(one, other)| *one == decoration && record.has(*other))
     {
         let source = Cited::Enumerant(Decoration::KIND, decoration.0);
-        return applied
-            .fail(source, Expected::Enumerant("a target without", Decoration::KIND, other.0));
+        let expected = Expected::Enumerant("a target without", Decoration::KIND, other.0);
+        // `spirv-val` does not follow groups for this one.
+        let is_inherited = [decoration, *other].iter().any(|it| record.inherited.contains(*it));
+        target.advise_if(is_inherited, Kind::Decoration, applied.fail(source, expected))?;
     }
     match decoration {
         Decoration::BuiltIn => {
@@ -372,7 +374,8 @@ fn non_writable(applied: Applied<'_>) -> Check {
             at.decorations_of(data.id).has(Decoration::Block) || applied.ty().is_untyped_pointer()
         }
         _ => {
-            data.opcode == Opcode::TypeTensorARM
+            (data.opcode == Opcode::TypeTensorARM
+                && (storage == StorageClass::UniformConstant || !applied.is_variable()))
                 || (data.opcode == Opcode::TypeImage && at.site_of(data.id).word(7) == 2)
         }
     };

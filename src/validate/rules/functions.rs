@@ -56,7 +56,11 @@ fn parameters(at: &Site<'_>) -> Check {
     at.advise(Kind::ControlFlow, verdict)
 }
 
-fn end(checker: &mut Checker<'_>, _: &Instruction<'_>) -> Check {
+fn end(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    if checker.stages.contains(Stages::MAXIMAL_RECONVERGENCE) {
+        let start = checker.functions[checker.function].offset;
+        super::rays::no_repacking(checker, start..raw.offset() as u32)?;
+    }
     super::control_flow::finish_function(checker)?;
     let (row, end) = (checker.function, checker.mentions.len() as u32);
     checker.functions[row].mentions = List { end, ..checker.functions[row].mentions };

@@ -213,3 +213,22 @@ fn hint(at: &Site<'_>, position: usize) -> Check {
         "a count of bits, with a hint",
     )
 }
+
+/// Maximal reconvergence forbids what may move an invocation to another subgroup (Vulkan, Shader Call Instructions).
+pub fn no_repacking(checker: &Checker<'_>, mut offsets: core::ops::Range<u32>) -> Check {
+    while !offsets.is_empty() {
+        let at = checker.site_at(offsets.start);
+        let repacks = among! { at.opcode(), Opcode:
+            TraceRayKHR TraceRayMotionNV ReportIntersectionKHR ExecuteCallableKHR
+            ReorderThreadWithHintNV ReorderThreadWithHitObjectNV
+            ReorderThreadWithHintEXT ReorderThreadWithHitObjectEXT
+            HitObjectTraceRayEXT HitObjectTraceRayMotionEXT HitObjectReorderExecuteShaderEXT
+            HitObjectTraceReorderExecuteEXT HitObjectTraceMotionReorderExecuteEXT
+        };
+        let source = Cited::Standalone("MaximallyReconvergesKHR-09565");
+        at.require(!repacks, source, "an entry point without maximal reconvergence", "one with it")
+            .of(checker, Kind::Stage)?;
+        offsets.start += at.end().max(1) as u32;
+    }
+    Ok(())
+}

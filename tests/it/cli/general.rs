@@ -113,9 +113,17 @@ fn commands_have_these_flags() {
         ),
         ("stats", "--json --hex"),
         ("rebind", "--map --move-set --separate -o --output --hex"),
-        ("specialize", "--set --freeze --ignore-absent-ids -o --output --hex"),
+        (
+            "specialize",
+            "--set --freeze --prune --keep-bindings --ignore-absent-ids -o --output --hex",
+        ),
         ("relocate", "--input --output --next --next-entry --entry -o --hex"),
-        ("extract", "--entry --rename -o --output --hex"),
+        ("extract", "--entry --rename --prune --keep-bindings -o --output --hex"),
+        (
+            "convert",
+            "--split-samplers --push-constants --to-push-constants --webgpu --keep-push-constants \
+             --json -o --output --hex",
+        ),
         ("strip", "--keep-names --non-semantic --reflection -o --output --hex"),
         ("completions", ""),
     ] {

@@ -115,6 +115,9 @@ pub fn resolve(
         Some(ExtInstSet::OpenclDebugInfo | ExtInstSet::DebugInfo) if is_known => {
             debug_info::for_kernels(number)
         }
+        Some(ExtInstSet::DebugPrintf) if is_known => {
+            const { &NON_SEMANTIC.then(|at| at.result_is(VOID)) }
+        }
         Some(ExtInstSet::ClspvReflection) => const { &NON_SEMANTIC.then(clspv::check) },
         Some(ExtInstSet::GraphDebugInfo) => const { &NON_SEMANTIC.then(graph_debug_info::check) },
         _ if at.origin(3).raw.like::<ExtInstImport>().is_non_semantic() => &NON_SEMANTIC,
