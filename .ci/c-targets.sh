@@ -38,9 +38,9 @@ check_wasm() {
     cargo_archive "$target"
     local linker
     linker=$(rustc --print sysroot)/lib/rustlib/$(rustc --print host-tuple)/bin/gcc-ld/wasm-ld
-    local compile=(clang-14 --target=wasm32-wasi --sysroot=/usr --ld-path="$linker" -fuse-ld="$linker"
-        -Wl,-z,stack-size=1048576 -Wno-unused-command-line-argument)
-    local libraries=("$CARGO_TARGET_DIR/$target/capi/libspirv_view_capi.a")
+    local compile=(clang-14 --target=wasm32-wasi --sysroot=/usr -fuse-ld="$linker"
+        -Wl,-z,stack-size=1048576)
+    local libraries=("$CARGO_TARGET_DIR/$target/capi/libspirv_view_capi.a" capi/tests/c/for_wasi.c)
     local run=(node --no-warnings .ci/run-wasi.mjs)
     run_c_tests "$scratch/on.wasm"
 }

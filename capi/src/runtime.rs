@@ -134,9 +134,12 @@ mod supplied {
     static FATAL_HANDLER: Once<FatalHandler> = Once::new();
 
     pub(super) fn set_fatal_handler(handler: spvv_fatal_fn, user: *mut c_void) -> Result {
-        let mut given = Some(FatalHandler(handler, user));
-        FATAL_HANDLER.call_once(|| given.take().unwrap_or(FatalHandler(handler, user)));
-        given.map_or(Ok(()), |_| Err(Failure::new(SPVV_CONFLICT, "a fatal handler is set already")))
+        let mut outcome = Err(Failure::new(SPVV_CONFLICT, "a fatal handler is set already"));
+        FATAL_HANDLER.call_once(|| {
+            outcome = Ok(());
+            FatalHandler(handler, user)
+        });
+        outcome
     }
 
     // SAFETY: these are the C library's, and any code may call `abort`.
