@@ -27,12 +27,11 @@ list(REMOVE_DUPLICATES functions)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
     # One object in which only our functions are global cannot clash with another Rust library.
     set(object "${PROJECT_BINARY_DIR}/spirv_view.o")
-    list(TRANSFORM functions PREPEND --undefined= OUTPUT_VARIABLE roots)
     # A linker would drop a group of sections that another library has too, though ours is now local.
     set(removed .group .llvmbc .llvmcmd)
     list(TRANSFORM removed PREPEND --remove-section=)
     add_custom_command(OUTPUT "${object}"
-        COMMAND "${CMAKE_LINKER}" -r ${roots} -o "${object}" "${archive}"
+        COMMAND "${CMAKE_LINKER}" -r -o "${object}" --whole-archive "${archive}"
         COMMAND "${CMAKE_OBJCOPY}" --wildcard --keep-global-symbol=spvv_* --strip-debug
             ${removed} "${object}"
         DEPENDS "${archive}"

@@ -55,7 +55,7 @@ extern "C" {
 /* ---- Basics ---------------------------------------------------------------------------------- */
 
 /* The header's version, as major * 1000000 + minor * 1000 + patch. */
-#define SPVV_VERSION 2000u
+#define SPVV_VERSION 3000u
 
 /* The library's version, in the same form. It must be at least SPVV_VERSION. */
 uint32_t spvv_version(void);

@@ -55,7 +55,7 @@ pub use usage::*;
 pub use validate::*;
 pub use values::*;
 
-pub const SPVV_VERSION: u32 = 2000;
+pub const SPVV_VERSION: u32 = 3000;
 
 #[unsafe(no_mangle)]
 pub extern "C" fn spvv_version() -> u32 {

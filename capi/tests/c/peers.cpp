@@ -98,6 +98,12 @@ static void compare_with_cross(const spvv_reflection &shader) {
 
 static uint64_t rounded_to_16(uint64_t size) { return (size + 15) / 16 * 16; }
 
+// Old versions take that for granted, though HLSL's packoffset may order the members otherwise.
+static bool ends_with_last_member(const spvv_block &block) {
+    const spvv_member *last = block.member_count ? block.members[block.member_count - 1] : nullptr;
+    return last && last->offset + last->size == block.size;
+}
+
 static uint32_t resource_type(const spvv_binding &binding) {
     if (binding.descriptor_type == SPV_REFLECT_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER)
         return SPV_REFLECT_RESOURCE_FLAG_SAMPLER | SPV_REFLECT_RESOURCE_FLAG_SRV;
@@ -120,7 +126,7 @@ static void compare_with_reflect(const spvv_reflection &shader) {
             if (!may_miss_it)
                 compare("resource_type", uint32_t(it.resource_type), resource_type(ours));
             const bool is_uniform = ours.resource_class == SPVV_CLASS_CBV;
-            if (ours.block)
+            if (ours.block && ends_with_last_member(*ours.block))
                 compare("block.size", it.block.size, is_uniform ? rounded_to_16(ours.block->size) : 0);
         }
     }

@@ -243,7 +243,8 @@ fn every_fixture_stays_valid() {
 #[ignore = "needs spirv-val"]
 fn spirv_val_takes_each_conversion_of_the_corpus() {
     each_result([own_modules(), fixtures::corpus()].concat(), |before, after| {
-        if let Some(environment) = tools::environment_of(before).filter(|_| before != after) {
+        let is_judged = before != after && !super::has_misplaced_decoration(open(before));
+        if let Some(environment) = tools::environment_of(before).filter(|_| is_judged) {
             tools::validate(after, environment).unwrap();
         }
     });

@@ -83,3 +83,10 @@ fn stripped(words: &[u32], keep_names: bool) -> Vec<u32> {
     crate::support::validity::assert_stays_valid(open(words), &once);
     once
 }
+
+/// Whether `spirv-val` overlooks a misplaced decoration, as it does in a group until an edit flattens that.
+fn has_misplaced_decoration(module: spirv_view::Module<'_>) -> bool {
+    use spirv_view::validate::{Environment, ValidationErrorKind, validate};
+    let warnings = validate(module, Environment::Spirv1_6).unwrap_or_default();
+    warnings.iter().any(|warning| warning.kind() == ValidationErrorKind::Decoration)
+}

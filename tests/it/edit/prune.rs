@@ -285,10 +285,14 @@ fn spirv_val_takes_each_case_and_each_variant_of_the_corpus() {
     let corpus = fixtures::corpus().into_iter().map(|path| fixtures::read(&path));
     let cases = CASES.iter().map(|(body, _)| shader("", body).words);
     for words in cases.chain(own_modules()).chain(corpus) {
-        let Some(environment) = tools::environment_of(&words) else { continue };
+        let is_sound = |_: &_| !super::has_misplaced_decoration(open(&words));
+        let Some(environment) = tools::environment_of(&words).filter(is_sound) else { continue };
         let pruner = Pruner::new(open(&words), PruneOptions::new()).unwrap();
         let variant = pruner.variant(&Specialization::new());
         let variant = variant.or_else(|_| edit::prune(open(&words), PruneOptions::new()));
         tools::validate(&variant.unwrap(), environment).unwrap();
     }
 }
+
+// The C header lets threads share one.
+const _: &dyn Sync = &std::marker::PhantomData::<Pruner<'static>>;
