@@ -24,6 +24,7 @@ pub fn with_gpu<T>(job: impl FnOnce(&Gpu) -> Result<T>) -> Result<T> {
 pub struct Bound {
     pub layout: Layout,
     /// In the order of their slots.
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the tests read results from them"))]
     pub buffers: Vec<Buffer>,
     sets: Vec<vk::DescriptorSet>,
 }

@@ -24,6 +24,7 @@ pub struct Bound {
     pub modules: Vec<wgpu::ShaderModule>,
     pub layout: wgpu::PipelineLayout,
     pub groups: Vec<wgpu::BindGroup>,
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the tests read results from them"))]
     pub buffers: BTreeMap<Slot, wgpu::Buffer>,
 }
 
