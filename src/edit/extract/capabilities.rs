@@ -105,20 +105,13 @@ impl Uses<'_> {
         for most in [1, usize::MAX] {
             let served = with_implied(&needed);
             for entry in self.entries.iter() {
-                let choices: Vec<Capability> = entry
-                    .capabilities()
-                    .iter()
-                    .copied()
-                    .filter(|choice| available.contains(choice))
-                    .collect();
-                if choices.len() <= most && !choices.iter().any(|choice| served.contains(choice)) {
+                let choices = entry.capabilities().iter().filter(|one| available.contains(one));
+                if !choices.clone().any(|choice| served.contains(choice))
+                    && choices.clone().count() <= most
+                {
                     // Fewest devices have ray tracing, so it gives way to any other choice.
-                    let has_other = choices.iter().any(|choice| !RAY_TRACING.contains(choice));
-                    needed.extend(
-                        choices
-                            .iter()
-                            .filter(|choice| !(has_other && RAY_TRACING.contains(choice))),
-                    );
+                    let has_other = choices.clone().any(|choice| !RAY_TRACING.contains(choice));
+                    needed.extend(choices.filter(|one| !(has_other && RAY_TRACING.contains(one))));
                 }
             }
         }

@@ -18,10 +18,10 @@ const USE: usize = 6;
 
 /// Whether all rules on this common opcode are in this file.
 #[inline]
-pub(super) fn is_subject(opcode: Opcode) -> bool {
+pub(super) const fn is_subject(opcode: Opcode) -> bool {
     opcode.is_within(Opcode::CompositeConstruct, Opcode::CompositeInsert)
         || opcode.is_within(Opcode::ConvertFToU, Opcode::FConvert)
-        || opcode == Opcode::ConstantComposite
+        || matches!(opcode, Opcode::ConstantComposite)
 }
 
 pub(super) fn check(values: &Values<'_>, raw: Instruction<'_>) -> Result<()> {

@@ -37,6 +37,16 @@ static HAS_NO_RULE: OpcodeSet = opcode_set!(|opcode| {
     }
 });
 
+/// The same for as long as no chosen constant is negative or has given a type its size.
+static HAS_NO_RULE_YET: OpcodeSet = opcode_set!(|opcode| {
+    use Opcode as O;
+    let has_none = composites::is_subject(opcode)
+        || opcode.is_within(O::TypeVoid, O::TypeSampledImage)
+        || opcode.is_within(O::TypeRuntimeArray, O::TypeFunction)
+        || matches!(opcode, O::AccessChain | O::InBoundsAccessChain | O::Variable);
+    if has_none { OpcodeSet::ANY } else { HAS_NO_RULE.0[opcode.0 as usize] }
+});
+
 /// Checks the module of `context`, in which the specialization constants that are `is_chosen` have
 /// their final values. `original` is the same module with the defaults that its compiler saw.
 pub(crate) fn check(
@@ -44,16 +54,15 @@ pub(crate) fn check(
     original: Module<'_>,
     is_chosen: &dyn Fn(Id) -> bool,
 ) -> Result<()> {
-    let module = context.module;
-    if !module.instructions().any(|raw| raw.opcode().is_spec_constant()) {
-        return Ok(());
-    }
     let values = Values { context, index: OnceCell::new(), is_chosen };
     let mut sizes = Sizes::new(&values, original);
     let rules = operands::Rules::new(&values);
     // Most code needs no look unless some value has a length to check, or an index may be negative.
     let (mut function, mut has_shaped_value, mut has_negative) = (None, false, false);
-    for raw in module.instructions() {
+    for raw in context.module.instructions() {
+        if !(has_negative || sizes.has_started) && HAS_NO_RULE_YET.has_instruction(raw.words()) {
+            continue;
+        }
         let opcode = raw.opcode();
         has_shaped_value =
             has_shaped_value || sizes.is_shaped(raw.id(1)) && opcode.has_result_type();
@@ -77,7 +86,7 @@ pub(crate) fn check(
         }
     }
     workgroups::check(&values)?;
-    locations::check(&values, &sizes)
+    if sizes.has_started { locations::check(&values, &sizes) } else { Ok(()) }
 }
 
 /// The values of constants, as far as they are final.

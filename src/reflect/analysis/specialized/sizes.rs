@@ -30,6 +30,8 @@ pub(super) struct Size {
 
 pub(super) struct Sizes<'v, 'r> {
     values: &'v Values<'r>,
+    /// No type is measured until one may depend on a chosen constant. In most modules none does.
+    pub(super) has_started: bool,
     /// For each type, one more than its place among the sizes.
     rows: IdTable<u32>,
     sizes: Vec<Size>,
@@ -42,19 +44,16 @@ pub(super) struct Sizes<'v, 'r> {
     defaults: OnceCell<Option<Tables>>,
 }
 
+/// Such a type may be compared with a chosen constant, even if its own lengths are plain.
+fn has_shape_of_ids(opcode: Opcode) -> bool {
+    use Opcode as O;
+    matches!(opcode, O::TypeCooperativeMatrixKHR | O::TypeCooperativeMatrixNV | O::TypeVectorIdEXT)
+}
+
 impl<'v, 'r> Sizes<'v, 'r> {
     pub(super) fn new(values: &'v Values<'r>, original: Module<'v>) -> Self {
-        let module = values.context.module;
-        let (rows, shaped) = (IdTable::new(module), IdTable::new(module));
-        Self {
-            values,
-            rows,
-            sizes: Vec::with_capacity(32),
-            shaped,
-            placing: BTreeMap::new(),
-            original,
-            defaults: OnceCell::new(),
-        }
+        let (rows, sizes, shaped, placing, defaults) = Default::default();
+        Self { values, has_started: false, rows, sizes, shaped, placing, original, defaults }
     }
 
     pub(super) fn of(&self, ty: Id) -> Size {
@@ -66,7 +65,7 @@ impl<'v, 'r> Sizes<'v, 'r> {
         self.shaped.get(ty)
     }
 
-    /// Takes every instruction in order, so a type's parts come before it.
+    /// Takes instructions in order, so a type's parts come before it.
     pub(super) fn declare(&mut self, raw: Instruction<'_>) -> Result<()> {
         match (raw.opcode(), raw.one(2), raw.one(3)) {
             (Opcode::DecorateId, Decoration::ArrayStrideIdEXT, _) => {
@@ -77,6 +76,19 @@ impl<'v, 'r> Sizes<'v, 'r> {
             }
             _ => {}
         }
+        let may_depend = has_shape_of_ids(raw.opcode())
+            || !self.placing.is_empty()
+            || (raw.opcode() == Opcode::TypeArray && self.values.is_specializable(raw.id(3)));
+        if may_depend && !core::mem::replace(&mut self.has_started, true) {
+            let module = self.values.context.module;
+            (self.rows, self.shaped) = (IdTable::new(module), IdTable::new(module));
+            let earlier = module.instructions().take_while(|other| other.offset() < raw.offset());
+            earlier.filter(|other| !other.is_malformed()).try_for_each(|other| self.measure(other))?;
+        }
+        if self.has_started { self.measure(raw) } else { Ok(()) }
+    }
+
+    fn measure(&mut self, raw: Instruction<'_>) -> Result<()> {
         let Some(id) = raw.result_id().filter(|_| raw.opcode().generates_type()) else {
             return Ok(());
         };
@@ -97,14 +109,7 @@ impl<'v, 'r> Sizes<'v, 'r> {
         };
         self.sizes.push(size);
         *self.rows.get_mut(id) = self.sizes.len() as u32;
-        // Each of these may be compared with a chosen constant, even if its own length is plain.
-        let is_cooperative = matches!(
-            raw.opcode(),
-            Opcode::TypeCooperativeMatrixKHR
-                | Opcode::TypeCooperativeMatrixNV
-                | Opcode::TypeVectorIdEXT
-        );
-        *self.shaped.get_mut(id) = size.cause.is_some() || is_cooperative;
+        *self.shaped.get_mut(id) = size.cause.is_some() || has_shape_of_ids(raw.opcode());
         Ok(())
     }
 

@@ -13,8 +13,9 @@ type Axes = [(Id, Option<i128>); 3];
 pub(super) fn check(values: &Values<'_>) -> Result<()> {
     let context = values.context;
     // Only the last of several built-ins counts, but each must be a size.
-    let declarations =
-        context.module.instructions().take_while(|raw| raw.opcode() != Opcode::Function);
+    let has_built_in = context.tables.workgroup_size.is_some();
+    let is_declaration = |raw: &Instruction<'_>| has_built_in && raw.opcode() != Opcode::Function;
+    let declarations = context.module.instructions().take_while(is_declaration);
     for raw in declarations.filter(|raw| raw.opcode().is_spec_constant()) {
         let built_in = raw.result_id().and_then(|id| context.decorations(id).get(Key::BuiltIn));
         if built_in == Some(BuiltIn::WorkgroupSize.0) {
