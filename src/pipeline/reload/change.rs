@@ -278,7 +278,12 @@ impl fmt::Display for Change<'_> {
         // Several bindings may share a name, as the heaps of Slang do.
         let has_slot = self.slots.iter().any(Option::is_some) && self.aspect != Aspect::Place;
         if let Some(place) = self.place().filter(|_| self.name.is_none() || has_slot) {
-            write!(f, " {}{place}", if has_slot { "at " } else { "" })?;
+            f.write_str(if has_slot { " at " } else { " " })?;
+            // It may have the name of an extension, which is the module's text.
+            place.chars().try_for_each(|c| match c {
+                '\'' => write!(f, "{c}"),
+                _ => write!(f, "{}", c.escape_debug()),
+            })?;
         }
         self.entry_point.map_or(Ok(()), |entry| write!(f, " in {}", entry.stage()))?;
         match (self.aspect, self.old_text(), self.new_text()) {

@@ -322,6 +322,11 @@ fn what_not_every_device_has_needs_another_check() {
             declaring("Extension \"SPV_new\""),
             "extension SPV_new: added",
         ),
+        (
+            declaring("Capability Shader"),
+            declaring("Extension \"SPV\u{1b}[2J\""),
+            "extension SPV\\u{1b}[2J: added",
+        ),
         (sized(64), sized(1024), "maxComputeWorkGroupInvocations"),
         (domain("Triangles"), domain("Isolines"), "tessellationIsolines"),
         (buffer("@NonWritable"), buffer(""), "vertexPipelineStoresAndAtomics"),
