@@ -36,7 +36,7 @@ fn samples_in_loops(bytes: &[u8]) -> Result<Vec<Sample>> {
     for flow in &flows {
         for block in flow.blocks() {
             if flow.innermost_loop(block.label()).is_some() {
-                let calls = block.instructions().flat_map(|raw| analysis.called_by(raw));
+                let calls = block.instructions().flat_map(|raw| analysis.call_targets(raw));
                 called_in_loops.extend(calls);
             }
         }

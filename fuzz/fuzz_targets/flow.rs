@@ -39,7 +39,7 @@ fn check(module: Module<'_>) {
     }
     let (mut used_ids, mut operands) = (BTreeSet::new(), 0);
     for raw in module.instructions() {
-        show((analysis.has_side_effects(raw), analysis.called_by(raw).count()));
+        show((analysis.has_side_effects(raw), analysis.call_targets(raw).count()));
         for operand in analysis.index().id_operands(raw) {
             assert_eq!(raw.words()[operand.position], operand.id.0);
             used_ids.insert(operand.id);

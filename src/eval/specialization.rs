@@ -28,6 +28,7 @@ use crate::number::{Number, NumberKind, NumberType, Value};
 ///
 /// It can be the key of a pipeline cache. Floats compare by their bits, so a NaN equals itself, and
 /// 0.0 differs from -0.0. No constant's type is known yet, so `1`, `1.0` and `true` differ too.
+/// Only the values are compared, and not whether absent ids are ignored.
 #[derive(Clone, Default, Debug)]
 pub struct Specialization {
     values: BTreeMap<u32, Value>,

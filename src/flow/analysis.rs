@@ -129,8 +129,8 @@ impl<'a> Analysis<'a> {
 
     /// The functions that an instruction calls. Besides `OpFunctionCall`, a few others take functions as
     /// operands, such as `OpEnqueueKernel`.
-    pub fn called_by(&self, instruction: Instruction<'a>) -> impl Iterator<Item = Id> {
-        calls::called_by(&self.index, instruction)
+    pub fn call_targets(&self, instruction: Instruction<'a>) -> impl Iterator<Item = Id> {
+        calls::call_targets(&self.index, instruction)
     }
 
     /// The functions that `function` calls directly, once each.

@@ -7,7 +7,10 @@ use super::call_graph::may_call;
 use crate::{Id, IdIndex, Instruction, Opcode, op};
 
 /// The functions that an instruction calls.
-pub(super) fn called_by<'a>(index: &IdIndex<'a>, raw: Instruction<'a>) -> impl Iterator<Item = Id> {
+pub(super) fn call_targets<'a>(
+    index: &IdIndex<'a>,
+    raw: Instruction<'a>,
+) -> impl Iterator<Item = Id> {
     let direct = raw.cast().map(op::FunctionCall::function);
     let others = may_call(raw.opcode()).then(|| index.id_operands(raw)).into_iter().flatten();
     let is_function = |id: &Id| index.get(*id).is_some_and(|raw| raw.opcode() == Opcode::Function);
@@ -26,7 +29,7 @@ impl Calls {
         let (mut calls, mut seen) = (Self::default(), BTreeSet::new());
         for (raw, owner) in super::ownership::with_owners(index.module()) {
             let Some(caller) = owner else { continue };
-            for callee in called_by(index, raw).filter(|callee| seen.insert((caller, *callee))) {
+            for callee in call_targets(index, raw).filter(|callee| seen.insert((caller, *callee))) {
                 calls.callees.entry(caller).or_default().push(callee);
                 calls.callers.entry(callee).or_default().push(caller);
             }

@@ -28,7 +28,6 @@ use core::cell::{Cell, RefCell};
 use core::mem::take;
 use core::ops::{Deref, DerefMut};
 
-use self::renumber::Renumbering;
 use self::rows::Rows;
 use self::rule::Places;
 use self::site::{Check, Site};
@@ -66,7 +65,6 @@ pub struct Checker<'a> {
     pub horizon: u32,
     /// The stages whose entry points reach that function.
     pub stages: Stages,
-    renumbering: Renumbering,
     fault: Cell<Option<ValidationError>>,
     /// The family of the fault, once some rule has said it.
     family: Cell<Option<Kind>>,
@@ -94,14 +92,8 @@ pub fn run(
     options: &Options,
     state: &mut State,
 ) -> Result<(), ValidationError> {
-    let (mut renumbering, words);
-    let (mut module, mut bound) = (module, module.header().bound());
-    renumbering = Renumbering::default();
-    if bound as usize > module.words().len() {
-        (renumbering, words) = Renumbering::new(module);
-        // Only ids have changed, so it opens.
-        (module, bound) = (Module::new(&words).unwrap_or(module), renumbering.end());
-    }
+    let mut words = take(&mut state.renumbered);
+    let (module, bound) = state.renumbering.apply(module, &mut words);
     state.reset(bound);
     let mut checker = Checker {
         ids: take(&mut state.ids),
@@ -118,7 +110,6 @@ pub fn run(
         function: 0,
         entry_block: 0,
         end_block: 0,
-        renumbering,
         block: 0,
         horizon: u32::MAX,
         stages: Stages::NONE,
@@ -128,6 +119,7 @@ pub fn run(
     };
     let verdict = checker.module().map_err(|failed| checker.take_fault(failed));
     (checker.state.ids, checker.state.types) = (checker.ids, checker.types);
+    state.renumbered = words;
     verdict
 }
 

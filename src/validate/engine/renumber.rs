@@ -1,9 +1,10 @@
 //! Gives lower numbers to the ids of a module whose bound is greater than its length.
 //!
 //! The validator keeps a record for each number below the bound, which must not take memory out of
-//! proportion. Few modules need this: `spirv-remap` writes them.
+//! proportion. Few modules need this: `spirv-remap` writes them, and so does pruning a large one.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::{Id, IdIndex, Module};
 
@@ -12,36 +13,47 @@ use crate::{Id, IdIndex, Module};
 pub struct Renumbering {
     first: u32,
     originals: Vec<Id>,
+    /// Memory for the module's index, and for each high id with its offset.
+    index: Vec<u32>,
+    mentions: Vec<(Id, usize)>,
 }
 
 impl Renumbering {
-    /// Also gives the module's words with the new numbers. An id that passes the bound stays.
-    pub fn new(module: Module<'_>) -> (Self, Vec<u32>) {
-        let (index, mut words) = (IdIndex::new(module), module.words().to_vec());
-        let high = words.len() as u32..module.header().bound();
-        let mut mentions = Vec::new();
+    /// Gives the module to validate, and the number after its highest id. If the numbers change, the
+    /// module is a copy in `words`. An id that passes the bound stays.
+    pub fn apply<'m>(&mut self, module: Module<'m>, words: &'m mut Vec<u32>) -> (Module<'m>, u32) {
+        let high = module.words().len() as u32..module.header().bound();
+        self.originals.clear();
+        if high.is_empty() {
+            return (module, high.end);
+        }
+        self.find_mentions(module, &high);
+        self.first = high.start;
+        words.clear();
+        words.extend_from_slice(module.words());
+        for &(id, offset) in &self.mentions {
+            if self.originals.last() != Some(&id) {
+                self.originals.push(id);
+            }
+            if let Some(word) = words.get_mut(offset) {
+                *word = self.first + self.originals.len() as u32 - 1;
+            }
+        }
+        // Only ids have changed, so it opens.
+        (Module::new(words).unwrap_or(module), self.first + self.originals.len() as u32)
+    }
+
+    fn find_mentions(&mut self, module: Module<'_>, high: &Range<u32>) {
+        self.mentions.clear();
+        self.index.resize(IdIndex::storage_len(module), 0);
+        let Ok(index) = IdIndex::new_in(module, &mut self.index) else { return };
         for raw in module.instructions() {
             let result = raw.result_id().map(|id| (id, raw.opcode().result_word()));
             let operands = index.id_operands(raw).map(|operand| (operand.id, operand.position));
             let ids = operands.chain(result).filter(|(id, _)| high.contains(&id.0));
-            mentions.extend(ids.map(|(id, position)| (id, raw.offset() + position)));
+            self.mentions.extend(ids.map(|(id, position)| (id, raw.offset() + position)));
         }
-        mentions.sort_unstable();
-        let mut originals = Vec::new();
-        for (id, offset) in mentions {
-            if originals.last() != Some(&id) {
-                originals.push(id);
-            }
-            if let Some(word) = words.get_mut(offset) {
-                *word = high.start + originals.len() as u32 - 1;
-            }
-        }
-        (Self { first: high.start, originals }, words)
-    }
-
-    /// The number after the highest new one.
-    pub fn end(&self) -> u32 {
-        self.first + self.originals.len() as u32
+        self.mentions.sort_unstable();
     }
 
     /// An id as the caller's module has it.

@@ -8,6 +8,7 @@ use super::Checker;
 use super::decorated::Decorated;
 use super::enablers::Enablers;
 use super::features::Features;
+use super::renumber::Renumbering;
 use super::rows::Rows;
 use super::rule::Marks;
 use super::stages::Stages;
@@ -83,6 +84,9 @@ pub struct State {
     pub features: Features,
     /// It is never emptied.
     pub(super) enablers: Enablers,
+    pub(super) renumbering: Renumbering,
+    /// The words of a module whose ids got new numbers.
+    pub(super) renumbered: Vec<u32>,
     pub warnings: RefCell<Vec<ValidationError>>,
     /// What only one family of rules needs.
     pub own: Workspaces,

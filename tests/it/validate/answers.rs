@@ -142,9 +142,9 @@ fn a_kernel_follows_opencl_and_its_extended_set() {
 #[test]
 fn a_reused_validator_answers_alike_and_allocates_nothing() {
     let all = fixtures::all();
-    let modules = all.iter().map(|(_, words)| Module::new(words).unwrap());
-    let modules =
-        Vec::from_iter(modules.filter(|it| it.header().bound() as usize <= it.words().len()));
+    let high = sparse::with_ids_from(Module::new(&all[0].1).unwrap(), 4_000_000).unwrap();
+    let all = all.iter().map(|(_, words)| &words[..]).chain([&high[..]]);
+    let modules = Vec::from_iter(all.map(|words| Module::new(words).unwrap()));
     for environment in [Environment::Vulkan1_3, Environment::Spirv1_6] {
         let mut validator = Validator::new(environment);
         for module in &modules {

@@ -83,7 +83,9 @@ impl<'v, 'r> Sizes<'v, 'r> {
             let module = self.values.context.module;
             (self.rows, self.shaped) = (IdTable::new(module), IdTable::new(module));
             let earlier = module.instructions().take_while(|other| other.offset() < raw.offset());
-            earlier.filter(|other| !other.is_malformed()).try_for_each(|other| self.measure(other))?;
+            earlier
+                .filter(|other| !other.is_malformed())
+                .try_for_each(|other| self.measure(other))?;
         }
         if self.has_started { self.measure(raw) } else { Ok(()) }
     }
