@@ -100,7 +100,10 @@ fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usi
         decoration.0 >= Decoration::AlignmentId.0 || decoration == Decoration::UniformId;
     if has_ids || (may_take_ids && raw.opcode() == Opcode::Decorate) {
         let expected = "OpDecorateId exactly for a decoration whose parameters are ids";
-        at.expect(takes_ids(Decoration::KIND, decoration.0) == has_ids, position, expected)?;
+        // `spirv-val` takes this one's id only from an `OpDecorate`.
+        let needs_ids =
+            takes_ids(Decoration::KIND, decoration.0) && decoration != Decoration::ConditionalINTEL;
+        at.expect(needs_ids == has_ids, position, expected)?;
     }
     let record = &checker.decorated[row];
     let is_repeated = !has_ids

@@ -6,7 +6,7 @@ use crate::Version;
 use crate::enums::{BuiltIn, FPRoundingMode, GroupOperation};
 use crate::grammar::{Entry, OperandKind};
 use crate::validate::engine::enablers::OPCODE;
-use crate::validate::environment::Api;
+use crate::validate::environment::{Api, Environment};
 
 const SECTION: Cited = Cited::Section("2.16.1");
 
@@ -89,8 +89,12 @@ pub fn finish(checker: &mut Checker<'_>) -> Check {
         let capability = Capability(entry.number());
         let is_allowed = environment_allows(checker, capability)
             || entry.extensions().iter().any(|name| checker.has_extension(name));
-        let source = Cited::Other(checker.options.environment().name());
-        at.cite(is_allowed, position, source, "a capability that the environment has")?;
+        let environment = checker.options.environment();
+        let source = Cited::Other(environment.name());
+        let verdict =
+            at.cite(is_allowed, position, source, "a capability that the environment has");
+        // `spirv-val` has no list for this one.
+        at.advise_if(environment == Environment::Vulkan1_1Spirv1_4, Kind::Capability, verdict)?;
         let has_matrices = capability == Capability::CooperativeMatrixKHR && checker.is_shader();
         at.needs(has_matrices, position, Capability::VulkanMemoryModel)?;
     }
@@ -107,6 +111,14 @@ fn environment_allows(checker: &Checker<'_>, capability: Capability) -> bool {
     let is_since = |version| checker.options.environment().api_version() >= version;
     match checker.api {
         Api::Universal | Api::OpenGl => true,
+        // `VK_KHR_spirv_1_4` depends on `VK_KHR_shader_float_controls`.
+        Api::Vulkan
+            if among! { capability, Capability:
+                DenormPreserve DenormFlushToZero SignedZeroInfNanPreserve RoundingModeRTE RoundingModeRTZ
+            } =>
+        {
+            checker.options.environment().spirv_version() >= Version::new(1, 4)
+        }
         Api::Vulkan => vulkan_version(capability).is_some_and(|minor| is_since((1, minor))),
         Api::OpenCl | Api::OpenClEmbedded => match capability {
             Capability::Int64 => checker.api == Api::OpenCl,
@@ -149,7 +161,6 @@ fn vulkan_version(capability: Capability) -> Option<u8> {
             StorageInputOutput16 VariablePointers VariablePointersStorageBuffer
         },
         capabilities! {
-            DenormPreserve DenormFlushToZero SignedZeroInfNanPreserve RoundingModeRTE RoundingModeRTZ
             VulkanMemoryModel VulkanMemoryModelDeviceScope StorageBuffer8BitAccess
             UniformAndStorageBuffer8BitAccess StoragePushConstant8 ShaderViewportIndex ShaderLayer
             PhysicalStorageBufferAddresses RuntimeDescriptorArray ShaderNonUniform

@@ -204,7 +204,12 @@ fn one_mode(at: &Site<'_>, mode: Mode, models: Stages) -> Check {
     let (source, has_ids) =
         (Cited::Enumerant(Mode::KIND, mode.0), at.opcode() == Opcode::ExecutionModeId);
     let expected = "OpExecutionModeId exactly for a mode whose parameters are ids";
-    at.expect(super::annotations::takes_ids(Mode::KIND, mode.0) == has_ids, 2, expected)?;
+    let verdict =
+        at.expect(super::annotations::takes_ids(Mode::KIND, mode.0) == has_ids, 2, expected);
+    if !has_ids && among!(mode, Mode: OpacityMicromapIdKHR MaximumRegistersIdINTEL) {
+        return at.advise(Kind::EntryPoint, verdict);
+    }
+    verdict?;
     if !stages_of(mode).contains(models) {
         return Err(at.wrong_stage(models, stages_of(mode), 2, source));
     }

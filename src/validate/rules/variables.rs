@@ -138,7 +138,9 @@ fn initializer(at: &Site<'_>, position: usize, storage: StorageClass, data: &Typ
     let is_global = at.definition(position).marks.contains(Marks::GLOBAL);
     at.expect(at.is_constant(position) || is_global, position, "a constant, or a global variable")?;
     at.expect(at.ty(position) == data, position, "the type that the variable holds")?;
-    let is_given = among!(storage, StorageClass: Input TaskPayloadWorkgroupEXT);
+    let is_given = among! { storage, StorageClass:
+        Input TaskPayloadWorkgroupEXT HitObjectAttributeNV HitObjectAttributeEXT
+    };
     at.expect(!is_given, position, "no initializer in this storage class")?;
     let is_allowed = among!(storage, StorageClass: Output Private Function Workgroup);
     at.vulkan(is_allowed, position, "OpVariable-04651", "no initializer in this storage class")?;
