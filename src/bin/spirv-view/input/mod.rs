@@ -17,7 +17,7 @@ use crate::failure::{Failure, Result};
 /// input of any other kind is refused. It is longer than the longest instruction.
 pub const CHUNK_BYTES: u64 = 1 << 20;
 /// More than the library takes, so that it refuses an endless module.
-const MAX_BYTES: usize = (4 << 30) + 4;
+const MAX_BYTES: u64 = (4 << 30) + 4;
 const MAGIC: u32 = 0x0723_0203;
 
 /// Whether `bytes` start as a binary module does, in either byte order.
@@ -85,7 +85,7 @@ impl Format {
             (false, true) => return Err(refusal(&bytes, ", and has no module in hexadecimal")),
             (false, false) => return Err(refusal(&bytes, "")),
         }
-        while has_more && bytes.len() < MAX_BYTES {
+        while has_more && (bytes.len() as u64) < MAX_BYTES {
             let start = bytes.len();
             has_more = read_chunk(source, &mut bytes)?;
             // Neither a module nor a text has so many in a row, and there may be no end to them.
