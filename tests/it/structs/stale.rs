@@ -78,7 +78,7 @@ fn a_program_stops_compiling_once_its_shader_changes() {
 #[test]
 fn new_takes_the_members_as_they_are_declared() {
     let reversed = shader(&[("u32", 16), ("f32", 0)], &SUN, "");
-    let program = "const U: UBO = UBO::new(7, 0.5);
+    let program = "pub const U: UBO = UBO::new(7, 0.5);
         const _: () = assert!(U.member0 == 7 && U.member1 == 0.5 && U._pad0[11] == 0);";
     assert_eq!(complaints("declared", &[("sky", &reversed)], program), None);
 }
