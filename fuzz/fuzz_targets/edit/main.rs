@@ -82,13 +82,18 @@ fn check_rebind(module: Module<'_>, before: Option<&Reflection<'_>>, choices: &m
     edited.iter().for_each(|edited| validity::assert_stays_valid(module, edited));
     if let (Some(edited), Some(before)) = (edited.as_deref().map(open), before) {
         let moved = |slot| maps.iter().find(|map| map.0 == slot).map_or(slot, |map| map.1);
-        // Flattening removes a decoration group, which only an invalid module can also use as a value.
-        let had_groups = module.instructions().any(|raw| raw.opcode() == Opcode::DecorationGroup);
         if let Err(error) = spirv_view::check(edited) {
-            return assert!(had_groups && matches!(error.kind(), ErrorKind::UndefinedId { .. }));
+            return assert!(lacks_group(error, module));
         }
         assert_eq!(slots(&Reflection::new(edited).unwrap(), |slot| slot), slots(before, moved));
     }
+}
+
+/// Flattening removes a decoration group, which only an invalid module can also use as a value.
+fn lacks_group(error: spirv_view::Error, original: Module<'_>) -> bool {
+    let ErrorKind::UndefinedId { id, .. } = error.kind() else { return false };
+    let mut groups = original.instructions().filter(|raw| raw.opcode() == Opcode::DecorationGroup);
+    groups.any(|group| group.result_id() == Some(id))
 }
 
 fn check_specialize(module: Module<'_>, before: Option<&Reflection<'_>>, choices: &mut Choices) {

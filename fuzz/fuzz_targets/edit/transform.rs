@@ -5,7 +5,7 @@ use spirv_view::reflect::{EntryPoint, Reflection, Slot, Specialization};
 use spirv_view::{Error, ErrorKind, Module, Str};
 use spirv_view_fuzz::{Choices, ok};
 
-use crate::{open, slots, validity};
+use crate::{lacks_group, open, slots, validity};
 
 /// Only a module that `is_sound`, by passing `check`, says what to expect.
 pub fn check(module: Module<'_>, is_sound: bool, choices: &mut Choices) {
@@ -52,9 +52,11 @@ impl<'r> Judge<'r> {
             // An edit may remove the unknown instruction that excused the signs of a cut.
             let had_unknowns =
                 !spirv_view::check(self.before.module()).unwrap().warnings().is_empty();
-            assert!(
-                spirv_view::check(module).err().is_none_or(|error| may_lack(error, had_unknowns))
-            );
+            match spirv_view::check(module) {
+                Err(error) if lacks_group(error, self.before.module()) => return,
+                Err(error) => assert!(may_lack(error, had_unknowns), "{error}"),
+                Ok(_) => {}
+            }
             expect(&Reflection::new(module).unwrap());
         }
     }
