@@ -8,9 +8,10 @@ mod uses;
 use alloc::vec::Vec;
 
 use crate::edit::{EditError, Rewriter};
+use crate::flow::ownership::continues_previous;
 use crate::reflect::EntryPoint;
 use crate::rewrite::sweep::sweep;
-use crate::{Module, Opcode, op};
+use crate::{Instruction, Module, Opcode, op};
 
 /// Writes a module that has only this entry point, and the functions, variables, types and constants
 /// that it needs.
@@ -57,6 +58,10 @@ pub fn extract(entry: EntryPoint<'_>) -> Result<Vec<u32>, EditError> {
     // This built-in sizes every workgroup, whether or not the code reads it.
     let workgroup_size =
         entry.context.tables.workgroup_size.filter(|_| entry.record.has_workgroups());
-    let swept = sweep(module, &unused::unused_ids(module, workgroup_size), |_| false);
-    capabilities::drop_unneeded(swept)
+    let unused = unused::unused_ids(module, workgroup_size);
+    // In a faulty module a continuation may follow no definition, and so not go with one.
+    let is_stray = |raw: Instruction<'_>| {
+        continues_previous(raw.opcode()) && raw.repeated(1).iter().any(|id| unused.get(*id))
+    };
+    capabilities::drop_unneeded(sweep(module, &unused, is_stray))
 }

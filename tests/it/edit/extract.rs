@@ -223,3 +223,12 @@ fn a_long_chain_of_calls_takes_linear_time_and_no_stack() {
         );
     });
 }
+
+#[test]
+fn a_continuation_of_nothing_goes_with_the_ids_that_it_uses() {
+    let declarations = "%member = TypeFloat 64; %v = Global Private %u32
+        TypeStructContinuedINTEL %member";
+    let stray = shader("GLCompute", declarations, "");
+    let words = extracted(stray.module().words(), "main");
+    assert!(!opcodes(&words).contains(&Opcode::TypeStructContinuedINTEL));
+}
