@@ -20,12 +20,12 @@ pub const SPVV_BEFORE: u32 = 0;
 pub const SPVV_AFTER: u32 = 1;
 pub const SPVV_INSTEAD: u32 = 2;
 
-struct Session {
+struct Draft {
     rewriter: Rewriter<'static>,
     instructions: Vec<Instruction<'static>>,
 }
 
-impl Session {
+impl Draft {
     fn instruction_at(&self, word_offset: u32) -> Result<Instruction<'static>> {
         let found =
             self.instructions.binary_search_by_key(&(word_offset as usize), |raw| raw.offset());
@@ -43,14 +43,14 @@ impl Session {
 pub struct spvv_editor {
     pub words: *const u32,
     pub word_count: usize,
-    held: Held<Session>,
+    held: Held<Draft>,
     mistake: Option<Failure>,
 }
 
 /// Makes a change, and keeps its failure for `spvv_editor_finish`.
 fn change<T: Default>(
     editor: Option<&mut spvv_editor>,
-    make: impl FnOnce(&mut Session) -> Result<T>,
+    make: impl FnOnce(&mut Draft) -> Result<T>,
 ) -> T {
     let Some(editor) = editor else { return T::default() };
     make(&mut editor.held.user).unwrap_or_else(|failure| {
@@ -78,7 +78,7 @@ pub unsafe extern "C" fn spvv_editor_create(
         let held = unsafe {
             Held::new(arguments::words(code, size)?, |module| {
                 own = module.words();
-                Ok(Session {
+                Ok(Draft {
                     rewriter: Rewriter::new(module),
                     instructions: module.instructions().collect(),
                 })
@@ -90,7 +90,7 @@ pub unsafe extern "C" fn spvv_editor_create(
 
 #[unsafe(no_mangle)]
 pub extern "C" fn spvv_editor_new_id(editor: Option<&mut spvv_editor>) -> u32 {
-    change(editor, |session| Ok(session.rewriter.fresh_id()?.0))
+    change(editor, |draft| Ok(draft.rewriter.fresh_id()?.0))
 }
 
 #[unsafe(no_mangle)]
@@ -102,14 +102,14 @@ pub unsafe extern "C" fn spvv_editor_insert(
     operands: *const u32,
     count: u32,
 ) {
-    change(editor, |session| {
+    change(editor, |draft| {
         // SAFETY: the header asks for `count` operands.
         let operands = unsafe { arguments::array(operands, count, "operands") }?;
-        let (old, opcode) = (session.instruction_at(word_offset)?, opcode_of(opcode)?);
+        let (old, opcode) = (draft.instruction_at(word_offset)?, opcode_of(opcode)?);
         let mut new = match place {
-            SPVV_BEFORE => session.rewriter.insert_before(old, opcode),
-            SPVV_AFTER => session.rewriter.insert_after(old, opcode),
-            SPVV_INSTEAD => session.rewriter.replace(old, opcode),
+            SPVV_BEFORE => draft.rewriter.insert_before(old, opcode),
+            SPVV_AFTER => draft.rewriter.insert_after(old, opcode),
+            SPVV_INSTEAD => draft.rewriter.replace(old, opcode),
             _ => return Err(Failure::argument("place", "is unknown")),
         };
         new.words(operands);
@@ -119,15 +119,13 @@ pub unsafe extern "C" fn spvv_editor_insert(
 
 #[unsafe(no_mangle)]
 pub extern "C" fn spvv_editor_remove(editor: Option<&mut spvv_editor>, word_offset: u32) {
-    change(editor, |session| {
-        session.instruction_at(word_offset).map(|old| session.rewriter.remove(old))
-    })
+    change(editor, |draft| draft.instruction_at(word_offset).map(|old| draft.rewriter.remove(old)))
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn spvv_editor_remove_id(editor: Option<&mut spvv_editor>, id: u32) {
-    change(editor, |session| {
-        session.rewriter.remove_id(Id(id));
+    change(editor, |draft| {
+        draft.rewriter.remove_id(Id(id));
         Ok(())
     })
 }
@@ -139,10 +137,10 @@ pub unsafe extern "C" fn spvv_editor_declare(
     operands: *const u32,
     count: u32,
 ) -> u32 {
-    change(editor, |session| {
+    change(editor, |draft| {
         // SAFETY: the header asks for `count` operands.
         let operands = unsafe { arguments::array(operands, count, "operands") }?;
-        Ok(session.rewriter.declare_words(opcode_of(opcode)?, operands).0)
+        Ok(draft.rewriter.declare_words(opcode_of(opcode)?, operands).0)
     })
 }
 
@@ -152,16 +150,16 @@ pub extern "C" fn spvv_editor_add_to_interface(
     function: u32,
     variable: u32,
 ) {
-    change(editor, |session| {
-        session.rewriter.add_to_interface(Id(function), Id(variable));
+    change(editor, |draft| {
+        draft.rewriter.add_to_interface(Id(function), Id(variable));
         Ok(())
     })
 }
 
 /// Adds an instruction whose operands are `start` and then `values`.
 fn add(editor: Option<&mut spvv_editor>, opcode: Opcode, start: &[u32], values: Result<&[u32]>) {
-    change(editor, |session| {
-        session.rewriter.add_words(opcode, &[start, values?].concat());
+    change(editor, |draft| {
+        draft.rewriter.add_words(opcode, &[start, values?].concat());
         Ok(())
     })
 }
@@ -176,12 +174,12 @@ pub unsafe extern "C" fn spvv_editor_add_extension(
     editor: Option<&mut spvv_editor>,
     name: *const c_char,
 ) {
-    change(editor, |session| {
+    change(editor, |draft| {
         // SAFETY: the header asks for a text that ends in a nul.
         let name = unsafe { arguments::text(name, "name") }?;
         let mut words = alloc::vec![0u32; name.len() / 4 + 1];
         bytemuck::cast_slice_mut(&mut words)[..name.len()].copy_from_slice(name.as_bytes());
-        session.rewriter.add_words(Opcode::Extension, &words);
+        draft.rewriter.add_words(Opcode::Extension, &words);
         Ok(())
     })
 }
