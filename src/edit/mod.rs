@@ -46,6 +46,8 @@ mod renumber;
 mod specialize;
 mod strip;
 
+#[cfg(feature = "transform")]
+mod clspv;
 #[cfg(feature = "convert")]
 mod convert;
 #[cfg(feature = "transform")]

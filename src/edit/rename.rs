@@ -3,13 +3,15 @@
 use alloc::vec::Vec;
 
 use crate::base::limits::MAX_DOTS_IN_TYPE_NAME;
-use crate::edit::{EditError, Rewriter};
+use crate::edit::{EditError, Rewriter, clspv};
 use crate::reflect::{EntryPoint, KERNEL_STRING_PREFIXES};
+use crate::words::string;
 use crate::{Instruction, Opcode, op};
 
 /// Changes the name that a pipeline selects an entry point by.
 ///
-/// The `kernel_arg_type` strings of an OpenCL kernel follow. Debug names stay as they are.
+/// The `kernel_arg_type` strings of an OpenCL kernel follow, and so does clspv's record of a kernel.
+/// Debug names stay as they are.
 ///
 /// # Errors
 ///
@@ -54,7 +56,24 @@ pub fn rename_entry_point(entry: EntryPoint<'_>, name: &str) -> Result<Vec<u32>,
             }
         }
     }
+    rename_clspv_records(&mut rewriter, entry, name);
     rewriter.finish()
+}
+
+/// An argument may share the old name's string, so the records get another.
+fn rename_clspv_records<'a>(rewriter: &mut Rewriter<'a>, entry: EntryPoint<'a>, name: &str) {
+    let (kernels, _) = clspv::kernels(entry);
+    if kernels.is_empty() {
+        return;
+    }
+    let mut text = Vec::new();
+    string::encode(name.as_bytes(), &mut text);
+    let string = rewriter.declare_words(Opcode::String, &text);
+    for raw in kernels.iter().map(|kernel| kernel.raw()) {
+        if let Some((start, [_old_name, rest @ ..])) = raw.repeated(1).split_at_checked(5) {
+            rewriter.replace(raw, raw.opcode()).words(start).id(string).words(rest);
+        }
+    }
 }
 
 /// Whether one of the sorted `starts`, which end in dots, begins `text`.

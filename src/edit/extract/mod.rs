@@ -7,7 +7,7 @@ mod uses;
 
 use alloc::vec::Vec;
 
-use crate::edit::{EditError, Rewriter};
+use crate::edit::{EditError, Rewriter, clspv};
 use crate::flow::ownership::continues_previous;
 use crate::reflect::EntryPoint;
 use crate::rewrite::sweep::sweep;
@@ -58,7 +58,9 @@ pub fn extract(entry: EntryPoint<'_>) -> Result<Vec<u32>, EditError> {
     // This built-in sizes every workgroup, whether or not the code reads it.
     let workgroup_size =
         entry.context.tables.workgroup_size.filter(|_| entry.record.has_workgroups());
-    let unused = unused::unused_ids(module, workgroup_size);
+    let (_, of_other_entries) = clspv::kernels(entry);
+    let stale = of_other_entries.iter().map(|kernel| kernel.result_id()).collect();
+    let unused = unused::unused_ids(module, workgroup_size, &stale);
     // In a faulty module a continuation may follow no definition, and so not go with one.
     let is_stray = |raw: Instruction<'_>| {
         continues_previous(raw.opcode()) && raw.repeated(1).iter().any(|id| unused.get(*id))

@@ -3,6 +3,7 @@
 //! Whatever an entry point reaches is needed. Debug information points the other way, from a
 //! description to what it describes. So it stays unless it describes something that goes.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use crate::ext::{ExtInstruction, ExtOp, shader_debug_info};
@@ -11,8 +12,13 @@ use crate::flow::ownership::{continues_previous, described_by, starts_body, with
 use crate::index::table::IdTable;
 use crate::{Id, IdIndex, Instruction, Module, Opcode, op};
 
-/// The ids that can go. `pinned` stays even if nothing uses it.
-pub(super) fn unused_ids(module: Module<'_>, pinned: Option<Id>) -> IdTable<bool> {
+/// The ids that can go. `pinned` stays even if nothing uses it. The `stale` descriptions go even if
+/// what they describe stays.
+pub(super) fn unused_ids(
+    module: Module<'_>,
+    pinned: Option<Id>,
+    stale: &BTreeSet<Id>,
+) -> IdTable<bool> {
     let index = IdIndex::new(module);
     let (mut defined, mut owners, mut globals) =
         (IdTable::new(module), IdTable::new(module), Vec::new());
@@ -34,8 +40,10 @@ pub(super) fn unused_ids(module: Module<'_>, pinned: Option<Id>) -> IdTable<bool
     globals.iter().filter(|raw| is_root(**raw)).for_each(|raw| liveness.add_root_instruction(*raw));
     liveness.propagate();
 
-    globals.retain(|raw| raw.result_id().is_some_and(|id| liveness.is_unreached(id)));
-    descriptions_to_keep(&index, &globals, &|_| false)
+    globals.retain(|raw| {
+        raw.result_id().is_some_and(|id| liveness.is_unreached(id) && !stale.contains(&id))
+    });
+    descriptions_to_keep(&index, &globals, &|id| stale.contains(&id))
         .into_iter()
         .for_each(|id| liveness.add_root(id));
     liveness.propagate();

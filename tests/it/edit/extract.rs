@@ -188,6 +188,51 @@ fn a_kernel_keeps_its_argument_types_under_a_new_name() {
     assert_eq!(types(&renamed, 0), types(&words, 0));
 }
 
+/// Two entry points of one function, as clspv describes them. An argument is called `main` too.
+#[cfg(feature = "validate")]
+fn described_by_clspv() -> Vec<u32> {
+    let declarations = r#"%set = ExtInstImport "NonSemantic.ClspvReflection.1"
+        EntryPoint GLCompute %main "twin"; %name = String "main"; %twin = String "twin""#;
+    let records = "Return; FunctionEnd
+        %k = ExtInst %void %set 1 %main %name; %info = ExtInst %void %set 2 %name
+        %a = ExtInst %void %set 3 %k %0 %0 %0 %info
+        %t = ExtInst %void %set 1 %main %twin; %b = ExtInst %void %set 3 %t %0 %0 %1
+        %f = Function %void 0 %action; %l = Label";
+    let environment = spirv_view::validate::Environment::Spirv1_6;
+    crate::validate::build("GLCompute", environment, declarations, records).words
+}
+
+/// The last operand of each of clspv's records, as text if it is a string. The module must be valid.
+#[cfg(feature = "validate")]
+fn clspv_records(words: &[u32]) -> Vec<String> {
+    spirv_view::validate::validate(open(words), spirv_view::validate::Environment::Spirv1_6)
+        .unwrap();
+    let index = spirv_view::IdIndex::new(open(words));
+    let text = |record: &&[u32]| {
+        let string = index.get(spirv_view::Id(*record.last().unwrap())).unwrap().cast();
+        string.map_or("argument".into(), |it: op::String| it.string().unwrap().to_string())
+    };
+    operands(words, Opcode::ExtInst).iter().map(text).collect()
+}
+
+#[test]
+#[cfg(feature = "validate")]
+fn clspv_s_record_of_a_kernel_takes_the_new_name() {
+    let words = described_by_clspv();
+    assert_eq!(clspv_records(&words), ["main", "main", "argument", "twin", "argument"]);
+    let reflection = Reflection::from_words(&words).unwrap();
+    let renamed = edit::rename_entry_point(reflection.entry_point_named("main").unwrap(), "new");
+    assert_eq!(clspv_records(&renamed.unwrap()), ["new", "main", "argument", "twin", "argument"]);
+}
+
+#[test]
+#[cfg(feature = "validate")]
+fn clspv_s_records_of_another_entry_point_go() {
+    let words = described_by_clspv();
+    assert_eq!(clspv_records(&extracted(&words, "main")), ["main", "main", "argument"]);
+    assert_eq!(clspv_records(&extracted(&words, "twin")), ["main", "twin", "argument"]);
+}
+
 #[test]
 fn a_name_may_be_shared_only_with_another_stage() {
     let words = sample("slang_stages");
