@@ -8,7 +8,6 @@ use core::ffi::{c_char, c_void};
 
 use spirv_view::edit::Rewriter;
 use spirv_view::enums::{Decoration, ExecutionMode};
-use spirv_view::grammar::{OperandCategory, OperandKind};
 use spirv_view::{Id, Instruction, Opcode};
 
 use crate::arguments::{self, required};
@@ -184,12 +183,6 @@ pub unsafe extern "C" fn spvv_editor_add_extension(
     })
 }
 
-/// Whether an enumerant's parameters are ids, which take an opcode of their own.
-fn takes_ids(kind: OperandKind, enumerant: u32) -> bool {
-    let first = kind.enumerant(enumerant).and_then(|entry| entry.operands().next());
-    first.is_some_and(|parameter| parameter.kind().category() == OperandCategory::Id)
-}
-
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn spvv_editor_add_mode(
     editor: Option<&mut spvv_editor>,
@@ -198,7 +191,7 @@ pub unsafe extern "C" fn spvv_editor_add_mode(
     values: *const u32,
     count: u32,
 ) {
-    let opcode = if takes_ids(ExecutionMode::KIND, mode) {
+    let opcode = if ExecutionMode::KIND.takes_id_opcode(mode) {
         Opcode::ExecutionModeId
     } else {
         Opcode::ExecutionMode
@@ -218,7 +211,7 @@ pub unsafe extern "C" fn spvv_editor_add_decoration(
 ) {
     // SAFETY: the header asks for `count` values.
     let values = unsafe { arguments::array(values, count, "values") };
-    match (member, takes_ids(Decoration::KIND, decoration)) {
+    match (member, Decoration::KIND.takes_id_opcode(decoration)) {
         (SPVV_NONE, false) => add(editor, Opcode::Decorate, &[id, decoration], values),
         (SPVV_NONE, true) => add(editor, Opcode::DecorateId, &[id, decoration], values),
         (_, false) => add(editor, Opcode::MemberDecorate, &[id, member, decoration], values),

@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::entry::Entry;
 use super::span::{Name, Span, name, span};
+use crate::enums::Decoration;
 use crate::generated::tables::KINDS;
 
 /// The kind of an operand, such as `IdRef`, `LiteralString` or `StorageClass`.
@@ -77,6 +78,14 @@ impl OperandKind {
     /// The enumerant with this name or alias.
     pub fn enumerant_named(self, name: &str) -> Option<&'static Entry> {
         Entry::named(self.enumerants(), name)
+    }
+
+    /// Whether a decoration or an execution mode is given by `OpDecorateId` or `OpExecutionModeId`.
+    pub fn takes_id_opcode(self, value: u32) -> bool {
+        // SPV_INTEL_function_variants gives this one's id to an `OpDecorate`.
+        let is_exempt = (self, value) == (Decoration::KIND, Decoration::ConditionalINTEL.0);
+        let first = self.enumerant(value).and_then(|entry| entry.operands().next());
+        !is_exempt && first.is_some_and(|first| first.kind().category() == OperandCategory::Id)
     }
 
     /// The bits of `mask` that have no enumerant.

@@ -125,6 +125,8 @@ impl Conversion {
 
     /// Makes each combined image sampler an image at its slot, and a sampler at the lowest binding that
     /// is free in its set. An array becomes two. A sampler that only shares an image's slot moves too.
+    ///
+    /// WebGPU has no combined image samplers, so [`for_webgpu`](Self::for_webgpu) always splits them.
     pub const fn split_samplers(self, split: bool) -> Self {
         Self { split_samplers: split || self.webgpu, ..self }
     }

@@ -3,7 +3,7 @@
 
 use super::prelude::*;
 use crate::enums::BuiltIn;
-use crate::grammar::{OperandCategory, OperandKind};
+use crate::grammar::OperandKind;
 
 const ANNOTATION: Rule = PLAIN.placed(Places::ANNOTATIONS).mentioning();
 
@@ -100,10 +100,7 @@ fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usi
         decoration.0 >= Decoration::AlignmentId.0 || decoration == Decoration::UniformId;
     if has_ids || (may_take_ids && raw.opcode() == Opcode::Decorate) {
         let expected = "OpDecorateId exactly for a decoration whose parameters are ids";
-        // `spirv-val` takes this one's id only from an `OpDecorate`.
-        let needs_ids =
-            takes_ids(Decoration::KIND, decoration.0) && decoration != Decoration::ConditionalINTEL;
-        at.expect(needs_ids == has_ids, position, expected)?;
+        at.expect(Decoration::KIND.takes_id_opcode(decoration.0) == has_ids, position, expected)?;
     }
     let record = &checker.decorated[row];
     let is_repeated = !has_ids
@@ -130,11 +127,6 @@ fn takes_only_strings(decoration: Decoration) -> bool {
         .peekable();
     parameters.peek().is_some()
         && parameters.all(|parameter| parameter.kind() == OperandKind::LiteralString)
-}
-
-pub fn takes_ids(kind: OperandKind, value: u32) -> bool {
-    let first = kind.enumerant(value).and_then(|entry| entry.operands().next());
-    first.is_some_and(|parameter| parameter.kind().category() == OperandCategory::Id)
 }
 
 fn apply_group(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {

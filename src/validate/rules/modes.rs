@@ -204,8 +204,7 @@ fn one_mode(at: &Site<'_>, mode: Mode, models: Stages) -> Check {
     let (source, has_ids) =
         (Cited::Enumerant(Mode::KIND, mode.0), at.opcode() == Opcode::ExecutionModeId);
     let expected = "OpExecutionModeId exactly for a mode whose parameters are ids";
-    let verdict =
-        at.expect(super::annotations::takes_ids(Mode::KIND, mode.0) == has_ids, 2, expected);
+    let verdict = at.expect(Mode::KIND.takes_id_opcode(mode.0) == has_ids, 2, expected);
     if !has_ids && among!(mode, Mode: OpacityMicromapIdKHR MaximumRegistersIdINTEL) {
         return at.advise(Kind::EntryPoint, verdict);
     }

@@ -41,6 +41,14 @@ fn every_name_and_number_leads_back_to_its_entry() {
 }
 
 #[test]
+fn only_parameters_that_are_ids_take_the_opcode_for_ids() {
+    let takes = |decoration: Decoration| Decoration::KIND.takes_id_opcode(decoration.0);
+    assert!(takes(Decoration::AlignmentId) && takes(Decoration::UniformId));
+    assert!(!takes(Decoration::Alignment) && !takes(Decoration::Flat) && !takes(Decoration(999)));
+    assert!(!takes(Decoration::ConditionalINTEL));
+}
+
+#[test]
 fn known_values_print_by_name_and_others_by_number() {
     assert_eq!(Opcode::Load.to_string(), "OpLoad");
     assert_eq!(Opcode(60_000).to_string(), "OpUnknown(60000)");
