@@ -8,6 +8,7 @@
 //! | `... @Location 1` | A decoration of the result |
 //! | `... @2:Offset 16` | A decoration of its member 2 |
 //! | `... @Slot 1 2` | A descriptor set and a binding |
+//! | `"a<CR><LF>"` | A string with a carriage return and a line feed |
 
 use std::collections::HashMap;
 
@@ -99,7 +100,8 @@ impl Assembly {
             if let Some(name) = token.strip_prefix('%') {
                 words.push(self.number(name));
             } else if token.starts_with('"') {
-                words.extend(string(token.trim_matches('"')));
+                let text = token.trim_matches('"').replace("<LF>", "\n").replace("<CR>", "\r");
+                words.extend(string(&text));
             } else if let Ok(number) = token.parse::<i64>() {
                 words.push(number as u32);
             } else if let Some(found) = kinds.iter().find_map(|kind| kind.enumerant_named(token)) {

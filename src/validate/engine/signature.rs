@@ -71,24 +71,36 @@ fn closer_look(at: &Site<'_>, &term: &Term, position: usize, first: usize) -> Ch
     if holds && ty.is_cooperative() && other.is_cooperative() && unmet.contains(Relation::LANES) {
         cooperative::same_shape(at, position, ty, other)?;
         unmet = unmet.without(Relation::LANES);
-    } else if ty.is_vector() && other.is_vector() && ty.may_count(other.count) {
+    } else if ty.is_vector() && other.is_vector() && have_same_lanes(at.opcode(), ty, other) {
         unmet = unmet.without(Relation::LANES);
     }
-    let is_like = holds && unmet == Relation::TYPE && are_like_vectors(ty, other);
-    if is_like && at.opcode().is_within(Opcode::SNegate, Opcode::FMod) {
-        // For these, `spirv-val` asks only that the two may be equal once they are specialized.
-        return at.advise(Kind::Operand, Err(unmet_term(at, term, position, other_position)));
-    }
     if holds && unmet.is_empty() {
-        Ok(())
-    } else {
-        Err(unmet_term(at, term, position, other_position))
+        return Ok(());
     }
+    let verdict = Err(unmet_term(at, term, position, other_position));
+    at.advise_if(position != 0 && are_like_vectors(at.opcode(), ty, other), Kind::Operand, verdict)
 }
 
-fn are_like_vectors(ty: &Type, other: &Type) -> bool {
-    let have_ids = ty.opcode == Opcode::TypeVectorIdEXT && other.opcode == ty.opcode;
-    have_ids && ty.scalar == other.scalar && ty.may_count(other.count)
+/// Two counts that are specialized may be equal. Only a conversion may pair such a count with a fixed one.
+fn have_same_lanes(opcode: Opcode, ty: &Type, other: &Type) -> bool {
+    let converts = opcode.is_within(Opcode::ConvertFToU, Opcode::FConvert);
+    ty.count == other.count || (converts && ty.may_count(other.count))
+}
+
+/// For basic arithmetic on vectors whose counts are ids, `spirv-val` compares only their sizes.
+fn are_like_vectors(opcode: Opcode, ty: &Type, other: &Type) -> bool {
+    use Opcode as O;
+    let have_ids = ty.opcode == O::TypeVectorIdEXT && other.opcode == ty.opcode;
+    have_ids
+        && match opcode {
+            O::FNegate | O::FAdd | O::FSub | O::FMul | O::FDiv | O::UDiv => {
+                ty.may_count(other.count)
+            }
+            O::SNegate | O::IAdd | O::ISub | O::IMul | O::SDiv => {
+                (ty.count, ty.width) == (other.count, other.width)
+            }
+            _ => false,
+        }
 }
 
 #[cold]

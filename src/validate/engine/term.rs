@@ -39,10 +39,9 @@ impl Class {
         }
     }
 
-    /// A count of 0 is not known until specialization, so it has no bit and meets every term.
+    /// A count of 0 is not known until specialization, so it meets no term that names a count.
     pub const fn of_lanes(count: u32) -> Self {
         match count {
-            0 => Self::NONE,
             2 => Self::LANES_2,
             3 => Self::LANES_3,
             4 => Self::LANES_4,

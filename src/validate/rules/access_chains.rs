@@ -15,7 +15,7 @@ pub const RULES: &[Row] = rules! {
     PtrAccessChain InBoundsPtrAccessChain => record(chain),
     UntypedAccessChainKHR UntypedInBoundsAccessChainKHR => CHAIN.taking_types().recording(chain),
     UntypedPtrAccessChainKHR UntypedInBoundsPtrAccessChainKHR => record(chain).taking_types(),
-    RawAccessChainNV => sign(&[typed(Opcode::TypePointer), POINTER, INT, I32, I32])
+    RawAccessChainNV => sign(&[typed(Opcode::TypePointer), SKIP, INT, I32, I32])
         .taking_pointers().giving_pointers().then(raw_chain),
     BufferPointerEXT =>
         sign(&[POINTER, UNTYPED_POINTER]).taking_pointers().giving_pointers().then(buffer_pointer),
@@ -184,6 +184,7 @@ fn element(at: &Site<'_>, base: usize, pointee: &Type) -> Check {
 
 fn raw_chain(at: &Site<'_>) -> Check {
     let (result, robustness) = (at.result(), RawAccessChainOperands(at.word(7)));
+    at.advise(Kind::Memory, at.is(3, POINTER))?;
     let is_buffer =
         among!(result.storage, StorageClass: StorageBuffer PhysicalStorageBuffer Uniform);
     at.expect(is_buffer, 1, "a pointer into a buffer")?;

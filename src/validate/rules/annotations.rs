@@ -103,7 +103,7 @@ fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usi
         at.expect(Decoration::KIND.takes_id_opcode(decoration.0) == has_ids, position, expected)?;
     }
     let record = &checker.decorated[row];
-    let is_repeated = !has_ids
+    let is_repeated = raw.opcode() != Opcode::DecorateId
         && record.has(decoration)
         && !record.inherited.contains(decoration)
         && decoration != Decoration::FuncParamAttr;
@@ -146,6 +146,9 @@ fn apply_group(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
             )?;
             row_of(checker, raw.id(position))
         };
+        if !has_members && group.value(Decoration::BuiltIn) == Some(BuiltIn::WorkgroupSize.0) {
+            checker.own.annotations.workgroup_size = Some(raw.id(position));
+        }
         let record = &mut checker.decorated[row];
         record.inherited |= group.set;
         group

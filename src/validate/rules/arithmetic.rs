@@ -116,7 +116,7 @@ fn select(at: &Site<'_>) -> Check {
     let expected = "a scalar, a vector, a pointer or, from SPIR-V 1.4, a composite";
     at.expect(is_simple || (is_composite && at.is_since(4)), 1, expected)?;
     let fits = match result.is_vector() {
-        true => result.may_count(condition.count) || (!condition.is_vector() && at.is_since(4)),
+        true => result.count == condition.count || (!condition.is_vector() && at.is_since(4)),
         false => !condition.is_vector(),
     };
     at.expect(fits, 3, "a Boolean for each component of the result")

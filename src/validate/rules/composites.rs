@@ -27,26 +27,31 @@ fn shuffle(at: &Site<'_>) -> Check {
     let is_whole = at.result().may_count(at.end() as u32 - 5) && at.has(5);
     at.expect(is_whole, 1, "a vector with as many components as are listed")?;
     let (first, second) = (at.ty(3).count, at.ty(4).count);
-    let is_left_out = at.ty(3).holds(Contents::VECTOR_WITH_ID) && at.ty(3) == at.ty(4);
     for position in 5..at.end() {
         // The greatest number stands for a component that is undefined.
         let is_free = at.word(position) == u32::MAX || first == 0 || second == 0;
         let is_inside = u64::from(at.word(position)) < u64::from(first) + u64::from(second);
-        let verdict = at.expect(
-            is_free || is_inside,
-            position,
-            "a component that one of the two vectors has",
-        );
-        at.advise_if(is_left_out, Kind::Operand, verdict)?;
+        if !is_free && !is_inside {
+            absent_component(at, position)?;
+        }
     }
     is_computable(at)
+}
+
+#[cold]
+fn absent_component(at: &Site<'_>, position: usize) -> Check {
+    // Where a vector's count is an id, `spirv-val` takes that id for the count.
+    let count = |operand| u64::from(at.site_at(at.ty(operand).offset).word(3));
+    let verdict = at.expect(false, position, "a component that one of the two vectors has");
+    at.advise_if(u64::from(at.word(position)) < count(3) + count(4), Kind::Operand, verdict)
 }
 
 #[inline(always)]
 fn construct(at: &Site<'_>) -> Check {
     let result = at.result();
     if !result.is_vector() {
-        one_for_each_part(at)?;
+        let is_specialized = result.opcode == Opcode::TypeArray && result.count == 0;
+        at.advise_if(is_specialized, Kind::Operand, one_for_each_part(at))?;
         return is_computable(at);
     }
     let may_be_single =
@@ -125,11 +130,9 @@ fn indexed<'s>(at: &Site<'s>, composite: usize) -> Check<&'s Type> {
         at.expect(is_composite, position, "no more indexes, since the type has no parts")?;
         let index = at.word(position);
         if index >= ty.count && (ty.count != 0 || ty.is_struct()) {
-            return Err(at.fail(
-                Cited::Own,
-                position,
-                Expected::Number("an index below", ty.count.into()),
-            ));
+            let expected = Expected::Number("an index below", ty.count.into());
+            let verdict = Err(at.fail(Cited::Own, position, expected));
+            at.advise_if(ty.opcode == Opcode::TypeVectorIdEXT, Kind::Operand, verdict)?;
         }
         ty = if ty.is_struct() {
             at.checker.member(ty, index as usize)

@@ -68,6 +68,9 @@ fn composite(at: &Site<'_>) -> Check {
     }
     let is_replicated = among!(at.opcode(), Opcode: ConstantCompositeReplicateEXT SpecConstantCompositeReplicateEXT);
     match at.result().opcode {
+        Opcode::TypeRuntimeArray if is_replicated && at.part(at.result()) == at.ty(3) => {
+            at.advise(Kind::Constant, super::composites::replicated(at))?;
+        }
         _ if is_replicated => super::composites::replicated(at)?,
         Opcode::TypeTensorARM => super::tensors::constant(at, false)?,
         _ => super::composites::one_for_each_part(at)?,

@@ -18,7 +18,7 @@ pub const RULES: &[Row] = rules! {
     QuantizeToF16 => sign(&[FLOATS.bits(32), RESULT]),
     SatConvertSToU SatConvertUToS => sign(&[INTS, INTS.same_lanes()]),
     ConvertPtrToU => code(pointer_to_integer),
-    ConvertUToPtr => code(|at| address(at, (1, at.result()), (3, at.ty(3)), INTS)),
+    ConvertUToPtr => code(integer_to_pointer),
     PtrCastToGeneric => code(|at| generic(at, (1, at.result()), (3, at.ty(3)))),
     GenericCastToPtr => code(|at| generic(at, (3, at.ty(3)), (1, at.result()))),
     GenericCastToPtrExplicit => code(explicit_cast),
@@ -32,17 +32,32 @@ fn pointer_to_integer(at: &Site<'_>) -> Check {
     at.advise_if(has_pointers && at.result().is(UINT), Kind::Operand, verdict)
 }
 
+fn integer_to_pointer(at: &Site<'_>) -> Check {
+    let verdict = address(at, (1, at.result()), (3, at.ty(3)), INTS);
+    let is_gathered = at.declares(Capability::MaskedGatherScatterINTEL);
+    let is_mixed = at.result().is_pointer() && at.ty(3).is(INTS.vector());
+    at.advise_if(is_gathered && is_mixed, Kind::Operand, verdict)
+}
+
+fn same_vector_opcode(at: &Site<'_>) -> Check {
+    let has_id = |ty: &Type| ty.opcode == Opcode::TypeVectorIdEXT;
+    at.expect(has_id(at.result()) == has_id(at.ty(3)), 3, "OpTypeVectorIdEXT on both sides or none")
+}
+
 fn to_another_kind(at: &Site<'_>) -> Check {
+    same_vector_opcode(at)?;
     let is_scaled = (at.result().class | at.ty(3).class).contains(Class::MICROSCALING);
     at.vulkan(!is_scaled, 3, "OpConvertFToU-12465", "no microscaling type on either side")?;
     is_computable(at)
 }
 
 fn to_another_width(at: &Site<'_>) -> Check {
+    same_vector_opcode(at)?;
     at.expect(at.result().width != at.ty(3).width, 3, "a width other than the result's")
 }
 
 fn to_another_float(at: &Site<'_>) -> Check {
+    same_vector_opcode(at)?;
     at.expect(
         at.result().scalar != at.ty(3).scalar,
         3,

@@ -14,9 +14,9 @@ pub const MATRIX: Term = typed(Opcode::TypeCooperativeMatrixKHR);
 const MATRIX_NV: Term = typed(Opcode::TypeCooperativeMatrixNV);
 
 pub const RULES: &[Row] = rules! {
-    CooperativeMatrixLoadKHR => Rule { signature: &[MATRIX, POINTER, I32.constant()],
+    CooperativeMatrixLoadKHR => Rule { signature: &[MATRIX, POINTER, INT.constant()],
         ..ACCESS }.then(|at| access(at, 3, 4)),
-    CooperativeMatrixStoreKHR => Rule { signature: &[SKIP, POINTER, MATRIX, I32.constant()],
+    CooperativeMatrixStoreKHR => Rule { signature: &[SKIP, POINTER, MATRIX, INT.constant()],
         ..ACCESS }.then(|at| access(at, 1, 3)),
     CooperativeMatrixLoadNV => Rule { signature: &[MATRIX_NV, POINTER, INT, BOOL.constant()],
         ..ACCESS }.then(|at| access(at, 3, 4)),
@@ -172,6 +172,9 @@ fn access(at: &Site<'_>, position: usize, rest: usize) -> Check {
         position,
         "a pointer to a scalar or a vector of numbers",
     )?;
+    if !is_nv {
+        at.advise(Kind::Operand, at.is(rest, I32))?;
+    }
     if !is_nv && (at.has(rest + 1) || at.integer(rest).is_some_and(|layout| layout <= 1)) {
         at.is(rest + 1, INT)?;
     }

@@ -24,13 +24,13 @@ pub const RULES: &[Row] = rules! {
         .then(|at| array(at, 1)),
     CooperativeVectorMatrixMulNV =>
         access(&[
-            VECTOR, VECTOR, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE, CHOICE, CHOICE,
+            VECTOR, SKIP, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE, CHOICE, CHOICE,
             BOOL.constant(), I32,
         ])
         .then(|at| multiply(at, 8)),
     CooperativeVectorMatrixMulAddNV =>
         access(&[
-            VECTOR, VECTOR, CHOICE, POINTER, I32_OR_64, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE,
+            VECTOR, SKIP, CHOICE, POINTER, I32_OR_64, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE,
             CHOICE, CHOICE, BOOL.constant(), I32,
         ])
         .then(|at| array(at, 8).and_then(|()| multiply(at, 11))),
@@ -70,5 +70,6 @@ fn multiply(at: &Site<'_>, rows: usize) -> Check {
     };
     at.expect(counts(result, rows), rows, "the result's count of components")?;
     let is_plain = at.integer(4).is_some_and(|kind| !among!(ComponentType(kind as u32), ComponentType: SignedInt8PackedNV UnsignedInt8PackedNV));
+    at.advise_if(!is_plain, Kind::Operand, at.is(3, VECTOR))?;
     at.expect(!is_plain || counts(at.ty(3), rows + 1), rows + 1, "the input's count of components")
 }

@@ -32,6 +32,8 @@ const EXCLUSIVE: [(Decoration, Decoration); 8] = [
     (Decoration::FPFastMathMode, Decoration::NoContraction),
     (Decoration::Uniform, Decoration::UniformId),
 ];
+/// The first of each of those pairs that takes an `OpDecorateId`.
+const PAIRED_WITH_ID: Decorations = decorations!(ArrayStrideIdEXT Uniform);
 
 /// One decoration of one target.
 #[derive(Clone, Copy)]
@@ -76,6 +78,7 @@ impl<'s> Applied<'s> {
         };
         // There may be a warning for each target of a group, so those are not searched for.
         let is_warning = self.record.inherited.iter().next().is_some()
+            || PAIRED_WITH_ID.contains(self.decoration)
             || self.decoration == Decoration::Restrict && member.is_some();
         let instructions = checker.module.instructions().take_while(|_| !is_warning);
         let at = instructions
@@ -142,8 +145,12 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
         for decoration in others.iter() {
             let applied = Applied { target, record, decoration };
             let verdict = if record.member.is_some() { on_member(applied) } else { on_id(applied) };
-            // `spirv-val` does not follow groups for these rules.
-            checker.advise_if(record.inherited.contains(decoration), Kind::Decoration, verdict)?;
+            // `spirv-val` follows groups for few of these rules.
+            let is_followed = record.member.is_none()
+                && (among!(decoration, Decoration: Block BufferBlock)
+                    || (decoration == Decoration::Location && !applied.is_variable()));
+            let is_left_out = record.inherited.contains(decoration) && !is_followed;
+            checker.advise_if(is_left_out, Kind::Decoration, verdict)?;
             meaning(applied)?;
         }
         if is_rounded(&target, record)
@@ -264,9 +271,11 @@ fn meaning(applied: Applied<'_>) -> Check {
     {
         let source = Cited::Enumerant(Decoration::KIND, decoration.0);
         let expected = Expected::Enumerant("a target without", Decoration::KIND, other.0);
-        // `spirv-val` does not follow groups for this one.
+        // `spirv-val` sees no `OpDecorateId` here, and follows groups only for fast math.
         let is_inherited = [decoration, *other].iter().any(|it| record.inherited.contains(*it));
-        target.advise_if(is_inherited, Kind::Decoration, applied.fail(source, expected))?;
+        let is_left_out = PAIRED_WITH_ID.contains(decoration)
+            || (is_inherited && decoration != Decoration::FPFastMathMode);
+        target.advise_if(is_left_out, Kind::Decoration, applied.fail(source, expected))?;
     }
     match decoration {
         Decoration::BuiltIn => {
@@ -317,10 +326,11 @@ fn meaning(applied: Applied<'_>) -> Check {
         Decoration::CooperativeMatrixTransposeEXT if record.member.is_none() => {
             let converts = target.opcode().is_within(Opcode::ConvertFToU, Opcode::FConvert)
                 || target.opcode() == Opcode::CooperativeMatrixConvertUseEXT;
-            applied.expect(
+            let verdict = applied.expect(
                 converts && applied.ty().is_cooperative(),
                 "a conversion of a cooperative matrix",
-            )
+            );
+            target.advise_if(record.inherited.contains(decoration), Kind::Decoration, verdict)
         }
         _ => Ok(()),
     }
@@ -418,14 +428,18 @@ fn has_old_fast_math(record: &Decorated) -> bool {
 }
 
 pub fn fast_math(at: &Site<'_>, position: usize) -> Check {
-    let is_refused = at.stages.contains(Stages::FAST_MATH_DEFAULT)
-        && has_old_fast_math(at.decorations(position));
-    at.cite(
+    let record = at.decorations(position);
+    let is_refused = at.stages.contains(Stages::FAST_MATH_DEFAULT) && has_old_fast_math(record);
+    let verdict = at.cite(
         !is_refused,
         position,
         Cited::Other("SPV_KHR_float_controls2"),
         "neither NoContraction nor Fast, under FPFastMathDefault",
-    )
+    );
+    let is_inherited = [Decoration::NoContraction, Decoration::FPFastMathMode]
+        .into_iter()
+        .any(|old| record.inherited.contains(old));
+    at.advise_if(is_inherited, Kind::Decoration, verdict)
 }
 
 pub fn decorated_use(at: &Site<'_>, position: usize) -> Check {

@@ -246,9 +246,8 @@ fn one_mode(at: &Site<'_>, mode: Mode, models: Stages) -> Check {
             (3..6).try_for_each(|position| {
                 let verdict =
                     at.cite(at.integer(position) != Some(0), position, source, "at least 1");
-                let is_overridden = at.own.annotations.workgroup_size.is_some()
-                    || Modes::of(at.checker, at.function_row(at.id(1))).has(Mode::LocalSize);
-                at.advise_if(is_overridden, Kind::EntryPoint, verdict)
+                // `check_together` refuses a size that is in force and fully known.
+                at.advise(Kind::EntryPoint, verdict)
             })
         }
         Mode::NonCoherentTileAttachmentReadQCOM => {
@@ -269,15 +268,14 @@ fn one_mode(at: &Site<'_>, mode: Mode, models: Stages) -> Check {
 
 fn fast_math_default(at: &Site<'_>, source: Cited) -> Check {
     const KNOWN: FPFastMathMode = union!(FPFastMathMode: NotNaN NotInf NSZ AllowRecip AllowContract AllowReassoc AllowTransform);
+    /// The bits between `Fast` and `AllowContract`.
+    const UNASSIGNED: u32 = 0xFFE0;
     at.cite(at.named(3).is(ALL_FLOATS.scalar()), 3, source, "a scalar float type")?;
     let bits = at.integer(4).filter(|_| at.ty(4).is(I32)).map(|bits| bits as u32);
     at.cite(bits.is_some(), 4, source, "a 32-bit integer constant that cannot be specialized")?;
-    at.cite(
-        KNOWN.contains(FPFastMathMode(bits.unwrap_or(0))),
-        4,
-        source,
-        "bits of FPFastMathMode, without Fast",
-    )?;
+    let others = bits.unwrap_or(0) & !KNOWN.0;
+    let verdict = at.cite(others == 0, 4, source, "bits of FPFastMathMode, without Fast");
+    at.advise_if(others & !UNASSIGNED == 0, Kind::EntryPoint, verdict)?;
     at.cite(are_fast_math_bits_consistent(bits.unwrap_or(0)), 4, source, FAST_MATH_BITS)
 }
 
@@ -330,6 +328,10 @@ pub fn check_together(at: &Site<'_>, entry: EntryPoint, modes: Modes<'_>) -> Che
     let total = [x, y, z].into_iter().try_fold(1u64, |total, size| Some(total.wrapping_mul(size?)));
     let is_whole =
         total.is_none_or(|total| total % 4 == 0) || !modes.has(Mode::DerivativeGroupLinearKHR);
-    at.section(total != Some(0), function, "2.16.1", "a workgroup of at least one invocation")?;
+    let verdict =
+        at.section(total != Some(0), function, "2.16.1", "a workgroup of at least one invocation");
+    let has_null =
+        |size: Site<'_>| (3..6).any(|part| size.definition(part).opcode == Opcode::ConstantNull);
+    at.advise_if(built_in.is_some_and(has_null), Kind::EntryPoint, verdict)?;
     cite(is_whole, "DerivativeGroupLinearKHR-10152", "a multiple of four invocations")
 }

@@ -12,12 +12,16 @@ const HIT: Term = POINTER;
 const VEC3: Term = F32.times(3);
 const TRANSFORM: Term = VEC3.columns(4);
 
-const fn query(signature: &'static [Term]) -> Rule {
+const fn trace(signature: &'static [Term]) -> Rule {
     sign(signature).taking_pointers()
 }
 
+const fn query(signature: &'static [Term]) -> Rule {
+    trace(signature).then(query_object)
+}
+
 const fn hit(signature: &'static [Term]) -> Rule {
-    query(signature).only_in(Stages::TRACING).then(hit_object)
+    trace(signature).only_in(Stages::TRACING).then(hit_object)
 }
 
 /// `spirv-val` leaves out the older extension's records with motion.
@@ -30,13 +34,13 @@ const fn reorder(signature: &'static [Term]) -> Rule {
 }
 
 pub const RULES: &[Row] = rules! {
-    TraceRayKHR => query(&[SKIP, SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32])
+    TraceRayKHR => trace(&[SKIP, SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32])
         .only_in(Stages::TRACING).then(|at| flags(at, 2).and_then(|()| payload(at, 11))),
     TraceRayMotionNV => advice(&[SKIP, SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32, F32])
         .taking_pointers().only_in(Stages::TRACING),
     TraceNV TraceMotionNV => advice(&[SKIP, SCENE, I32, I32, I32, I32, I32, VEC3, F32, VEC3, F32])
         .taking_pointers().only_in(Stages::TRACING),
-    ExecuteCallableKHR => query(&[SKIP, U32])
+    ExecuteCallableKHR => trace(&[SKIP, U32])
         .only_in(union!(Stages: TRACING CALLABLE))
         .then(|at| variable_in(
             at, 2, &[StorageClass::CallableDataKHR, StorageClass::IncomingCallableDataKHR],
@@ -52,7 +56,8 @@ pub const RULES: &[Row] = rules! {
         advice(&[F32.times(2), SCENE, I32, I32, I32, I32.times(2)]),
 
     RayQueryInitializeKHR =>
-        query(&[SKIP, QUERY, SCENE, I32, I32, VEC3, F32, VEC3, F32]).then(|at| flags(at, 3)),
+        query(&[SKIP, QUERY, SCENE, I32, I32, VEC3, F32, VEC3, F32])
+        .then(|at| query_object(at).and_then(|()| flags(at, 3))),
     RayQueryTerminateKHR RayQueryConfirmIntersectionKHR => query(&[SKIP, QUERY]),
     RayQueryGenerateIntersectionKHR => query(&[SKIP, QUERY, F32]),
     RayQueryProceedKHR RayQueryGetIntersectionCandidateAABBOpaqueKHR => query(&[BOOL, QUERY]),
@@ -179,6 +184,15 @@ fn is_ext(at: &Site<'_>) -> bool {
     at.opcode()
         .entry()
         .is_some_and(|entry| entry.capabilities().contains(&Capability::ShaderInvocationReorderEXT))
+}
+
+/// The first operand points to a ray query, which cannot be copied or chosen.
+fn query_object(at: &Site<'_>) -> Check {
+    let position = at.opcode().result_word() + 1;
+    let is_declared = among! { at.definition(position).opcode, Opcode:
+        Variable FunctionParameter AccessChain InBoundsAccessChain
+    };
+    at.expect(is_declared, position, "a variable, a parameter or an access chain")
 }
 
 /// The first operand points to a hit object.

@@ -116,7 +116,10 @@ fn access(at: &Site<'_>, position: usize, (data_at, data): (usize, &Type), mask:
         "NonPrivateElementARM too",
     )?;
     let has_fallback = bits.contains(TensorOperands::OutOfBoundsValueARM);
-    at.expect(!has_fallback || at.ty(mask + 1) == element, mask + 1, "the tensor's type of element")
+    let fallback = at.ty(mask + 1);
+    let verdict =
+        at.expect(!has_fallback || fallback == element, mask + 1, "the tensor's type of element");
+    at.advise_if(at.part(fallback) == element, Kind::Operand, verdict)
 }
 
 fn size(at: &Site<'_>) -> Check {

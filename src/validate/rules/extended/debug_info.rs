@@ -208,7 +208,8 @@ fn operand(at: &Site<'_>, position: usize, want: Want, is_for_shaders: bool) -> 
             "an OpConstant that is a 32-bit unsigned integer",
         ),
         Specializable => {
-            (opcode.is_constant() && at.ty(position).is(U32), "a constant 32-bit unsigned integer")
+            let has_value = opcode.is_constant() && opcode != Opcode::ConstantNull;
+            (has_value && at.ty(position).is(U32), "a 32-bit unsigned constant that is not null")
         }
         Text => (opcode == Opcode::String, "an OpString"),
         Size => (opcode == Opcode::Constant, "an OpConstant"),
@@ -355,10 +356,12 @@ fn particular(at: &Site<'_>, is_for_shaders: bool) -> Check {
                     kind(at, position),
                     Some(set::DebugGlobalVariable::NUMBER | set::DebugLocalVariable::NUMBER)
                 );
+                let is_fixed = opcode(position) == Opcode::Constant;
+                let is_known = is_fixed || !opcode(position).is_constant_or_undef();
                 at.expect(
-                    at.ty(position).is(INT) || is_variable,
+                    (at.ty(position).is(INT) && is_known) || is_variable,
                     position,
-                    "an integer, or the description of a variable",
+                    "an integer that is an OpConstant or computed, or the description of a variable",
                 )
             })
         }

@@ -60,7 +60,7 @@ pub fn whole_part(at: &Site<'_>) -> Check {
 
 fn exponent(at: &Site<'_>, position: usize, ty: &Type) -> Check {
     let is_short = ty.is(INTS.bits(16)) && at.has_extension("SPV_AMD_gpu_shader_int16");
-    let fits = (ty.is(INTS.bits(32)) || is_short) && ty.may_count(at.ty(5).count);
+    let fits = (ty.is(INTS.bits(32)) || is_short) && ty.count == at.ty(5).count;
     at.expect(fits, position, "a 32-bit integer exponent for each component")
 }
 

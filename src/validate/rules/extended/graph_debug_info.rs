@@ -4,11 +4,6 @@ use super::super::prelude::*;
 use crate::ext::graph_debug_info as set;
 
 pub fn check(at: &Site<'_>) -> Check {
-    at.origin(3).expect(
-        at.import_of(&at.raw).version == 1,
-        2,
-        "a name that ends in the version 1",
-    )?;
     match at.word(4) {
         set::DebugGraph::NUMBER => {
             at.expect(at.definition(5).opcode == Opcode::GraphARM, 5, "a graph")

@@ -75,23 +75,31 @@ fn import(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     } else if set.is_none() {
         return Err(at.unreadable(ErrorKind::UnknownSet { id: at.id(1) }, Kind::Unknown));
     }
-    let mut digits = at.text(2).bytes().skip(set.map_or(0, |set| set.import_name().len()));
-    let version = digits.try_fold(0u32, |number, byte| {
-        number.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?)
-    });
-    let versions = match set {
-        Some(ExtInstSet::ArmExperimentalMlOperations) => Some(1..=1),
-        Some(ExtInstSet::ShaderDebugInfo) => Some(100..=u32::MAX),
-        _ => None,
+    let suffix = at.text(2).bytes().skip(set.map_or(0, |set| set.import_name().len()));
+    let version = version_in(suffix).unwrap_or(0);
+    let is_known = match set {
+        Some(ExtInstSet::ArmExperimentalMlOperations | ExtInstSet::GraphDebugInfo) => version == 1,
+        Some(ExtInstSet::ShaderDebugInfo) => version >= 100,
+        _ => true,
     };
-    at.expect(
-        versions.is_none_or(|known| known.contains(&version.unwrap_or(0))),
-        2,
-        "a name that ends in a known version",
-    )?;
-    let row = checker.own.extended.imports.add(Import { set, version: version.unwrap_or(0) });
+    at.expect(is_known, 2, "a name that ends in a known version")?;
+    if set == Some(ExtInstSet::GraphDebugInfo) && !at.has_extension("SPV_ARM_graph") {
+        return Err(at.fail(Cited::Own, 2, Expected::Availability(&["SPV_ARM_graph"], None)))
+            .of(checker, Kind::Capability);
+    }
+    let row = checker.own.extended.imports.add(Import { set, version });
     checker.definition_mut(raw.id(1)).link = row;
     Ok(())
+}
+
+/// Reads a number as loosely as `spirv-val` does: spaces and a sign may come first, and 32 bits are kept.
+fn version_in(text: impl Iterator<Item = u8>) -> Option<u32> {
+    let mut text = text.skip_while(u8::is_ascii_whitespace).peekable();
+    let is_negative = text.next_if(|sign| matches!(sign, b'+' | b'-')) == Some(b'-');
+    let number = text.try_fold(0u64, |number, byte| {
+        Some(number.saturating_mul(10).saturating_add(char::from(byte).to_digit(10)?.into()))
+    })? as u32;
+    Some(if is_negative { number.wrapping_neg() } else { number })
 }
 
 /// The rule of an extended instruction, and the form of its operands.

@@ -12,6 +12,7 @@ pub struct Sources {
     lengths: Vec<u32>,
     /// Whether the last `DebugSource` had a text, which `DebugSourceContinued` then adds to.
     is_open: bool,
+    is_mid_line: bool,
 }
 
 impl Sources {
@@ -21,23 +22,29 @@ impl Sources {
         self.is_open = false;
     }
 
+    /// A line ends at a line feed, a carriage return or both, and no line starts after the last.
     fn append(&mut self, text: Str<'_>) {
-        let mut length = self.lengths.pop().unwrap_or(0);
+        let mut length = if self.is_mid_line { self.lengths.pop().unwrap_or(0) } else { 0 };
+        let mut previous = b'\n';
         for word in text.words() {
-            // Most words have neither a line feed nor the final nul.
-            let low_bytes = word.wrapping_sub(0x0B0B_0B0B) & !word & 0x8080_8080;
+            // Most words have neither the end of a line nor the final nul.
+            let low_bytes = word.wrapping_sub(0x0E0E_0E0E) & !word & 0x8080_8080;
             if low_bytes == 0 {
-                length += 4;
+                (length, previous) = (length + 4, (word >> 24) as u8);
                 continue;
             }
             for byte in word.to_le_bytes().into_iter().take_while(|byte| *byte != 0) {
-                length += 1;
-                if byte == b'\n' {
-                    self.lengths.push(core::mem::take(&mut length) - 1);
+                match (previous, byte) {
+                    (b'\r', b'\n') => {}
+                    (_, b'\r' | b'\n') => self.lengths.push(core::mem::take(&mut length)),
+                    _ => length += 1,
                 }
+                previous = byte;
             }
         }
-        self.lengths.push(length);
+        self.lengths.extend((!matches!(previous, b'\r' | b'\n')).then_some(length));
+        // Like `spirv-val`, this lets the next text go on with a line that a lone return ended.
+        self.is_mid_line = previous != b'\n';
         let last = self.texts.next_row() - 1;
         self.texts[last].end = self.lengths.len() as u32;
     }
@@ -55,10 +62,9 @@ pub fn record(
     let sources = &mut checker.own.extended.sources;
     let mut row = 0;
     if is_start {
-        sources.is_open = text.is_some();
+        (sources.is_open, sources.is_mid_line) = (text.is_some(), false);
         if sources.is_open {
             row = sources.texts.add(List::new(sources.lengths.len(), sources.lengths.len()));
-            sources.lengths.push(0);
         }
     }
     if let Some(text) = text.filter(|_| sources.is_open) {

@@ -142,7 +142,7 @@ fn texel<'s>(at: &Site<'s>, image: Image<'_>, term: Term) -> Check<&'s Type> {
 fn coordinates(at: &Site<'_>, position: usize, term: Term, least: u32) -> Check {
     at.is(position, term)?;
     match at.ty(position).count {
-        count if count >= least || count == 0 => Ok(()),
+        count if count >= least => Ok(()),
         _ => Err(at.fail(
             Cited::Own,
             position,
@@ -306,7 +306,8 @@ fn texel_pointer(at: &Site<'_>) -> Check {
         "an array only of 1D, 2D or cube images",
     )?;
     let count = image.dimensions() + u32::from(image.is_arrayed && image.dim != Dim::Cube);
-    at.is(coordinate, if count == 1 { I32 } else { I32.times(count) })?;
+    let verdict = at.is(coordinate, if count == 1 { I32 } else { I32.times(count) });
+    at.advise_if(is_untyped && at.ty(coordinate).is(INTS.bits(32)), Kind::Image, verdict)?;
     at.is(coordinate + 1, INT)?;
     at.expect(
         image.is_multisampled || at.integer(coordinate + 1) == Some(0),
