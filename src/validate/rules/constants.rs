@@ -68,8 +68,8 @@ fn composite(at: &Site<'_>) -> Check {
     }
     let is_replicated = among!(at.opcode(), Opcode: ConstantCompositeReplicateEXT SpecConstantCompositeReplicateEXT);
     match at.result().opcode {
-        Opcode::TypeRuntimeArray if is_replicated && at.part(at.result()) == at.ty(3) => {
-            at.advise(Kind::Constant, super::composites::replicated(at))?;
+        Opcode::TypeRuntimeArray => {
+            at.advise(Kind::Constant, at.expect(false, 1, "a type that has a length"))?;
         }
         _ if is_replicated => super::composites::replicated(at)?,
         Opcode::TypeTensorARM => super::tensors::constant(at, false)?,

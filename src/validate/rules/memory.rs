@@ -188,12 +188,10 @@ fn given_operands(
     if mask.contains(MemoryAccess::Aligned) {
         at.expect(at.word(next).is_power_of_two(), next, "a power of two")?;
         let is_enough = !is_address || at.word(next) >= data.largest_scalar_bytes;
-        at.cite(
-            is_enough,
-            next,
-            Cited::Standalone("PhysicalStorageBuffer64-06314"),
-            "at least the size of the largest scalar",
-        )?;
+        let source = Cited::Standalone("PhysicalStorageBuffer64-06314");
+        let verdict = at.cite(is_enough, next, source, "at least the size of the largest scalar");
+        let is_left_out = pointer.is_untyped_pointer() && at.opcode() == Opcode::Store;
+        at.advise_if(is_left_out, Kind::Memory, verdict)?;
         next += 1;
     } else {
         let source = Cited::Standalone("PhysicalStorageBuffer64-04708");

@@ -356,12 +356,12 @@ fn particular(at: &Site<'_>, is_for_shaders: bool) -> Check {
                     kind(at, position),
                     Some(set::DebugGlobalVariable::NUMBER | set::DebugLocalVariable::NUMBER)
                 );
-                let is_fixed = opcode(position) == Opcode::Constant;
-                let is_known = is_fixed || !opcode(position).is_constant_or_undef();
+                let is_known =
+                    opcode(position) == Opcode::Constant || at.word(4) == set::DebugDeclare::NUMBER;
                 at.expect(
                     (at.ty(position).is(INT) && is_known) || is_variable,
                     position,
-                    "an integer that is an OpConstant or computed, or the description of a variable",
+                    "an integer, which in a DebugValue is an OpConstant, or the description of a variable",
                 )
             })
         }

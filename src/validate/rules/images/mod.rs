@@ -256,7 +256,7 @@ fn read(at: &Site<'_>) -> Check {
     let image = storage_image(at, 3, Capability::StorageImageReadWithoutFormat)?;
     let texel = texel(at, image, TEXELS)?;
     at.vulkan(texel.count == 4, 1, "Result-04780", "four components")?;
-    let is_whole = if image.is_depth { texel.is(FLOAT) } else { texel.count == 4 };
+    let is_whole = if image.may_be_depth { texel.is(FLOAT) } else { texel.count == 4 };
     at.opencl(is_whole, 1, "a float from a depth image, and four components from another")?;
     if image.dim == Dim::SubpassData {
         at.expect(at.opcode() == Opcode::ImageRead, 3, "an image that is no input attachment")?;

@@ -9,7 +9,7 @@ use crate::enums::{Dim, ImageFormat};
 pub struct Image<'s> {
     pub texel: &'s Type,
     pub dim: Dim,
-    pub is_depth: bool,
+    pub may_be_depth: bool,
     pub is_arrayed: bool,
     pub is_multisampled: bool,
     /// 1 if it is used with a sampler, 2 if it is not, and 0 if only the running code knows.
@@ -23,7 +23,7 @@ impl<'s> Image<'s> {
         Self {
             texel: at.named(2),
             dim: Dim(at.word(3)),
-            is_depth: at.word(4) == 1,
+            may_be_depth: at.word(4) != 0,
             is_arrayed: at.word(5) == 1,
             is_multisampled: at.word(6) == 1,
             sampled: at.word(7),
