@@ -153,11 +153,12 @@ fn element(at: &Site<'_>, base: usize, pointee: &Type) -> Check {
     };
     let has_stride =
         at.decorations_of(pointer.id).has_any(decorations!(ArrayStride ArrayStrideIdEXT));
-    at.expect(
+    let verdict = at.expect(
         has_stride || is_relaxed || !has_layout || !at.is_shader(),
         base,
         "a pointer whose type has an ArrayStride",
-    )?;
+    );
+    at.advise_if(at.opcode() == Opcode::InBoundsPtrAccessChain, Kind::Memory, verdict)?;
     if has_layout {
         block_layout::stepped(at, pointer, pointee).of(at, Kind::BlockLayout)?;
     }

@@ -48,7 +48,8 @@ fn varies_by_stage(built_in: BuiltIn) -> bool {
 fn fits(at: &Site<'_>, rule: &BuiltInRule, ty: &Type) -> bool {
     match rule.ty.demand {
         Demand::Array(length) => {
-            ty.opcode == Opcode::TypeArray && ty.may_count(length.into()) && at.part(ty).is(rule.ty)
+            let has_length = length == 0 || ty.count == length.into();
+            ty.opcode == Opcode::TypeArray && has_length && at.part(ty).is(rule.ty)
         }
         Demand::Columns(count) => ty.is(rule.ty) && ty.count == count.into(),
         _ => ty.is(rule.ty),

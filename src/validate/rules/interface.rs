@@ -241,12 +241,13 @@ fn input_or_output(variable: &Variable<'_>, model: Stages) -> Check {
         variable.advise_if(decorations.has(Decoration::BuiltIn), Kind::EntryPoint, verdict)?;
     }
     let source = Cited::Enumerant(Decoration::KIND, Decoration::Index.0);
-    variable.cite(
+    let verdict = variable.cite(
         model == Stages::FRAGMENT || !decorations.has(Decoration::Index),
         2,
         source,
         "Index only on a fragment output",
-    )?;
+    );
+    variable.advise_if(decorations.has(Decoration::BuiltIn), Kind::EntryPoint, verdict)?;
     if !is_built_in && !data.holds(Contents::BUILT_IN) {
         return Ok(());
     }
