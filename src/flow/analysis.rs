@@ -98,13 +98,13 @@ impl<'a> Analysis<'a> {
     /// result.
     ///
     /// It is `false` for types, constants, variables, debug information, arithmetic, sampling, and loads
-    /// that are not volatile. It is `true` for stores, atomics, barriers, calls, control flow and
-    /// decorations, and for whatever this crate does not know to be harmless.
+    /// that are neither volatile nor coherent. It is `true` for stores, atomics, barriers, calls, control
+    /// flow and decorations, and for whatever this crate does not know to be harmless.
     pub fn has_side_effects(&self, instruction: Instruction<'a>) -> bool {
         effects::has_side_effects(&self.index, instruction, |value| self.may_be_volatile(value))
     }
 
-    /// Whether a pointer or an image may lead to memory that is decorated as `Volatile`.
+    /// Whether a pointer or an image may lead to memory that is decorated as `Volatile` or `Coherent`.
     pub(crate) fn may_be_volatile(&self, value: Id) -> bool {
         let build = || Some(Volatility::new(&self.index, self.annotations().ok()?));
         let volatility = self.volatility.get_or_init(build).as_ref();

@@ -128,7 +128,12 @@ fn is_pure_call<'a>(index: &IdIndex<'a>, call: ExtInstruction<'a>) -> bool {
     }
 }
 
-/// Which pointers and images may lead to memory that is decorated as `Volatile`.
+/// `Coherent` counts too: it is the older form of `MakePointerVisible`, and shaders wait on such memory.
+pub(crate) fn makes_volatile(decoration: Decoration) -> bool {
+    matches!(decoration, Decoration::Volatile | Decoration::Coherent)
+}
+
+/// Which pointers and images may lead to memory with a decoration that [`makes_volatile`].
 #[derive(Clone)]
 pub(super) enum Volatility {
     /// The module has no such decoration.
@@ -140,7 +145,7 @@ pub(super) enum Volatility {
 
 impl Volatility {
     pub(super) fn new(index: &IdIndex<'_>, annotations: &Annotations<'_>) -> Self {
-        let is_volatile = |found: AppliedDecoration<'_>| found.kind() == Decoration::Volatile;
+        let is_volatile = |found: AppliedDecoration<'_>| makes_volatile(found.kind());
         if annotations.targets_with(is_volatile).next().is_none() {
             return Self::Nothing;
         }

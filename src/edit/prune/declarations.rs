@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::PruneOptions;
 use crate::enums::{BuiltIn, Capability, Decoration, LinkageType, StorageClass};
 use crate::ext::ExtInstSet;
+use crate::flow::effects::makes_volatile;
 use crate::flow::ownership::described_by;
 use crate::index::table::IdTable;
 use crate::{Id, Instruction, Opcode, op};
@@ -14,7 +15,7 @@ pub(super) struct Traits {
     /// No other id can stand in for it: a value has a decoration, or a type is that of a pointer or a
     /// sampled image, whose uses have rules of their own.
     pub(super) is_irreplaceable: bool,
-    /// Using this input makes a fragment shader run for each sample. Its type has this trait too.
+    /// Using this input may make a fragment shader run more often. Its type has this trait too.
     pub(super) is_per_sample: bool,
     /// A variable that only the module's own code can read.
     pub(super) is_internal: bool,
@@ -60,8 +61,11 @@ impl Declarations {
                 let traits = self.traits.get_mut(raw.id(1));
                 (traits.is_irreplaceable, traits.is_per_sample) = (true, is_per_sample);
             }
-            Opcode::TypeArray if self.traits.get(raw.id(2)).is_per_sample => {
-                self.traits.get_mut(raw.id(1)).is_per_sample = true;
+            Opcode::TypeArray | Opcode::TypeStruct => {
+                let mut parts = raw.repeated::<u32>(2).iter();
+                if parts.any(|part| self.traits.get(Id(*part)).is_per_sample) {
+                    self.traits.get_mut(raw.id(1)).is_per_sample = true;
+                }
             }
             Opcode::Variable | Opcode::UntypedVariableKHR => self.variable(raw, options),
             _ => {}
@@ -76,11 +80,12 @@ impl Declarations {
             |built_in: BuiltIn| decoration == Decoration::BuiltIn && value == built_in.0;
         let traits = self.traits.get_mut(target);
         traits.is_irreplaceable |= position == 2 && decoration != Decoration::RelaxedPrecision;
-        // Vulkan, "Sample Shading".
+        // Vulkan, "Sample Shading" and `fragmentShadingRateWithShaderSampleMask`.
         traits.is_per_sample |= decoration == Decoration::Sample
             || is_built_in(BuiltIn::SampleId)
+            || is_built_in(BuiltIn::SampleMask)
             || is_built_in(BuiltIn::SamplePosition);
-        self.has_volatile |= decoration == Decoration::Volatile;
+        self.has_volatile |= makes_volatile(decoration);
         let is_exported = decoration == Decoration::LinkageAttributes
             && raw.words().last() != Some(&LinkageType::Import.0);
         let is_unknown = Decoration::KIND.enumerant(decoration.0).is_none();

@@ -202,13 +202,18 @@ struct Memory {
     has_missed: bool,
 }
 
+/// An untyped variable may be stored to and loaded as different types.
+fn is_typed_local(pass: &Pass<'_>, variable: Id) -> bool {
+    pass.code.step_of(variable).is_some_and(|step| pass.code.steps[step].opcode == Opcode::Variable)
+}
+
 impl Memory {
     #[inline]
     fn note(&mut self, pass: &Pass<'_>, step: &Step) {
         if step.role == Role::Effect {
             self.held.clear();
             self.has_met_effect = true;
-        } else if step.role == Role::Store && pass.code.step_of(step.variable).is_some() {
+        } else if step.role == Role::Store && is_typed_local(pass, step.variable) {
             let raw = pass.raw(step);
             let value = Some(pass.values.get(raw.id(2))).filter(|value| value.bits().is_some());
             self.held.insert(
@@ -221,7 +226,7 @@ impl Memory {
     fn load(&mut self, pass: &Pass<'_>, step: &Step) -> Value {
         let pointer = pass.raw(step).id(3);
         let held = self.held.get(&pointer).copied();
-        let is_local = pointer == step.variable && pass.code.step_of(pointer).is_some();
+        let is_local = pointer == step.variable && is_typed_local(pass, pointer);
         self.has_missed |= held.is_none() && is_local && !self.has_met_effect;
         held.unwrap_or_default()
     }

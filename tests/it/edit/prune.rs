@@ -2,6 +2,7 @@
 
 use spirv_view::edit::{self, EditError, PruneOptions, Pruner};
 use spirv_view::reflect::{Reflection, Specialization};
+use spirv_view::validate::Environment;
 use spirv_view::{ErrorKind, Id, IdIndex, Opcode};
 
 use super::{UNKNOWN, opcodes, open, operands, sample, tools};
@@ -179,8 +180,7 @@ fn unused_resources_and_inputs_go_but_outputs_and_the_rate_of_shading_stay() {
     let declarations = "Capability SampleRateShading; %in = Global Input %vec4 @Location 0
         %sample = Global Input %u32 @BuiltIn SampleId @Flat; %color = Global Output %vec4 @Location 0
         %map = Global UniformConstant %combined @Slot 0 1; %push = Global PushConstant %Cell";
-    let environment = spirv_view::validate::Environment::Vulkan1_3;
-    let shader = build("Fragment", environment, declarations, "%s = Load %u32 %sample");
+    let shader = build("Fragment", Environment::Vulkan1_3, declarations, "%s = Load %u32 %sample");
     let kept = |options| {
         let words = pruned_with(&shader.words, options);
         ["in", "sample", "s", "color", "map", "push"].map(|name| has(&words, shader.id(name)))
@@ -190,6 +190,37 @@ fn unused_resources_and_inputs_go_but_outputs_and_the_rate_of_shading_stay() {
         kept(PruneOptions::new().keep_bindings(true)),
         [false, true, true, true, true, true]
     );
+}
+
+#[test]
+fn a_nested_sample_decoration_and_the_sample_mask_bear_on_the_rate_too() {
+    let declarations = "Capability SampleRateShading; %Inner = TypeStruct %f32 @0:Sample
+        %Outer = TypeStruct %Inner; %nested = Global Input %Outer @Location 0
+        %Mask = TypeArray %u32 %1; %mask = Global Input %Mask @BuiltIn SampleMask @Flat";
+    let shader = build("Fragment", Environment::Vulkan1_3, declarations, "");
+    assert!(["nested", "mask"].iter().all(|name| has(&pruned(&shader), shader.id(name))));
+}
+
+#[test]
+fn a_loop_that_waits_on_coherent_memory_stays() {
+    let body = "%p = AccessChain %cell %flag %0; Branch %h; %h = Label; %y = Load %u32 %p
+        %waits = IEqual %bool %y %0; LoopMerge %m %h 0; BranchConditional %waits %h %m; %m = Label";
+    for (decoration, stays) in [("@Coherent", true), ("", false)] {
+        let flag = format!("%flag = Global StorageBuffer %Cell @Slot 0 1 {decoration}");
+        assert_eq!(code(&pruned(&shader(&flag, body))).contains("LoopMerge"), stays);
+    }
+}
+
+#[test]
+fn a_store_to_part_of_an_untyped_variable_does_not_give_its_value() {
+    let declarations = r#"Capability UntypedPointersKHR
+        Extension "SPV_KHR_untyped_pointers"; %none = ConstantNull %u64
+        %P = TypeUntypedPointerKHR Function; %out = Global Output %u32 @Location 0"#;
+    let body = "%v = UntypedVariableKHR %P Function %u64; Store %v %0; Branch %h; %h = Label
+        %y = Load %u64 %v; %more = UGreaterThan %bool %y %none; LoopMerge %m %k 0
+        BranchConditional %more %k %m; %k = Label; Store %out %1; Branch %h; %m = Label";
+    let shader = build("Fragment", "spv1.5".parse().unwrap(), declarations, body);
+    assert!(code(&pruned(&shader)).contains("Store=1"));
 }
 
 #[test]

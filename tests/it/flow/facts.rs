@@ -107,9 +107,10 @@ fn nothing_without_a_result_is_harmless_but_debug_instructions() {
 fn a_load_from_memory_that_may_be_volatile_has_side_effects() {
     let declarations = "%Hot = TypeStruct %u32 @0:Volatile; %member = Global StorageBuffer %Hot
         %whole = Global StorageBuffer %Cell @Volatile; %calm = Global StorageBuffer %Cell
-        %p = TypePointer StorageBuffer %u32; %unknown = Undef %p";
-    for (base, expected) in [("member", true), ("whole", true), ("unknown", true), ("calm", false)]
-    {
+        %p = TypePointer StorageBuffer %u32; %unknown = Undef %p
+        %flag = Global StorageBuffer %Cell @Coherent";
+    for base in ["member", "whole", "unknown", "flag", "calm"] {
+        let expected = base != "calm";
         let body = format!("%chain = AccessChain %p %{base} %0; %r = Load %u32 %chain");
         assert_eq!(has_side_effects(declarations, &body), expected, "{base}");
     }
