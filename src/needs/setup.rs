@@ -158,9 +158,7 @@ impl Setup {
             return;
         }
         self.extensions.push(extension);
-        let absent = |way: &[&str]| way.iter().filter(|name| !device.has_extension(name)).count();
-        let ways = registry::dependencies(extension).filter(|(least, _)| *least <= version);
-        for other in ways.map(|(_, way)| way).min_by_key(|way| absent(way)).unwrap_or_default() {
+        for other in device.dependencies(extension, version).unwrap_or_default() {
             // A device has what its extensions depend on, but need not list what is in its core.
             if device.has_extension(other) || !registry::is_in_core(other, version) {
                 self.enable(other, device, version);

@@ -48,11 +48,32 @@ impl Device {
 
     /// Whether it has this version or extension, for a program that uses Vulkan `version`.
     pub(in crate::needs) fn provides(&self, provider: Provider, version: VulkanVersion) -> bool {
-        let is_listed = match provider {
-            Provider::Core(..) => true,
-            Provider::Extension(name) => self.extensions.contains(name),
-        };
-        is_listed && registry::least_version(provider) <= version
+        match provider {
+            Provider::Core(..) => registry::least_version(provider) <= version,
+            Provider::Extension(name) => {
+                self.extensions.contains(name) && self.dependencies(name, version).is_some()
+            }
+        }
+    }
+
+    /// What `extension` depends on directly, in the way that this device has the most of. `None` if that
+    /// way takes a later version.
+    pub(in crate::needs) fn dependencies(
+        &self,
+        extension: &str,
+        version: VulkanVersion,
+    ) -> Option<&'static [&'static str]> {
+        let mut rows = registry::dependencies(extension).peekable();
+        if rows.peek().is_none() {
+            return Some(&[]);
+        }
+        let ways = rows.filter(|(least, _)| *least <= version).map(|(_, way)| way);
+        let has = |name: &str| self.has_extension(name) || registry::is_in_core(name, version);
+        let absent = |way: &[&str]| way.iter().filter(|name| !has(name)).count();
+        let fewest = ways.clone().map(absent).min()?;
+        // The table has no cycle, and no input leads here.
+        ways.filter(|way| absent(way) == fewest)
+            .find(|way| way.iter().all(|other| self.dependencies(other, version).is_some()))
     }
 
     /// Whether it has this feature only because something other than its version promises it.

@@ -102,6 +102,18 @@ fn an_extension_comes_with_those_dependencies_that_the_device_has() {
 }
 
 #[test]
+fn an_extension_is_out_of_reach_if_the_dependency_that_the_device_has_is() {
+    let passes = |minor, other| {
+        let mut device = Device::new(vulkan(minor));
+        device.add_extension("VK_EXT_descriptor_heap").add_extension(other);
+        let needs = of("").for_vulkan(vulkan(minor)).with_extension(c"VK_EXT_descriptor_heap");
+        needs.unwrap().check(&device).is_ok()
+    };
+    assert!(passes(0, "VK_KHR_extended_flags") && passes(1, "VK_KHR_maintenance5"));
+    assert!(!passes(0, "VK_KHR_maintenance5"));
+}
+
+#[test]
 fn one_extension_serves_two_needs_and_a_feature_brings_its_companion() {
     let mut needs = needs_of(&rule_shader("no_format")).for_vulkan(vulkan(1));
     let mut device = Device::new(vulkan(1));
