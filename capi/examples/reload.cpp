@@ -24,6 +24,14 @@ template <class Outcome> std::nullopt_t refuse(const Outcome &outcome) {
     return std::nullopt;
 }
 
+// This program has one buffer to give, so pruning must have left no other binding.
+bool suits_the_host(const spvv_entry_point &entry) {
+    const auto used = spvv::bindings(entry);
+    return entry.vk_stage == VK_SHADER_STAGE_COMPUTE_BIT && spvv::push_constants(entry).empty() &&
+           used.size() == 1 && used[0].set == 0 && spvv::name(used[0]) == "result" &&
+           used[0].descriptor_type == VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+}
+
 std::optional<Shader> load(const char *path, const spvv_device &device) {
     const std::vector<char> code = read_file(path);
     if (auto valid = spvv::validate(code, device.validate_options); !valid) return refuse(valid);
@@ -38,6 +46,10 @@ std::optional<Shader> load(const char *path, const spvv_device &device) {
     const spvv_entry_point *entry = spvv::entry_point_named(reflection, "main");
     auto layout = spvv::create_layout({entry});
     if (!layout) return refuse(layout);
+    if (!suits_the_host(*entry)) {
+        std::puts("refused: the variant must use the buffer `result` in set 0, and nothing else");
+        return std::nullopt;
+    }
     Shader shader{std::move(reflection), std::move(layout), spvv::create_needs({entry}), nullptr};
     shader.layout_needs = spvv::needs_of_layout(shader.layout);
     return shader;
@@ -96,13 +108,13 @@ class Counter {
     void redo(uint32_t remedies) {
         const spvv_entry_point &entry = *spvv::entry_point_named(shader_.reflection, "main");
         if (remedies & SPVV_REDO_LAYOUT) make_layout();
-        if (remedies & SPVV_REDO_DESCRIPTORS) write_descriptors(entry);
+        // A new layout comes with a new set here, which starts empty.
+        if (remedies & (SPVV_REDO_LAYOUT | SPVV_REDO_DESCRIPTORS)) write_descriptors(entry);
         if (remedies & SPVV_REDO_PIPELINE) make_pipeline(entry);
         if (remedies & SPVV_REDO_DISPATCH) workgroups_ = count / entry.workgroup_size[0];
     }
 
     void make_layout() {
-        if (shader_.layout->set_count != 1) fail("the shader must have one set");
         const spvv_set_layout &set = spvv::sets(*shader_.layout)[0];
         auto bindings = info<VkDescriptorSetLayoutCreateInfo>(
             VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO);
@@ -127,11 +139,9 @@ class Counter {
         check(vkAllocateDescriptorSets(gpu_.device, &one, &set_));
     }
 
-    // Pruning has left the result as the only binding.
     void write_descriptors(const spvv_entry_point &entry) {
         const VkDescriptorBufferInfo buffer{result_.handle, 0, VK_WHOLE_SIZE};
         for (const spvv_binding &binding : spvv::bindings(entry)) {
-            if (spvv::name(binding) != "result") fail("the variant has a binding that it does not need");
             auto write = info<VkWriteDescriptorSet>(VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET);
             write.dstSet = set_;
             write.dstBinding = binding.binding;

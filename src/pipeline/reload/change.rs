@@ -114,7 +114,8 @@ worded! {
     Remedy {
         /// Create the pipeline again. Every change calls for this.
         Pipeline = "pipeline",
-        /// Merge the pipeline layout again, and allocate its sets. Or check a fixed layout again.
+        /// Merge the pipeline layout again, or check a fixed one again. The old sets still fit, unless
+        /// [`Descriptors`](Self::Descriptors) comes too.
         Layout = "layout",
         /// Write the descriptors again.
         Descriptors = "descriptors",
