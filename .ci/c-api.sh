@@ -107,7 +107,7 @@ step_c_api() {
     need_clang
     need_vulkan
     local static=$scratch/static dynamic=$scratch/dynamic
-    unpack_archive "$static"
+    unpack_archive "$static" -DCMAKE_BUILD_TYPE=Release -DCMAKE_RELEASE_POSTFIX=_ignored
     # With clang, CMake takes lld to prepare the object.
     unpack_archive "$dynamic" -DBUILD_SHARED_LIBS=ON -DCMAKE_C_COMPILER=clang-14
     check_exports --extern-only "$static/lib/libspirv_view.a"

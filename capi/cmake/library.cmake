@@ -17,6 +17,12 @@ add_custom_target(spirv_view_cargo
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     USES_TERMINAL VERBATIM)
 
+# The linker's options and the pkg-config file name the library, so a parent's postfix must not rename it.
+foreach(configuration IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
+    string(TOUPPER "${configuration}" configuration)
+    set(CMAKE_${configuration}_POSTFIX "")
+endforeach()
+
 set(header "${PROJECT_SOURCE_DIR}/include/spirv_view.h")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
 file(READ "${header}" declarations)

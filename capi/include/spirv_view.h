@@ -1063,7 +1063,7 @@ typedef struct spvv_note {
 /* An object: what to create a device with. */
 typedef struct spvv_setup {
     uint32_t extension_count;
-    const char *const *extensions; /* For ppEnabledExtensionNames. */
+    const char *const *extensions; /* For ppEnabledExtensionNames. None is the instance's. */
     const void *vk_features;       /* For pNext, with pEnabledFeatures left null. It may be null. */
     uint32_t feature_count;
     const char *const *features; /* Their names, for people. */
@@ -1342,14 +1342,16 @@ void spvv_editor_remove(spvv_editor *editor, uint32_t word_offset);
 void spvv_editor_remove_id(spvv_editor *editor, uint32_t id);
 
 /* Finds a type, a constant or an import, or adds it or a global variable at the end of its section.
- * `operands` are all but its result, which this returns. */
+ * `operands` are all but its result, which this returns. A struct or an array that it finds may be in
+ * use, so take a new id and insert one that you will decorate. */
 uint32_t spvv_editor_declare(spvv_editor *editor, uint32_t opcode, const uint32_t *operands,
                              uint32_t count);
 
 /* Lists a global variable in the entry points that start at `function`, if SPIR-V wants that. */
 void spvv_editor_add_to_interface(spvv_editor *editor, uint32_t function, uint32_t variable);
 
-/* Each of these four does nothing if the module has it already. `member` may be SPVV_NONE. */
+/* Each of these four does nothing if the module has it already, with the same values. To change a
+ * value, replace its instruction. `member` may be SPVV_NONE. */
 void spvv_editor_add_capability(spvv_editor *editor, uint32_t capability);
 void spvv_editor_add_extension(spvv_editor *editor, const char *name);
 void spvv_editor_add_mode(spvv_editor *editor, uint32_t function, uint32_t mode,

@@ -163,6 +163,10 @@ Status check(Function function, Arguments... arguments) noexcept {
     return Status(outcome);
 }
 
+// Selects a temporary that frees its code, such as a vector. A view of code does not.
+template <class C>
+using IfOwning = std::enable_if_t<!std::is_trivially_destructible_v<C>, int>;
+
 // Becomes a pointer to whichever of Vulkan's structs a function takes.
 struct AnyPointer {
     template <class T> operator T *() const noexcept { return static_cast<T *>(pointer); }
@@ -335,6 +339,8 @@ inline Status validate(Code code, const char *environment = nullptr, uint32_t fl
     const spvv_validate_options options{sizeof options, flags, environment, 0, nullptr};
     return validate(code, &options);
 }
+
+inline Status validate(Code code, std::nullptr_t) noexcept { return validate(code); }
 
 inline Result<spvv_validator> create_validator(const spvv_validate_options *options) noexcept {
     return detail::create<spvv_validator>(spvv_validator_create, options);
@@ -570,8 +576,9 @@ inline Result<spvv_code> variant(Ref<spvv_pruner> of, Span<spvv_value> constants
                                      constants.size(), flags);
 }
 
-// convert({stage(vertex), stage(fragment)}, SPVV_CONVERT_WEBGPU)
+// Borrows the code: convert({stage(vertex), stage(fragment)}, SPVV_CONVERT_WEBGPU)
 inline spvv_module stage(Code code) noexcept { return {code.data, code.size}; }
+template <class C, detail::IfOwning<C> = 0> spvv_module stage(C &&) = delete;
 
 inline Result<spvv_converted> convert(Span<spvv_module> stages, uint32_t flags,
                                       uint32_t push_constant_choice = 0, uint32_t set = 0,
@@ -645,6 +652,7 @@ class Instructions : public Status {
 
     // The code must outlast the walk.
     explicit Instructions(Code code) noexcept : Instructions(code, spvv_cursor{}) {}
+    template <class C, detail::IfOwning<C> = 0> explicit Instructions(C &&) = delete;
     iterator begin() const noexcept { return ++iterator{start_, false}; }
     sentinel end() const noexcept { return {}; }
 

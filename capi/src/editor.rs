@@ -2,6 +2,7 @@
 //!
 //! Like a `Rewriter`, an editor holds its first mistake until the end.
 
+use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::vec::Vec;
 use core::ffi::{c_char, c_void};
@@ -22,9 +23,16 @@ pub const SPVV_INSTEAD: u32 = 2;
 struct Draft {
     rewriter: Rewriter<'static>,
     instructions: Vec<Instruction<'static>>,
+    /// The old results, and the ids that the editor gave.
+    ids: BTreeSet<Id>,
 }
 
 impl Draft {
+    fn give(&mut self, id: Id) -> u32 {
+        self.ids.insert(id);
+        id.0
+    }
+
     fn instruction_at(&self, word_offset: u32) -> Result<Instruction<'static>> {
         let found =
             self.instructions.binary_search_by_key(&(word_offset as usize), |raw| raw.offset());
@@ -80,6 +88,7 @@ pub unsafe extern "C" fn spvv_editor_create(
                 Ok(Draft {
                     rewriter: Rewriter::new(module),
                     instructions: module.instructions().collect(),
+                    ids: module.instructions().filter_map(Instruction::result_id).collect(),
                 })
             })
         }?;
@@ -89,7 +98,10 @@ pub unsafe extern "C" fn spvv_editor_create(
 
 #[unsafe(no_mangle)]
 pub extern "C" fn spvv_editor_new_id(editor: Option<&mut spvv_editor>) -> u32 {
-    change(editor, |draft| Ok(draft.rewriter.fresh_id()?.0))
+    change(editor, |draft| {
+        let id = draft.rewriter.fresh_id()?;
+        Ok(draft.give(id))
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -124,6 +136,9 @@ pub extern "C" fn spvv_editor_remove(editor: Option<&mut spvv_editor>, word_offs
 #[unsafe(no_mangle)]
 pub extern "C" fn spvv_editor_remove_id(editor: Option<&mut spvv_editor>, id: u32) {
     change(editor, |draft| {
+        if !draft.ids.contains(&Id(id)) {
+            return Err(Failure::argument("id", &format!("is {id}, which nothing defines")));
+        }
         draft.rewriter.remove_id(Id(id));
         Ok(())
     })
@@ -139,7 +154,8 @@ pub unsafe extern "C" fn spvv_editor_declare(
     change(editor, |draft| {
         // SAFETY: the header asks for `count` operands.
         let operands = unsafe { arguments::array(operands, count, "operands") }?;
-        Ok(draft.rewriter.declare_words(opcode_of(opcode)?, operands).0)
+        let id = draft.rewriter.declare_words(opcode_of(opcode)?, operands);
+        Ok(draft.give(id))
     })
 }
 

@@ -85,6 +85,11 @@ static void the_first_mistake_fails_the_end(void) {
     CHECK(spvv_editor_declare(editor, OP_STORE, NULL, 0) == 0 && spvv_editor_new_id(NULL) == 0);
     CHECK(spvv_editor_finish(editor, &edited, &error) && error.kind == 623);
     spvv_editor_destroy(editor);
+
+    editor = open_editor(ROOT "/examples/shaders/white.spv");
+    spvv_editor_remove_id(editor, 9999);
+    CHECK(spvv_editor_finish(editor, &edited, &error) && strstr(error.message, "nothing defines"));
+    spvv_editor_destroy(editor);
 }
 
 int main(void) {

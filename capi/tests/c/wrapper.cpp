@@ -22,6 +22,11 @@ static_assert(!std::is_copy_constructible_v<spvv::Result<spvv_reflection>>);
 static_assert(!std::is_copy_constructible_v<spvv_entry_point>);
 static_assert(!std::is_copy_assignable_v<spvv_reflection>);
 static_assert(std::is_copy_constructible_v<spvv_binding>);
+// A walk would outlast a temporary.
+static_assert(!std::is_constructible_v<spvv::Instructions, spvv::Result<spvv_code>>);
+static_assert(!std::is_constructible_v<spvv::Instructions, std::vector<uint32_t>>);
+static_assert(std::is_constructible_v<spvv::Instructions, std::vector<uint32_t> &>);
+static_assert(std::is_constructible_v<spvv::Instructions, std::string_view>);
 static_assert(sizeof(spvv::Owner<spvv_reflection>) == sizeof(void *));
 
 // docs/c-api.md starts with this.
@@ -126,7 +131,7 @@ static void loading_and_editing() {
     const std::vector<uint32_t> code = words_of(FIXTURE("vulkan/lit_fragment"));
     const auto shader = spvv::reflect(code);
     auto validator = spvv::create_validator(nullptr);
-    CHECK(spvv::validate(code) && spvv::validate(validator, code));
+    CHECK(spvv::validate(code) && spvv::validate(code, nullptr) && spvv::validate(validator, code));
     CHECK(!spvv::validate(code, "opencl2.0"));
     const auto rounded = round_to_even(code, **shader->entry_points);
     CHECK(spvv::validate(rounded, "vulkan1.3"));
