@@ -229,7 +229,7 @@ impl Code {
                 variable = variable_of(raw.id(3));
                 let is_plain = raw.words().len() == 4 && !declarations.has_volatile;
                 let has_effects = !is_plain && source.analysis().has_side_effects(raw);
-                if has_effects || traits(variable).is_per_sample {
+                if has_effects || traits(variable).affects_rate {
                     Role::Effect
                 } else {
                     Role::Value

@@ -16,7 +16,7 @@ pub(super) struct Traits {
     /// sampled image, whose uses have rules of their own.
     pub(super) is_irreplaceable: bool,
     /// Using this input may make a fragment shader run more often. Its type has this trait too.
-    pub(super) is_per_sample: bool,
+    pub(super) affects_rate: bool,
     /// A variable that only the module's own code can read.
     pub(super) is_internal: bool,
     pub(super) is_variable: bool,
@@ -57,14 +57,14 @@ impl Declarations {
             Opcode::MemberDecorate => self.decorate(raw, 3),
             Opcode::Decorate | Opcode::DecorateId | Opcode::DecorateString => self.decorate(raw, 2),
             Opcode::TypePointer | Opcode::TypeUntypedPointerKHR | Opcode::TypeSampledImage => {
-                let is_per_sample = self.traits.get(raw.id(3)).is_per_sample;
+                let affects_rate = self.traits.get(raw.id(3)).affects_rate;
                 let traits = self.traits.get_mut(raw.id(1));
-                (traits.is_irreplaceable, traits.is_per_sample) = (true, is_per_sample);
+                (traits.is_irreplaceable, traits.affects_rate) = (true, affects_rate);
             }
             Opcode::TypeArray | Opcode::TypeStruct => {
                 let mut parts = raw.repeated::<u32>(2).iter();
-                if parts.any(|part| self.traits.get(Id(*part)).is_per_sample) {
-                    self.traits.get_mut(raw.id(1)).is_per_sample = true;
+                if parts.any(|part| self.traits.get(Id(*part)).affects_rate) {
+                    self.traits.get_mut(raw.id(1)).affects_rate = true;
                 }
             }
             Opcode::Variable | Opcode::UntypedVariableKHR => self.variable(raw, options),
@@ -81,7 +81,7 @@ impl Declarations {
         let traits = self.traits.get_mut(target);
         traits.is_irreplaceable |= position == 2 && decoration != Decoration::RelaxedPrecision;
         // Vulkan, "Sample Shading" and `fragmentShadingRateWithShaderSampleMask`.
-        traits.is_per_sample |= decoration == Decoration::Sample
+        traits.affects_rate |= decoration == Decoration::Sample
             || is_built_in(BuiltIn::SampleId)
             || is_built_in(BuiltIn::SampleMask)
             || is_built_in(BuiltIn::SamplePosition);
@@ -97,18 +97,18 @@ impl Declarations {
 
     fn variable(&mut self, raw: Instruction<'_>, options: PruneOptions) {
         let (id, storage) = (raw.id(2), raw.one::<StorageClass>(3));
-        let has_per_sample_member = self.traits.get(raw.id(1)).is_per_sample;
+        let member_affects_rate = self.traits.get(raw.id(1)).affects_rate;
         let traits = self.traits.get_mut(id);
         traits.is_variable = true;
-        traits.is_per_sample =
-            storage == StorageClass::Input && (traits.is_per_sample || has_per_sample_member);
+        traits.affects_rate =
+            storage == StorageClass::Input && (traits.affects_rate || member_affects_rate);
         // Any decoration may be one that shares it, as linkage does.
         traits.is_internal = !traits.is_irreplaceable
             && (storage == StorageClass::Private
                 || (storage == StorageClass::Workgroup && !self.has_workgroup_blocks));
         let stays = match storage {
             StorageClass::Private | StorageClass::Workgroup => false,
-            StorageClass::Input => traits.is_per_sample,
+            StorageClass::Input => traits.affects_rate,
             StorageClass::Uniform
             | StorageClass::UniformConstant
             | StorageClass::StorageBuffer
