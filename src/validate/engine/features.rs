@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
-use super::Checker;
 use super::flags::NumberSet;
 use super::ty::Contents;
+use super::{Checker, repeats};
 use crate::Str;
 use crate::enums::Capability;
 
@@ -18,7 +18,7 @@ pub struct Features {
     /// Capabilities whose implications are yet to be added.
     pending: Vec<Capability>,
     /// The length and the offset of each extension's name. They are sorted once all are known.
-    pub extensions: Vec<(usize, u32)>,
+    pub extensions: Vec<(u32, u32)>,
     /// The small numbers that a shader may only store and convert.
     pub storage_only: Contents,
 }
@@ -62,23 +62,21 @@ impl Checker<'_> {
 
     pub fn sort_extensions(&mut self) {
         let words = self.module.words();
-        let extensions = &mut self.features.extensions;
-        extensions.sort_unstable_by_key(|(length, offset)| (*length, name_at(words, *offset)));
+        let by_name = |one, other| name_at(words, one).cmp(&name_at(words, other));
+        repeats::sort(&mut self.features.extensions, &by_name);
     }
 
     pub fn has_extension(&self, name: &str) -> bool {
-        let order = |&(length, offset): &(usize, u32)| {
+        let order = |&(length, offset): &(u32, u32)| {
             let text = || name_at(self.module.words(), offset);
             let by_text =
                 || if text() == name { Ordering::Equal } else { text().bytes().cmp(name.bytes()) };
-            length.cmp(&name.len()).then_with(by_text)
+            (length as usize).cmp(&name.len()).then_with(by_text)
         };
         self.features.extensions.binary_search_by(order).is_ok()
     }
 }
 
-// Sorting would otherwise hold dozens of copies of it.
-#[inline(never)]
 fn name_at(words: &[u32], offset: u32) -> Str<'_> {
     words.get(offset as usize..).and_then(Str::first).unwrap_or_default()
 }

@@ -14,6 +14,7 @@ mod index;
 mod instruction;
 mod operands;
 mod renumber;
+pub mod repeats;
 pub mod rows;
 pub mod rule;
 mod signature;

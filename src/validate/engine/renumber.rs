@@ -6,6 +6,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::repeats::{self, KEYS_ONLY};
 use crate::{Id, IdIndex, Module};
 
 /// Ids from the module's length on, in order. Each is replaced by that length plus its place here.
@@ -15,7 +16,7 @@ pub struct Renumbering {
     originals: Vec<Id>,
     /// Memory for the module's index, and for each high id with its offset.
     index: Vec<u32>,
-    mentions: Vec<(Id, usize)>,
+    mentions: Vec<(u32, u32)>,
 }
 
 impl Renumbering {
@@ -32,10 +33,10 @@ impl Renumbering {
         words.clear();
         words.extend_from_slice(module.words());
         for &(id, offset) in &self.mentions {
-            if self.originals.last() != Some(&id) {
-                self.originals.push(id);
+            if self.originals.last() != Some(&Id(id)) {
+                self.originals.push(Id(id));
             }
-            if let Some(word) = words.get_mut(offset) {
+            if let Some(word) = words.get_mut(offset as usize) {
                 *word = self.first + self.originals.len() as u32 - 1;
             }
         }
@@ -51,9 +52,10 @@ impl Renumbering {
             let result = raw.result_id().map(|id| (id, raw.opcode().result_word()));
             let operands = index.id_operands(raw).map(|operand| (operand.id, operand.position));
             let ids = operands.chain(result).filter(|(id, _)| high.contains(&id.0));
-            self.mentions.extend(ids.map(|(id, position)| (id, raw.offset() + position)));
+            self.mentions
+                .extend(ids.map(|(id, position)| (id.0, (raw.offset() + position) as u32)));
         }
-        self.mentions.sort_unstable();
+        repeats::sort(&mut self.mentions, KEYS_ONLY);
     }
 
     /// An id as the caller's module has it.

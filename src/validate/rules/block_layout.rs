@@ -205,7 +205,7 @@ impl Layouts<'_> {
                 None => {}
             }
         }
-        by_offset.sort_unstable();
+        repeats::sort(&mut by_offset, KEYS_ONLY);
         let first = at.decorations_of(ty.id).first_member;
         let (mut whole, mut free_from, mut free_by_default) = (Fit::EMPTY, 0, 0);
         for (place, &(offset, index)) in by_offset.iter().enumerate() {

@@ -69,7 +69,7 @@ fn extension(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
             Found::Version(at.version),
         ));
     }
-    let name = (at.text(position).len(), (raw.offset() + position) as u32);
+    let name = (at.text(position).len() as u32, (raw.offset() + position) as u32);
     checker.features.extensions.push(name);
     Ok(())
 }

@@ -23,8 +23,6 @@ pub struct EntryPoint {
 }
 
 impl EntryPoint {
-    // Sorting would otherwise hold dozens of copies of it.
-    #[inline(never)]
     pub fn name<'a>(&self, checker: &Checker<'a>) -> Str<'a> {
         Str::first(checker.instruction_at(self.offset).repeated(self.start + 2)).unwrap_or_default()
     }
@@ -143,19 +141,12 @@ fn signature(at: &Site<'_>, entry: EntryPoint) -> Check {
     at.section(!is_linked, position, "2.16.1", "a function without LinkageAttributes")
 }
 
-fn distinct_names(checker: &mut Checker<'_>) -> Check {
-    let mut all = core::mem::take(&mut checker.own.entry_points.all);
-    all.sort_unstable_by_key(|entry| (entry.model, entry.name(checker), entry.offset));
-    let is_repeat = |(one, next): &(&EntryPoint, &EntryPoint)| {
-        (one.start, next.start) == (1, 1)
-            && one.model == next.model
-            && one.name(checker) == next.name(checker)
+fn distinct_names(checker: &Checker<'_>) -> Check {
+    let unconditional = checker.own.entry_points.all.iter().filter(|entry| entry.start == 1);
+    let models = unconditional.map(|entry| (checker.site_at(entry.offset).word(1), entry.offset));
+    let name = |offset| checker.site_at(offset).text(3);
+    let Some((_, later)) = checker.repeat(models, &|one, other| name(one).cmp(&name(other))) else {
+        return Ok(());
     };
-    let repeat = all.iter().zip(all.iter().skip(1)).find(is_repeat).map(|(_, next)| next.offset);
-    checker.own.entry_points.all = all;
-    checker.site_at(repeat.unwrap_or(0)).expect(
-        repeat.is_none(),
-        3,
-        "a name that no other entry point of this model has",
-    )
+    checker.site_at(later).expect(false, 3, "a name that no other entry point of this model has")
 }

@@ -22,8 +22,8 @@ pub struct Workspace {
     entry_points: Vec<u32>,
     /// The offset of the graph that the pass is in.
     start: u32,
-    /// What that graph has read or set: the input or output, the element, and the instruction's offset.
-    ports: Vec<(u64, Option<u64>, u32)>,
+    /// What that graph has read or set: the input or output, and the instruction's offset.
+    ports: Vec<(u32, u32)>,
 }
 
 impl Workspace {
@@ -117,7 +117,7 @@ fn port(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
             "the type that the graph's type gives",
         )?;
         if element.is_some() || !at.has(index + 1) {
-            checker.own.graphs.ports.push((number, element, raw.offset() as u32));
+            checker.own.graphs.ports.push((number as u32, raw.offset() as u32));
         }
     }
     Ok(())
@@ -149,12 +149,19 @@ fn order(at: &Site<'_>, start: usize) -> Check {
 
 fn end(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     checker.place = Places::BETWEEN_GRAPHS;
-    checker.own.graphs.ports.sort_unstable();
-    let (at, own) = (&checker.site(raw), &checker.own.graphs);
-    order(at, own.start as usize)?;
-    for (one, next) in own.ports.iter().zip(own.ports.iter().skip(1)) {
-        let is_distinct = one.0 != next.0 || (one.1.is_some() && one.1 != next.1);
-        at.site_at(next.2).require(
+    let at = &checker.site(raw);
+    order(at, at.own.graphs.start as usize)?;
+    let element = |offset| {
+        let port = at.site_at(offset);
+        port.integer(if port.opcode() == Opcode::GraphInputARM { 4 } else { 3 })
+    };
+    let mut ports = at.own.pairs.borrow_mut();
+    ports.clone_from(&at.own.graphs.ports);
+    repeats::sort(&mut ports, &|one, other| element(one).cmp(&element(other)));
+    for (one, next) in ports.iter().zip(ports.iter().skip(1)) {
+        let is_distinct =
+            one.0 != next.0 || element(one.1).is_some_and(|it| Some(it) != element(next.1));
+        at.site_at(next.1).require(
             is_distinct,
             Cited::Own,
             "each input and output once",
@@ -164,26 +171,17 @@ fn end(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     Ok(())
 }
 
-pub fn finish(checker: &mut Checker<'_>) -> Check {
+pub fn finish(checker: &Checker<'_>) -> Check {
     if !checker.declares(Capability::GraphARM) {
         return Ok(());
     }
     if let Some(offset) = checker.repeated_key(checker.own.graphs.constants.iter().copied()) {
         checker.site_at(offset).expect(false, 3, "a number that no other graph constant has")?;
     }
-    let module = checker.module;
-    let name = |offset: &u32| {
-        module.instruction_at(*offset).and_then(|raw| crate::Str::first(raw.repeated(2)))
-    };
-    checker.own.graphs.entry_points.sort_unstable_by_key(name);
-    for namesakes in checker.own.graphs.entry_points.chunk_by(|one, next| name(one) == name(next)) {
-        if let [_, other, ..] = namesakes {
-            checker.site_at(*other).expect(
-                false,
-                2,
-                "a name that no other graph's entry point has",
-            )?;
-        }
+    let name = |offset| checker.site_at(offset).text(2);
+    let all = checker.own.graphs.entry_points.iter().map(|offset| (0, *offset));
+    if let Some((_, later)) = checker.repeat(all, &|one, other| name(one).cmp(&name(other))) {
+        checker.site_at(later).expect(false, 2, "a name that no other graph's entry point has")?;
     }
     let end = checker.site_outside(checker.module.words().len());
     end.require(

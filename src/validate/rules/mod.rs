@@ -53,6 +53,7 @@ mod prelude {
     pub(super) use crate::validate::engine::Checker;
     pub(super) use crate::validate::engine::decorated::{Decorated, Decorations, decorations};
     pub(super) use crate::validate::engine::flags::{among, union};
+    pub(super) use crate::validate::engine::repeats::{self, KEYS_ONLY};
     pub(super) use crate::validate::engine::rows::Rows;
     pub(super) use crate::validate::engine::rule::*;
     pub(super) use crate::validate::engine::site::{Check, InFamily, Site};
@@ -121,7 +122,7 @@ pub struct Workspaces {
     block_layout: block_layout::Workspace,
     locations: locations::Workspace,
     /// For a rule that walks types without recursion, or sorts. Each clears it first.
-    pairs: core::cell::RefCell<Vec<(u32, u32)>>,
+    pub pairs: core::cell::RefCell<Vec<(u32, u32)>>,
     /// The instruction inside an `OpSpecConstantOp`.
     operation: Vec<u32>,
     has_function_definition: bool,
@@ -155,31 +156,6 @@ pub fn finish_module(checker: &mut Checker<'_>) -> Check {
     block_layout::check_all(checker).of(checker, Kind::BlockLayout)?;
     interface::check_all(checker).of(checker, Kind::EntryPoint)?;
     graphs::finish(checker).of(checker, Kind::Layout)
-}
-
-impl Site<'_> {
-    /// Takes keys, each with its position, and fails at a later one of two that are equal.
-    fn expect_distinct(
-        &self,
-        keys: impl Iterator<Item = (u32, u32)>,
-        source: Cited,
-        expected: &'static str,
-    ) -> Check {
-        let repeated = self.repeated_key(keys);
-        self.cite(repeated.is_none(), repeated.unwrap_or(0) as usize, source, expected)
-    }
-}
-
-impl Checker<'_> {
-    /// Takes keys, each with a value, and gives the greater value of two whose keys are equal.
-    fn repeated_key(&self, keys: impl Iterator<Item = (u32, u32)>) -> Option<u32> {
-        let mut sorted = self.own.pairs.borrow_mut();
-        sorted.clear();
-        sorted.extend(keys);
-        sorted.sort_unstable();
-        let mut neighbours = sorted.iter().zip(sorted.iter().skip(1));
-        neighbours.find(|(one, next)| one.0 == next.0).map(|(_, next)| next.1)
-    }
 }
 
 #[cfg(test)]

@@ -345,8 +345,6 @@ fn buffer(at: &Site<'_>, ty: &mut Type) -> Check {
 
 /// Only aggregates and pointers may be declared twice.
 pub fn uniqueness(checker: &Checker<'_>) -> Check {
-    let mut declared = checker.own.pairs.borrow_mut();
-    declared.clear();
     let is_unique = |ty: &&Type| {
         !(ty.is_array()
             || ty.is_struct()
@@ -354,32 +352,17 @@ pub fn uniqueness(checker: &Checker<'_>) -> Check {
             || ty.opcode == Opcode::TypeNodePayloadArrayAMDX)
     };
     let operands = |offset| checker.instruction_at(offset).repeated::<u32>(2);
-    for ty in checker.types.iter().filter(is_unique) {
+    let summed = checker.types.iter().filter(is_unique).map(|ty| {
         // Sorting looks at the operands only where these sums are equal.
         let mix = |sum: u32, word: &u32| sum.wrapping_mul(31).wrapping_add(*word);
-        let sum = operands(ty.offset).iter().fold(0, mix);
-        declared.push((sum << 16 | u32::from(ty.opcode.0), ty.offset));
-    }
-    let order = |one: &(u32, u32), other: &(u32, u32)| {
-        one.0.cmp(&other.0).then_with(|| order_of_operands(checker, [one.1, other.1]))
-    };
-    declared.sort_unstable_by(order);
-    for (one, other) in declared.iter().zip(declared.iter().skip(1)) {
-        if order(one, other).is_eq()
-            && !checker.has_extension("SPV_VALIDATOR_ignore_type_decl_unique")
-        {
-            let at = &checker.site_at(one.1.max(other.1));
+        (operands(ty.offset).iter().fold(0, mix) << 16 | u32::from(ty.opcode.0), ty.offset)
+    });
+    match checker.repeat(summed, &|one, other| operands(one).cmp(operands(other))) {
+        Some((first, later)) if !checker.has_extension("SPV_VALIDATOR_ignore_type_decl_unique") => {
             let expected = "a type that differs from every earlier one".into();
-            let found = checker.found_type(checker.site_at(one.1.min(other.1)).named(1));
-            return Err(at.fail_with(Cited::Section("2.8"), 0, expected, found));
+            let found = checker.found_type(checker.site_at(first).named(1));
+            Err(checker.site_at(later).fail_with(Cited::Section("2.8"), 0, expected, found))
         }
+        _ => Ok(()),
     }
-    Ok(())
-}
-
-#[cold]
-#[inline(never)]
-fn order_of_operands(checker: &Checker<'_>, offsets: [u32; 2]) -> core::cmp::Ordering {
-    let [one, other] = offsets.map(|offset| checker.instruction_at(offset).repeated::<u32>(2));
-    one.cmp(other)
 }

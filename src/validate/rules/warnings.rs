@@ -8,21 +8,12 @@ use super::variables::data_type;
 use crate::enums::{BuiltIn, ExecutionMode};
 
 pub fn distinct_cases(at: &Site<'_>) -> Check {
-    // Sorting would otherwise hold dozens of copies of it.
-    #[inline(never)]
-    fn order(one: Option<&[u32]>, other: Option<&[u32]>) -> core::cmp::Ordering {
-        one.cmp(&other)
-    }
     let words = at.ty(1).width.div_ceil(32) as usize;
-    let value =
-        |&(position, _): &(u32, u32)| at.raw.repeated::<u32>(position as usize).get(..words);
-    let mut cases = at.own.pairs.borrow_mut();
-    cases.clear();
-    cases.extend(super::branches::cases(at).map(|target| ((target - words) as u32, 0)));
-    cases.sort_unstable_by(|one, other| order(value(one), value(other)).then(one.cmp(other)));
-    let repeat =
-        cases.iter().zip(cases.iter().skip(1)).find(|(one, next)| value(one) == value(next));
-    let position = repeat.map_or(0, |(_, next)| next.0 as usize);
+    let value = |position: u32| at.raw.repeated::<u32>(position as usize).get(..words);
+    let cases = super::branches::cases(at).map(|target| target - words);
+    let lowest_words = cases.map(|position| (at.word(position), position as u32));
+    let repeat = at.repeat(lowest_words, &|one, other| value(one).cmp(&value(other)));
+    let position = repeat.map_or(0, |(_, later)| later as usize);
     at.expect(repeat.is_none(), position, "a value that no other case has")
 }
 
