@@ -1,7 +1,7 @@
 //! Holds an instruction to the terms of its row.
 
 use super::site::{Check, Failed, InFamily, Site};
-use super::term::{Demand, Relation, Term};
+use super::term::{ALL_FLOATS, Demand, Relation, Term, UINTS};
 use super::ty::Type;
 use crate::Opcode;
 use crate::validate::ValidationErrorKind as Kind;
@@ -77,8 +77,11 @@ fn closer_look(at: &Site<'_>, &term: &Term, position: usize, first: usize) -> Ch
     if holds && unmet.is_empty() {
         return Ok(());
     }
-    let verdict = Err(unmet_term(at, term, position, other_position));
-    at.advise_if(position != 0 && are_like_vectors(at.opcode(), ty, other), Kind::Operand, verdict)
+    let is_alike = position != 0 && are_alike(at.opcode(), ty, other);
+    if is_alike && ty.is_cooperative() {
+        cooperative::same_shape(at, position, ty, other)?;
+    }
+    at.advise_if(is_alike, Kind::Operand, Err(unmet_term(at, term, position, other_position)))
 }
 
 /// Two counts that are specialized may be equal. Only a conversion may pair such a count with a fixed one.
@@ -87,18 +90,20 @@ fn have_same_lanes(opcode: Opcode, ty: &Type, other: &Type) -> bool {
     ty.count == other.count || (converts && ty.may_count(other.count))
 }
 
-/// For basic arithmetic on vectors whose counts are ids, `spirv-val` compares only their sizes.
-fn are_like_vectors(opcode: Opcode, ty: &Type, other: &Type) -> bool {
+/// For basic arithmetic on types whose sizes are ids, `spirv-val` compares little but those sizes.
+fn are_alike(opcode: Opcode, ty: &Type, other: &Type) -> bool {
     use Opcode as O;
-    let have_ids = ty.opcode == O::TypeVectorIdEXT && other.opcode == ty.opcode;
-    have_ids
-        && match opcode {
-            O::FNegate | O::FAdd | O::FSub | O::FMul | O::FDiv | O::UDiv => {
-                ty.may_count(other.count)
-            }
-            O::SNegate | O::IAdd | O::ISub | O::IMul | O::SDiv => {
+    let is_float = matches!(opcode, O::FNegate | O::FAdd | O::FSub | O::FDiv | O::FmaKHR);
+    other.opcode == ty.opcode
+        && match (ty.opcode, opcode) {
+            (O::TypeVectorIdEXT, O::SNegate | O::IAdd | O::ISub | O::IMul | O::SDiv) => {
                 (ty.count, ty.width) == (other.count, other.width)
             }
+            (O::TypeVectorIdEXT, _) => {
+                (is_float || matches!(opcode, O::FMul | O::UDiv)) && ty.may_count(other.count)
+            }
+            (O::TypeCooperativeMatrixKHR, O::UDiv) => ty.is(UINTS.cooperative()),
+            (O::TypeCooperativeMatrixKHR, _) => is_float && ty.is(ALL_FLOATS.cooperative()),
             _ => false,
         }
 }

@@ -75,6 +75,8 @@ fn chain(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
         1,
         "a pointer to the type that the indexes select",
     )?;
+    // No type will show later that an untyped pointer is to a whole matrix.
+    marks |= Marks::IN_MATRIX.when(is_untyped && ty.opcode == Opcode::TypeMatrix);
     derive(checker, raw, base, marks);
     Ok(())
 }
@@ -111,13 +113,17 @@ fn untyped_base<'s>(at: &Site<'s>) -> Check<&'s Type> {
     let base = at.named(3);
     at.expect(base.exists() && !base.is_pointer(), 3, "a type that is no pointer")?;
     at.is(4, POINTER)?;
-    let is_of_blocks = |ty: &Type| ty.is_array() && at.decorations_of(at.part(ty).id).is_block();
-    let declared = match at.origin(4) {
-        variable if variable.opcode() == Opcode::UntypedVariableKHR => data_type(&variable),
-        _ => at.pointee(at.ty(4)),
-    };
-    if is_of_blocks(base) || is_of_blocks(declared) {
-        at.expect(base == declared, 3, "the array of blocks that the base points to")?;
+    let mut origin = at.origin(4);
+    while origin.opcode() == Opcode::CopyObject {
+        at.spend(1)?;
+        origin = origin.origin(3);
+    }
+    // Only a variable tells whether the base is an array of blocks.
+    if among!(origin.opcode(), Opcode: Variable UntypedVariableKHR) {
+        let is_of_blocks = |ty: &Type| ty.is_array() && ty.holds(Contents::BLOCK);
+        let declared = data_type(&origin);
+        let is_alike = base == declared || !(is_of_blocks(base) || is_of_blocks(declared));
+        at.expect(is_alike, 3, "the array of blocks that the base points to")?;
     }
     block_layout::note(at, at.result().storage, base);
     Ok(base)
@@ -231,8 +237,6 @@ fn array_length(at: &Site<'_>, pointer: usize, block: &Type) -> Check {
     )?;
     let is_runtime = at.member(block, member as usize).opcode == Opcode::TypeRuntimeArray;
     at.expect(is_runtime, 3, "a struct that ends in a runtime array")?;
-    let is_variable = at.definition(pointer).marks.contains(Marks::VARIABLE_POINTER);
-    at.section(!is_variable, pointer, "2.16.1", "a pointer that is not a variable pointer")?;
     let storage = at.ty(pointer).storage;
     let is_uniform =
         storage == StorageClass::Uniform && at.decorations_of(block.id).has(Decoration::Block);

@@ -119,5 +119,6 @@ fn select(at: &Site<'_>) -> Check {
         true => result.count == condition.count || (!condition.is_vector() && at.is_since(4)),
         false => !condition.is_vector(),
     };
-    at.expect(fits, 3, "a Boolean for each component of the result")
+    let verdict = at.expect(fits, 3, "a Boolean for each component of the result");
+    at.advise_if(!result.is_vector() && condition.count == 1, Kind::Operand, verdict)
 }

@@ -13,8 +13,7 @@ const fn atomic(signature: &'static [Term]) -> Rule {
 
 pub const RULES: &[Row] = rules! {
     AtomicLoad => atomic(&[NUMBER, POINTER, MEMORY_SCOPE, SEMANTICS]),
-    AtomicStore =>
-        atomic(&[SKIP, POINTER, MEMORY_SCOPE, SEMANTICS, NUMBER]).then(|at| data(at, 1, at.ty(4))),
+    AtomicStore => atomic(&[SKIP, POINTER, MEMORY_SCOPE, SEMANTICS, NUMBERS.scalar()]).then(store),
     AtomicExchange => atomic(&[NUMBER_OR_HALVES, POINTER, MEMORY_SCOPE, SEMANTICS, RESULT]),
     AtomicCompareExchange AtomicCompareExchangeWeak =>
         atomic(&[INT, POINTER, MEMORY_SCOPE, SEMANTICS, SEMANTICS, RESULT, RESULT]),
@@ -53,6 +52,11 @@ fn data(at: &Site<'_>, position: usize, data: &Type) -> Check {
         at.advise_if(!at.is_shader(), Kind::Capability, at.needs(true, 1, capability))?;
     }
     storage(at, position)
+}
+
+fn store(at: &Site<'_>) -> Check {
+    at.advise(Kind::Synchronization, at.is(4, NUMBER))?;
+    data(at, 1, at.ty(4))
 }
 
 fn flag(at: &Site<'_>, position: usize) -> Check {

@@ -1,6 +1,7 @@
 //! Built-ins in Vulkan: their types, and the stages that use them (Vulkan, "Built-In Variables").
 
 use super::built_in_table::{self, BuiltInRule};
+use super::capabilities::capabilities;
 use super::modes::Modes;
 use super::prelude::*;
 use super::variables::{data_type, is_heap};
@@ -90,6 +91,7 @@ fn type_in_stage(
         }
         (None, None) => (data, union!(Stages: TESSELLATION GEOMETRY MESH)),
         (None, Some(_)) if built_in == BuiltIn::PrimitiveId => (data, Stages::ALL),
+        (None, Some(_)) if built_in == BuiltIn::PrimitiveShadingRateKHR => (data, Stages::MESH_EXT),
         (None, Some(_)) => (data, Stages::MESH),
     };
     let may_be_arrayed = !variable.stages.intersects(arrayed.others()) && ty.is_array();
@@ -98,13 +100,18 @@ fn type_in_stage(
     if is_right || variable.stages.is_empty() {
         return Ok(());
     }
-    // `spirv-val` takes an array of these in any stage that needs no capability for them.
+    // `spirv-val` takes an array of these in any stage.
     let is_left_out = among!(built_in, BuiltIn: Layer ViewportIndex)
         && record.member.is_none()
-        && !variable.stages.intersects(Stages::VERTEX | Stages::EVALUATION)
         && ty.is_array()
         && fits(variable, rule, variable.part(ty));
     variable.advise_if(is_left_out, Kind::BuiltIn, wrong_type(variable, 1, built_in, rule, ty))
+}
+
+/// It is an error only once an entry point lists the variable.
+pub fn no_location(variable: &Site<'_>, record: &Decorated) -> Check {
+    let has_location = record.has_any(decorations!(Location Component));
+    variable.vulkan(!has_location, 2, "Location-04915", "a built-in without Location or Component")
 }
 
 /// Checks the type of a variable, a constant or a member that is a built-in.
@@ -156,6 +163,7 @@ pub fn declaration(at: &Site<'_>, record: &Decorated, data: &Type) -> Check {
         "something other than a member",
     )?;
     if is_variable {
+        at.advise(Kind::Decoration, no_location(at, record))?;
         let has_stages = !allowed(rule, at.result().storage).is_empty();
         enforce(
             at,
@@ -184,7 +192,7 @@ pub fn refusals_of_members(at: &Site<'_>, ty: &Type) -> [Stages; 2] {
         [Stages::NONE; 2],
         |[inputs, outputs], (position, built_in)| match built_in_table::of(built_in) {
             Some(rule)
-                if among!(built_in, BuiltIn: Layer ViewportIndex FragDepth)
+                if among!(built_in, BuiltIn: Layer ViewportIndex FragDepth PrimitiveId)
                     || !fits(at, rule, at.named(position)) =>
             {
                 [Stages::ALL; 2]
@@ -252,6 +260,10 @@ pub fn first_use(at: &Site<'_>, position: usize) -> Check {
         let own_capability = match built_in {
             BuiltIn::Layer => Capability::ShaderLayer,
             BuiltIn::ViewportIndex => Capability::ShaderViewportIndex,
+            BuiltIn::PrimitiveId => {
+                primitive_id(at, position, at.stages)?;
+                continue;
+            }
             BuiltIn::FragDepth => {
                 let has_mode = !at.stages.contains(Stages::NO_DEPTH_REPLACING);
                 at.cite(
@@ -274,19 +286,17 @@ pub fn first_use(at: &Site<'_>, position: usize) -> Check {
     Ok(())
 }
 
-/// Checks a variable in the interface of an entry point of this model.
-pub fn listed(variable: &Site<'_>, model: Stages) -> Check {
-    let any = [
-        Capability::MeshShadingEXT,
-        Capability::MeshShadingNV,
-        Capability::Geometry,
-        Capability::Tessellation,
-    ];
-    let lacks_primitives = model == Stages::FRAGMENT && !variable.declares_any(&any);
-    let is_refused = lacks_primitives
-        && of_variable(variable).any(|(built_in, _)| built_in == BuiltIn::PrimitiveId);
+fn primitive_id(at: &Site<'_>, position: usize, stages: Stages) -> Check {
+    let any = capabilities!(MeshShadingEXT MeshShadingNV Geometry Tessellation);
+    let is_known = !stages.contains(Stages::FRAGMENT) || at.declares_any(any);
     let source = Cited::Other("VUID-PrimitiveId-Fragment-04333");
-    variable.cite(!is_refused, 2, source, "a capability for geometry, tessellation or meshes")
+    at.cite(is_known, position, source, "a capability for geometry, tessellation or meshes")
+}
+
+/// Checks a variable that an entry point of this model lists, and may not use.
+pub fn listed(variable: &Site<'_>, model: Stages) -> Check {
+    let mut ids = of_variable(variable).filter(|(built_in, _)| *built_in == BuiltIn::PrimitiveId);
+    variable.advise(Kind::BuiltIn, ids.try_for_each(|_| primitive_id(variable, 2, model)))
 }
 
 /// Checks a variable that a mesh shader with these modes uses.
@@ -321,7 +331,7 @@ pub fn in_mesh(variable: &Site<'_>, modes: Modes<'_>) -> Check {
         {
             let is_marked = |record: &Decorated| record.has(Decoration::PerPrimitiveEXT);
             let verdict = cite(
-                is_marked(record) || is_marked(variable.decorations(2)),
+                is_marked(record) || (has_marked_member && is_marked(variable.decorations(2))),
                 decoration_vuid,
                 "a built-in with PerPrimitiveEXT",
             );
@@ -334,7 +344,7 @@ pub fn in_mesh(variable: &Site<'_>, modes: Modes<'_>) -> Check {
                 "an array, of blocks if it is a member",
             )?;
             cite(
-                has_length,
+                data.count == primitives,
                 if record.member.is_none() { array_vuid } else { block_vuid },
                 length,
             )?;

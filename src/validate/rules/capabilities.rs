@@ -79,6 +79,8 @@ pub fn finish(checker: &mut Checker<'_>) -> Check {
     checker.sort_extensions();
     let is_capability =
         |raw: &Instruction<'_>| super::of(raw.opcode()).places == Places::CAPABILITIES;
+    // In OpenCL, `spirv-val` wants `ImageBasic` before the capabilities that rest on it.
+    let mut has_images = false;
     for raw in checker.module.instructions().take_while(is_capability) {
         let (at, position) = (&checker.site(&raw), raw.words().len() - 1);
         let Some(entry) = Capability::KIND.enumerant(at.word(position)) else { continue };
@@ -87,7 +89,8 @@ pub fn finish(checker: &mut Checker<'_>) -> Check {
         }
         available(at, position, entry)?;
         let capability = Capability(entry.number());
-        let is_allowed = environment_allows(checker, capability)
+        has_images |= capability == Capability::ImageBasic;
+        let is_allowed = environment_allows(checker, capability, has_images)
             || entry.extensions().iter().any(|name| checker.has_extension(name));
         let environment = checker.options.environment();
         let source = Cited::Other(environment.name());
@@ -107,7 +110,7 @@ pub fn finish(checker: &mut Checker<'_>) -> Check {
 
 /// What an environment allows without an extension: Vulkan's table "Capabilities", and OpenCL's
 /// "Required Capabilities".
-fn environment_allows(checker: &Checker<'_>, capability: Capability) -> bool {
+fn environment_allows(checker: &Checker<'_>, capability: Capability, has_images: bool) -> bool {
     let is_since = |version| checker.options.environment().api_version() >= version;
     match checker.api {
         Api::Universal | Api::OpenGl => true,
@@ -126,11 +129,9 @@ fn environment_allows(checker: &Checker<'_>, capability: Capability) -> bool {
                 is_since((2, 0))
             }
             _ if among!(capability, Capability: SubgroupDispatch PipeStorage) => is_since((2, 2)),
-            Capability::ImageReadWrite => {
-                is_since((2, 0)) && checker.declares(Capability::ImageBasic)
-            }
+            Capability::ImageReadWrite => is_since((2, 0)) && has_images,
             _ if among!(capability, Capability: LiteralSampler Sampled1D Image1D SampledBuffer ImageBuffer) => {
-                checker.declares(Capability::ImageBasic)
+                has_images
             }
             _ => among! { capability, Capability:
                 Addresses Float16Buffer Int16 Int8 Kernel Linkage Vector16 ImageBasic Float64 Float16

@@ -57,15 +57,15 @@ fn construct(at: &Site<'_>) -> Check {
     let may_be_single =
         result.opcode == Opcode::TypeVectorIdEXT || at.declares(Capability::LongVectorEXT);
     at.expect(at.has(4) || may_be_single, 4, "at least two constituents for a vector")?;
-    let (mut given, mut is_fixed) = (0u64, result.count != 0);
+    let mut given = 0u64;
     for position in 3..at.end() {
         let ty = at.ty(position);
-        let is_component = ty.row == result.part || (ty.is_vector() && ty.part == result.part);
-        at.expect(is_component, position, "the result's component type, or a vector of it")?;
-        given += u64::from(if ty.is_vector() { ty.count } else { 1 });
-        is_fixed &= !ty.is_vector() || ty.count != 0;
+        let is_vector = ty.opcode == Opcode::TypeVector;
+        let is_component = ty.row == result.part || (is_vector && ty.part == result.part);
+        at.expect(is_component, position, "the result's component type, or an OpTypeVector of it")?;
+        given += u64::from(if is_vector { ty.count } else { 1 });
     }
-    if is_fixed && given != result.count.into() {
+    if result.count != 0 && given != result.count.into() {
         return wrong_count(at, result.count, given);
     }
     is_computable(at)

@@ -84,6 +84,7 @@ fn null(at: &Site<'_>) -> Check {
 }
 
 fn undefined(at: &Site<'_>) -> Check {
+    super::variables::first_use(at, 2)?;
     let ty = at.result();
     at.expect(!ty.is_void(), 1, "a type other than OpTypeVoid")?;
     let is_descriptor =

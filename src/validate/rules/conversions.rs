@@ -33,6 +33,7 @@ fn pointer_to_integer(at: &Site<'_>) -> Check {
 }
 
 fn integer_to_pointer(at: &Site<'_>) -> Check {
+    super::variables::first_use(at, 2)?;
     let verdict = address(at, (1, at.result()), (3, at.ty(3)), INTS);
     let is_gathered = at.declares(Capability::MaskedGatherScatterINTEL);
     let is_mixed = at.result().is_pointer() && at.ty(3).is(INTS.vector());

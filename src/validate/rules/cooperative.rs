@@ -6,8 +6,8 @@ use super::modes::Modes;
 use super::prelude::*;
 use super::types::{holding, made_of};
 use crate::enums::{
-    CooperativeMatrixOperands, CooperativeMatrixReduce, CooperativeMatrixUse as Use, ExecutionMode,
-    Scope,
+    CooperativeMatrixLayout as Layout, CooperativeMatrixOperands, CooperativeMatrixReduce,
+    CooperativeMatrixUse as Use, ExecutionMode, Scope,
 };
 
 pub const MATRIX: Term = typed(Opcode::TypeCooperativeMatrixKHR);
@@ -120,10 +120,18 @@ pub fn same_shape(at: &Site<'_>, position: usize, operand: &Type, result: &Type)
     let converts = at.opcode().is_within(Opcode::ConvertFToU, Opcode::FConvert)
         || among!(at.opcode(), Opcode: CooperativeMatrixConvertUseEXT CooperativeMatrixTransposeNV);
     let is_accumulator = |shape: Shape| shape.purpose == Some(Use::MatrixAccumulatorKHR);
+    let goes_both_ways = at.declares(Capability::CooperativeMatrixConversionsEXT);
+    if is_turned || (at.opcode() == Opcode::CooperativeMatrixConvertUseEXT && !goes_both_ways) {
+        let differ = at.site_at(operand.offset).id(6) != at.site_at(result.offset).id(6);
+        at.expect(
+            differ && agree(from.purpose, Some(Use::MatrixAccumulatorKHR)) && !is_accumulator(to),
+            position,
+            "an accumulator, for a result of another use",
+        )?;
+    }
     let may_change = (at.declares(Capability::CooperativeMatrixConversionsNV)
         && is_accumulator(from))
-        || (at.declares(Capability::CooperativeMatrixConversionsEXT)
-            && (is_accumulator(from) || is_accumulator(to)));
+        || (goes_both_ways && (is_accumulator(from) || is_accumulator(to)));
     at.expect(
         agree(from.purpose, to.purpose) || (converts && may_change),
         position,
@@ -168,15 +176,18 @@ fn access(at: &Site<'_>, position: usize, rest: usize) -> Check {
         at.vulkan(is_shared, position, "Pointer-08973", expected)
     }?;
     at.expect(
-        pointer.is_untyped_pointer() || at.part(pointer).is(NUMBERS),
+        (pointer.is_untyped_pointer() && !is_nv) || at.part(pointer).is(NUMBERS),
         position,
         "a pointer to a scalar or a vector of numbers",
     )?;
     if !is_nv {
         at.advise(Kind::Operand, at.is(rest, I32))?;
-    }
-    if !is_nv && (at.has(rest + 1) || at.integer(rest).is_some_and(|layout| layout <= 1)) {
-        at.is(rest + 1, INT)?;
+        let layout = at.integer(rest).map_or(Layout(u32::MAX), |layout| Layout(layout as u32));
+        if among!(layout, Layout: RowBlockedInterleavedARM ColumnBlockedInterleavedARM) {
+            blocks(at, if position == 1 { at.ty(2) } else { at.result() }, layout, rest)?;
+        } else if at.has(rest + 1) || layout.0 <= 1 {
+            at.is(rest + 1, INT)?;
+        }
     }
     match at.has(rest + 2) {
         true => memory::operands(
@@ -188,6 +199,23 @@ fn access(at: &Site<'_>, position: usize, rest: usize) -> Check {
         ),
         false => Ok(()),
     }
+}
+
+/// The layouts of `SPV_ARM_cooperative_matrix_layouts`. Their stride counts blocks, which have four
+/// rows of 16 bytes.
+fn blocks(at: &Site<'_>, matrix: &Type, layout: Layout, position: usize) -> Check {
+    at.needs(true, position, Capability::CooperativeMatrixLayoutsARM)?;
+    at.is(position + 1, INT.constant())?;
+    let Some(stride) = at.integer(position + 1) else { return Ok(()) };
+    at.expect(matches!(stride, 1 | 2 | 4), position + 1, "a stride of 1, 2 or 4")?;
+    let (shape, across) = (Shape::of(at, matrix), u64::from(128 / matrix.width.clamp(1, 128)));
+    let (rows, columns) = match layout {
+        Layout::RowBlockedInterleavedARM => (4, across * stride),
+        _ => (4 * stride, across),
+    };
+    let fills = |size: Option<u64>, unit: u64| size.is_none_or(|size| size.is_multiple_of(unit));
+    let is_whole = fills(shape.rows, rows) && fills(shape.columns, columns);
+    at.expect(is_whole, position + 1, "a stride whose blocks fill the matrix exactly")
 }
 
 pub const SHARED_MEMORY: &str = "a pointer into Workgroup, StorageBuffer or PhysicalStorageBuffer";
@@ -225,12 +253,12 @@ fn multiply(at: &Site<'_>) -> Check {
         (1, result, Use::MatrixAccumulatorKHR),
     ];
     for (position, shape, purpose) in uses {
-        if !agree(shape.purpose, Some(purpose)) {
-            return Err(at.fail(
-                Cited::Own,
-                position,
-                Expected::Enumerant("a matrix with the use", Use::KIND, purpose.0),
-            ));
+        // The older matrices have no use, and only the result's may be left to specialization.
+        let may_be_open = position == 1 || at.opcode() == Opcode::CooperativeMatrixMulAddNV;
+        if !shape.purpose.map_or(may_be_open, |found| found == purpose) {
+            let expected = Expected::Enumerant("a matrix with the use", Use::KIND, purpose.0);
+            let verdict = Err(at.fail(Cited::Own, position, expected));
+            at.advise_if(position == 1, Kind::Operand, verdict)?;
         }
     }
     let mut signs = types

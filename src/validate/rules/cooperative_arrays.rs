@@ -52,7 +52,9 @@ fn lines(
         matrix_at,
         "a matrix with the scope Subgroup",
     )?;
-    let Some(purpose) = shape.purpose else { return Ok(()) };
+    let Some(purpose) = shape.purpose else {
+        return at.expect(false, matrix_at, "a matrix whose use cannot be specialized");
+    };
     let is_accumulator = purpose == Use::MatrixAccumulatorKHR;
     let is_allowed = component.is(F32.or(FLOAT.bits(16)))
         || component.is(if is_accumulator { I32 } else { INT.bits(8) });
@@ -64,11 +66,14 @@ fn lines(
         matrix_at,
         "a matrix whose lines have 256 bits",
     )?;
-    at.expect(
+    let verdict = at.expect(
         element == component || element.is(U32),
         array_at,
         "an array of the matrix's components, or of 32-bit unsigned integers",
-    )?;
-    let held = Some(u64::from(array.count) * u64::from(element.width)).filter(|bits| *bits > 0);
-    at.expect(agree(bits, held), array_at, "an array with as many bits as a line of the matrix")
+    );
+    at.advise_if(array_at == 1 && array.count == 0, Kind::Operand, verdict)?;
+    let bits = if is_accumulator { bits } else { Some(256) };
+    let count = bits.and_then(|bits| bits.checked_div(u64::from(element.width)));
+    let fits = array.count == 0 || agree(count, Some(u64::from(array.count)));
+    at.expect(fits, array_at, "an array with as many bits as a line of the matrix")
 }

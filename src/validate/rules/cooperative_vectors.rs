@@ -25,13 +25,13 @@ pub const RULES: &[Row] = rules! {
     CooperativeVectorMatrixMulNV =>
         access(&[
             VECTOR, SKIP, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE, CHOICE, CHOICE,
-            BOOL.constant(), I32,
+            BOOL.constant(),
         ])
         .then(|at| multiply(at, 8)),
     CooperativeVectorMatrixMulAddNV =>
         access(&[
             VECTOR, SKIP, CHOICE, POINTER, I32_OR_64, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE,
-            CHOICE, CHOICE, BOOL.constant(), I32,
+            CHOICE, CHOICE, BOOL.constant(),
         ])
         .then(|at| array(at, 8).and_then(|()| multiply(at, 11))),
 };
@@ -40,11 +40,7 @@ fn array(at: &Site<'_>, position: usize) -> Check {
     let pointer = memory::pointer(at, position)?;
     at.expect(is_in_shared_memory(pointer), position, SHARED_MEMORY)?;
     let is_array = at.part(pointer).is_array() && at.part(at.part(pointer)).is(NUMBERS);
-    at.expect(
-        is_array || pointer.is_untyped_pointer(),
-        position,
-        "a pointer to an array of scalars or vectors",
-    )
+    at.expect(is_array, position, "a pointer to an array of scalars or vectors")
 }
 
 fn transfer(at: &Site<'_>, position: usize, mask: usize, direction: Direction) -> Check {
@@ -56,12 +52,12 @@ fn transfer(at: &Site<'_>, position: usize, mask: usize, direction: Direction) -
     }
 }
 
-/// The matrix's count of rows is at `rows`, and that of its columns follows.
+/// The matrix's count of rows is at `rows`, and that of its columns follows. Its stride is last.
 fn multiply(at: &Site<'_>, rows: usize) -> Check {
     array(at, 5)?;
     let result = at.result();
     at.expect(
-        result.is(INTS.bits(32)) || result.is(FLOATS.bits(16).or(F32)),
+        result.is(INTS.bits(32)) || result.is(ALL_FLOATS.bits(16).or(F32)),
         1,
         "32-bit integers, or floats of 16 or 32 bits",
     )?;
@@ -70,6 +66,10 @@ fn multiply(at: &Site<'_>, rows: usize) -> Check {
     };
     at.expect(counts(result, rows), rows, "the result's count of components")?;
     let is_plain = at.integer(4).is_some_and(|kind| !among!(ComponentType(kind as u32), ComponentType: SignedInt8PackedNV UnsignedInt8PackedNV));
-    at.advise_if(!is_plain, Kind::Operand, at.is(3, VECTOR))?;
-    at.expect(!is_plain || counts(at.ty(3), rows + 1), rows + 1, "the input's count of components")
+    let is_free = !is_plain || at.ty(3).opcode == Opcode::TypeVector;
+    at.advise_if(is_free, Kind::Operand, at.is(3, VECTOR))?;
+    if at.has(rows + 4) {
+        at.advise(Kind::Operand, at.is(rows + 4, I32))?;
+    }
+    at.expect(is_free || counts(at.ty(3), rows + 1), rows + 1, "the input's count of components")
 }

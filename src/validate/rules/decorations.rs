@@ -249,9 +249,9 @@ fn storage_class(applied: Applied<'_>) -> Check {
             )
         }
         Decoration::InputAttachmentIndex => applied.vulkan(
-            storage == StorageClass::UniformConstant,
+            storage == StorageClass::UniformConstant && !applied.ty().is_untyped_pointer(),
             "InputAttachmentIndex-06678",
-            "a variable in UniformConstant",
+            "an OpVariable in UniformConstant",
         ),
         Decoration::PerVertexKHR => {
             applied.vulkan(storage == StorageClass::Input, "PerVertexKHR-06777", "an input")
@@ -279,13 +279,6 @@ fn meaning(applied: Applied<'_>) -> Check {
     }
     match decoration {
         Decoration::BuiltIn => {
-            let has_location =
-                record.member.is_none() && record.has_any(decorations!(Location Component));
-            applied.vulkan(
-                !has_location,
-                "Location-04915",
-                "a built-in without Location or Component",
-            )?;
             built_ins::declaration(&target, record, applied.data()).of(&target, Kind::BuiltIn)
         }
         Decoration::Component => component(applied),
@@ -352,7 +345,8 @@ fn component(applied: Applied<'_>) -> Check {
         "an input or an output",
     )?;
     let (ty, first) = (applied.target.base(applied.data()), applied.value());
-    applied.vulkan(ty.is(NUMBERS), "Component-10583", "a scalar, a vector, or an array of them")?;
+    let is_plain = ty.is(NUMBERS) && !applied.data().holds(Contents::RUNTIME_ARRAY);
+    applied.vulkan(is_plain, "Component-10583", "a scalar, a vector, or an array of them")?;
     applied.vulkan(first <= 3, "Component-04920", "a component of at most 3")?;
     let fits = |size: u32| u64::from(first) + u64::from(ty.count) * u64::from(size) <= 4;
     if ty.width != 64 {
@@ -365,7 +359,7 @@ fn component(applied: Applied<'_>) -> Check {
 
 fn non_writable(applied: Applied<'_>) -> Check {
     let (at, storage) = (applied.target, applied.ty().storage);
-    let data = at.base(applied.data());
+    let data = at.element_or_self(applied.data());
     let is_allowed = match storage {
         _ if !applied.is_variable() && at.opcode() != Opcode::FunctionParameter => {
             at.opcode() == Opcode::RawAccessChainNV
@@ -386,7 +380,9 @@ fn non_writable(applied: Applied<'_>) -> Check {
         _ => {
             (data.opcode == Opcode::TypeTensorARM
                 && (storage == StorageClass::UniformConstant || !applied.is_variable()))
-                || (data.opcode == Opcode::TypeImage && at.site_of(data.id).word(7) == 2)
+                || (data.opcode == Opcode::TypeImage
+                    && at.site_of(data.id).word(7) == 2
+                    && among!(storage, StorageClass: UniformConstant TileAttachmentQCOM))
         }
     };
     applied.expect(

@@ -97,7 +97,7 @@ fn call(at: &Site<'_>) -> Check {
                     at,
                     at.part(argument),
                     at.part(parameter),
-                    Likeness::Logical,
+                    Likeness::SameOffsets,
                 )?;
             at.expect(is_relaxed, position, "the type of the function's parameter")?;
         }

@@ -132,7 +132,6 @@ fn order(at: &Site<'_>, start: usize) -> Check {
         let part = match at.opcode() {
             Opcode::GraphInputARM => 0,
             Opcode::GraphSetOutputARM => 2,
-            Opcode::Line | Opcode::NoLine => continue,
             _ if at.definition(2).marks.contains(Marks::NON_SEMANTIC) => continue,
             _ => 1,
         };

@@ -73,7 +73,10 @@ fn reduction(at: &Site<'_>) -> Check {
     match GroupOperation(at.word(4)) {
         GroupOperation::PartitionedReduceEXT
         | GroupOperation::PartitionedInclusiveScanEXT
-        | GroupOperation::PartitionedExclusiveScanEXT => at.is(6, I32.times(4)),
+        | GroupOperation::PartitionedExclusiveScanEXT => {
+            at.is(6, INT.times(4))?;
+            at.advise(Kind::Operand, at.is(6, I32.times(4)))
+        }
         operation if operation == GroupOperation::ClusteredReduce || at.has(6) => {
             at.is(6, UINT.constant())
         }

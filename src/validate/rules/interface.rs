@@ -85,6 +85,7 @@ fn listed_variables(at: &Site<'_>, entry: EntryPoint) -> Check {
                     "2.16.1",
                     "one struct of built-ins in each direction",
                 )?;
+                super::variables::encoded_floats(site, data).of(at, Kind::Memory)?;
                 input_or_output(variable, entry.model)?;
                 claims.add(variable)?;
                 with_built_ins += match data.holds(Contents::BUILT_IN) {
@@ -175,9 +176,8 @@ fn per_primitive(variable: &Site<'_>, model: Stages) -> Check {
 fn input_or_output(variable: &Variable<'_>, model: Stages) -> Check {
     let Variable { site: variable, storage, data, decorations } = *variable;
     let is_input = storage == StorageClass::Input;
-    let is_loose = data.is_struct()
-        && data.holds(Contents::BUILT_IN)
-        && !variable.decorations_of(data.id).has(Decoration::Block);
+    let has_built_ins = data.is_struct() && data.holds(Contents::BUILT_IN);
+    let is_loose = has_built_ins && !variable.decorations_of(data.id).has(Decoration::Block);
     variable.cite(
         !is_loose,
         1,
@@ -189,15 +189,12 @@ fn input_or_output(variable: &Variable<'_>, model: Stages) -> Check {
         && (has_offset(variable.decorations_of(data.id))
             || variable.member_decorations(data).take(data.count as usize).any(has_offset));
     let vuid = Cited::Standalone(if is_input { "Offset-12509" } else { "Offset-04716" });
-    // The blocks that tasks pass to meshes have offsets (`SPV_NV_mesh_shader`).
+    // The blocks that tasks pass to meshes have offsets. `spirv-val` then allows them in any stage.
     let is_captured = (!is_input && variable.declares(Capability::TransformFeedback))
         || model.intersects(Stages::TASK_NV | Stages::MESH_NV);
-    variable.cite(
-        !has_offsets || is_captured,
-        1,
-        vuid,
-        "no Offset on a member, except for transform feedback",
-    )?;
+    let expected = "no Offset on a member, except for transform feedback";
+    let verdict = variable.cite(!has_offsets || is_captured, 1, vuid, expected);
+    variable.advise_if(variable.declares(Capability::MeshShadingNV), Kind::EntryPoint, verdict)?;
     let is_mesh_output = model == Stages::MESH_EXT && !is_input;
     let is_built_in = decorations.has(Decoration::BuiltIn);
     let (source, expected) = (Cited::Other("SPV_EXT_mesh_shader"), "an array, for a mesh's output");
@@ -211,6 +208,9 @@ fn input_or_output(variable: &Variable<'_>, model: Stages) -> Check {
         "Input-09557",
         "an input or output that holds no pointer",
     )?;
+    if is_built_in || has_built_ins {
+        built_ins::no_location(variable, decorations).of(variable, Kind::Decoration)?;
+    }
     let is_interpolated = decorations.has_any(INTERPOLATION);
     vulkan(
         !(is_interpolated && model == Stages::VERTEX && is_input),
@@ -247,11 +247,10 @@ fn input_or_output(variable: &Variable<'_>, model: Stages) -> Check {
         source,
         "Index only on a fragment output",
     );
-    variable.advise_if(decorations.has(Decoration::BuiltIn), Kind::EntryPoint, verdict)?;
-    if !is_built_in && !data.holds(Contents::BUILT_IN) {
-        return Ok(());
-    }
-    built_ins::listed(variable, model).of(variable, Kind::BuiltIn)
+    let is_left_out = is_built_in || !locations::STAGES.contains(model);
+    variable.advise_if(is_left_out, Kind::EntryPoint, verdict)?;
+    let may_have_primitive_id = model == Stages::FRAGMENT && (is_built_in || has_built_ins);
+    if may_have_primitive_id { built_ins::listed(variable, model) } else { Ok(()) }
 }
 
 /// Counts an entry point's `Workgroup` variables, for `SPV_KHR_workgroup_memory_explicit_layout`.

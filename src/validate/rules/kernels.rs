@@ -89,7 +89,9 @@ fn writes(at: &Site<'_>, position: usize) -> Check {
 }
 
 fn packet(at: &Site<'_>, position: usize) -> Check {
-    at.expect(at.ty(position).storage == StorageClass::Generic, position, "a pointer into Generic")
+    let pointer = at.ty(position);
+    let fits = pointer.storage == StorageClass::Generic && !pointer.is_untyped_pointer();
+    at.expect(fits, position, "a typed pointer into Generic")
 }
 
 /// An integer as wide as an address.

@@ -9,8 +9,7 @@ use crate::words::header::{BOUND_WORD, SCHEMA_WORD, VERSION_WORD};
 const SECTION: Cited = Cited::Section("2.4");
 
 /// Where `OpLine` may stand.
-pub const AFTER_ANNOTATIONS: Places =
-    union!(Places: DECLARATIONS BETWEEN_FUNCTIONS FUNCTION BETWEEN_GRAPHS GRAPH);
+const AFTER_ANNOTATIONS: Places = union!(Places: DECLARATIONS BETWEEN_FUNCTIONS FUNCTION);
 
 const TEXT: Rule = PLAIN.placed(Places::SOURCES).taking(Marks(u16::MAX));
 

@@ -5,6 +5,11 @@ use core::cell::{RefCell, RefMut};
 use super::prelude::*;
 use super::variables::Variable;
 
+/// The stages whose locations are checked.
+pub const STAGES: Stages = union!(Stages: VERTEX TESSELLATION GEOMETRY FRAGMENT);
+/// `spirv-val` looks for overlaps only below this location.
+const COUNTED_LOCATIONS: u64 = 4096;
+
 /// Some components of each of a run of locations.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Claim {
@@ -33,10 +38,9 @@ pub struct Claims<'s> {
 
 impl<'s> Claims<'s> {
     pub fn new(checker: &'s Checker<'s>, model: Stages) -> Self {
-        let has_locations = union!(Stages: VERTEX TESSELLATION GEOMETRY FRAGMENT).contains(model);
         let mut all = checker.own.locations.claims.borrow_mut();
         all.clear();
-        Self { model, all: (has_locations && checker.is_vulkan()).then_some(all) }
+        Self { model, all: (STAGES.contains(model) && checker.is_vulkan()).then_some(all) }
     }
 
     pub fn add(&mut self, variable: &Variable<'_>) -> Check {
@@ -45,9 +49,8 @@ impl<'s> Claims<'s> {
 
     pub fn check(self, at: &Site<'_>) -> Check {
         let Some(mut claims) = self.all else { return Ok(()) };
+        at.spend(claims.len())?;
         claims.sort_unstable();
-        // Before SPIR-V 1.4, an interface may list a variable twice.
-        claims.dedup();
         overlaps(at, &claims, |claim| claim.counted_end)?;
         if claims.iter().any(|claim| claim.counted_end != claim.end) {
             at.advise(Kind::EntryPoint, overlaps(at, &claims, |claim| claim.end))?;
@@ -59,12 +62,14 @@ impl<'s> Claims<'s> {
 /// The claims are in order.
 fn overlaps(at: &Site<'_>, claims: &[Claim], end: impl Fn(&Claim) -> u64) -> Check {
     for space in claims.chunk_by(|one, next| one.space == next.space) {
-        let mut free_from = [0; 4];
+        let mut taken = [(0, None); 4];
         for claim in space {
-            for (_, free) in
-                free_from.iter_mut().enumerate().filter(|(bit, _)| claim.components >> bit & 1 != 0)
+            let owner = Some((claim.variable, claim.member));
+            for (_, (free_from, last_owner)) in
+                taken.iter_mut().enumerate().filter(|(bit, _)| claim.components >> bit & 1 != 0)
             {
-                if claim.start < core::mem::replace(free, end(claim)) {
+                // Before SPIR-V 1.4, an interface may list a variable twice.
+                if claim.start < *free_from && *last_owner != owner {
                     let vuid = match claim.space & 3 {
                         0 => "OpEntryPoint-08721",
                         1 => "OpEntryPoint-08722",
@@ -81,10 +86,23 @@ fn overlaps(at: &Site<'_>, claims: &[Claim], end: impl Fn(&Claim) -> u64) -> Che
                         at.found_id(claim.variable),
                     ));
                 }
+                (*free_from, *last_owner) = (end(claim).max(*free_from), owner);
             }
         }
     }
     Ok(())
+}
+
+/// The members of a struct that has a location of its own follow each other.
+fn no_member_locations(variable: &Site<'_>, ty: &Type) -> Check {
+    if !ty.is_struct() {
+        return Ok(());
+    }
+    variable.spend(ty.count as usize)?;
+    let mut members = variable.member_decorations(ty).take(ty.count as usize);
+    let is_whole = members.all(|member| !member.has(Decoration::Location));
+    let expected = "a Location on a struct or on its members, not both";
+    variable.vulkan(is_whole, 2, "Location-04918", expected)
 }
 
 fn claim_for(variable: &Variable<'_>, model: Stages, claims: &mut Vec<Claim>) -> Check {
@@ -107,7 +125,8 @@ fn claim_for(variable: &Variable<'_>, model: Stages, claims: &mut Vec<Claim>) ->
     }
     let is_second_source = decorations.value(Decoration::Index) == Some(1);
     let is_tile = storage == StorageClass::TileImageEXT;
-    let stream = decorations.value(Decoration::Stream).filter(|_| is_output).unwrap_or(0);
+    let has_streams = is_output && model == Stages::GEOMETRY;
+    let stream = decorations.value(Decoration::Stream).filter(|_| has_streams).unwrap_or(0);
     let space = [is_output, is_tile, is_patch, is_second_source]
         .iter()
         .rev()
@@ -121,13 +140,19 @@ fn claim_for(variable: &Variable<'_>, model: Stages, claims: &mut Vec<Claim>) ->
         let is_member = decorations.member.is_some();
         let is_nested = ty.is_array()
             && base.is(NUMBERS)
-            && (variable.part(ty).is_array() || (is_member && count >= 4));
-        let length = u64::from(ty.locations.max(is_tile.into()));
+            && if is_member { count >= 4 } else { variable.part(ty).is_array() };
+        // Each inner array gets a claim, as long as they are few enough for all to be counted.
+        let has_room = claims.len() as u64 + u64::from(ty.count) <= COUNTED_LOCATIONS;
+        let is_split = is_nested && !is_member && has_room;
+        let pieces = if is_split { u64::from(ty.count.max(1)) } else { 1 };
+        let length = u64::from(ty.locations.max(is_tile.into())) / pieces;
         let counted = if is_nested { count.div_ceil(4).into() } else { length };
-        let mut add = |components: u8, length: u64, counted: u64| {
-            let (start, variable) = (u64::from(location), variable.id(2));
-            let (end, counted_end) = (start + length, start + counted);
-            claims.push(Claim { space, start, end, counted_end, components, variable, member });
+        let mut add = |components: u8, taken: u64, counted: u64| {
+            for piece in 0..pieces {
+                let (start, variable) = (u64::from(location) + piece * length, variable.id(2));
+                let (end, counted_end) = (start + taken, (start + counted).min(COUNTED_LOCATIONS));
+                claims.push(Claim { space, start, end, counted_end, components, variable, member });
+            }
         };
         // Three doubles leave half of their second location free.
         if count == 6 {
@@ -137,15 +162,12 @@ fn claim_for(variable: &Variable<'_>, model: Stages, claims: &mut Vec<Claim>) ->
             add(((1 << count.min(4)) - 1) << first & 0xF, length, counted);
         }
     };
-    let members = variable.members(ty).iter().zip(variable.member_decorations(ty)).enumerate();
+    let element = variable.element_or_self(ty);
+    for member in variable.members(element) {
+        no_member_locations(variable, variable.type_named(*member))?;
+    }
     if let Some(location) = decorations.value(Decoration::Location) {
-        let is_whole = members.clone().all(|(_, (_, member))| !member.has(Decoration::Location));
-        variable.vulkan(
-            is_whole,
-            2,
-            "Location-04918",
-            "a Location on the variable or on its members, not both",
-        )?;
+        no_member_locations(variable, element)?;
         let base = variable.base(ty);
         let has_locations =
             base.locations > 0 || (base.is_struct() && base.contents.is_empty()) || is_tile;
@@ -159,7 +181,8 @@ fn claim_for(variable: &Variable<'_>, model: Stages, claims: &mut Vec<Claim>) ->
     }
     let is_block = variable.decorations_of(ty.id).has(Decoration::Block);
     variable.vulkan(is_block, 2, "Location-04917", "a variable with a Location")?;
-    for (index, (member, decorations)) in members {
+    let members = variable.members(ty).iter().zip(variable.member_decorations(ty));
+    for (index, (member, decorations)) in members.enumerate() {
         let location = decorations.value(Decoration::Location);
         variable.site_of(ty.id).vulkan(
             location.is_some(),

@@ -53,7 +53,7 @@ fn load(at: &Site<'_>) -> Check {
     let (pointer, result) = (pointer(at, 3)?, at.result());
     if pointer.part != result.row {
         at.expect(pointer.is_untyped_pointer(), 1, "the type that the pointer points to")?;
-        untyped_access(at, 3, result)?;
+        block_layout::note(at, pointer.storage, result);
     }
     if !result.contents.is_empty() {
         let is_sized = !result.holds(Contents::RUNTIME_ARRAY)
@@ -68,18 +68,6 @@ fn load(at: &Site<'_>) -> Check {
         at.only_in_for(Stages::MESH_EXT.others(), 3, Cited::Standalone("MeshEXT-07107"))?;
     }
     operands(at, 4, pointer, result, Direction::Read)
-}
-
-/// An access through the untyped pointer at a position lays `data` over its memory.
-fn untyped_access(at: &Site<'_>, position: usize, data: &Type) -> Check {
-    block_layout::note(at, at.ty(position).storage, data);
-    let is_variable = at.definition(position).marks.contains(Marks::VARIABLE_POINTER);
-    at.section(
-        !(is_variable && data.holds(Contents::MATRIX)),
-        position,
-        "2.16.1",
-        "no variable pointer to what holds a matrix",
-    )
 }
 
 /// Small numbers that may only be stored move one scalar, vector or matrix at a time.
@@ -112,7 +100,7 @@ fn store(at: &Site<'_>) -> Check {
     let (pointer, object) = (pointer(at, 1)?, at.ty(2));
     at.expect(object.exists() && !object.is_void(), 2, "a value")?;
     if pointer.is_untyped_pointer() {
-        untyped_access(at, 1, object)?;
+        block_layout::note(at, pointer.storage, object);
     } else if pointer.part != object.row {
         let is_relaxed = at.relaxes(Relaxation::StructStore)
             && object.is_struct()
@@ -150,12 +138,9 @@ fn is_writable(at: &Site<'_>, pointer: &Type) -> Check {
             let is_block = at
                 .decorations_of(at.element_or_self(data_type(&variable)).id)
                 .has(Decoration::Block);
-            at.vulkan(
-                !is_block,
-                1,
-                "Uniform-06925",
-                "a pointer into something other than a uniform block",
-            )
+            let expected = "a pointer into something other than a uniform block";
+            let verdict = at.vulkan(!is_block, 1, "Uniform-06925", expected);
+            at.advise_if(pointer.is_untyped_pointer(), Kind::Memory, verdict)
         }
         _ => Ok(()),
     }
@@ -249,13 +234,16 @@ fn copy(at: &Site<'_>) -> Check {
         4
     };
     let second = after_operands(at, first);
+    // `spirv-val` holds each set of operands against both pointers.
+    let for_both = |position: usize, direction: Direction| {
+        [target, source].into_iter().try_for_each(|ty| operands(at, position, ty, data, direction))
+    };
     if !at.has(second) {
-        operands(at, first, target, data, Direction::Both)?;
-        return operands(at, first, source, data, Direction::Both);
+        return for_both(first, Direction::Both);
     }
     at.expect(at.is_since(4), second, "one set of memory operands, before SPIR-V 1.4")?;
-    operands(at, first, target, data, Direction::Write)?;
-    operands(at, second, source, data, Direction::Read)
+    for_both(first, Direction::Write)?;
+    for_both(second, Direction::Read)
 }
 
 fn size(at: &Site<'_>, target: &Type, source: &Type) -> Check {
@@ -270,11 +258,9 @@ fn size(at: &Site<'_>, target: &Type, source: &Type) -> Check {
     if !at.is_shader() || bytes.is_multiple_of(unit) {
         return Ok(());
     }
-    Err(at.fail(
-        Cited::Other("SPV_KHR_untyped_pointers"),
-        3,
-        Expected::Number("a multiple of", unit),
-    ))
+    let expected = Expected::Number("a multiple of", unit);
+    let failed = at.fail(Cited::Other("SPV_KHR_untyped_pointers"), 3, expected);
+    at.advise_if(at.ty(3).width != 32, Kind::Memory, Err(failed))
 }
 
 /// In bytes, by the capabilities that the module declares.

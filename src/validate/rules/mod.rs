@@ -41,6 +41,7 @@ mod structure;
 mod tensor_addressing;
 mod tensors;
 mod types;
+mod variable_pointers;
 mod variables;
 mod vendors;
 mod warnings;
@@ -119,6 +120,7 @@ pub struct Workspaces {
     extended: extended::Workspace,
     graphs: graphs::Workspace,
     variables: variables::Workspace,
+    variable_pointers: variable_pointers::Workspace,
     block_layout: block_layout::Workspace,
     locations: locations::Workspace,
     /// For a rule that walks types without recursion, or sorts. Each clears it first.
@@ -137,6 +139,7 @@ impl Workspaces {
         self.entry_points.clear();
         self.extended.clear();
         self.graphs.clear();
+        self.variable_pointers.has_any = false;
         self.has_function_definition = false;
         self.sampler_address_bits = None;
     }
@@ -153,6 +156,7 @@ fn finish_declarations(checker: &mut Checker<'_>) -> Check {
 /// The rules that need every function.
 pub fn finish_module(checker: &mut Checker<'_>) -> Check {
     layout::finish(checker).of(checker, Kind::Layout)?;
+    variable_pointers::check_all(checker).of(checker, Kind::Memory)?;
     block_layout::check_all(checker).of(checker, Kind::BlockLayout)?;
     interface::check_all(checker).of(checker, Kind::EntryPoint)?;
     graphs::finish(checker).of(checker, Kind::Layout)

@@ -258,7 +258,9 @@ fn one_mode(at: &Site<'_>, mode: Mode, models: Stages) -> Check {
             let verdict = (3..5).try_for_each(|position| {
                 at.cite(at.word(position).is_power_of_two(), position, source, "a power of two")
             });
-            at.advise_if(!at.is_vulkan(), Kind::EntryPoint, verdict)
+            // `spirv-val` lets 0 pass.
+            let is_left_out = (3..5).all(|position| at.word(position).count_ones() <= 1);
+            at.advise_if(is_left_out || !at.is_vulkan(), Kind::EntryPoint, verdict)
         }
         Mode::OpacityMicromapIdKHR => at.is(3, BOOL),
         Mode::FPFastMathDefault => fast_math_default(at, source),
@@ -319,13 +321,13 @@ pub fn check_together(at: &Site<'_>, entry: EntryPoint, modes: Modes<'_>) -> Che
         return at.vulkan(has_tiles, function, "None-10685", "an entry point with a local size");
     };
     let cite = |holds, vuid, expected| at.cite(holds, function, Cited::Standalone(vuid), expected);
-    let is_even = [x, y].iter().flatten().all(|size| size % 2 == 0);
+    let total = [x, y, z].into_iter().try_fold(1u64, |total, size| Some(total.wrapping_mul(size?)));
+    let is_even = total.is_none() || [x, y].iter().flatten().all(|size| size % 2 == 0);
     cite(
         is_even || !modes.has(Mode::DerivativeGroupQuadsKHR),
         "DerivativeGroupQuadsKHR-10151",
         "an even width and height",
     )?;
-    let total = [x, y, z].into_iter().try_fold(1u64, |total, size| Some(total.wrapping_mul(size?)));
     let is_whole =
         total.is_none_or(|total| total % 4 == 0) || !modes.has(Mode::DerivativeGroupLinearKHR);
     let verdict =

@@ -3,6 +3,7 @@
 //! The rows say which always may. What is here decides for the rest.
 
 use super::prelude::*;
+use super::variable_pointers;
 
 fn has_capability(at: &Site<'_>, position: usize, pointer: &Type) -> Check {
     let is_shared = pointer.storage == StorageClass::Workgroup;
@@ -56,52 +57,10 @@ pub fn unusual_result(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check
     if raw.opcode() == Opcode::Function {
         return Ok(());
     }
-    variable_pointee(at)?;
-    let choices = match raw.opcode() {
-        Opcode::Select => (4..6).step_by(1),
-        Opcode::Phi => (3..at.end()).step_by(2),
-        Opcode::PtrAccessChain => (3..4).step_by(1),
-        _ => (0..0).step_by(1),
-    };
-    let mut variable = 0;
-    for position in choices {
-        let choice = at.definition(position);
-        let expected = "a variable pointer that points into no matrix";
-        at.section(!choice.marks.contains(Marks::IN_MATRIX), position, "2.16.1", expected)?;
-        if choice.link != 0 && choice.ty != 0 {
-            let is_same = variable == 0
-                || variable == choice.link
-                || at.declares(Capability::VariablePointers);
-            at.section(
-                is_same,
-                position,
-                "2.16.1",
-                "pointers into one buffer, or VariablePointers",
-            )?;
-            variable = choice.link;
-        }
-    }
-    let definition = checker.definition_mut(raw.id(2));
-    definition.marks |= Marks::VARIABLE_POINTER;
-    definition.link = variable;
+    variable_pointers::pointee(at)?;
+    checker.definition_mut(raw.id(2)).marks |= Marks::VARIABLE_POINTER;
+    checker.own.variable_pointers.has_any = true;
     Ok(())
-}
-
-fn variable_pointee(at: &Site<'_>) -> Check {
-    let pointee = at.pointee(at.result());
-    at.section(
-        !pointee.holds(Contents::MATRIX),
-        1,
-        "2.16.1",
-        "a variable pointer to what holds no matrix",
-    )?;
-    let is_of_blocks = pointee.is_array() && at.decorations_of(at.part(pointee).id).is_block();
-    at.section(
-        !is_of_blocks,
-        1,
-        "2.16.1",
-        "a variable pointer to something other than an array of blocks",
-    )
 }
 
 /// Notes that the result points into what the pointer at a position does.
@@ -110,7 +69,7 @@ pub fn derive(checker: &mut Checker<'_>, raw: &Instruction<'_>, position: usize,
     let base = *checker.definition_of(raw.id(position));
     let result = checker.definition_mut(raw.id(2));
     result.link = base.link;
-    result.marks |= marks | base.marks & (Marks::VARIABLE_POINTER | Marks::IN_MATRIX);
+    result.marks |= marks;
 }
 
 /// The variable that the pointer at a position points into, if that is known.

@@ -79,8 +79,10 @@ pub const RULES: &[Row] = rules! {
     RayQueryGetIntersectionObjectToWorldKHR RayQueryGetIntersectionWorldToObjectKHR =>
         query(&[TRANSFORM, QUERY, WHICH]),
     RayQueryGetIntersectionTriangleVertexPositionsKHR => query(&[VEC3.array(3), QUERY, WHICH]),
-    RayQueryGetIntersectionLSSPositionsNV => query(&[VEC3.array(2), QUERY, WHICH]),
-    RayQueryGetIntersectionLSSRadiiNV => query(&[F32.array(2), QUERY, WHICH]),
+    RayQueryGetIntersectionLSSPositionsNV => query(&[FLOATS.times(3).array(2), QUERY, WHICH])
+        .then(|at| query_object(at).and_then(|()| sphere_width(at))),
+    RayQueryGetIntersectionLSSRadiiNV => query(&[FLOAT.array(2), QUERY, WHICH])
+        .then(|at| query_object(at).and_then(|()| sphere_width(at))),
 
     HitObjectIsEmptyNV HitObjectIsHitNV HitObjectIsMissNV HitObjectIsEmptyEXT HitObjectIsHitEXT
     HitObjectIsMissEXT HitObjectIsSphereHitNV HitObjectIsLSSHitNV => hit(&[BOOL, HIT]),
@@ -101,8 +103,10 @@ pub const RULES: &[Row] = rules! {
     HitObjectGetShaderRecordBufferHandleNV HitObjectGetShaderRecordBufferHandleEXT =>
         hit(&[I32.times(2), HIT]),
     HitObjectGetIntersectionTriangleVertexPositionsEXT => hit(&[VEC3.array(3), HIT]),
-    HitObjectGetLSSPositionsNV => hit(&[VEC3.array(2), HIT]),
-    HitObjectGetLSSRadiiNV => hit(&[F32.array(2), HIT]),
+    HitObjectGetLSSPositionsNV => hit(&[FLOATS.times(3).array(2), HIT])
+        .then(|at| hit_object(at).and_then(|()| sphere_width(at))),
+    HitObjectGetLSSRadiiNV =>
+        hit(&[FLOAT.array(2), HIT]).then(|at| hit_object(at).and_then(|()| sphere_width(at))),
     HitObjectGetAttributesNV HitObjectGetAttributesEXT =>
         hit(&[SKIP, HIT]).then(|at| with_attributes(at, 2)),
     HitObjectSetShaderBindingTableRecordIndexEXT => hit(&[SKIP, HIT, I32]),
@@ -126,8 +130,10 @@ pub const RULES: &[Row] = rules! {
         .then(|at| with_attributes(at, 13)),
     HitObjectRecordFromQueryEXT =>
         hit(&[SKIP, HIT, QUERY, I32, SKIP, U32]).then(|at| with_attributes(at, 4)),
-    HitObjectExecuteShaderNV HitObjectExecuteShaderEXT =>
-        hit(&[SKIP, HIT]).then(|at| with_payload(at, 2)),
+    HitObjectExecuteShaderNV => hit(&[SKIP, HIT]).then(|at| hit_object(at).and_then(|()| {
+        variable_in(at, 2, &[StorageClass::RayPayloadKHR], "a variable in RayPayloadKHR")
+    })),
+    HitObjectExecuteShaderEXT => hit(&[SKIP, HIT]).then(|at| with_payload(at, 2)),
     HitObjectTraceRayNV HitObjectTraceRayEXT =>
         hit(&[SKIP, HIT, SCENE, I32, U32, U32, U32, U32, VEC3, F32, VEC3, F32])
         .then(|at| with_payload(at, 12)),
@@ -158,6 +164,11 @@ fn flags(at: &Site<'_>, position: usize) -> Check {
         position,
         Capability::RayTracingOpacityMicromapKHR,
     )
+}
+
+/// `spirv-val` takes floats of any width for the two ends of a swept sphere.
+fn sphere_width(at: &Site<'_>) -> Check {
+    at.advise(Kind::Operand, at.type_is(at.part(at.result()), 1, FLOATS.bits(32)))
 }
 
 fn variable_in(

@@ -36,9 +36,10 @@ fn derivative(at: &Site<'_>) -> Check {
         width == 32 || (width == 16 && at.has_extension("SPV_AMD_gpu_shader_half_float"));
     at.expect(is_allowed, 1, "32-bit floats")?;
     at.only_in(Stages::DERIVATIVES)?;
-    let groups =
-        [Capability::ComputeDerivativeGroupQuadsKHR, Capability::ComputeDerivativeGroupLinearKHR];
-    at.advise_if(!at.declares_any(&groups), Kind::Stage, takes_derivatives(at))
+    // `spirv-val` asks for the mode only under the Khronos name of the extension.
+    let verdict = takes_derivatives(at);
+    let is_left_out = verdict.is_err() && !at.has_extension("SPV_KHR_compute_shader_derivatives");
+    at.advise_if(is_left_out, Kind::Stage, verdict)
 }
 
 fn interlock(at: &Site<'_>) -> Check {

@@ -46,7 +46,7 @@ pub fn layout_or_view_type(at: &Site<'_>, ty: &mut Type) -> Check {
     }
     at.is(3, BOOL)?;
     at.expect(
-        ty.may_count(at.end() as u32 - 4) && at.has(4),
+        ty.count == 0 || ty.count as usize == at.end() - 4,
         2,
         "the count of the operands that follow",
     )?;
@@ -73,6 +73,7 @@ fn for_each_dimension(at: &Site<'_>, operands: u32) -> Check {
 fn access(at: &Site<'_>, position: usize, direction: Direction) -> Check {
     let pointer = memory::pointer(at, position)?;
     at.expect(is_in_shared_memory(pointer), position, SHARED_MEMORY)?;
+    at.expect(!pointer.is_untyped_pointer(), position, "a typed pointer")?;
     memory::operands(at, position + 3, pointer, at.named(0), direction)?;
     let mask = memory::after_operands(at, position + 3);
     let (bits, mut next) = (Addressing(at.word(mask)), mask + 1);
@@ -96,8 +97,9 @@ fn access(at: &Site<'_>, position: usize, direction: Direction) -> Check {
     )?;
     if bits.contains(Addressing::DecodeVectorFunc) {
         let result = decoder(at, next + 1, layout)?;
-        let is_vector =
-            result.is_vector() && result.part == component.row && matches!(result.count, 2 | 4 | 8);
+        let is_vector = result.is_vector()
+            && result.part == component.row
+            && matches!(result.count, 0 | 2 | 4 | 8);
         at.expect(
             is_vector,
             next + 1,

@@ -44,7 +44,11 @@ fn is_index(at: &Site<'_>, array: &Type, tensor: &Type) -> bool {
 /// The size along a dimension, if the type fixes it.
 fn size_along(at: &Site<'_>, tensor: &Type, dimension: usize) -> Option<u64> {
     let shape = at.site_at(tensor.offset).origin(4);
-    shape.integer(3 + dimension).filter(|_| shape.opcode() == Opcode::ConstantComposite)
+    let is_listed = among! { shape.opcode(), Opcode:
+        ConstantComposite SpecConstantComposite ConstantCompositeReplicateEXT
+        SpecConstantCompositeReplicateEXT
+    };
+    shape.integer(3 + dimension).filter(|_| is_listed)
 }
 
 pub fn constant(at: &Site<'_>, is_replicated: bool) -> Check {
@@ -55,7 +59,7 @@ pub fn constant(at: &Site<'_>, is_replicated: bool) -> Check {
     at.expect(is_whole, 1, "a tensor whose first size is the count of the constituents")?;
     for position in 3..at.end() {
         let part = at.ty(position);
-        if tensor.count == 1 || (is_replicated && part.row == tensor.part) {
+        if tensor.count == 1 || is_replicated {
             at.expect(part.row == tensor.part, position, "the tensor's type of element")?;
         } else if tensor.count > 1 {
             at.spend(at.site_at(part.offset).origin(4).end())?;

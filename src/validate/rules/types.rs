@@ -97,8 +97,7 @@ fn integer(at: &Site<'_>, ty: &mut Type) -> Check {
         at.needs(width == 4, 2, Capability::Int4TypeINTEL)?;
     }
     at.needs(width == 8 && !at.declares_any(STORAGE_8), 2, Capability::Int8)?;
-    let is_stored = || at.declares_any(STORAGE_16) || at.has_extension("SPV_AMD_gpu_shader_int16");
-    at.needs(width == 16 && !is_stored(), 2, Capability::Int16)?;
+    at.needs(width == 16 && !at.declares_any(STORAGE_16), 2, Capability::Int16)?;
     at.needs(width == 64, 2, Capability::Int64)?;
     let verdict = at.expect(signedness <= 1, 3, "0 or 1").and_then(|()| {
         at.section(
@@ -261,7 +260,8 @@ fn structure(at: &Site<'_>, ty: &mut Type) -> Check {
         ty.refused_in = built_ins::refusals_of_members(at, ty);
     }
     opaque_members(at, ty)?;
-    let has_layout = !(decorated & decorations!(Offset OffsetIdEXT MatrixStride)).is_empty();
+    let layout = decorations!(Offset OffsetIdEXT MatrixStride RowMajor ColMajor);
+    let has_layout = !(decorated & layout).is_empty();
     holding(ty, Contents::BLOCK.when(is_block) | Contents::LAID_OUT.when(is_block || has_layout))
 }
 
@@ -319,12 +319,9 @@ fn forward_pointer(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     at.expect(is_untyped || declaration.named(3).is_struct(), 1, "a pointer to a struct")?;
     let is_address = StorageClass(at.word(2)) == StorageClass::PhysicalStorageBuffer;
     at.vulkan(is_address, 2, "OpTypeForwardPointer-04711", "PhysicalStorageBuffer")?;
-    at.section(
-        !at.definition(1).marks.contains(Marks::ANNOUNCED),
-        1,
-        "2.8",
-        "a pointer that is not announced yet",
-    )?;
+    let is_new = declaration.raw.offset() > raw.offset()
+        && !at.definition(1).marks.contains(Marks::ANNOUNCED);
+    at.section(is_new, 1, "2.8", "a pointer that is not declared or announced yet")?;
     checker.definition_mut(raw.id(1)).marks |= Marks::ANNOUNCED;
     declare(checker, &checker.instruction_of(raw.id(1)), pointer)
 }

@@ -157,6 +157,8 @@ fn initializer(at: &Site<'_>, position: usize, storage: StorageClass, data: &Typ
 fn contents(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
     let is_private = among!(storage, StorageClass: Function Private);
     let is_interface = among!(storage, StorageClass: Input Output);
+    // `spirv-val` does not look into an `OpTypeVectorIdEXT` for Booleans.
+    let is_hidden = data.holds(Contents::VECTOR_WITH_ID);
     if data.holds(Contents::BOOL) && is_interface {
         let is_built_in =
             at.decorations(2).has(Decoration::BuiltIn) || data.holds(Contents::BUILT_IN);
@@ -165,14 +167,16 @@ fn contents(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
         } else {
             Cited::Instruction(Opcode::TypeBool)
         };
-        at.cite(is_built_in, 1, source, "no Boolean in an input or output that is not a built-in")?;
+        let expected = "no Boolean in an input or output that is not a built-in";
+        at.advise_if(is_hidden, Kind::Memory, at.cite(is_built_in, 1, source, expected))?;
     } else if data.holds(Contents::BOOL) {
         let is_visible = among! { storage, StorageClass:
             Uniform StorageBuffer PushConstant ShaderRecordBufferKHR AtomicCounter Image TileImageEXT
             TileAttachmentQCOM CodeSectionINTEL DeviceOnlyALTERA HostOnlyALTERA
         };
         let source = Cited::Instruction(Opcode::TypeBool);
-        at.cite(!is_visible, 1, source, "no Boolean in memory that the host can see")?;
+        let verdict = at.cite(!is_visible, 1, source, "no Boolean in memory that the host can see");
+        at.advise_if(is_hidden, Kind::Memory, verdict)?;
     }
     if data.holds(Contents::LOGICAL_POINTER) && !at.relaxes(Relaxation::LogicalPointer) {
         let expected = "no logical pointer in a variable, except to StorageBuffer or Workgroup";
@@ -225,20 +229,17 @@ fn contents(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
         expected,
     )?;
     if is_interface {
-        at.vulkan(
-            !data.holds(Contents::BFLOAT),
-            1,
-            "OpTypeFloat-10370",
-            "no bfloat in an input or output",
-        )?;
-        at.vulkan(
-            !data.holds(Contents::FLOAT8),
-            1,
-            "OpTypeFloat-10823",
-            "no 8-bit float in an input or output",
-        )?;
+        at.advise(Kind::Memory, encoded_floats(at, data))?;
     }
     if data.holds(Contents::RUNTIME_ARRAY) { runtime_array(at, storage, data) } else { Ok(()) }
+}
+
+/// For an input or an output. It is an error only once an entry point lists the variable.
+pub fn encoded_floats(at: &Site<'_>, data: &Type) -> Check {
+    let expected = "no bfloat in an input or output";
+    at.vulkan(!data.holds(Contents::BFLOAT), 1, "OpTypeFloat-10370", expected)?;
+    let expected = "no 8-bit float in an input or output";
+    at.vulkan(!data.holds(Contents::FLOAT8), 1, "OpTypeFloat-10823", expected)
 }
 
 /// `SPV_KHR_8bit_storage` and `SPV_KHR_16bit_storage`.
@@ -365,7 +366,8 @@ fn vulkan_resource(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
     at.vulkan(!is_invariant, 3, "Invariant-04677", "Input or Output, for what is Invariant")
 }
 
-/// Checks the stages that reach a parameter, or the first use of a global variable in a function.
+/// Checks the stages that reach a pointer that comes from no variable, or the first use of a global
+/// variable in a function.
 pub fn first_use(at: &Site<'_>, position: usize) -> Check {
     let storage = at.ty(position).storage;
     let (allowed, vuid) = match storage {

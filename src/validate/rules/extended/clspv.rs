@@ -19,7 +19,6 @@ fn version_of(number: u32) -> u32 {
     LAST_OF_EACH.partition_point(|last| *last < number) as u32 + 1
 }
 
-/// Operands of one name have one rule throughout the set.
 pub fn check(at: &Site<'_>) -> Check {
     let (version, number) = (at.import_of(&at.raw).version, at.word(4));
     at.origin(3).expect(
@@ -27,8 +26,16 @@ pub fn check(at: &Site<'_>) -> Check {
         2,
         "a name that ends in a known version",
     )?;
+    if ExtInstSet::ClspvReflection.instruction(number).is_some() {
+        at.result_is(VOID)?;
+    }
+    // `spirv-val` looks no further at the instructions that came after version 5.
+    at.advise_if(version_of(number) > 5, Kind::DebugInformation, operands(at, version, number))
+}
+
+/// Operands of one name have one rule throughout the set.
+fn operands(at: &Site<'_>, version: u32, number: u32) -> Check {
     let Some(entry) = ExtInstSet::ClspvReflection.instruction(number) else { return Ok(()) };
-    at.result_is(VOID)?;
     at.expect(version_of(number) <= version, 4, "an instruction that the imported version has")?;
     let (mut names, mut name) = (entry.operands().map(|operand| operand.name()), "");
     for position in 5..at.end() {

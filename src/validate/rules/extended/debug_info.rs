@@ -7,7 +7,9 @@ use self::Want::*;
 use super::super::prelude::*;
 use super::{INFORMATION, NON_SEMANTIC, source_text};
 use crate::ext::ExtInstSet;
-use crate::ext::opencl_debug_info::enums::{DebugBaseTypeAttributeEncoding, DebugCompositeType};
+use crate::ext::opencl_debug_info::enums::{
+    DebugBaseTypeAttributeEncoding as Encoding, DebugCompositeType,
+};
 use crate::ext::shader_debug_info as set;
 
 /// What an operand must be.
@@ -24,6 +26,7 @@ enum Want {
     SizeOrNone,
     /// The `DebugSource` that the next two operands are a line and a column of.
     Source,
+    /// A type, or `DebugInfoNone`.
     SomeType,
     /// A type, or a parameter of a template.
     TypeOrParameter,
@@ -50,7 +53,7 @@ const DECLARATION: Want = one_of!(DebugFunctionDeclaration, "a DebugFunctionDecl
 const INLINED: Want = one_of!(DebugInlinedAt, "a DebugInlinedAt");
 const LOCAL: Want = one_of!(DebugLocalVariable, "a DebugLocalVariable");
 const EXPRESSION: Want = one_of!(DebugExpression, "a DebugExpression");
-const MEMBER: Want = one_of!(DebugTypeMember DebugFunction DebugFunctionDeclaration DebugTypeInheritance, "a member, a function or an inheritance");
+const MEMBER: Want = one_of!(DebugTypeMember DebugFunction DebugTypeInheritance, "a member, a function or an inheritance");
 const PARAMETER: Want = one_of!(DebugTypeTemplateParameter DebugTypeTemplateTemplateParameter, "a parameter of a template");
 
 macro_rules! table {
@@ -69,17 +72,17 @@ table! { is_for_shaders;
     DebugSource => [Text, Text],
     DebugSourceContinued => [Text],
     DebugTypeBasic => [Text, Size, Number, Number, Number],
-    DebugTypePointer => [Any, Number, Number],
+    DebugTypePointer => [SomeType, Number, Number],
     DebugTypeQualifier => [SomeType, Number],
     DebugTypeArray => [SomeType, Count, Repeat(1)],
     DebugTypeVector => [BASIC, Number],
     DebugTypeMatrix => [one_of!(DebugTypeVector, "a DebugTypeVector"), Number],
     DebugTypeVectorIdEXT => [BASIC, Specializable],
-    DebugTypeCooperativeMatrixKHR => [SomeType, Specializable, Repeat(1)],
+    DebugTypeCooperativeMatrixKHR => [BASIC, Specializable, Repeat(1)],
     DebugTypedef => [Text, BASIC, Source, Number, Number, Scope],
     DebugTypeFunction => [Number, Any, TypeOrParameter, Repeat(1)],
     DebugTypeEnum =>
-        [Text, Any, Source, Number, Number, Scope, Size, Number, Size, Text, Repeat(2)],
+        [Text, SomeType, Source, Number, Number, Scope, Size, Number, Size, Text, Repeat(2)],
     DebugTypeComposite =>
         [Text, Any, Source, Number, Number, Scope, Text, SizeOrNone, Number, MEMBER, Repeat(1)],
     DebugTypeMember if is_for_shaders =>
@@ -90,7 +93,7 @@ table! { is_for_shaders;
     DebugTypeInheritance => [COMPOSITE, COMPOSITE, Size, Size],
     DebugTypeTemplate => [one_of!(DebugTypeComposite DebugFunction,
         "a composite type or a function"), PARAMETER, Repeat(1)],
-    DebugTypeTemplateParameter => [Text, Any, SizeOrNone, Source, Number, Number],
+    DebugTypeTemplateParameter => [Text, SomeType, SizeOrNone, Source, Number, Number],
     DebugGlobalVariable => [Text, SomeType, Source, Number, Number, Scope, Text, Any, Any,
         one_of!(DebugTypeMember, "a DebugTypeMember")],
     DebugFunctionDeclaration => [Text, FUNCTION_TYPE, Source, Number, Number, Scope, Text, Number],
@@ -256,7 +259,8 @@ fn is_none(at: &Site<'_>, position: usize) -> bool {
 fn is_type(kind: u32) -> bool {
     matches!(
         kind,
-        set::DebugTypeBasic::NUMBER..=set::DebugTypeTemplate::NUMBER
+        set::DebugInfoNone::NUMBER
+            | set::DebugTypeBasic::NUMBER..=set::DebugTypeTemplate::NUMBER
             | set::DebugTypeMatrix::NUMBER..=set::DebugTypeCooperativeMatrixKHR::NUMBER
     )
 }
@@ -278,23 +282,32 @@ fn is_scope(kind: u32) -> bool {
     )
 }
 
-fn is_count(at: &Site<'_>, position: usize, is_for_shaders: bool) -> bool {
-    // Only the newer set can describe a runtime array, whose count is 0.
-    let is_number = at.is_constant(position)
-        && at.ty(position).is(I32_OR_64)
-        && (is_for_shaders || at.integer(position).is_some_and(|count| count > 0));
+/// The encoding and the size of the variable that is described at a position, if its type is basic.
+fn basic_variable(
+    at: &Site<'_>,
+    position: usize,
+    is_for_shaders: bool,
+) -> Option<(Encoding, Option<u64>)> {
     let is_variable = matches!(
         kind(at, position),
         Some(set::DebugGlobalVariable::NUMBER | set::DebugLocalVariable::NUMBER)
     );
     let ty = at.origin(position).origin(6);
-    let encoding = if is_for_shaders { ty.integer(7) } else { Some(ty.word(7).into()) };
-    let is_unsigned = encoding == Some(DebugBaseTypeAttributeEncoding::Unsigned.0.into());
+    let encoding = Encoding(number(&ty, 7, is_for_shaders)? as u32);
+    (is_variable && ty.word(4) == set::DebugTypeBasic::NUMBER).then(|| (encoding, ty.integer(6)))
+}
+
+fn is_count(at: &Site<'_>, position: usize, is_for_shaders: bool) -> bool {
+    // Only the newer set can describe a runtime array, whose count is 0.
+    let is_number = at.is_constant(position)
+        && at.definition(position).opcode != Opcode::ConstantNull
+        && at.ty(position).is(I32_OR_64)
+        && (is_for_shaders || at.integer(position).is_some_and(|count| count > 0));
     is_number
-        || (is_variable
-            && ty.word(4) == set::DebugTypeBasic::NUMBER
-            && is_unsigned
-            && matches!(ty.integer(6), Some(32 | 64)))
+        || matches!(
+            basic_variable(at, position, is_for_shaders),
+            Some((Encoding::Unsigned, Some(32 | 64)))
+        )
 }
 
 /// The rules that no row can say.
@@ -303,25 +316,14 @@ fn particular(at: &Site<'_>, is_for_shaders: bool) -> Check {
     match at.word(4) {
         set::DebugLine::NUMBER => line(at),
         set::DebugTypeVector::NUMBER | set::DebugTypeMatrix::NUMBER => {
-            let most = if at.declares(Capability::LongVectorEXT) { u64::MAX } else { 4 };
-            at.expect(
-                number(at, 6, is_for_shaders).is_some_and(|count| (1..=most).contains(&count)),
-                6,
-                "a count from 1 to 4",
-            )
+            let count = number(at, 6, is_for_shaders);
+            at.expect(matches!(count, Some(1..=4)), 6, "a count from 1 to 4")
         }
         set::DebugTypeFunction::NUMBER if opcode(6) != Opcode::TypeVoid => {
             operand(at, 6, TypeOrParameter, is_for_shaders)
         }
         set::DebugTypeEnum::NUMBER => {
-            at.expect(at.integer(11).is_some_and(|size| size > 0), 11, "a size of at least 1")?;
-            if is_none(at, 6) { Ok(()) } else { operand(at, 6, SomeType, is_for_shaders) }
-        }
-        set::DebugTypePointer::NUMBER if !is_none(at, 5) => {
-            operand(at, 5, SomeType, is_for_shaders)
-        }
-        set::DebugTypeTemplateParameter::NUMBER if !is_none(at, 6) => {
-            operand(at, 6, SomeType, is_for_shaders)
+            at.expect(at.integer(11).is_some_and(|size| size > 0), 11, "a size of at least 1")
         }
         set::DebugTypeInheritance::NUMBER if !is_for_shaders => (5..7).try_for_each(|position| {
             at.expect(
@@ -331,9 +333,9 @@ fn particular(at: &Site<'_>, is_for_shaders: bool) -> Check {
             )
         }),
         set::DebugGlobalVariable::NUMBER => {
-            let is_object =
-                among!(opcode(12), Opcode: Variable UntypedVariableKHR) || opcode(12).is_constant();
-            at.expect(is_object || is_none(at, 12), 12, "a variable, a constant, or DebugInfoNone")
+            let is_object = opcode(12) == Opcode::Variable || opcode(12).is_constant();
+            let expected = "an OpVariable, a constant, or DebugInfoNone";
+            at.expect(is_object || is_none(at, 12), 12, expected)
         }
         set::DebugFunction::NUMBER if !is_for_shaders => at.expect(
             opcode(14) == Opcode::Function || is_none(at, 14),
@@ -341,30 +343,22 @@ fn particular(at: &Site<'_>, is_for_shaders: bool) -> Check {
             "a function, or DebugInfoNone",
         ),
         set::DebugFunctionDefinition::NUMBER => {
+            at.expect(at.block <= at.entry_block, 4, "this instruction only in the first block")?;
             at.expect(at.function_row(at.id(6)) == at.function, 6, "the function that it is in")
         }
-        set::DebugDeclare::NUMBER | set::DebugValue::NUMBER => {
-            let is_object =
-                among!(opcode(6), Opcode: Variable UntypedVariableKHR FunctionParameter);
-            at.expect(
-                is_object || at.word(4) == set::DebugValue::NUMBER,
-                6,
-                "a variable or a parameter",
-            )?;
-            (8..at.end()).try_for_each(|position| {
-                let is_variable = matches!(
-                    kind(at, position),
-                    Some(set::DebugGlobalVariable::NUMBER | set::DebugLocalVariable::NUMBER)
-                );
-                let is_known =
-                    opcode(position) == Opcode::Constant || at.word(4) == set::DebugDeclare::NUMBER;
-                at.expect(
-                    (at.ty(position).is(INT) && is_known) || is_variable,
-                    position,
-                    "an integer, which in a DebugValue is an OpConstant, or the description of a variable",
-                )
-            })
+        set::DebugDeclare::NUMBER => {
+            let is_object = among!(opcode(6), Opcode: Variable FunctionParameter);
+            at.expect(is_object, 6, "an OpVariable or a parameter")?;
+            (8..at.end()).try_for_each(|position| at.is(position, INT))
         }
+        set::DebugValue::NUMBER => (8..at.end()).try_for_each(|position| {
+            let is_index = (opcode(position) == Opcode::Constant && at.ty(position).is(INT))
+                || matches!(
+                    basic_variable(at, position, is_for_shaders),
+                    Some((Encoding::Signed | Encoding::Unsigned, _))
+                );
+            at.expect(is_index, position, "an integer: an OpConstant, or a variable's description")
+        }),
         _ => Ok(()),
     }
 }

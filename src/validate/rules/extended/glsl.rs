@@ -24,8 +24,7 @@ const RULES: &[Row] = rules! { in glsl_std_450:
     MatrixInverse => sign(&[MATRIX, RESULT]).then(square),
     Modf => sign(&[FLOATS, RESULT, POINTER]).taking_pointers().then(whole_part),
     Frexp => sign(&[FLOATS, RESULT, POINTER]).taking_pointers()
-        .then(|at| if at.ty(6).is_untyped_pointer() { Ok(()) } else { exponent(at, 6,
-        at.pointee(at.ty(6))) }),
+        .then(|at| exponent(at, 6, at.pointee(at.ty(6)))),
     ModfStruct FrexpStruct => sign(&[typed(Opcode::TypeStruct), FLOATS]).then(two_results),
     Ldexp => sign(&[FLOATS, RESULT, INTS.same_lanes()]),
     PackSnorm4x8 PackUnorm4x8 => sign(&[I32, F32.times(4)]),
@@ -50,12 +49,8 @@ fn square(at: &Site<'_>) -> Check {
     at.expect(at.ty(5).count == at.part(at.ty(5)).count, 5, "a square matrix")
 }
 
-pub fn whole_part(at: &Site<'_>) -> Check {
-    at.expect(
-        at.ty(6).is_untyped_pointer() || at.pointee(at.ty(6)) == at.result(),
-        6,
-        "a pointer to the result's type",
-    )
+fn whole_part(at: &Site<'_>) -> Check {
+    at.expect(at.pointee(at.ty(6)) == at.result(), 6, "a pointer to the result's type")
 }
 
 fn exponent(at: &Site<'_>, position: usize, ty: &Type) -> Check {

@@ -28,7 +28,7 @@ fn operation(at: &Site<'_>) -> Check {
     at.spend(end - start)?;
     (7..at.end()).try_for_each(|position| {
         at.expect(
-            (start + 1..=end).contains(&(at.definition(position).offset as usize)),
+            (start..=end).contains(&(at.definition(position).offset as usize)),
             position,
             "an instruction of that graph",
         )

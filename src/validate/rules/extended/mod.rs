@@ -39,9 +39,12 @@ impl Workspace {
     }
 }
 
-/// An instruction whose operands may be any ids. Only a use of a variable still counts as one.
-const INFORMATION: Rule =
-    Rule { family: Kind::DebugInformation, ..PLAIN.taking(Marks(!Marks::GLOBAL.0)) };
+/// An instruction whose operands may be any ids but the result of `OpSampledImage`. A use of a
+/// variable still counts as one.
+const INFORMATION: Rule = Rule {
+    family: Kind::DebugInformation,
+    ..PLAIN.taking(Marks(!(Marks::GLOBAL.0 | Marks::SAMPLED_IMAGE.0)))
+};
 /// It may stand wherever a type is known, except at the start of a block.
 const NON_SEMANTIC: Rule = INFORMATION
     .marked(Marks::NON_SEMANTIC)

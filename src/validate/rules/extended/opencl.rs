@@ -2,7 +2,6 @@
 
 use super::super::kernels::is_size;
 use super::super::prelude::*;
-use super::glsl::whole_part;
 use crate::enums::AddressingModel;
 
 /// A scalar, or a vector of at most four components.
@@ -10,6 +9,10 @@ const SHORT: Term = FLOATS.times(2).or(FLOATS.times(3)).or(FLOATS.times(4)).or_s
 const VALUES: Term = INTS.or(FLOATS);
 const EXPONENTS: Term = INTS.bits(32).same_lanes();
 const SHUFFLED: Term = VALUES.times(2).or(VALUES.times(4)).or(VALUES.times(8));
+
+const fn math(signature: &'static [Term]) -> Rule {
+    sign(signature).then(result_length)
+}
 
 const RULES: &[Row] = rules! { in opencl_std:
     Acos Acosh Acospi Asin Asinh Asinpi Atan Atan2 Atanh Atanpi Atan2pi Cbrt Ceil Copysign Cos Cosh
@@ -19,29 +22,26 @@ const RULES: &[Row] = rules! { in opencl_std:
     HalfLog10 HalfPowr HalfRecip HalfRsqrt HalfSin HalfSqrt HalfTan NativeCos NativeDivide NativeExp
     NativeExp2 NativeExp10 NativeLog NativeLog2 NativeLog10 NativePowr NativeRecip NativeRsqrt
     NativeSin NativeSqrt NativeTan Fclamp Degrees FmaxCommon FminCommon Mix Radians Step Smoothstep
-    Sign => sign(&[FLOATS, RESULT, RESULT, RESULT]),
-    Fract Modf Sincos => sign(&[FLOATS, RESULT])
-        .taking_pointers().then(|at| writable(at, 6).and_then(|()| whole_part(at))),
+    Sign => math(&[FLOATS, RESULT, RESULT, RESULT]),
+    Fract Modf Sincos => sign(&[FLOATS, RESULT]).taking_pointers().then(second_result),
     Frexp LgammaR => sign(&[FLOATS, RESULT]).taking_pointers().then(|at| exponents(at, 6)),
     Remquo => sign(&[FLOATS, RESULT, RESULT]).taking_pointers().then(|at| exponents(at, 7)),
-    Ilogb => sign(&[INTS.bits(32), FLOATS.same_lanes()]),
-    Ldexp Pown Rootn => sign(&[FLOATS, RESULT, EXPONENTS]),
-    Nan => sign(&[FLOATS, INTS.alike()]),
+    Ilogb => math(&[INTS.bits(32), FLOATS.same_lanes()]),
+    Ldexp Pown Rootn => math(&[FLOATS, RESULT, EXPONENTS]),
+    Nan => math(&[FLOATS, INTS.alike()]),
     Cross => sign(&[FLOATS.times(3).or(FLOATS.times(4)), RESULT, RESULT]),
     Length FastLength Distance FastDistance => sign(&[FLOAT, SHORT.same_component(), same_as(1)]),
     Normalize FastNormalize => sign(&[SHORT, RESULT]),
 
     SAbs UAbs SAbsDiff UAbsDiff SAddSat UAddSat SHadd UHadd SRhadd URhadd SClamp UClamp Clz Ctz
     SMadHi UMadHi SMadSat UMadSat SMax UMax SMin UMin SMulHi UMulHi Rotate SSubSat USubSat
-    Popcount => sign(&[INTS, RESULT, RESULT, RESULT]),
-    SMad24 UMad24 SMul24 UMul24 => sign(&[INTS.bits(32), RESULT, RESULT, RESULT]),
+    Popcount => math(&[INTS, RESULT, RESULT, RESULT]),
+    SMad24 UMad24 SMul24 UMul24 => math(&[INTS.bits(32), RESULT, RESULT, RESULT]),
     UUpsample SUpsample =>
         sign(&[INTS.bits(16).or(INTS.bits(32)).or(INTS.bits(64)), INTS.same_lanes(), same_as(1)])
-        .then(|at| at.expect(
-            at.ty(5).width == at.result().width / 2, 5, "half the width of the result",
-        )),
-    Bitselect => sign(&[VALUES, RESULT, RESULT, RESULT]),
-    Select => sign(&[VALUES, RESULT, RESULT, INTS.alike()]),
+        .then(upsample),
+    Bitselect => math(&[VALUES, RESULT, RESULT, RESULT]),
+    Select => math(&[VALUES, RESULT, RESULT, INTS.alike()]),
     Shuffle => sign(&[SHUFFLED, SHUFFLED.same_component(), INTS.vector().alike()]),
     Shuffle2 => sign(&[SHUFFLED, SHUFFLED.same_component(), same_as(1), INTS.vector().alike()]),
 
@@ -58,6 +58,20 @@ const RULES: &[Row] = rules! { in opencl_std:
 
 const FAMILIES: Families = &[(Kind::ExtendedInstruction, RULES)];
 pub static TABLE: Table<256, { rule_count(FAMILIES) }> = Table::new(FAMILIES);
+
+/// The set has no long vectors but those of 8 and 16 components.
+fn length(at: &Site<'_>, position: usize, ty: &Type) -> Check {
+    at.expect(matches!(ty.count, 0..=4 | 8 | 16), position, "at most 4 components, or 8 or 16")
+}
+
+fn result_length(at: &Site<'_>) -> Check {
+    length(at, 1, at.result())
+}
+
+fn upsample(at: &Site<'_>) -> Check {
+    result_length(at)?;
+    at.expect(at.ty(5).width == at.result().width / 2, 5, "half the width of the result")
+}
 
 fn writable(at: &Site<'_>, position: usize) -> Check {
     let is_writable =
@@ -82,7 +96,14 @@ fn points_to(at: &Site<'_>, position: usize, test: impl Fn(&Type) -> bool) -> bo
     at.ty(position).is_untyped_pointer() || test(at.pointee(at.ty(position)))
 }
 
+fn second_result(at: &Site<'_>) -> Check {
+    result_length(at)?;
+    writable(at, 6)?;
+    at.expect(points_to(at, 6, |ty| ty == at.result()), 6, "a pointer to the result's type")
+}
+
 fn exponents(at: &Site<'_>, position: usize) -> Check {
+    result_length(at)?;
     writable(at, position)?;
     let fits = points_to(at, position, |ty| ty.is(EXPONENTS) && ty.count == at.result().count);
     at.expect(fits, position, "a pointer to a 32-bit integer for each component")
@@ -99,7 +120,7 @@ fn memory(at: &Site<'_>, position: usize, vector: Option<&Type>) -> Check {
     size(at, position)?;
     match vector {
         Some(vector) => at.expect(
-            points_to(at, position + 1, |ty| ty.row == vector.part),
+            at.pointee(at.ty(position + 1)).row == vector.part,
             position + 1,
             "a pointer to the vector's component type",
         ),
@@ -112,12 +133,14 @@ fn memory(at: &Site<'_>, position: usize, vector: Option<&Type>) -> Check {
 }
 
 fn load(at: &Site<'_>, vector: Option<&Type>) -> Check {
+    result_length(at)?;
     readable(at, 6)?;
     memory(at, 5, vector)?;
     at.expect(!at.has(7) || at.word(7) == at.result().count, 7, "the result's count of components")
 }
 
 fn store(at: &Site<'_>, vector: Option<&Type>) -> Check {
+    length(at, 5, at.ty(5))?;
     writable(at, 7)?;
     memory(at, 6, vector)
 }
@@ -152,10 +175,8 @@ fn prefetch(at: &Site<'_>) -> Check {
         5,
         "a pointer into CrossWorkgroup",
     )?;
-    at.expect(
-        points_to(at, 5, |ty| ty.is(VALUES)),
-        5,
-        "a pointer to a scalar or a vector of numbers",
-    )?;
+    let pointee = at.pointee(at.ty(5));
+    at.expect(pointee.is(VALUES), 5, "a pointer to a scalar or a vector of numbers")?;
+    length(at, 5, pointee)?;
     size(at, 6)
 }

@@ -21,10 +21,7 @@ const INDEXES: Term = INTS.bits(32);
 pub const RULES: &[Row] = rules! {
     SampledImage => sign(&[SAMPLED_IMAGE, IMAGE, typed(Opcode::TypeSampler)])
         .marked(Marks::SAMPLED_IMAGE).then(combine),
-    Image => sign(&[IMAGE, SAMPLED_IMAGE])
-        .then(|at| at.expect(
-            at.part(at.ty(3)) == at.result(), 1, "the type of the sampled image's image",
-        )),
+    Image => sign(&[IMAGE, SAMPLED_IMAGE]).then(extract),
 
     ImageSampleImplicitLod ImageSparseSampleImplicitLod ImageSampleProjImplicitLod =>
         code(|at| sample(at, Access::Implicit)),
@@ -85,6 +82,11 @@ fn combine(at: &Site<'_>) -> Check {
         .all(|position| given.word(position) == declared.word(position));
     at.expect(is_alike, 3, "the result's type of image, apart from its depth")?;
     at.expect(Dim(given.word(3)) != Dim::SubpassData, 3, "an image that is no input attachment")
+}
+
+fn extract(at: &Site<'_>) -> Check {
+    at.expect(at.part(at.ty(3)) == at.result(), 1, "the type of the sampled image's image")?;
+    processing::undecorated(at, 3)
 }
 
 /// The result of `OpSampledImage` goes straight to what samples it, in the same block (section 2.16.1).
@@ -278,6 +280,7 @@ fn write(at: &Site<'_>) -> Check {
         3,
         "components of the image's sampled type",
     )?;
+    at.opencl(!at.has(4), 4, "no image operands")?;
     operands::check(at, 4, image, at.ty(3), Access::Write)
 }
 
@@ -288,8 +291,10 @@ fn texel_pointer(at: &Site<'_>) -> Check {
     at.expect(ty.opcode == Opcode::TypeImage, 3, "an image's type, or a pointer to an image")?;
     at.expect(!is_untyped || at.ty(4).is_untyped_pointer(), 4, "an untyped pointer")?;
     let (image, pointee) = (Image::declared_by(&at.site_of(ty.id)), at.pointee(result));
-    let is_halves =
-        pointee.is(FLOATS.bits(16).vector()) && at.declares(Capability::AtomicFloat16VectorNV);
+    let has_halves = among!(image.format, ImageFormat: Rg16f Rgba16f)
+        && at.declares(Capability::AtomicFloat16VectorNV);
+    let halves = FLOATS.bits(16).times(if image.format == ImageFormat::Rg16f { 2 } else { 4 });
+    let is_halves = has_halves && image.texel.is(FLOAT) && pointee.is(halves);
     at.expect(
         result.is_untyped_pointer() || pointee == image.texel || is_halves,
         1,
@@ -307,15 +312,15 @@ fn texel_pointer(at: &Site<'_>) -> Check {
     )?;
     let count = image.dimensions() + u32::from(image.is_arrayed && image.dim != Dim::Cube);
     let verdict = at.is(coordinate, if count == 1 { I32 } else { I32.times(count) });
-    at.advise_if(is_untyped && at.ty(coordinate).is(INTS.bits(32)), Kind::Image, verdict)?;
+    let has_enough = at.ty(coordinate).is(INDEXES) && at.ty(coordinate).count >= count;
+    at.advise_if(is_untyped && has_enough, Kind::Image, verdict)?;
     at.is(coordinate + 1, INT)?;
     at.expect(
         image.is_multisampled || at.integer(coordinate + 1) == Some(0),
         coordinate + 1,
         "0, since the image has one sample",
     )?;
-    let is_atomic = among!(image.format, ImageFormat: R64i R64ui R32f R32i R32ui)
-        || (is_halves && among!(image.format, ImageFormat: Rg16f Rgba16f));
+    let is_atomic = among!(image.format, ImageFormat: R64i R64ui R32f R32i R32ui) || has_halves;
     let vuid = if is_untyped {
         "OpUntypedImageTexelPointerEXT-11416"
     } else {

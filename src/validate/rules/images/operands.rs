@@ -76,7 +76,9 @@ fn together(at: &Site<'_>, position: usize, texel: &Type, access: Access) -> Che
         position,
         "SignExtend or ZeroExtend only for a texel of integers",
     );
-    at.advise_if(access == Access::Write || at.result().is_struct(), Kind::Image, verdict)?;
+    // `spirv-val` looks at the texel only where it is the whole result.
+    let is_left_out = access == Access::Write || at.result().is_struct();
+    at.advise_if(is_left_out, Kind::Image, verdict)?;
     at.expect(
         count(union!(Bits: Offset ConstOffset ConstOffsets Offsets)) <= 1,
         position,
@@ -86,11 +88,12 @@ fn together(at: &Site<'_>, position: usize, texel: &Type, access: Access) -> Che
         || mask.contains(Bits::NonPrivateTexel);
     at.expect(is_shared, position, "NonPrivateTexel too")?;
     let is_signed = texel.class.contains(Class::SIGNED);
-    at.expect(
+    let verdict = at.expect(
         !(mask.contains(Bits::ZeroExtend) && is_signed),
         position,
         "no ZeroExtend, since the texel is signed",
-    )
+    );
+    at.advise_if(is_left_out, Kind::Image, verdict)
 }
 
 /// One bit of the mask, with the positions of the mask and of its first parameter.
@@ -155,7 +158,7 @@ fn one(
                     per_dimension(I32).constant()
                 },
             )?;
-            at.opencl(bit == Bits::Offset || access == Access::Write, mask, "no ConstOffset")?;
+            at.opencl(bit == Bits::Offset, mask, "no ConstOffset")?;
             let is_free = at.relaxes(Relaxation::AllowOffsetTextureOperand)
                 || at.relaxes(Relaxation::BeforeHlslLegalization);
             let is_refused =

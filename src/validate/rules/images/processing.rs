@@ -2,15 +2,15 @@
 
 use super::super::prelude::*;
 
-/// The variable that the image or the sampler at a position is loaded from.
+/// The variable that the image or the sampler at a position is loaded from, with no access chain.
 pub fn loaded_variable<'s>(at: &Site<'s>, position: usize) -> Option<Site<'s>> {
     let mut origin = at.origin(position);
     if origin.opcode() == Opcode::SampledImage {
         origin = origin.origin(3);
     }
-    (origin.opcode() == Opcode::Load)
-        .then(|| super::super::pointers::variable_of(&origin, 3))
-        .flatten()
+    let is_direct = origin.opcode() == Opcode::Load
+        && among!(origin.definition(3).opcode, Opcode: Variable UntypedVariableKHR);
+    is_direct.then(|| origin.origin(3))
 }
 
 fn has(at: &Site<'_>, position: usize, decoration: Decoration) -> Check {
@@ -53,7 +53,9 @@ pub fn undecorated(at: &Site<'_>, position: usize) -> Check {
         Capability::TextureBlockMatch2QCOM,
     ];
     let is_special = |variable: Site<'_>| {
-        variable.decorations(2).has_any(decorations!(WeightTextureQCOM BlockMatchTextureQCOM))
+        variable
+            .decorations(2)
+            .has_any(decorations!(WeightTextureQCOM BlockMatchTextureQCOM BlockMatchSamplerQCOM))
     };
     let is_misused = at.declares_any(&any) && loaded_variable(at, position).is_some_and(is_special);
     at.cite(

@@ -9,7 +9,9 @@ use crate::enums::Dim;
 fn queried<'s>(at: &Site<'s>, term: Term) -> Check<Image<'s>> {
     let is_tile = super::processing::loaded_variable(at, 3)
         .is_some_and(|variable| variable.result().storage == StorageClass::TileAttachmentQCOM);
-    at.vulkan(!is_tile, 3, "TileAttachmentQCOM-10697", "an image that is no tile attachment")?;
+    let source = Cited::Standalone("TileAttachmentQCOM-10697");
+    let verdict = at.cite(!is_tile, 3, source, "an image that is no tile attachment");
+    at.advise_if(at.opcode() == Opcode::ImageQueryLod, Kind::Image, verdict)?;
     image_at(at, 3, term)
 }
 
