@@ -68,8 +68,10 @@ fn closer_look(at: &Site<'_>, &term: &Term, position: usize, first: usize) -> Ch
         Demand::Columns(count) => ty.is(term) && ty.count == count.into(),
     };
     let mut unmet = term.relation & differences(ty, other);
+    let is_loose =
+        position != 0 && ty.count == 0 && ty.width == other.width && is_lax(at.opcode(), other);
     if holds && ty.is_cooperative() && other.is_cooperative() && unmet.contains(Relation::LANES) {
-        cooperative::same_shape(at, position, ty, other)?;
+        at.advise_if(is_loose, Kind::Operand, cooperative::same_shape(at, position, ty, other))?;
         unmet = unmet.without(Relation::LANES);
     } else if ty.is_vector() && other.is_vector() && have_same_lanes(at.opcode(), ty, other) {
         unmet = unmet.without(Relation::LANES);
@@ -81,7 +83,18 @@ fn closer_look(at: &Site<'_>, &term: &Term, position: usize, first: usize) -> Ch
     if is_alike && ty.is_cooperative() {
         cooperative::same_shape(at, position, ty, other)?;
     }
-    at.advise_if(is_alike, Kind::Operand, Err(unmet_term(at, term, position, other_position)))
+    let verdict = Err(unmet_term(at, term, position, other_position));
+    at.advise_if(is_alike || is_loose, Kind::Operand, verdict)
+}
+
+/// For this integer arithmetic on cooperative matrices, `spirv-val` compares little but widths.
+fn is_lax(opcode: Opcode, result: &Type) -> bool {
+    use Opcode as O;
+    matches!(
+        (result.opcode, opcode),
+        (O::TypeCooperativeMatrixKHR, O::IMul)
+            | (O::TypeCooperativeMatrixNV, O::SNegate | O::IAdd | O::ISub | O::SDiv)
+    )
 }
 
 /// Two counts that are specialized may be equal. Only a conversion may pair such a count with a fixed one.

@@ -172,10 +172,6 @@ impl Term {
         Self { class: self.class.without(Class::COOPERATIVE_NV), ..self }
     }
 
-    pub const fn or_scalar(self) -> Self {
-        self.or(self.scalar())
-    }
-
     pub const fn or_cooperative(self) -> Self {
         self.or(self.cooperative())
     }

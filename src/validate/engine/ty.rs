@@ -10,9 +10,12 @@ use crate::enums::StorageClass;
 use crate::{Id, Instruction, Opcode};
 
 flags! {
-    /// What a type is or holds, at any depth. What a pointer points to does not count.
+    /// What a type is or holds, at any depth. What a pointer points to does not count, except for
+    /// numbers that may only be stored.
     Contents(u32):
     BOOL INT8 INT16 FLOAT16 BFLOAT FLOAT8
+    /// A Boolean in an `OpTypeVectorIdEXT`, which does not count as `BOOL`.
+    HIDDEN_BOOL
     /// A float of 4 or 6 bits.
     TINY_FLOAT
     MATRIX COOPERATIVE_MATRIX RUNTIME_ARRAY
@@ -24,6 +27,7 @@ flags! {
     /// An image, a sampler or a sampled image.
     TEXTURE
     SAMPLED_IMAGE
+    ACCELERATION_STRUCTURE
     /// What a descriptor heap can hold.
     DESCRIPTOR
     /// An opaque type that is no texture.
@@ -35,6 +39,8 @@ flags! {
     /// A decoration of explicit layout.
     LAID_OUT
     BUILT_IN
+    /// A member with `Location`, unless it is in an array.
+    MEMBER_LOCATION
     /// Logical pointers, by their storage class.
     BUFFER_POINTER WORKGROUP_POINTER OTHER_POINTER
     /// A pointer into `PhysicalStorageBuffer`.
@@ -76,7 +82,7 @@ pub struct Type {
     pub refused_in: [Stages; 2],
     /// A bit for each set of rules that its explicit layout must follow.
     pub layouts: Cell<u8>,
-    /// The row of the last type that it was found to match: logically, and with the same offsets.
+    /// The row of the last type that it was found to match: logically, and with its decorations.
     pub last_matches: [Cell<u32>; 2],
 }
 

@@ -1,7 +1,7 @@
 //! Pointers into composites, and the lengths of runtime arrays (specification, each instruction).
 
 use super::block_layout;
-use super::pointers::{derive, variable_of};
+use super::pointers::{derive, is_copied, variable_of};
 use super::prelude::*;
 use super::variables::data_type;
 use crate::enums::{AddressingModel, BuiltIn, RawAccessChainOperands};
@@ -123,7 +123,10 @@ fn untyped_base<'s>(at: &Site<'s>) -> Check<&'s Type> {
         let is_of_blocks = |ty: &Type| ty.is_array() && ty.holds(Contents::BLOCK);
         let declared = data_type(&origin);
         let is_alike = base == declared || !(is_of_blocks(base) || is_of_blocks(declared));
-        at.expect(is_alike, 3, "the array of blocks that the base points to")?;
+        // `spirv-val` leaves runtime arrays out.
+        let is_fixed = |ty: &Type| ty.opcode == Opcode::TypeArray && is_of_blocks(ty);
+        let verdict = at.expect(is_alike, 3, "the array of blocks that the base points to");
+        at.advise_if(!is_fixed(base) && !is_fixed(declared), Kind::Memory, verdict)?;
     }
     block_layout::note(at, at.result().storage, base);
     Ok(base)
@@ -160,7 +163,7 @@ fn element(at: &Site<'_>, base: usize, pointee: &Type) -> Check {
     let has_stride =
         at.decorations_of(pointer.id).has_any(decorations!(ArrayStride ArrayStrideIdEXT));
     let verdict = at.expect(
-        has_stride || is_relaxed || !has_layout || !at.is_shader(),
+        has_stride || !has_layout || !at.is_shader(),
         base,
         "a pointer whose type has an ArrayStride",
     );
@@ -223,6 +226,7 @@ fn buffer_pointer(at: &Site<'_>) -> Check {
     let heap =
         variable_of(at, 3).and_then(|variable| variable.decorations(2).value(Decoration::BuiltIn));
     at.expect(heap == Some(BuiltIn::ResourceHeapEXT.0), 3, "a pointer into the resource heap")?;
+    at.expect(!is_copied(at, 3)?, 3, "a pointer into the heap with no OpCopyObject on the way")?;
     block_layout::note(at, result.storage, at.pointee(result));
     Ok(())
 }

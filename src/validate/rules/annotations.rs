@@ -6,6 +6,7 @@ use crate::enums::BuiltIn;
 use crate::grammar::OperandKind;
 
 const ANNOTATION: Rule = PLAIN.placed(Places::ANNOTATIONS).mentioning();
+const ONLY_ONCE: &str = "a decoration that the target does not have yet";
 
 pub const RULES: &[Row] = rules! {
     Decorate DecorateId DecorateString => ANNOTATION.recording(decorate),
@@ -19,6 +20,8 @@ pub const RULES: &[Row] = rules! {
 pub struct Workspace {
     /// The offsets of the decorations whose parameters are ids.
     pub with_ids: Vec<u32>,
+    /// The target's row and the offset of each decoration that a record cannot hold.
+    unrecorded: Vec<(u32, u32)>,
     /// What is decorated as the built-in `WorkgroupSize`.
     pub workgroup_size: Option<Id>,
 }
@@ -26,6 +29,7 @@ pub struct Workspace {
 impl Workspace {
     pub fn clear(&mut self) {
         self.with_ids.clear();
+        self.unrecorded.clear();
         self.workgroup_size = None;
     }
 }
@@ -84,9 +88,8 @@ fn decorate_member(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
 #[inline(always)]
 fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usize) -> Check {
     let (at, decoration) = (&checker.site(raw), raw.one::<Decoration>(position));
-    if among!(raw.opcode(), Opcode: DecorateString MemberDecorateString)
-        && !takes_only_strings(decoration)
-    {
+    let has_strings = among!(raw.opcode(), Opcode: DecorateString MemberDecorateString);
+    if has_strings && !takes_only_strings(decoration) {
         let verdict = at.expect(false, position, "a decoration whose parameters are strings");
         return at.advise_if(
             !at.definition(1).marks.contains(Marks::GROUP),
@@ -107,9 +110,16 @@ fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usi
         && record.has(decoration)
         && !record.inherited.contains(decoration)
         && decoration != Decoration::FuncParamAttr;
-    at.section(!is_repeated, position, "2.16.1", "a decoration that the target does not have yet")?;
+    let verdict = at.section(!is_repeated, position, "2.16.1", ONLY_ONCE);
+    at.advise_if(has_strings, Kind::Decoration, verdict)?;
     if has_ids {
         checker.own.annotations.with_ids.push(raw.offset() as u32);
+    } else if may_take_ids
+        && !has_strings
+        && !among!(decoration, Decoration: UserSemantic CacheControlLoadINTEL CacheControlStoreINTEL)
+        && Decorations::of(&[decoration]).is_empty()
+    {
+        checker.own.annotations.unrecorded.push((row, raw.offset() as u32));
     }
     let value = raw.one(raw.words().len() - 1);
     if decoration == Decoration::BuiltIn && value == BuiltIn::WorkgroupSize.0 {
@@ -117,6 +127,23 @@ fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usi
     }
     checker.decorated[row].add(decoration, value);
     Ok(())
+}
+
+/// Finds a decoration that is repeated, among those that no record holds and that a target has once.
+pub fn distinct_unrecorded(checker: &Checker<'_>) -> Check {
+    let position = |at: &Site<'_>| 2 + usize::from(at.opcode() == Opcode::MemberDecorate);
+    let decoration = |offset: u32| {
+        let at = &checker.site_at(offset);
+        at.word(position(at))
+    };
+    let pairs = checker.own.annotations.unrecorded.iter().copied();
+    match checker.repeat(pairs, &|one, other| decoration(one).cmp(&decoration(other))) {
+        Some((_, later)) => {
+            let at = &checker.site_at(later);
+            at.section(false, position(at), "2.16.1", ONLY_ONCE)
+        }
+        None => Ok(()),
+    }
 }
 
 fn takes_only_strings(decoration: Decoration) -> bool {

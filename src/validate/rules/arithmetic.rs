@@ -13,9 +13,11 @@ pub const RULES: &[Row] = rules! {
     FMul => sign(&[COOPERATIVE_FLOATS.not_nv(), RESULT, RESULT]),
     FRem FMod => sign(&[FLOATS, RESULT, RESULT]),
     FmaKHR => sign(&[COOPERATIVE_FLOATS, RESULT, RESULT, RESULT]),
-    SNegate => sign(&[COOPERATIVE_INTS, COOPERATIVE_INTS.alike()]),
-    IMul => sign(&[COOPERATIVE_INTS.not_nv(), COOPERATIVE_INTS.alike(), COOPERATIVE_INTS.alike()]),
-    IAdd ISub SDiv => sign(&[COOPERATIVE_INTS, COOPERATIVE_INTS.alike(), COOPERATIVE_INTS.alike()]),
+    SNegate => sign(&[COOPERATIVE_INTS, COOPERATIVE_INTS.alike()]).then(integers),
+    IMul => sign(&[COOPERATIVE_INTS.not_nv(), COOPERATIVE_INTS.alike(), COOPERATIVE_INTS.alike()])
+        .then(integers),
+    IAdd ISub SDiv => sign(&[COOPERATIVE_INTS, COOPERATIVE_INTS.alike(), COOPERATIVE_INTS.alike()])
+        .then(integers),
     SRem SMod => sign(&[INTS, INTS.alike(), INTS.alike()]),
     UDiv => sign(&[UINTS.or_cooperative(), RESULT, RESULT]),
     UMod => sign(&[UINTS, RESULT, RESULT]),
@@ -67,6 +69,16 @@ pub const RULES: &[Row] = rules! {
     AssumeTrueKHR => sign(&[SKIP, BOOL]),
     ExpectKHR => sign(&[INTS.or(BOOLS), RESULT, RESULT]),
 };
+
+#[inline(always)]
+fn integers(at: &Site<'_>) -> Check {
+    if at.result().opcode == Opcode::TypeVectorIdEXT { vectors_with_ids(at) } else { Ok(()) }
+}
+
+#[cold]
+fn vectors_with_ids(at: &Site<'_>) -> Check {
+    (3..at.end()).try_for_each(|position| at.is(position, typed(Opcode::TypeVectorIdEXT)))
+}
 
 fn with_two_results(at: &Site<'_>, term: Term) -> Check {
     let (result, member) = (at.result(), at.member(at.result(), 0));

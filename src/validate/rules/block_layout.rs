@@ -8,7 +8,6 @@
 use core::cell::{Cell, RefCell};
 
 use super::prelude::*;
-use super::variables::is_heap;
 use crate::types::layout::{Alignment, Fit, Level, MemberKind, Rule as Layout};
 use crate::validate::DescriptorKind;
 
@@ -21,6 +20,8 @@ const ALIGNMENTS: [Alignment; 3] = [Alignment::Scalar, Alignment::Base, Alignmen
 const ROOT: u8 = 4;
 /// The bit of a shader record, whose layout `spirv-val` leaves out.
 const RECORD: u8 = 1 << 7;
+/// The bit of a pointer type that some buffer's variable has.
+const BUFFER: u8 = 1 << 3;
 
 #[derive(Default)]
 pub struct Workspace {
@@ -55,14 +56,26 @@ pub fn note(at: &Site<'_>, storage: StorageClass, ty: &Type) -> bool {
     root.layouts.replace(marks) != marks
 }
 
+/// Whether a uniform or a storage buffer is declared with this pointer type.
+pub fn is_of_buffer(pointer: &Type) -> bool {
+    pointer.layouts.get() & BUFFER != 0
+}
+
 #[inline]
 pub fn variable(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
+    if among!(storage, StorageClass: Uniform StorageBuffer) {
+        let block = at.decorations_of(at.element_or_self(data).id);
+        if block.has(Decoration::Block) || (storage == StorageClass::Uniform && block.is_block()) {
+            at.result().layouts.set(at.result().layouts.get() | BUFFER);
+        }
+    }
     let is_refused = match storage {
         _ if !at.is_vulkan() => false,
         StorageClass::Function | StorageClass::Private => at.is_since(5),
-        StorageClass::UniformConstant => !is_heap(at.decorations(2)),
+        StorageClass::UniformConstant if at.opcode() == Opcode::Variable => true,
         StorageClass::Workgroup if !at.decorations_of(data.id).has(Decoration::Block) => true,
         StorageClass::Workgroup
+        | StorageClass::UniformConstant
         | StorageClass::Uniform
         | StorageClass::StorageBuffer
         | StorageClass::PushConstant => {
@@ -77,6 +90,11 @@ pub fn variable(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
     };
     let expected = "a type without offsets, strides or Block, in this storage class";
     at.cite(!(is_refused && data.holds(Contents::LAID_OUT)), 1, EXPLICIT, expected)
+}
+
+/// The message of `OpAbortKHR` has a scalar layout on every device.
+pub fn note_message(ty: &Type) {
+    ty.layouts.set(ty.layouts.get() | (1 | 1 << ROOT) << Alignment::Scalar as u8);
 }
 
 /// An access chain steps from a pointer as through an array of its pointee.
@@ -114,7 +132,15 @@ pub fn check_all(checker: &Checker<'_>) -> Check {
     let has_addresses = checker.declares(Capability::PhysicalStorageBufferAddresses);
     // `spirv-val` follows only the addresses that some value has.
     if has_addresses {
-        checker.types_of_values().filter(is_address).for_each(|ty| _ = note_pointee(checker, ty));
+        for ty in checker.types_of_values().filter(is_address) {
+            note_pointee(checker, ty);
+            // Such an array would need a stride, and cannot have one.
+            let pointee = checker.pointee(ty);
+            if pointee.is_array() && checker.decorations_of(checker.base(pointee).id).is_block() {
+                let expected = "no array of blocks in PhysicalStorageBuffer";
+                return checker.site_at(ty.offset).cite(false, 3, EXPLICIT, expected);
+            }
+        }
     }
     check_marked(checker, true)?;
     let mut is_worth_another_look = checker.own.block_layout.was_lenient.take();
@@ -133,16 +159,26 @@ pub fn check_all(checker: &Checker<'_>) -> Check {
 
 fn check_marked(checker: &Checker<'_>, is_lenient: bool) -> Check {
     let mut all = 0;
+    checker.own.block_layout.was_lenient.set(false);
     for ty in checker.types.iter().rev().filter(|ty| ty.layouts.get() != 0) {
         let marks = ty.layouts.get() & ((1 << ROOT) - 1);
-        let mark = |part: &Type| part.layouts.set(part.layouts.get() | marks);
-        checker.members(ty).iter().for_each(|member| mark(checker.type_named(*member)));
+        // `spirv-val` does not look into a part whose place it does not know.
+        let mark = |part: &Type, place: Option<u32>| {
+            if is_lenient && is_open(checker, place) {
+                checker.own.block_layout.was_lenient.set(true);
+            } else {
+                part.layouts.set(part.layouts.get() | marks);
+            }
+        };
+        for (member, record) in checker.members(ty).iter().zip(checker.member_decorations(ty)) {
+            mark(checker.type_named(*member), record.value(Decoration::OffsetIdEXT));
+        }
         if ty.is_array() {
-            mark(checker.part(ty));
+            let stride = checker.decorations_of(ty.id).value(Decoration::ArrayStrideIdEXT);
+            mark(checker.part(ty), stride);
         }
         all |= marks;
     }
-    checker.own.block_layout.was_lenient.set(false);
     for alignment in ALIGNMENTS.into_iter().filter(|alignment| all >> *alignment as u8 & 1 != 0) {
         let rule = Layout { alignment, relaxes_vectors: checker.relaxes(Relaxation::BlockLayout) };
         let (layouts, fits) =
@@ -158,6 +194,30 @@ fn check_marked(checker: &Checker<'_>, is_lenient: bool) -> Check {
         }
     }
     Ok(())
+}
+
+/// The value of an integer constant, or the size of a descriptor if the options give it.
+fn constant(checker: &Checker<'_>, id: Id) -> Option<u32> {
+    if checker.definition_of(id).opcode != Opcode::ConstantSizeOfEXT {
+        return checker.integer_of(id).map(|value| value as u32);
+    }
+    let kind = descriptor_kind(checker.site_of(id).named(3))?;
+    checker.options.descriptor_layout(kind).map(|(size, _)| size)
+}
+
+/// Whether an offset or a stride is an id whose value only the device knows.
+fn is_open(checker: &Checker<'_>, id: Option<u32>) -> bool {
+    id.is_some_and(|id| constant(checker, Id(id)).is_none())
+}
+
+fn descriptor_kind(ty: &Type) -> Option<DescriptorKind> {
+    Some(match ty.opcode {
+        Opcode::TypeImage | Opcode::TypeSampledImage => DescriptorKind::Image,
+        Opcode::TypeSampler => DescriptorKind::Sampler,
+        Opcode::TypeTensorARM => DescriptorKind::Tensor,
+        Opcode::TypeBufferEXT | Opcode::TypeAccelerationStructureKHR => DescriptorKind::Buffer,
+        _ => return None,
+    })
 }
 
 struct Layouts<'s> {
@@ -184,9 +244,8 @@ impl Layouts<'_> {
         literal: Decoration,
         with_id: Decoration,
     ) -> Option<u32> {
-        let constant =
-            || self.checker.integer_of(Id(decorations.value(with_id)?)).map(|value| value as u32);
-        decorations.value(literal).or_else(constant)
+        let from_id = || constant(self.checker, Id(decorations.value(with_id)?));
+        decorations.value(literal).or_else(from_id)
     }
 
     fn structure(&self, ty: &Type) -> Check<Fit> {
@@ -285,8 +344,9 @@ impl Layouts<'_> {
     /// The fit of any type, whose structs are done. A matrix takes its stride from its `member`.
     fn fit(&self, at: &Site<'_>, ty: &Type, member: Option<&Decorated>) -> Check<Fit> {
         let base = at.base(ty);
+        let is_marked = base.layouts.get() >> self.rule.alignment as u8 & 1 != 0;
         let mut fit = match (base.opcode, member) {
-            (Opcode::TypeStruct, _) => at.own.block_layout.fits.borrow()[base.row],
+            (Opcode::TypeStruct, _) if is_marked => at.own.block_layout.fits.borrow()[base.row],
             (Opcode::TypeMatrix, Some(member)) => self.matrix(at, base, member)?,
             _ => self.leaf(base),
         };
@@ -298,13 +358,11 @@ impl Layouts<'_> {
         let mut levels = at.own.pairs.borrow_mut();
         levels.clear();
         // Nothing is known inside an array whose stride only the device knows.
-        let is_open = |array: &Type| {
-            at.decorations_of(array.id)
-                .value(Decoration::ArrayStrideIdEXT)
-                .is_some_and(|id| at.integer_of(Id(id)).is_none())
+        let is_hidden = |array: &Type| {
+            is_open(self.checker, at.decorations_of(array.id).value(Decoration::ArrayStrideIdEXT))
         };
         let arrays = core::iter::successors(Some(ty), |array| {
-            Some(at.part(array)).filter(|part| part.is_array() && !is_open(array))
+            Some(at.part(array)).filter(|part| part.is_array() && !is_hidden(array))
         });
         levels.extend(arrays.map(|array| (array.row, array.offset)));
         at.spend(levels.len())?;
@@ -318,7 +376,11 @@ impl Layouts<'_> {
                 EXPLICIT,
                 "an array with an ArrayStride",
             )?;
-            let length = Some(u64::from(array.count)).filter(|length| *length > 0);
+            let count = match array.opcode {
+                Opcode::TypeArray if array.count == 0 => constant(self.checker, at.id(3)),
+                _ => Some(array.count),
+            };
+            let length = count.map(u64::from).filter(|length| *length > 0);
             if let Some(stride) =
                 self.number(decorations, Decoration::ArrayStride, Decoration::ArrayStrideIdEXT)
             {
@@ -392,15 +454,12 @@ impl Layouts<'_> {
     }
 
     fn leaf(&self, ty: &Type) -> Fit {
-        let kind = match ty.opcode {
+        let kind = match descriptor_kind(ty) {
             _ if ty.is_vector() => return self.rule.vector(bytes(ty), ty.count.max(1)),
             _ if ty.is_pointer() => return Fit::of_number(8),
             _ if ty.is(NUMBERS.scalar()) => return Fit::of_number(bytes(ty)),
-            Opcode::TypeImage | Opcode::TypeSampledImage => DescriptorKind::Image,
-            Opcode::TypeSampler => DescriptorKind::Sampler,
-            Opcode::TypeTensorARM => DescriptorKind::Tensor,
-            Opcode::TypeBufferEXT | Opcode::TypeAccelerationStructureKHR => DescriptorKind::Buffer,
-            _ => return Fit::EMPTY,
+            Some(kind) => kind,
+            None => return Fit::EMPTY,
         };
         let handle = self
             .checker

@@ -65,14 +65,15 @@ fn phi(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let (at, result) = (&checker.site(raw), checker.site(raw).result());
     at.expect(!result.is_void(), 1, "a type other than OpTypeVoid")?;
     let is_texture = among!(result.opcode, Opcode: TypeImage TypeSampler TypeSampledImage);
-    let may_be_texture = at.relaxes(Relaxation::BeforeHlslLegalization)
-        || at.declares(Capability::BindlessTextureNV);
-    at.section(
-        !is_texture || may_be_texture,
-        1,
-        "2.16.1",
-        "something other than an image or a sampler",
-    )?;
+    if is_texture {
+        let is_allowed = at.relaxes(Relaxation::BeforeHlslLegalization)
+            || at.declares(Capability::BindlessTextureNV);
+        let verdict =
+            at.section(is_allowed, 1, "2.16.1", "something other than an image or a sampler");
+        // `spirv-val` lets a kernel choose between images, and between samplers.
+        let is_left_out = !at.is_shader() && result.opcode != Opcode::TypeSampledImage;
+        at.advise_if(is_left_out, Kind::ControlFlow, verdict)?;
+    }
     for position in (0..(at.end() - 2) / 2).map(|pair| 3 + 2 * pair) {
         let at = &checker.site(raw);
         at.expect(at.ty(position) == at.result(), position, "the type of the result")?;
@@ -202,7 +203,12 @@ fn emit_tasks(at: &Site<'_>) -> Check {
 }
 
 fn abort(at: &Site<'_>) -> Check {
-    at.expect(at.named(1).exists(), 1, "a type")?;
+    let abstracts = union!(Contents:
+        BOOL TEXTURE DESCRIPTOR OTHER_OPAQUE COOPERATIVE_MATRIX LOGICAL_POINTER
+    );
+    let is_concrete = at.named(1).exists() && !at.named(1).holds(abstracts);
+    at.expect(is_concrete, 1, "a type that is made only of numbers and physical pointers")?;
+    super::block_layout::note_message(at.named(1));
     let matches = matching::types_match(at, at.named(1), at.ty(2), Likeness::Logical)?;
     at.expect(matches, 2, "a type that logically matches the message type")
 }

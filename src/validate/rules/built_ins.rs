@@ -114,9 +114,22 @@ pub fn no_location(variable: &Site<'_>, record: &Decorated) -> Check {
     variable.vulkan(!has_location, 2, "Location-04915", "a built-in without Location or Component")
 }
 
+/// It holds in every stage and environment, even where no entry point has workgroups.
+fn workgroup_size(at: &Site<'_>) -> Check {
+    let total = (3..6).try_fold(1u64, |total, position: usize| {
+        let is_literal = at.definition(position).opcode == Opcode::Constant;
+        at.integer(position).filter(|_| is_literal).map(|size| total.wrapping_mul(size))
+    });
+    at.section(total != Some(0), 2, "2.16.1", "a workgroup of at least one invocation")
+}
+
 /// Checks the type of a variable, a constant or a member that is a built-in.
 pub fn declaration(at: &Site<'_>, record: &Decorated, data: &Type) -> Check {
-    let Some(built_in) = built_in_of(record).filter(|_| at.is_vulkan()) else { return Ok(()) };
+    let built_in = built_in_of(record);
+    if built_in == Some(BuiltIn::WorkgroupSize) && at.opcode() == Opcode::ConstantComposite {
+        workgroup_size(at).of(at, Kind::EntryPoint)?;
+    }
+    let Some(built_in) = built_in.filter(|_| at.is_vulkan()) else { return Ok(()) };
     let position = record.member.map_or(1, |member| 2 + member as usize);
     if is_heap(record) {
         let source = Cited::BuiltIn(
@@ -136,7 +149,7 @@ pub fn declaration(at: &Site<'_>, record: &Decorated, data: &Type) -> Check {
         "a built-in that Vulkan has, such as VertexIndex",
     )?;
     let Some(rule) = built_in_table::of(built_in) else { return Ok(()) };
-    let is_variable = record.member.is_none() && !at.opcode().is_constant();
+    let is_variable = among!(at.opcode(), Opcode: Variable UntypedVariableKHR);
     let data = if at.opcode().is_constant() { at.result() } else { data };
     let [_, storage_vuid, type_vuid] = rule.vuids;
     let is_judged_on_use = varies_by_stage(built_in);
@@ -179,6 +192,16 @@ pub fn declaration(at: &Site<'_>, record: &Decorated, data: &Type) -> Check {
     Ok(())
 }
 
+/// A group has no type, so it can have only a built-in whose type is judged where it is used.
+pub fn group(at: &Site<'_>, record: &Decorated) -> Check {
+    let Some(built_in) = built_in_of(record) else { return Ok(()) };
+    let has_type = built_in_table::of(built_in).is_some_and(|rule| !rule.is_advice);
+    let is_refused = (has_type && !varies_by_stage(built_in)) || built_in == BuiltIn::VertexId;
+    let source = Cited::Enumerant(Decoration::KIND, Decoration::BuiltIn.0);
+    let is_right = !is_refused || !at.is_vulkan();
+    at.cite(is_right, 1, source, "a variable, a constant or a member, for this built-in")
+}
+
 fn allowed(rule: &BuiltInRule, storage: StorageClass) -> Stages {
     let [inputs, outputs] = rule.stages;
     inputs.when(storage == StorageClass::Input) | outputs.when(storage == StorageClass::Output)
@@ -205,9 +228,9 @@ pub fn refusals_of_members(at: &Site<'_>, ty: &Type) -> [Stages; 2] {
     )
 }
 
-/// Checks the storage class of a variable whose struct has built-ins.
-pub fn block_variable(at: &Site<'_>) -> Check {
-    let (storage, block) = (at.result().storage, at.base(data_type(at)));
+/// Checks the storage class at a position, for data whose struct has built-ins.
+pub fn block_storage(at: &Site<'_>, position: usize, data: &Type) -> Check {
+    let (storage, block) = (StorageClass(at.word(position)), at.base(data));
     let [inputs, outputs] = block.refused_in;
     let is_doubtful = match storage {
         StorageClass::Input => inputs == Stages::ALL,
@@ -218,12 +241,14 @@ pub fn block_variable(at: &Site<'_>) -> Check {
         return Ok(());
     }
     at.spend(block.count as usize)?;
-    for (built_in, _) in of_variable(at) {
+    for built_in in at.member_decorations(block).take(block.count as usize).filter_map(built_in_of)
+    {
         let Some(rule) = built_in_table::of(built_in).filter(|rule| !rule.is_advice) else {
             continue;
         };
         let source = Cited::BuiltIn(built_in, rule.vuids[1]);
-        at.cite(!allowed(rule, storage).is_empty(), 3, source, "the built-in's storage class")?;
+        let has_stages = !allowed(rule, storage).is_empty();
+        at.cite(has_stages, position, source, "the built-in's storage class")?;
     }
     Ok(())
 }
@@ -299,7 +324,7 @@ pub fn listed(variable: &Site<'_>, model: Stages) -> Check {
     variable.advise(Kind::BuiltIn, ids.try_for_each(|_| primitive_id(variable, 2, model)))
 }
 
-/// Checks a variable that a mesh shader with these modes uses.
+/// Checks a variable that a mesh shader with these modes lists, and some mesh shader uses.
 pub fn in_mesh(variable: &Site<'_>, modes: Modes<'_>) -> Check {
     let data = data_type(variable);
     let has_marked_member =
@@ -311,8 +336,9 @@ pub fn in_mesh(variable: &Site<'_>, modes: Modes<'_>) -> Check {
         };
         let primitives =
             modes.get(ExecutionMode::OutputPrimitivesEXT).map_or(0, |mode| mode.word(3));
+        let ty = record.member.map_or(data, |it| variable.member(variable.base(data), it as usize));
         let (has_length, length) = (
-            data.is_array() && data.may_count(primitives),
+            ty.is_array() && ty.may_count(primitives),
             "an array as long as OutputPrimitivesEXT says",
         );
         let indices = match built_in {

@@ -12,9 +12,9 @@ const SECTION: Cited = Cited::Section("2.16.1");
 
 pub const RULES: &[Row] = rules! {
     Capability ConditionalCapabilityINTEL =>
-        record(capability).placed(Places::CAPABILITIES).mentioning(),
+        record(capability).placed(Places::CAPABILITIES).taking_types().ahead_from(1),
     Extension ConditionalExtensionINTEL =>
-        record(extension).placed(Places::EXTENSIONS).mentioning(),
+        record(extension).placed(Places::EXTENSIONS).taking_types().ahead_from(1),
 };
 
 macro_rules! capabilities {

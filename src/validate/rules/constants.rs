@@ -27,8 +27,8 @@ pub const RULES: &[Row] = rules! {
 #[inline(always)]
 pub fn is_computable(at: &Site<'_>) -> Check {
     let expected = "no 8- or 16-bit numbers, which this module may only store and convert";
-    at.section(!at.result().holds(at.features.storage_only), 1, "2.16.1", expected)
-        .of(at, Kind::Capability)
+    let is_small = at.result().holds(at.features.storage_only) && !at.result().is_pointer();
+    at.section(!is_small, 1, "2.16.1", expected).of(at, Kind::Capability)
 }
 
 #[inline(always)]
@@ -102,10 +102,12 @@ fn operation(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let operation = raw.cast().map(SpecConstantOp::operation);
     let is_listed = !matches!(operation, Some(Ok(SpecOperation::Unknown { .. })));
     at.expect(is_listed, 3, "an operation that a specialization constant may have")?;
-    let is_for_kernels = opcode.is_access_chain()
+    let is_float = among!(opcode, Opcode: FNegate FAdd FSub FMul FDiv FRem FMod);
+    let is_for_kernels = is_float
+        || opcode.is_access_chain()
         || among! { opcode, Opcode:
             ConvertFToS ConvertSToF ConvertFToU ConvertUToF ConvertPtrToU ConvertUToPtr GenericCastToPtr
-            PtrCastToGeneric Bitcast FNegate FAdd FSub FMul FDiv FRem FMod
+            PtrCastToGeneric Bitcast
         };
     let is_old_conversion = opcode == Opcode::UConvert
         && !at.is_since(4)
@@ -113,6 +115,11 @@ fn operation(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     at.needs(is_for_kernels || is_old_conversion, 3, Capability::Kernel)?;
     at.needs(opcode == Opcode::QuantizeToF16, 3, Capability::Shader)?;
     is_computable(at)?;
+    // Here `spirv-val` does not look into an access chain, or at the encoding of floats.
+    let is_left_out = opcode.is_access_chain()
+        || (is_float
+            && at.result().is(ALL_FLOATS)
+            && (4..at.end()).all(|position| at.ty(position) == at.result()));
 
     let mut words = core::mem::take(&mut checker.own.operation);
     words.clear();
@@ -122,7 +129,7 @@ fn operation(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     }
     let verdict = checker.apply(&Instruction::new(&words, raw.offset()), super::of(opcode), 3);
     checker.own.operation = words;
-    checker.advise_if(opcode.generates_untyped_pointer(), Kind::Constant, verdict)
+    checker.advise_if(is_left_out, Kind::Constant, verdict)
 }
 
 fn data(at: &Site<'_>) -> Check {
@@ -132,7 +139,7 @@ fn data(at: &Site<'_>) -> Check {
     let words = (u64::from(array.count) * u64::from(element.width)).div_ceil(32);
     at.expect(at.has(3), 3, "at least one word of data")?;
     if array.count == 0 || words == at.end() as u64 - 3 {
-        return Ok(());
+        return is_computable(at);
     }
     let expected = Expected::Number("a count of words of", words);
     Err(at.fail_with(Cited::Own, 0, expected, Found::Number(at.end() as u64 - 3)))

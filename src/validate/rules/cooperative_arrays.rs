@@ -72,6 +72,8 @@ fn lines(
         "an array of the matrix's components, or of 32-bit unsigned integers",
     );
     at.advise_if(array_at == 1 && array.count == 0, Kind::Operand, verdict)?;
+    let is_open = is_accumulator || array.count == 0 || element.is(U32);
+    at.expect(is_open || length.is_some(), matrix_at, "a matrix whose lines have a fixed length")?;
     let bits = if is_accumulator { bits } else { Some(256) };
     let count = bits.and_then(|bits| bits.checked_div(u64::from(element.width)));
     let fits = array.count == 0 || agree(count, Some(u64::from(array.count)));

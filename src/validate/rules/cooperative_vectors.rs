@@ -1,6 +1,6 @@
 //! Cooperative vectors (`SPV_NV_cooperative_vector`).
 
-use super::cooperative::{SHARED_MEMORY, is_in_shared_memory};
+use super::cooperative::{SHARED_MEMORY, agree, is_in_shared_memory};
 use super::memory::{self, ACCESS, Direction};
 use super::prelude::*;
 use crate::enums::ComponentType;
@@ -61,15 +61,16 @@ fn multiply(at: &Site<'_>, rows: usize) -> Check {
         1,
         "32-bit integers, or floats of 16 or 32 bits",
     )?;
-    let counts = |ty: &Type, position| {
-        ty.count == 0 || at.integer(position).is_none_or(|count| count == ty.count.into())
-    };
-    at.expect(counts(result, rows), rows, "the result's count of components")?;
+    let fits = result.count == 0 || agree(at.integer(rows), Some(u64::from(result.count)));
+    at.expect(fits, rows, "the result's count of components")?;
     let is_plain = at.integer(4).is_some_and(|kind| !among!(ComponentType(kind as u32), ComponentType: SignedInt8PackedNV UnsignedInt8PackedNV));
-    let is_free = !is_plain || at.ty(3).opcode == Opcode::TypeVector;
-    at.advise_if(is_free, Kind::Operand, at.is(3, VECTOR))?;
+    // `spirv-val` takes any type that has a second operand, and reads that as the id of a count.
+    let input = at.site_at(at.ty(3).offset);
+    at.advise_if(!is_plain || input.has(3), Kind::Operand, at.is(3, VECTOR))?;
     if at.has(rows + 4) {
         at.advise(Kind::Operand, at.is(rows + 4, I32))?;
     }
-    at.expect(is_free || counts(at.ty(3), rows + 1), rows + 1, "the input's count of components")
+    let is_free = !is_plain || among!(input.opcode(), Opcode: TypeVector TypeMatrix);
+    let fits = is_free || agree(input.integer(3), at.integer(rows + 1));
+    at.expect(fits, rows + 1, "the input's count of components")
 }

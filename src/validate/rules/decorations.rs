@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use super::variables::data_type;
-use super::{built_ins, scopes};
-use crate::enums::{BuiltIn, FPFastMathMode, FPRoundingMode, LinkageType, MemoryModel};
+use super::{annotations, block_layout, built_ins, scopes};
+use crate::enums::{BuiltIn, FPFastMathMode, FPRoundingMode, LinkageType, MemoryModel, Scope};
 
 const ON_STRUCTS: Decorations = decorations!(Block BufferBlock GLSLShared GLSLPacked CPacked);
 const ON_VARIABLES: Decorations =
@@ -140,6 +140,9 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
         }
         let (id, target) = (Id(record.target), checker.site_of(Id(record.target)));
         if target.opcode() == Opcode::DecorationGroup {
+            for decoration in others.iter() {
+                on_group(Applied { target, record, decoration })?;
+            }
             continue;
         }
         for decoration in others.iter() {
@@ -148,6 +151,7 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
             // `spirv-val` follows groups for few of these rules.
             let is_followed = record.member.is_none()
                 && (among!(decoration, Decoration: Block BufferBlock)
+                    || (decoration == Decoration::Invariant && applied.is_variable())
                     || (decoration == Decoration::Location && !applied.is_variable()));
             let is_left_out = record.inherited.contains(decoration) && !is_followed;
             checker.advise_if(is_left_out, Kind::Decoration, verdict)?;
@@ -160,12 +164,27 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
             checker.definition_mut(id).marks |= Marks::DECORATED;
         }
     }
+    annotations::distinct_unrecorded(checker)?;
     checker
         .own
         .annotations
         .with_ids
         .iter()
         .try_for_each(|offset| id_parameters(&checker.site_at(*offset)))
+}
+
+/// The rules that hold even if the group has no targets.
+fn on_group(applied: Applied<'_>) -> Check {
+    match applied.decoration {
+        Decoration::GLSLShared | Decoration::GLSLPacked | Decoration::FPFastMathMode => {
+            meaning(applied)
+        }
+        Decoration::BuiltIn => {
+            built_ins::group(&applied.target, applied.record).of(&applied.target, Kind::BuiltIn)
+        }
+        Decoration::FPRoundingMode => may_round(applied),
+        _ => Ok(()),
+    }
 }
 
 fn on_member(applied: Applied<'_>) -> Check {
@@ -181,6 +200,9 @@ fn on_id(applied: Applied<'_>) -> Check {
     let (decoration, opcode) = (applied.decoration, applied.target.opcode());
     let is_array = among!(opcode, Opcode: TypeArray TypeRuntimeArray);
     match decoration {
+        Decoration::Location | Decoration::Component if opcode == Opcode::UntypedVariableKHR => {
+            applied.expect(false, "a variable whose pointer has a type")
+        }
         _ if ON_VARIABLES.contains(decoration) => {
             applied.expect(applied.is_variable(), "a variable")
         }
@@ -360,34 +382,42 @@ fn component(applied: Applied<'_>) -> Check {
 fn non_writable(applied: Applied<'_>) -> Check {
     let (at, storage) = (applied.target, applied.ty().storage);
     let data = at.element_or_self(applied.data());
-    let is_allowed = match storage {
-        _ if !applied.is_variable() && at.opcode() != Opcode::FunctionParameter => {
-            at.opcode() == Opcode::RawAccessChainNV
-                || storage == StorageClass::StorageBuffer
-                || applied.decoration == Decoration::NonReadable
+    let is_private = |storage: StorageClass| {
+        among!(storage, StorageClass: Function Private)
+            && applied.decoration == Decoration::NonWritable
+            && at.is_since(4)
+    };
+    let is_allowed = match at.opcode() {
+        Opcode::RawAccessChainNV => true,
+        Opcode::BufferPointerEXT => {
+            storage == StorageClass::StorageBuffer || applied.decoration == Decoration::NonReadable
         }
-        StorageClass::Function | StorageClass::Private
-            if applied.is_variable() && at.is_since(4) =>
-        {
-            applied.decoration == Decoration::NonWritable
-        }
-        StorageClass::Uniform => {
-            at.decorations_of(data.id).is_block() || applied.ty().is_untyped_pointer()
-        }
-        StorageClass::StorageBuffer => {
-            at.decorations_of(data.id).has(Decoration::Block) || applied.ty().is_untyped_pointer()
-        }
+        opcode if !applied.is_variable() && opcode != Opcode::FunctionParameter => false,
+        _ if block_layout::is_of_buffer(applied.ty()) => true,
+        Opcode::Variable if is_private(storage) => true,
+        Opcode::UntypedVariableKHR => false,
         _ => {
-            (data.opcode == Opcode::TypeTensorARM
-                && (storage == StorageClass::UniformConstant || !applied.is_variable()))
+            (data.opcode == Opcode::TypeTensorARM && storage == StorageClass::UniformConstant)
                 || (data.opcode == Opcode::TypeImage
                     && at.site_of(data.id).word(7) == 2
                     && among!(storage, StorageClass: UniformConstant TileAttachmentQCOM))
         }
     };
-    applied.expect(
+    let verdict = applied.expect(
         is_allowed,
-        "a buffer, a storage image, a tensor or, from SPIR-V 1.4, a private variable",
+        "a buffer, a storage image, a tensor or, from SPIR-V 1.4, a private OpVariable",
+    );
+    // `spirv-val` takes the id of an untyped variable's data type for its storage class.
+    let is_misread =
+        at.opcode() == Opcode::UntypedVariableKHR && is_private(StorageClass(at.word(4)));
+    at.advise_if(is_misread, Kind::Decoration, verdict)
+}
+
+fn may_round(applied: Applied<'_>) -> Check {
+    let at = applied.target;
+    applied.expect(
+        !at.is_vulkan() || at.declares_any(super::capabilities::STORAGE_16),
+        "a module with a capability for 16-bit storage",
     )
 }
 
@@ -395,10 +425,7 @@ fn rounding_mode(applied: Applied<'_>) -> Check {
     let (at, opcode) = (applied.target, applied.target.opcode());
     if at.is_shader() {
         applied.expect(opcode == Opcode::FConvert, "an OpFConvert")?;
-        applied.expect(
-            !at.is_vulkan() || at.declares_any(super::capabilities::STORAGE_16),
-            "a module with a capability for 16-bit storage",
-        )?;
+        may_round(applied)?;
         let is_allowed = among!(FPRoundingMode(applied.value()), FPRoundingMode: RTE RTZ);
         return applied.vulkan(is_allowed, "FPRoundingMode-04675", "the mode RTE or RTZ");
     }
@@ -483,12 +510,30 @@ fn id_parameters(at: &Site<'_>) -> Check {
         )?;
     }
     match decoration {
-        Decoration::UniformId => scopes::execution(at, first),
+        Decoration::UniformId => uniform_scope(at),
         Decoration::ArrayStrideIdEXT | Decoration::OffsetIdEXT => {
             at.is(first, I32)?;
             at.expect(first == 4 || at.integer(first) != Some(0), first, "a stride of at least 1")?;
-            at.expect(at.named(1).holds(Contents::DESCRIPTOR), 1, "a type that holds a descriptor")
+            let has_descriptor = at.named(1).holds(Contents::DESCRIPTOR | Contents::TEXTURE);
+            let verdict = at.expect(has_descriptor, 1, "a type that holds a descriptor");
+            // `spirv-val` also looks for one behind pointers.
+            at.advise_if(at.named(1).holds(Contents::OTHER_POINTER), Kind::Decoration, verdict)
         }
         _ => Ok(()),
     }
+}
+
+/// The scope of `UniformId` must suit the stages that reach the target's function.
+fn uniform_scope(at: &Site<'_>) -> Check {
+    scopes::execution(at, 3)?;
+    let target = at.definition(1);
+    if !at.is_vulkan() || target.block == 0 || at.integer(3) != Some(Scope::Workgroup.0.into()) {
+        return Ok(());
+    }
+    let row = at.functions.iter().as_slice().partition_point(|it| it.offset < target.offset);
+    let (stages, allowed) = (at.functions[row as u32].stages, Stages::WORKGROUPS | Stages::CONTROL);
+    if stages.intersects(allowed.others()) {
+        return Err(at.wrong_stage(stages, allowed, 3, Cited::Standalone("None-04637")));
+    }
+    Ok(())
 }

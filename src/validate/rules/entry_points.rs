@@ -5,10 +5,13 @@ use super::prelude::*;
 use crate::Str;
 use crate::enums::ExecutionModel;
 
+/// Its operands may be defined later, and may be nearly anything.
+const HEADER: Rule = PLAIN.taking(Marks(!(Marks::FUNCTION_TYPE.0 | Marks::GROUP.0))).ahead_from(1);
+
 pub const RULES: &[Row] = rules! {
     EntryPoint ConditionalEntryPointINTEL =>
-        record(entry_point).placed(Places::ENTRY_POINTS).mentioning(),
-    ExecutionMode ExecutionModeId => record(mode).placed(Places::MODES).mentioning(),
+        HEADER.recording(entry_point).placed(Places::ENTRY_POINTS),
+    ExecutionMode ExecutionModeId => HEADER.recording(mode).placed(Places::MODES),
 };
 
 #[derive(Clone, Copy)]

@@ -93,11 +93,12 @@ fn call(at: &Site<'_>) -> Check {
             let is_relaxed = at.relaxes(Relaxation::BeforeHlslLegalization)
                 && argument.opcode == Opcode::TypePointer
                 && parameter.opcode == Opcode::TypePointer
+                && matching::has_decorations_of(at, argument, parameter)
                 && matching::types_match(
                     at,
                     at.part(argument),
                     at.part(parameter),
-                    Likeness::SameOffsets,
+                    Likeness::Decorated,
                 )?;
             at.expect(is_relaxed, position, "the type of the function's parameter")?;
         }

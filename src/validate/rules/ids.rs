@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use super::{built_ins, control_flow, pointers, variables};
-use crate::validate::engine::state::Definition;
 
 /// Checks a use of an id that is special, or that is not defined just before it.
 #[inline(never)]
@@ -79,12 +78,19 @@ fn marked_or_later(at: &Site<'_>, rule: &Rule, position: usize, marks: Marks) ->
             || rule.takes_later(position);
         at.section(may_be_later, position, "2.4", "an id that is defined earlier")?;
     }
-    special(at, position, definition, marks)
+    special(at, rule, position, marks)
 }
 
-fn special(at: &Site<'_>, position: usize, definition: &Definition, marks: Marks) -> Check {
+fn special(at: &Site<'_>, rule: &Rule, position: usize, marks: Marks) -> Check {
+    let definition = at.definition(position);
     let refuse = |mark, expected| at.section(!marks.contains(mark), position, "2.16.1", expected);
-    refuse(Marks::UNTYPED, "a value")?;
+    // `spirv-val` lets a string or an import pass, in an instruction that it does not look into.
+    let is_left_out = among!(definition.opcode, Opcode: String ExtInstImport)
+        && (rule.is_advice || (rule.signature.is_empty() && matches!(rule.code, Code::None)));
+    at.advise_if(is_left_out, Kind::Id, refuse(Marks::UNTYPED, "a value"))?;
+    if at.opcode() == Opcode::ExtInst {
+        refuse(Marks::TYPE, "a value")?;
+    }
     refuse(Marks::FUNCTION, "something other than a function")?;
     refuse(Marks::GROUP, "something other than a decoration group")?;
     let is_for_pointer =

@@ -13,13 +13,42 @@ use crate::enums::ExecutionMode;
 use crate::validate::environment::Api;
 
 pub fn check_all(checker: &mut Checker<'_>) -> Check {
+    let models = checker.own.entry_points.all.iter().fold(Stages::NONE, |all, it| all | it.model);
     for place in 0..checker.own.entry_points.all.len() {
         let Some(&entry) = checker.own.entry_points.all.get(place) else { break };
         // No block has so high a number.
         let stamp = u32::MAX - place as u32;
         list(checker, entry, stamp)?;
-        listed_variables(&checker.site_at(entry.offset), entry)?;
+        listed_variables(&checker.site_at(entry.offset), entry, models != entry.model)?;
         call_tree(checker, entry, stamp)?;
+    }
+    if models.contains(Stages::MESH_EXT) && checker.is_vulkan() { meshes(checker) } else { Ok(()) }
+}
+
+/// A built-in that one mesh shader uses must suit each mesh shader that lists it.
+fn meshes(checker: &mut Checker<'_>) -> Check {
+    // No entry point has this stamp.
+    let stamp = u32::MAX - checker.own.entry_points.all.len() as u32;
+    for row in checker.functions.rows() {
+        let function = &checker.functions[row];
+        if !function.stages.contains(Stages::MESH_EXT) {
+            continue;
+        }
+        let places = function.mentions.start..function.mentions.end;
+        for place in places {
+            let Some(&offset) = checker.mentions.get(place as usize) else { break };
+            let mention = checker.instruction_at(offset);
+            if mention.opcode() != Opcode::SetMeshOutputsEXT {
+                checker.definition_mut(mention.id(2)).seen_before = stamp;
+            }
+        }
+    }
+    for entry in checker.own.entry_points.all.iter().filter(|it| it.model == Stages::MESH_EXT) {
+        let at = &checker.site_at(entry.offset);
+        for position in entry.interface(at).filter(|it| at.definition(*it).seen_before == stamp) {
+            built_ins::in_mesh(&at.origin(position), Modes::of(at.checker, entry.function))
+                .of(at, Kind::BuiltIn)?;
+        }
     }
     Ok(())
 }
@@ -58,7 +87,8 @@ const SINGLE: [(StorageClass, &str); 4] = [
     (StorageClass::IncomingCallableDataKHR, "IncomingCallableDataKHR-04706"),
 ];
 
-fn listed_variables(at: &Site<'_>, entry: EntryPoint) -> Check {
+/// `spirv-val` leaves out some rules of meshes in a module that `is_mixed`, with several stages.
+fn listed_variables(at: &Site<'_>, entry: EntryPoint, is_mixed: bool) -> Check {
     let (positions, modes) = (entry.interface(at), Modes::of(at.checker, entry.function));
     let (mut single, mut built_in_blocks, mut has_payload) =
         ([false; SINGLE.len()], [false; 2], false);
@@ -70,8 +100,13 @@ fn listed_variables(at: &Site<'_>, entry: EntryPoint) -> Check {
         let Variable { storage, data, decorations, .. } = *variable;
         at.spend(at.members(at.base(data)).len())?;
         if decorations.has(Decoration::PerPrimitiveEXT) {
-            per_primitive(site, entry.model)?;
+            at.advise_if(is_mixed, Kind::EntryPoint, per_primitive(site, entry.model))?;
         }
+        let is_loose = data.is_struct()
+            && data.holds(Contents::BUILT_IN)
+            && !at.decorations_of(data.id).has(Decoration::Block);
+        let source = Cited::Standalone("Location-04919");
+        site.cite(!is_loose, 1, source, "Block, on a struct of built-ins")?;
         match storage {
             StorageClass::Input | StorageClass::Output => {
                 let [inputs, outputs] = &mut built_in_blocks;
@@ -86,7 +121,7 @@ fn listed_variables(at: &Site<'_>, entry: EntryPoint) -> Check {
                     "one struct of built-ins in each direction",
                 )?;
                 super::variables::encoded_floats(site, data).of(at, Kind::Memory)?;
-                input_or_output(variable, entry.model)?;
+                input_or_output(variable, entry.model, is_mixed)?;
                 claims.add(variable)?;
                 with_built_ins += match data.holds(Contents::BUILT_IN) {
                     true => at.base(data).count as usize + 1,
@@ -131,22 +166,31 @@ fn listed_variables(at: &Site<'_>, entry: EntryPoint) -> Check {
 }
 
 fn distinct_built_ins(at: &Site<'_>, positions: Range<usize>) -> Check {
-    let built_ins = positions
-        .filter(|position| among!(at.ty(*position).storage, StorageClass: Input Output))
-        .flat_map(|position| {
+    // `spirv-val` counts only the members of a struct of built-ins, and none in an array.
+    let repeat = |counts_all: bool| {
+        let variables = positions
+            .clone()
+            .filter(|position| among!(at.ty(*position).storage, StorageClass: Input Output));
+        at.repeated_key(variables.flat_map(|position| {
+            let variable = at.origin(position);
+            let data = data_type(&variable);
+            let is_block = data.is_struct() && data.holds(Contents::BUILT_IN);
             let is_output = at.ty(position).storage == StorageClass::Output;
-            built_ins::of_variable(&at.origin(position))
+            built_ins::of_variable(&variable)
+                .filter(move |(_, record)| counts_all || record.member.is_some() == is_block)
                 .map(move |(built_in, _)| (built_in.0 << 1 | u32::from(is_output), position as u32))
-        });
-    if let Some(position) = at.repeated_key(built_ins).map(|position| position as usize) {
+        }))
+    };
+    if let Some(any) = repeat(true) {
+        let counted = repeat(false);
+        let position = counted.unwrap_or(any) as usize;
         let vuid = if at.ty(position).storage == StorageClass::Input {
             "OpEntryPoint-09658"
         } else {
             "OpEntryPoint-09659"
         };
         at.advise_if(
-            data_type(&at.origin(position)).is_array()
-                && !at.decorations(position).has(Decoration::BuiltIn),
+            counted.is_none(),
             Kind::EntryPoint,
             at.vulkan(false, position, vuid, "each built-in once in each direction"),
         )?;
@@ -165,25 +209,13 @@ fn per_primitive(variable: &Site<'_>, model: Stages) -> Check {
     };
     let source = Cited::Enumerant(Decoration::KIND, Decoration::PerPrimitiveEXT.0);
     let expected = "a mesh shader's output, or a fragment shader's input";
-    let is_left_out = model == Stages::FRAGMENT && variable.own.entry_points.all.len() > 1;
-    variable.advise_if(
-        is_left_out,
-        Kind::EntryPoint,
-        variable.cite(!is_misplaced, 3, source, expected),
-    )
+    variable.cite(!is_misplaced, 3, source, expected)
 }
 
-fn input_or_output(variable: &Variable<'_>, model: Stages) -> Check {
+fn input_or_output(variable: &Variable<'_>, model: Stages, is_mixed: bool) -> Check {
     let Variable { site: variable, storage, data, decorations } = *variable;
     let is_input = storage == StorageClass::Input;
     let has_built_ins = data.is_struct() && data.holds(Contents::BUILT_IN);
-    let is_loose = has_built_ins && !variable.decorations_of(data.id).has(Decoration::Block);
-    variable.cite(
-        !is_loose,
-        1,
-        Cited::Standalone("Location-04919"),
-        "Block, on a struct of built-ins",
-    )?;
     let has_offset = |record: &Decorated| record.has(Decoration::Offset);
     let has_offsets = data.is_struct()
         && (has_offset(variable.decorations_of(data.id))
@@ -198,7 +230,8 @@ fn input_or_output(variable: &Variable<'_>, model: Stages) -> Check {
     let is_mesh_output = model == Stages::MESH_EXT && !is_input;
     let is_built_in = decorations.has(Decoration::BuiltIn);
     let (source, expected) = (Cited::Other("SPV_EXT_mesh_shader"), "an array, for a mesh's output");
-    variable.cite(!is_mesh_output || data.is_array() || is_built_in, 2, source, expected)?;
+    let is_right = !is_mesh_output || data.is_array() || is_built_in;
+    variable.advise_if(is_mixed, Kind::EntryPoint, variable.cite(is_right, 2, source, expected))?;
     if !variable.is_vulkan() {
         return Ok(());
     }
@@ -231,6 +264,7 @@ fn input_or_output(variable: &Variable<'_>, model: Stages) -> Check {
         );
         variable.advise_if(data.is(FLOATS.vector()), Kind::EntryPoint, verdict)?;
     }
+    let is_left_out = is_built_in || !locations::STAGES.contains(model);
     if decorations.has(Decoration::PerVertexKHR) {
         let verdict = vulkan(
             model == Stages::FRAGMENT,
@@ -238,7 +272,7 @@ fn input_or_output(variable: &Variable<'_>, model: Stages) -> Check {
             "PerVertexKHR only in a fragment shader",
         )
         .and_then(|()| vulkan(data.is_array(), "Input-06778", "an array, with PerVertexKHR"));
-        variable.advise_if(decorations.has(Decoration::BuiltIn), Kind::EntryPoint, verdict)?;
+        variable.advise_if(is_left_out, Kind::EntryPoint, verdict)?;
     }
     let source = Cited::Enumerant(Decoration::KIND, Decoration::Index.0);
     let verdict = variable.cite(
@@ -247,7 +281,6 @@ fn input_or_output(variable: &Variable<'_>, model: Stages) -> Check {
         source,
         "Index only on a fragment output",
     );
-    let is_left_out = is_built_in || !locations::STAGES.contains(model);
     variable.advise_if(is_left_out, Kind::EntryPoint, verdict)?;
     let may_have_primitive_id = model == Stages::FRAGMENT && (is_built_in || has_built_ins);
     if may_have_primitive_id { built_ins::listed(variable, model) } else { Ok(()) }
@@ -332,9 +365,6 @@ fn call_tree(checker: &mut Checker<'_>, entry: EntryPoint, stamp: u32) -> Check 
             }
             if checker.api == Api::OpenGl {
                 opengl_binding(&mention, storage).of(checker, Kind::Decoration)?;
-            } else if entry.model == Stages::MESH_EXT && checker.is_vulkan() {
-                built_ins::in_mesh(&mention, Modes::of(checker, entry.function))
-                    .of(checker, Kind::BuiltIn)?;
             }
         }
     }

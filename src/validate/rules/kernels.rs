@@ -105,7 +105,7 @@ fn copy(at: &Site<'_>) -> Check {
     let crosses = classes.contains(&StorageClass::Workgroup)
         && classes.contains(&StorageClass::CrossWorkgroup);
     at.expect(crosses, 4, "a copy between Workgroup and CrossWorkgroup")?;
-    at.expect(at.pointee(target).is(NUMBERS.or(BOOLS)), 4, "a pointer to a scalar or a vector")?;
+    at.expect(at.pointee(target).is(NUMBERS), 4, "a pointer to a number or a vector of them")?;
     at.expect(
         target.part == source.part,
         5,

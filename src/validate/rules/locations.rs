@@ -95,12 +95,7 @@ fn overlaps(at: &Site<'_>, claims: &[Claim], end: impl Fn(&Claim) -> u64) -> Che
 
 /// The members of a struct that has a location of its own follow each other.
 fn no_member_locations(variable: &Site<'_>, ty: &Type) -> Check {
-    if !ty.is_struct() {
-        return Ok(());
-    }
-    variable.spend(ty.count as usize)?;
-    let mut members = variable.member_decorations(ty).take(ty.count as usize);
-    let is_whole = members.all(|member| !member.has(Decoration::Location));
+    let is_whole = !ty.holds(Contents::MEMBER_LOCATION);
     let expected = "a Location on a struct or on its members, not both";
     variable.vulkan(is_whole, 2, "Location-04918", expected)
 }
@@ -125,7 +120,7 @@ fn claim_for(variable: &Variable<'_>, model: Stages, claims: &mut Vec<Claim>) ->
     }
     let is_second_source = decorations.value(Decoration::Index) == Some(1);
     let is_tile = storage == StorageClass::TileImageEXT;
-    let has_streams = is_output && model == Stages::GEOMETRY;
+    let has_streams = is_output && !is_patch && model == Stages::GEOMETRY;
     let stream = decorations.value(Decoration::Stream).filter(|_| has_streams).unwrap_or(0);
     let space = [is_output, is_tile, is_patch, is_second_source]
         .iter()
@@ -137,13 +132,15 @@ fn claim_for(variable: &Variable<'_>, model: Stages, claims: &mut Vec<Claim>) ->
             (variable.base(ty), decorations.value(Decoration::Component).unwrap_or(0).min(4));
         let count =
             if base.is(NUMBERS) { base.count.saturating_mul(base.width.div_ceil(32)) } else { 4 };
+        // A vector of a specialized length takes all of its location.
+        let (count, first) = if count == 0 { (4, 0) } else { (count, first) };
         let is_member = decorations.member.is_some();
         let is_nested = ty.is_array()
             && base.is(NUMBERS)
             && if is_member { count >= 4 } else { variable.part(ty).is_array() };
-        // Each inner array gets a claim, as long as they are few enough for all to be counted.
+        // Each inner array or three doubles get a claim, if they are few enough for all to be counted.
         let has_room = claims.len() as u64 + u64::from(ty.count) <= COUNTED_LOCATIONS;
-        let is_split = is_nested && !is_member && has_room;
+        let is_split = (is_nested || (count == 6 && ty.is_array())) && !is_member && has_room;
         let pieces = if is_split { u64::from(ty.count.max(1)) } else { 1 };
         let length = u64::from(ty.locations.max(is_tile.into())) / pieces;
         let counted = if is_nested { count.div_ceil(4).into() } else { length };

@@ -1,10 +1,9 @@
 //! Loads, stores and copies, and their memory operands (specification, each instruction).
 
-use super::matching::{self, Likeness};
-use super::pointers::variable_of;
+use super::pointers::{innermost, is_copied, variable_of};
 use super::prelude::*;
 use super::variables::{data_type, is_heap};
-use super::{block_layout, scopes};
+use super::{block_layout, matching, scopes};
 use crate::enums::{AddressingModel, BuiltIn, MemoryAccess};
 
 /// The operands of `SPV_INTEL_memory_access_aliasing` have no type.
@@ -20,7 +19,7 @@ pub const RULES: &[Row] = rules! {
         .taking_pointers().then(|at| predicated(at, 1, at.ty(2), 4, Direction::Write)),
     PtrEqual PtrNotEqual => sign(&[BOOL, POINTER, POINTER]).then(comparison),
     PtrDiff => sign(&[INT, POINTER, same_as(1)]).then(comparison),
-    LifetimeStart LifetimeStop => sign(&[SKIP, POINTER]).taking_pointers().then(lifetime),
+    LifetimeStart LifetimeStop => sign(&[SKIP, POINTER]).then(lifetime),
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +72,8 @@ fn load(at: &Site<'_>) -> Check {
 /// Small numbers that may only be stored move one scalar, vector or matrix at a time.
 #[inline]
 fn is_movable(at: &Site<'_>, position: usize, ty: &Type) -> Check {
-    let is_aggregate = ty.holds(at.features.storage_only) && ty.class == Class::OTHER;
+    let is_aggregate =
+        ty.holds(at.features.storage_only) && ty.class == Class::OTHER && !ty.is_pointer();
     at.section(!is_aggregate, position, "2.16.1", "no aggregate of numbers that may only be stored")
 }
 
@@ -92,7 +92,9 @@ fn descriptor(at: &Site<'_>, pointer: &Type) -> Check {
         true => decorations.value(Decoration::BuiltIn) == Some(heap.0),
         false => decorations.has_any(decorations!(Binding DescriptorSet)),
     };
-    at.vulkan(is_bound, 3, vuid, "a pointer into a binding, or into the heap for this type")
+    let is_left_out = !is_bound && is_copied(at, 3)?;
+    let expected = "a pointer into a binding, or into the heap for this type";
+    at.advise_if(is_left_out, Kind::Memory, at.vulkan(is_bound, 3, vuid, expected))
 }
 
 #[inline(always)]
@@ -102,19 +104,14 @@ fn store(at: &Site<'_>) -> Check {
     if pointer.is_untyped_pointer() {
         block_layout::note(at, pointer.storage, object);
     } else if pointer.part != object.row {
-        let is_relaxed = at.relaxes(Relaxation::StructStore)
-            && object.is_struct()
-            && matching::types_match(at, at.part(pointer), object, Likeness::SameOffsets)?;
-        at.expect(is_relaxed, 2, "the type that the pointer points to")?;
+        matching::stored_struct(at, at.part(pointer), object)?;
     }
     if pointer.storage != StorageClass::Function {
         is_writable(at, pointer)?;
     }
     if !object.contents.is_empty() {
         is_movable(at, 2, object)?;
-        let is_opaque = object.holds(Contents::TEXTURE)
-            || at.base(object).opcode == Opcode::TypeAccelerationStructureKHR
-            || (at.base(object).is_struct() && object.holds(Contents::DESCRIPTOR));
+        let is_opaque = object.holds(Contents::TEXTURE | Contents::ACCELERATION_STRUCTURE);
         let is_free = at.relaxes(Relaxation::BeforeHlslLegalization);
         at.vulkan(
             !is_opaque || is_free,
@@ -175,7 +172,8 @@ fn given_operands(
         let is_enough = !is_address || at.word(next) >= data.largest_scalar_bytes;
         let source = Cited::Standalone("PhysicalStorageBuffer64-06314");
         let verdict = at.cite(is_enough, next, source, "at least the size of the largest scalar");
-        let is_left_out = pointer.is_untyped_pointer() && at.opcode() == Opcode::Store;
+        let is_left_out = pointer.is_untyped_pointer()
+            && among!(at.opcode(), Opcode: Store CopyMemory CopyMemorySized);
         at.advise_if(is_left_out, Kind::Memory, verdict)?;
         next += 1;
     } else {
@@ -226,17 +224,22 @@ fn copy(at: &Site<'_>) -> Check {
         for pointer in [target, source].into_iter().filter(|pointer| pointer.is_untyped_pointer()) {
             block_layout::note(at, pointer.storage, data);
         }
-        let expected = "no 8- or 16-bit numbers, which this module may only store and convert";
-        at.section(!data.holds(at.features.storage_only), 1, "2.16.1", expected)?;
         3
     } else {
         size(at, target, source)?;
         4
     };
+    let is_small = innermost(at, target.storage, data)?.1.holds(at.features.storage_only);
+    let expected = "no 8- or 16-bit numbers, which this module may only store and convert";
+    let verdict = at.section(!is_small, 1, "2.16.1", expected);
+    at.advise_if(target.is_untyped_pointer(), Kind::Memory, verdict)?;
     let second = after_operands(at, first);
     // `spirv-val` holds each set of operands against both pointers.
     let for_both = |position: usize, direction: Direction| {
-        [target, source].into_iter().try_for_each(|ty| operands(at, position, ty, data, direction))
+        [target, source].into_iter().try_for_each(|ty| {
+            let data = if ty.is_untyped_pointer() { data } else { at.pointee(ty) };
+            operands(at, position, ty, data, direction)
+        })
     };
     if !at.has(second) {
         return for_both(first, Direction::Both);

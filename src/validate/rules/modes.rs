@@ -158,15 +158,27 @@ impl<'s> Modes<'s> {
             | Stages::FAST_MATH_DEFAULT.when(self.has(Mode::FPFastMathDefault))
     }
 
-    /// Each size is `None` if it is left to specialization.
-    fn local_size(self) -> Option<[Option<u64>; 3]> {
-        let literals = self
-            .get(Mode::LocalSize)
-            .map(|at| [3, 4, 5].map(|position| Some(at.word(position).into())));
-        literals.or_else(|| {
-            self.get(Mode::LocalSizeId).map(|at| [3, 4, 5].map(|position| at.integer(position)))
-        })
+    /// Of the two modes that give it, the later one counts.
+    fn local_size(self) -> Option<Site<'s>> {
+        match (self.get(Mode::LocalSize), self.get(Mode::LocalSizeId)) {
+            (Some(one), Some(other)) if one.raw.offset() < other.raw.offset() => Some(other),
+            (one, other) => one.or(other),
+        }
     }
+}
+
+/// The sizes in a mode or in the built-in. Each is `None` if it is left to specialization.
+fn sizes(at: &Site<'_>) -> [Option<u64>; 3] {
+    [3, 4, 5].map(|position| match at.opcode() {
+        Opcode::ExecutionMode => Some(at.word(position).into()),
+        Opcode::ExecutionModeId | Opcode::ConstantComposite => at.integer(position),
+        _ => None,
+    })
+}
+
+/// `spirv-val` does not read a built-in size that has a null in it.
+fn has_null(size: Site<'_>) -> bool {
+    (3..6).any(|part| size.definition(part).opcode == Opcode::ConstantNull)
 }
 
 pub fn check_each(checker: &Checker<'_>) -> Check {
@@ -213,7 +225,9 @@ fn one_mode(at: &Site<'_>, mode: Mode, models: Stages) -> Check {
         return Err(at.wrong_stage(models, stages_of(mode), 2, source));
     }
     for position in (3..at.end()).filter(|_| has_ids && mode != Mode::FPFastMathDefault) {
-        at.expect(at.is_constant(position), position, "a constant")?;
+        let is_left_out = mode == Mode::MaximumRegistersIdINTEL && !at.ty(position).is_pointer();
+        let verdict = at.expect(at.is_constant(position), position, "a constant");
+        at.advise_if(is_left_out, Kind::EntryPoint, verdict)?;
     }
     let has_meshes = models.contains(Stages::MESH_EXT);
     match mode {
@@ -227,25 +241,16 @@ fn one_mode(at: &Site<'_>, mode: Mode, models: Stages) -> Check {
         Mode::OutputPrimitivesEXT => {
             at.vulkan(!has_meshes || at.word(3) > 0, 3, "MeshEXT-07331", "at least 1")
         }
-        Mode::LocalSize => (3..6).try_for_each(|position| {
-            let is_overridden = at.own.annotations.workgroup_size.is_some();
-            at.advise_if(
-                is_overridden,
-                Kind::EntryPoint,
-                at.cite(at.word(position) != 0, position, source, "at least 1"),
-            )
-        }),
-        Mode::LocalSizeId => {
+        Mode::LocalSize | Mode::LocalSizeId => {
             let vuid = Cited::Other("VUID-RuntimeSpirv-LocalSizeId-06434");
             at.cite(
-                at.relaxes(Relaxation::AllowLocalSizeId),
+                !has_ids || at.relaxes(Relaxation::AllowLocalSizeId),
                 2,
                 vuid,
                 "LocalSize, or a device with maintenance4",
             )?;
-            (3..6).try_for_each(|position| {
-                let verdict =
-                    at.cite(at.integer(position) != Some(0), position, source, "at least 1");
+            (3..6).zip(sizes(at)).try_for_each(|(position, size)| {
+                let verdict = at.cite(size != Some(0), position, source, "at least 1");
                 // `check_together` refuses a size that is in force and fully known.
                 at.advise(Kind::EntryPoint, verdict)
             })
@@ -312,15 +317,17 @@ pub fn check_together(at: &Site<'_>, entry: EntryPoint, modes: Modes<'_>) -> Che
     )?;
     // The built-in overrides the modes.
     let built_in = at.own.annotations.workgroup_size.map(|id| at.site_of(id));
-    let components = |size: Site<'_>| {
-        [3, 4, 5].map(|position| {
-            size.integer(position).filter(|_| size.opcode() == Opcode::ConstantComposite)
-        })
-    };
-    let Some([x, y, z]) = built_in.map(components).or(size) else {
+    let Some(size) = built_in.or(size) else {
         return at.vulkan(has_tiles, function, "None-10685", "an entry point with a local size");
     };
+    let verdict = workgroup(at, function, &size, modes);
+    at.advise_if(built_in.is_some_and(has_null), Kind::EntryPoint, verdict)
+}
+
+/// The rules on the size that is in force.
+fn workgroup(at: &Site<'_>, function: usize, size: &Site<'_>, modes: Modes<'_>) -> Check {
     let cite = |holds, vuid, expected| at.cite(holds, function, Cited::Standalone(vuid), expected);
+    let [x, y, z] = sizes(size);
     let total = [x, y, z].into_iter().try_fold(1u64, |total, size| Some(total.wrapping_mul(size?)));
     let is_even = total.is_none() || [x, y].iter().flatten().all(|size| size % 2 == 0);
     cite(
@@ -330,10 +337,6 @@ pub fn check_together(at: &Site<'_>, entry: EntryPoint, modes: Modes<'_>) -> Che
     )?;
     let is_whole =
         total.is_none_or(|total| total % 4 == 0) || !modes.has(Mode::DerivativeGroupLinearKHR);
-    let verdict =
-        at.section(total != Some(0), function, "2.16.1", "a workgroup of at least one invocation");
-    let has_null =
-        |size: Site<'_>| (3..6).any(|part| size.definition(part).opcode == Opcode::ConstantNull);
-    at.advise_if(built_in.is_some_and(has_null), Kind::EntryPoint, verdict)?;
+    at.section(total != Some(0), function, "2.16.1", "a workgroup of at least one invocation")?;
     cite(is_whole, "DerivativeGroupLinearKHR-10152", "a multiple of four invocations")
 }

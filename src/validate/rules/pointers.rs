@@ -72,6 +72,30 @@ pub fn derive(checker: &mut Checker<'_>, raw: &Instruction<'_>, position: usize,
     result.marks |= marks;
 }
 
+/// Whether the access chains that give the pointer at a position start at an `OpCopyObject`.
+/// `spirv-val` does not follow one to a descriptor heap.
+pub fn is_copied(at: &Site<'_>, position: usize) -> Check<bool> {
+    let mut origin = at.origin(position);
+    while let Some(base) = variable_pointers::base_of(origin.opcode()) {
+        at.spend(1)?;
+        origin = origin.origin(base);
+    }
+    Ok(origin.opcode() == Opcode::CopyObject)
+}
+
+/// Follows pointers from data in a storage class, and gives the data and the class at their end.
+pub fn innermost<'s>(
+    at: &Site<'s>,
+    mut storage: StorageClass,
+    mut data: &'s Type,
+) -> Check<(StorageClass, &'s Type)> {
+    while data.is_pointer() {
+        at.spend(1)?;
+        (storage, data) = (data.storage, at.checker.pointee(data));
+    }
+    Ok((storage, data))
+}
+
 /// The variable that the pointer at a position points into, if that is known.
 pub fn variable_of<'s>(at: &Site<'s>, position: usize) -> Option<Site<'s>> {
     let variable = at.checker.site_of(Id(at.definition(position).link));

@@ -79,9 +79,9 @@ pub const RULES: &[Row] = rules! {
     RayQueryGetIntersectionObjectToWorldKHR RayQueryGetIntersectionWorldToObjectKHR =>
         query(&[TRANSFORM, QUERY, WHICH]),
     RayQueryGetIntersectionTriangleVertexPositionsKHR => query(&[VEC3.array(3), QUERY, WHICH]),
-    RayQueryGetIntersectionLSSPositionsNV => query(&[FLOATS.times(3).array(2), QUERY, WHICH])
+    RayQueryGetIntersectionLSSPositionsNV => query(&[ALL_FLOATS.times(3).array(2), QUERY, WHICH])
         .then(|at| query_object(at).and_then(|()| sphere_width(at))),
-    RayQueryGetIntersectionLSSRadiiNV => query(&[FLOAT.array(2), QUERY, WHICH])
+    RayQueryGetIntersectionLSSRadiiNV => query(&[ALL_FLOATS.scalar().array(2), QUERY, WHICH])
         .then(|at| query_object(at).and_then(|()| sphere_width(at))),
 
     HitObjectIsEmptyNV HitObjectIsHitNV HitObjectIsMissNV HitObjectIsEmptyEXT HitObjectIsHitEXT
@@ -103,10 +103,10 @@ pub const RULES: &[Row] = rules! {
     HitObjectGetShaderRecordBufferHandleNV HitObjectGetShaderRecordBufferHandleEXT =>
         hit(&[I32.times(2), HIT]),
     HitObjectGetIntersectionTriangleVertexPositionsEXT => hit(&[VEC3.array(3), HIT]),
-    HitObjectGetLSSPositionsNV => hit(&[FLOATS.times(3).array(2), HIT])
+    HitObjectGetLSSPositionsNV => hit(&[ALL_FLOATS.times(3).array(2), HIT])
         .then(|at| hit_object(at).and_then(|()| sphere_width(at))),
-    HitObjectGetLSSRadiiNV =>
-        hit(&[FLOAT.array(2), HIT]).then(|at| hit_object(at).and_then(|()| sphere_width(at))),
+    HitObjectGetLSSRadiiNV => hit(&[ALL_FLOATS.scalar().array(2), HIT])
+        .then(|at| hit_object(at).and_then(|()| sphere_width(at))),
     HitObjectGetAttributesNV HitObjectGetAttributesEXT =>
         hit(&[SKIP, HIT]).then(|at| with_attributes(at, 2)),
     HitObjectSetShaderBindingTableRecordIndexEXT => hit(&[SKIP, HIT, I32]),
@@ -166,7 +166,7 @@ fn flags(at: &Site<'_>, position: usize) -> Check {
     )
 }
 
-/// `spirv-val` takes floats of any width for the two ends of a swept sphere.
+/// `spirv-val` takes floats of any kind for the two ends of a swept sphere.
 fn sphere_width(at: &Site<'_>) -> Check {
     at.advise(Kind::Operand, at.type_is(at.part(at.result()), 1, FLOATS.bits(32)))
 }

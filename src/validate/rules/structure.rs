@@ -250,11 +250,14 @@ impl Structure<'_> {
         self.facts[node].inner = self.nests.add(inner);
         if inner.depth > self.checker.options.limit(UniversalLimit::ControlFlowNestingDepth) {
             let at = &self.terminator(node);
-            at.within(
+            let verdict = at.within(
                 UniversalLimit::ControlFlowNestingDepth,
                 inner.depth as usize,
                 "a depth of constructs of at most",
-            )?;
+            );
+            // `spirv-val` does not count a construct that goes straight to its merge block.
+            let is_empty = self.flow.successors.targets(node).iter().all(|next| *next == merge);
+            at.advise_if(is_empty, Kind::Limit, verdict)?;
         }
         Ok(())
     }
@@ -400,11 +403,17 @@ impl Structure<'_> {
 
     /// `SPV_KHR_maximal_reconvergence` allows paths to join only where a construct says so.
     fn reconvergence(&mut self) -> Check {
-        self.facts.iter_mut().for_each(|facts| facts.is_named = facts.case_of.is_some());
-        self.blocks
-            .iter()
-            .filter_map(|block| block.continue_target)
-            .for_each(|target| self.facts[target].is_named = true);
+        self.facts.iter_mut().for_each(|facts| facts.is_named = false);
+        for (node, block) in self.blocks.iter().enumerate() {
+            if let Some(target) = block.continue_target {
+                self.facts[target].is_named = true;
+            }
+            if block.ending == Opcode::Switch {
+                for &case in self.flow.successors.targets(node) {
+                    self.facts[case].is_named = true;
+                }
+            }
+        }
         for (node, block) in self.blocks.iter().enumerate() {
             let may_join =
                 block.is_merge || block.continue_target.is_some() || self.facts[node].is_named;

@@ -29,8 +29,9 @@ pub const RULES: &[Row] = rules! {
     TypeImage => summary!(images::types::image),
     TypeSampledImage => summary!(images::types::sampled_image),
     TypeSampler => summary!(|_, ty| holding(ty, union!(Contents: TEXTURE DESCRIPTOR NOT_NULLABLE))),
-    TypeAccelerationStructureKHR =>
-        summary!(|_, ty| holding(ty, union!(Contents: DESCRIPTOR NOT_NULLABLE))),
+    TypeAccelerationStructureKHR => summary!(|_, ty| holding(
+        ty, union!(Contents: ACCELERATION_STRUCTURE DESCRIPTOR NOT_NULLABLE)
+    )),
     TypeBufferEXT => summary!(buffer),
     TypeEvent TypeDeviceEvent TypeReserveId TypeQueue =>
         summary!(|_, ty| holding(ty, Contents::OTHER_OPAQUE)),
@@ -58,7 +59,11 @@ fn declare(
     let at = &checker.site(raw);
     let mut ty = Type::new(raw, at.definition(1).named);
     check(at, &mut ty)?;
-    ty.marks |= Marks::STORAGE_ONLY.when(ty.holds(checker.features.storage_only));
+    // Numbers are left out, since `spirv-val` does not look at a vector's components.
+    let has_offset = ty.class.contains(Class::OTHER) && at.decorations(1).has(Decoration::Offset);
+    ty.contents |= Contents::LAID_OUT.when(has_offset);
+    let is_storage_only = ty.holds(checker.features.storage_only) && !ty.is_pointer();
+    ty.marks |= Marks::STORAGE_ONLY.when(is_storage_only);
     let row = ty.row;
     checker.types[row] = ty;
     Ok(())
@@ -165,6 +170,9 @@ fn vector(at: &Site<'_>, ty: &mut Type) -> Check {
     made_of(ty, Class::VECTOR, component, count);
     ty.class |= Class::of_lanes(count) | Class::POINTERS.when(is_gathered);
     ty.locations = component.width.clamp(32, 64).saturating_mul(count.max(1)).div_ceil(128);
+    if has_id && component.holds(Contents::BOOL) {
+        ty.contents = Contents::HIDDEN_BOOL;
+    }
     ty.contents |= Contents::VECTOR_WITH_ID.when(has_id)
         | Contents::LONG_VECTOR.when(count > 4)
         | Contents::SPECIALIZED_VECTOR.when(count == 0);
@@ -207,6 +215,7 @@ fn array(at: &Site<'_>, ty: &mut Type) -> Check {
     made_of(ty, Class::NONE, element, length);
     (ty.class, ty.width, ty.base) = (Class::OTHER, 0, element.base);
     (ty.struct_depth, ty.refused_in) = (element.struct_depth, element.refused_in);
+    ty.contents = ty.contents.without(Contents::MEMBER_LOCATION);
     ty.locations = element.locations.saturating_mul(length.max(1));
     let own = (Contents::RUNTIME_ARRAY | Contents::NOT_NULLABLE).when(is_runtime);
     holding(ty, own | Contents::LAID_OUT.when(has_stride))
@@ -259,6 +268,7 @@ fn structure(at: &Site<'_>, ty: &mut Type) -> Check {
         ty.contents |= Contents::BUILT_IN;
         ty.refused_in = built_ins::refusals_of_members(at, ty);
     }
+    ty.contents |= Contents::MEMBER_LOCATION.when(decorated.contains(Decoration::Location));
     opaque_members(at, ty)?;
     let layout = decorations!(Offset OffsetIdEXT MatrixStride RowMajor ColMajor);
     let has_layout = !(decorated & layout).is_empty();
@@ -295,6 +305,9 @@ fn pointer(at: &Site<'_>, ty: &mut Type) -> Check {
         let is_shared = at.is_vulkan() && storage == StorageClass::Workgroup;
         at.needs(is_shared, 2, Capability::WorkgroupMemoryExplicitLayoutKHR)?;
     }
+    if at.named(3).holds(Contents::BUILT_IN) {
+        built_ins::block_storage(at, 2, at.named(3)).of(at, Kind::BuiltIn)?;
+    }
     (ty.storage, ty.part) = (storage, at.named(3).row);
     let contents = match storage {
         StorageClass::PhysicalStorageBuffer => {
@@ -307,6 +320,10 @@ fn pointer(at: &Site<'_>, ty: &mut Type) -> Check {
         _ => Contents::OTHER_POINTER,
     };
     ty.marks = Marks::LOGICAL_POINTER.when(contents.intersects(Contents::LOGICAL_POINTER));
+    // `spirv-val` looks for small numbers behind each pointer but a forward one.
+    if !at.definition(1).marks.contains(Marks::ANNOUNCED) {
+        ty.contents |= at.named(3).contents & at.features.storage_only;
+    }
     holding(ty, contents)
 }
 

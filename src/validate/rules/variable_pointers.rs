@@ -59,7 +59,7 @@ fn may_be_variable(ty: &Type) -> bool {
 }
 
 /// The position of an access chain's base.
-fn base_of(opcode: Opcode) -> Option<usize> {
+pub fn base_of(opcode: Opcode) -> Option<usize> {
     match opcode {
         Opcode::AccessChain | Opcode::InBoundsAccessChain | Opcode::PtrAccessChain => Some(3),
         Opcode::UntypedAccessChainKHR

@@ -2,6 +2,7 @@
 //! and section 2.16).
 
 use super::capabilities::capabilities;
+use super::pointers::{innermost, unusual_operand};
 use super::prelude::*;
 use crate::enums::BuiltIn;
 
@@ -85,8 +86,8 @@ fn variable(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
             vulkan_resource(at, storage, data)?;
         }
     }
-    if data.holds(Contents::BUILT_IN) {
-        super::built_ins::block_variable(at).of(at, Kind::BuiltIn)?;
+    if is_untyped && data.holds(Contents::BUILT_IN) {
+        super::built_ins::block_storage(at, 3, data).of(at, Kind::BuiltIn)?;
     }
     super::block_layout::variable(at, storage, data).of(at, Kind::BlockLayout)?;
     let Workspace { locals, globals } = &mut checker.own.variables;
@@ -107,6 +108,9 @@ pub fn storage_class(at: &Site<'_>, position: usize) -> Check {
 fn untyped(at: &Site<'_>, storage: StorageClass) -> Check {
     if at.has(4) {
         at.expect(at.named(4).exists(), 4, "a type")?;
+        if at.ty(5).marks.contains(Marks::LOGICAL_POINTER) {
+            unusual_operand(at, 5)?;
+        }
         let is_shared = storage == StorageClass::Workgroup
             && at.declares(Capability::WorkgroupMemoryExplicitLayoutKHR);
         let is_block = at.decorations(4).has(Decoration::Block);
@@ -158,8 +162,9 @@ fn contents(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
     let is_private = among!(storage, StorageClass: Function Private);
     let is_interface = among!(storage, StorageClass: Input Output);
     // `spirv-val` does not look into an `OpTypeVectorIdEXT` for Booleans.
-    let is_hidden = data.holds(Contents::VECTOR_WITH_ID);
-    if data.holds(Contents::BOOL) && is_interface {
+    let is_hidden = !data.holds(Contents::BOOL);
+    let has_bool = data.holds(Contents::BOOL | Contents::HIDDEN_BOOL);
+    if has_bool && is_interface {
         let is_built_in =
             at.decorations(2).has(Decoration::BuiltIn) || data.holds(Contents::BUILT_IN);
         let source = if at.is_vulkan() {
@@ -169,7 +174,7 @@ fn contents(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
         };
         let expected = "no Boolean in an input or output that is not a built-in";
         at.advise_if(is_hidden, Kind::Memory, at.cite(is_built_in, 1, source, expected))?;
-    } else if data.holds(Contents::BOOL) {
+    } else if has_bool {
         let is_visible = among! { storage, StorageClass:
             Uniform StorageBuffer PushConstant ShaderRecordBufferKHR AtomicCounter Image TileImageEXT
             TileAttachmentQCOM CodeSectionINTEL DeviceOnlyALTERA HostOnlyALTERA
@@ -244,13 +249,16 @@ pub fn encoded_floats(at: &Site<'_>, data: &Type) -> Check {
 
 /// `SPV_KHR_8bit_storage` and `SPV_KHR_16bit_storage`.
 fn small_numbers(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
+    let (storage, data) = innermost(at, storage, data)?;
     let is_buffer_block = at.decorations_of(at.base(data).id).has(Decoration::BufferBlock);
     let (for_16, for_8): (&[_], &[_]) = match storage {
         StorageClass::Uniform if !is_buffer_block => (
             capabilities!(UniformAndStorageBuffer16BitAccess),
             capabilities!(UniformAndStorageBuffer8BitAccess),
         ),
-        StorageClass::Uniform | StorageClass::StorageBuffer => {
+        StorageClass::Uniform
+        | StorageClass::StorageBuffer
+        | StorageClass::PhysicalStorageBuffer => {
             (capabilities!(StorageBuffer16BitAccess), capabilities!(StorageBuffer8BitAccess))
         }
         StorageClass::PushConstant => {
@@ -310,7 +318,7 @@ fn vulkan_resource(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
             };
             let expected =
                 "a pointer to an image, a sampler or another descriptor, or to an array of them";
-            at.vulkan(is_opaque || is_heap(decorations), 1, "UniformConstant-04655", expected)?;
+            at.vulkan(is_opaque, 1, "UniformConstant-04655", expected)?;
         }
         StorageClass::Uniform | StorageClass::StorageBuffer => {
             at.vulkan(
@@ -350,7 +358,7 @@ fn vulkan_resource(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
         return Ok(());
     }
     let has_descriptor = among!(storage, StorageClass: UniformConstant Uniform StorageBuffer)
-        && !is_heap(decorations);
+        && !(is_heap(decorations) && at.opcode() == Opcode::UntypedVariableKHR);
     let is_bound =
         decorations.has(Decoration::Binding) && decorations.has(Decoration::DescriptorSet);
     at.vulkan(

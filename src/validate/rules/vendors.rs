@@ -4,8 +4,8 @@
 use super::prelude::*;
 
 const HANDLE: Term = INT.bits(64).or(I32).or(I32.times(2));
-/// Its operands may be anything, and it may stand among the declarations.
-const DECLARATION: Rule = PLAIN.placed(Places::GLOBAL_OR_BODY).taking_types();
+/// Its operands need not be values.
+const DECLARATION: Rule = PLAIN.global().taking_types();
 
 pub const RULES: &[Row] = rules! {
     ConvertUToImageNV ConvertHandleToImageINTEL => advice(&[typed(Opcode::TypeImage), HANDLE]),
@@ -21,9 +21,8 @@ pub const RULES: &[Row] = rules! {
 
     SubgroupShuffleINTEL SubgroupShuffleXorINTEL => advice(&[NUMBERS, RESULT, I32]),
     SubgroupShuffleDownINTEL SubgroupShuffleUpINTEL => advice(&[NUMBERS, RESULT, RESULT, I32]),
-    SubgroupBlockReadINTEL => advice(&[NUMBERS, POINTER]).taking_pointers(),
-    SubgroupBlockWriteINTEL SubgroupBlockPrefetchINTEL =>
-        advice(&[SKIP, POINTER, NUMBERS]).taking_pointers(),
+    SubgroupBlockReadINTEL => advice(&[NUMBERS, POINTER]),
+    SubgroupBlockWriteINTEL SubgroupBlockPrefetchINTEL => advice(&[SKIP, POINTER, NUMBERS]),
     UCountLeadingZerosINTEL UCountTrailingZerosINTEL => advice(&[INTS, INTS.alike()]),
     AbsISubINTEL AbsUSubINTEL IAddSatINTEL UAddSatINTEL IAverageINTEL UAverageINTEL
     IAverageRoundedINTEL UAverageRoundedINTEL ISubSatINTEL USubSatINTEL IMul32x16INTEL
@@ -38,18 +37,22 @@ pub const RULES: &[Row] = rules! {
 
     ConstantFunctionPointerINTEL =>
         DECLARATION.taking(Marks::FUNCTION).ahead_from(3).giving_pointers().then(function_pointer),
-    TaskSequenceCreateALTERA => PLAIN.taking(Marks::FUNCTION).ahead_at(3),
     AsmINTEL => DECLARATION.taking(Marks::FUNCTION_TYPE),
     AliasDomainDeclINTEL AliasScopeDeclINTEL AliasScopeListDeclINTEL =>
-        DECLARATION.placed(union!(Places: ANNOTATIONS GLOBAL_OR_BODY)),
-    AsmTargetINTEL TypeStructContinuedINTEL ConstantCompositeContinuedINTEL
-    SpecConstantCompositeContinuedINTEL SpecConstantTargetINTEL SpecConstantArchitectureINTEL
-    SpecConstantCapabilitiesINTEL ConditionalCopyObjectINTEL => DECLARATION,
+        DECLARATION.placed(Places::ANNOTATIONS),
+    AsmTargetINTEL SpecConstantTargetINTEL SpecConstantArchitectureINTEL
+    SpecConstantCapabilitiesINTEL => DECLARATION,
+    AllocateNodePayloadsAMDX => PLAIN.giving_pointers(),
+    EnqueueNodePayloadsAMDX FinishWritingNodePayloadAMDX => PLAIN.taking_pointers(),
+    // These follow their extensions, and `spirv-val` does not: it wants only values, in a block.
+    TaskSequenceCreateALTERA => PLAIN.taking(Marks::FUNCTION).ahead_at(3),
+    TypeStructContinuedINTEL => DECLARATION.placed(Places::GLOBAL_OR_BODY),
+    ConstantCompositeContinuedINTEL SpecConstantCompositeContinuedINTEL =>
+        PLAIN.placed(Places::GLOBAL_OR_BODY),
     UntypedVariableLengthArrayINTEL => PLAIN.taking_types(),
-    AllocateNodePayloadsAMDX EnqueueNodePayloadsAMDX FinishWritingNodePayloadAMDX
-    NodePayloadArrayLengthAMDX IsNodePayloadValidAMDX =>
-        PLAIN.taking_types().taking_pointers().giving_pointers(),
+    NodePayloadArrayLengthAMDX IsNodePayloadValidAMDX => PLAIN.taking_types().taking_pointers(),
 
+    ConditionalCopyObjectINTEL
     FunctionPointerCallINTEL AsmCallINTEL VmeImageINTEL VariableLengthArrayINTEL SaveMemoryINTEL
     RestoreMemoryINTEL LoopControlINTEL CompositeConstructContinuedINTEL MaskedGatherINTEL
     MaskedScatterINTEL SubgroupImageBlockReadINTEL SubgroupImageBlockWriteINTEL

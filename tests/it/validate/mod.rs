@@ -28,7 +28,15 @@ fn section(raw: &Instruction<'_>) -> usize {
         &[O::ExecutionMode, O::ExecutionModeId],
         &[O::String, O::Source],
         &[O::Name, O::MemberName],
-        &[O::Decorate, O::MemberDecorate],
+        &[
+            O::Decorate,
+            O::MemberDecorate,
+            O::DecorateId,
+            O::MemberDecorateIdEXT,
+            O::DecorateString,
+            O::DecorationGroup,
+            O::GroupDecorate,
+        ],
     ];
     sections.iter().position(|opcodes| opcodes.contains(&raw.opcode())).unwrap_or(sections.len())
 }

@@ -37,9 +37,11 @@ pub fn check(at: &Site<'_>) -> Check {
 fn operands(at: &Site<'_>, version: u32, number: u32) -> Check {
     let Some(entry) = ExtInstSet::ClspvReflection.instruction(number) else { return Ok(()) };
     at.expect(version_of(number) <= version, 4, "an instruction that the imported version has")?;
-    let (mut names, mut name) = (entry.operands().map(|operand| operand.name()), "");
+    let mut names = entry.operands().map(|operand| operand.name());
+    // Only the sizes of `PrintfInfo` repeat. A later version may add operands to any other instruction.
+    let repeated = (number == set::PrintfInfo::NUMBER).then_some("");
     for position in 5..at.end() {
-        name = names.next().unwrap_or(name);
+        let Some(name) = names.next().or(repeated) else { break };
         let origin = at.origin(position);
         let is_own = |number| {
             origin.opcode() == Opcode::ExtInst
@@ -51,10 +53,15 @@ fn operands(at: &Site<'_>, version: u32, number: u32) -> Check {
             "kernel" | "decl" => {
                 at.expect(is_own(set::Kernel::NUMBER), position, "a Kernel of the same import")
             }
-            "arg_info" => at.expect(
-                is_own(set::ArgumentInfo::NUMBER),
-                position,
-                "an ArgumentInfo of the same import",
+            // `spirv-val` leaves it out if more operands follow it.
+            "arg_info" => at.advise_if(
+                at.has(position + 1),
+                Kind::DebugInformation,
+                at.expect(
+                    is_own(set::ArgumentInfo::NUMBER),
+                    position,
+                    "an ArgumentInfo of the same import",
+                ),
             ),
             "name" | "type_name" | "attributes" | "data" | "format_string" => {
                 at.expect(origin.opcode() == Opcode::String, position, "an OpString")

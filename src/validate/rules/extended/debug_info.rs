@@ -8,7 +8,7 @@ use super::super::prelude::*;
 use super::{INFORMATION, NON_SEMANTIC, source_text};
 use crate::ext::ExtInstSet;
 use crate::ext::opencl_debug_info::enums::{
-    DebugBaseTypeAttributeEncoding as Encoding, DebugCompositeType,
+    DebugBaseTypeAttributeEncoding as Encoding, DebugCompositeType, DebugOperation as Operation,
 };
 use crate::ext::shader_debug_info as set;
 
@@ -78,7 +78,7 @@ table! { is_for_shaders;
     DebugTypeVector => [BASIC, Number],
     DebugTypeMatrix => [one_of!(DebugTypeVector, "a DebugTypeVector"), Number],
     DebugTypeVectorIdEXT => [BASIC, Specializable],
-    DebugTypeCooperativeMatrixKHR => [BASIC, Specializable, Repeat(1)],
+    DebugTypeCooperativeMatrixKHR => [BASIC, Specializable, Specializable, Specializable, Specializable],
     DebugTypedef => [Text, BASIC, Source, Number, Number, Scope],
     DebugTypeFunction => [Number, Any, TypeOrParameter, Repeat(1)],
     DebugTypeEnum =>
@@ -110,7 +110,7 @@ table! { is_for_shaders;
     DebugValue => [LOCAL, Any, EXPRESSION],
     DebugExpression => [one_of!(DebugOperation, "a DebugOperation"), Repeat(1)],
     DebugOperation => [Number, Repeat(1)],
-    DebugLine => [SOURCE, Number, Repeat(1)],
+    DebugLine => [SOURCE, Number, Number, Number, Number],
     DebugEntryPoint => [one_of!(DebugFunction, "a DebugFunction"), one_of!(DebugCompilationUnit,
         "a DebugCompilationUnit"), Text, Text],
     DebugBuildIdentifier => [Text, Number],
@@ -147,16 +147,30 @@ pub fn for_shaders(number: u32) -> &'static Rule {
 }
 
 pub fn for_kernels(number: u32) -> &'static Rule {
-    const GLOBAL: Rule = INFORMATION.global().then(check);
+    // The older sets count as semantic.
+    const TAKES: Marks = INFORMATION.takes.without(union!(Marks: FUNCTION_TYPE GROUP NON_SEMANTIC));
+    const GLOBAL: Rule = Rule { takes: TAKES, ..INFORMATION }.global().then(check);
     match number {
         set::DebugSource::NUMBER => {
             const { &GLOBAL.recording(|checker, raw| source(checker, raw, 6)) }
         }
+        set::DebugOperation::NUMBER => const { &GLOBAL.then(operation) },
         set::DebugFunction::NUMBER => const { &GLOBAL.ahead_at(14) },
         set::DebugTypeComposite::NUMBER => const { &GLOBAL.ahead_from(13) },
         _ if is_local(number) => const { &GLOBAL.placed(Places::FUNCTION) },
         _ => &GLOBAL,
     }
+}
+
+/// In the older sets, an operation must have its literals.
+fn operation(at: &Site<'_>) -> Check {
+    let literals = match Operation(at.word(5)) {
+        Operation::PlusUconst | Operation::Constu => 1,
+        Operation::BitPiece | Operation::Fragment => 2,
+        _ => 0,
+    };
+    at.expect(at.has(5 + literals), 5, "an operation that is followed by its operands")?;
+    check(at)
 }
 
 fn source(checker: &mut Checker<'_>, raw: &Instruction<'_>, text: usize) -> Check {
@@ -252,6 +266,11 @@ fn number(at: &Site<'_>, position: usize, is_for_shaders: bool) -> Option<u64> {
     if is_for_shaders { at.integer(position) } else { Some(at.word(position).into()) }
 }
 
+/// Like `spirv-val`, this looks only at the low word.
+fn is_positive(at: &Site<'_>, position: usize) -> bool {
+    at.integer(position).is_some_and(|number| number as u32 != 0)
+}
+
 fn is_none(at: &Site<'_>, position: usize) -> bool {
     kind(at, position) == Some(set::DebugInfoNone::NUMBER)
 }
@@ -302,7 +321,7 @@ fn is_count(at: &Site<'_>, position: usize, is_for_shaders: bool) -> bool {
     let is_number = at.is_constant(position)
         && at.definition(position).opcode != Opcode::ConstantNull
         && at.ty(position).is(I32_OR_64)
-        && (is_for_shaders || at.integer(position).is_some_and(|count| count > 0));
+        && (is_for_shaders || is_positive(at, position));
     is_number
         || matches!(
             basic_variable(at, position, is_for_shaders),
@@ -322,9 +341,7 @@ fn particular(at: &Site<'_>, is_for_shaders: bool) -> Check {
         set::DebugTypeFunction::NUMBER if opcode(6) != Opcode::TypeVoid => {
             operand(at, 6, TypeOrParameter, is_for_shaders)
         }
-        set::DebugTypeEnum::NUMBER => {
-            at.expect(at.integer(11).is_some_and(|size| size > 0), 11, "a size of at least 1")
-        }
+        set::DebugTypeEnum::NUMBER => at.expect(is_positive(at, 11), 11, "a size of at least 1"),
         set::DebugTypeInheritance::NUMBER if !is_for_shaders => (5..7).try_for_each(|position| {
             at.expect(
                 at.origin(position).word(6) <= DebugCompositeType::Structure.0,

@@ -21,7 +21,7 @@ const RULES: &[Row] = rules! { in glsl_std_450:
     FindSMsb FindUMsb => sign(&[INTS.bits(32), INTS.alike()]),
     IMix => code(|at| at.expect(false, 4, "an instruction that is not reserved")),
     Determinant => sign(&[FLOAT, MATRIX.same_component()]).then(square),
-    MatrixInverse => sign(&[MATRIX, RESULT]).then(square),
+    MatrixInverse => sign(&[ALL_FLOATS.matrix(), RESULT]).then(inverse),
     Modf => sign(&[FLOATS, RESULT, POINTER]).taking_pointers().then(whole_part),
     Frexp => sign(&[FLOATS, RESULT, POINTER]).taking_pointers()
         .then(|at| exponent(at, 6, at.pointee(at.ty(6)))),
@@ -47,6 +47,12 @@ pub static TABLE: Table<128, { rule_count(FAMILIES) }> = Table::new(FAMILIES);
 
 fn square(at: &Site<'_>) -> Check {
     at.expect(at.ty(5).count == at.part(at.ty(5)).count, 5, "a square matrix")
+}
+
+/// `spirv-val` takes floats of any encoding here.
+fn inverse(at: &Site<'_>) -> Check {
+    square(at)?;
+    at.advise(Kind::ExtendedInstruction, at.result_is(MATRIX))
 }
 
 fn whole_part(at: &Site<'_>) -> Check {

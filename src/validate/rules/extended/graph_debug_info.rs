@@ -21,6 +21,7 @@ fn operation(at: &Site<'_>) -> Check {
     let is_graph = at.extended_set(&described.raw) == at.extended_set(&at.raw)
         && described.word(4) == set::DebugGraph::NUMBER;
     at.expect(is_graph, 5, "a DebugGraph")?;
+    at.expect(at.has(7), 7, "at least one instruction")?;
     let start = described.definition(5).offset as usize;
     let mut body =
         at.module.instructions_from(start).take_while(|raw| raw.opcode() != Opcode::GraphEndARM);
@@ -45,5 +46,6 @@ fn tensor(at: &Site<'_>) -> Check {
         || (ty.is_struct()
             && at.members(ty).iter().all(|member| is_tensor(at.type_named(*member))));
     at.expect(is_of_tensors, 5, "a composite of tensors")?;
-    at.is(7, U32.constant())
+    at.expect(at.definition(7).opcode == Opcode::Constant, 7, "an OpConstant")?;
+    at.is(7, U32)
 }

@@ -126,14 +126,12 @@ pub fn resolve(
         Some(ExtInstSet::OpenclDebugInfo | ExtInstSet::DebugInfo) if is_known => {
             debug_info::for_kernels(number)
         }
-        Some(ExtInstSet::DebugPrintf) if is_known => {
-            const { &NON_SEMANTIC.then(|at| at.result_is(VOID)) }
-        }
+        Some(ExtInstSet::DebugPrintf) => const { &NON_SEMANTIC.then(printf) },
         Some(ExtInstSet::ClspvReflection) => const { &NON_SEMANTIC.then(clspv::check) },
         Some(ExtInstSet::GraphDebugInfo) => const { &NON_SEMANTIC.then(graph_debug_info::check) },
         _ if at.origin(3).raw.like::<ExtInstImport>().is_non_semantic() => &NON_SEMANTIC,
         _ if is_known => {
-            const { &PLAIN.placed(union!(Places: BODY GRAPH)).taking_types().taking_pointers() }
+            const { &PLAIN.placed(union!(Places: BODY GRAPH)).taking(Marks::UNTYPED).taking_pointers() }
         }
         _ => return Err(at.unknown("extended instruction", number)),
     };
@@ -151,6 +149,12 @@ pub fn resolve(
     }
     // The operands of any other instruction are decoded one by one.
     Ok((rule, entry.map_or(Opcode(u16::MAX).form(), |entry| entry.form())))
+}
+
+/// The set has one instruction, whose number is 1.
+fn printf(at: &Site<'_>) -> Check {
+    at.result_is(VOID)?;
+    at.expect(at.word(4) != 1 || at.definition(5).opcode == Opcode::String, 5, "an OpString")
 }
 
 #[cfg(test)]

@@ -4,8 +4,6 @@ use super::super::kernels::is_size;
 use super::super::prelude::*;
 use crate::enums::AddressingModel;
 
-/// A scalar, or a vector of at most four components.
-const SHORT: Term = FLOATS.times(2).or(FLOATS.times(3)).or(FLOATS.times(4)).or_scalar();
 const VALUES: Term = INTS.or(FLOATS);
 const EXPONENTS: Term = INTS.bits(32).same_lanes();
 const SHUFFLED: Term = VALUES.times(2).or(VALUES.times(4)).or(VALUES.times(8));
@@ -30,8 +28,9 @@ const RULES: &[Row] = rules! { in opencl_std:
     Ldexp Pown Rootn => math(&[FLOATS, RESULT, EXPONENTS]),
     Nan => math(&[FLOATS, INTS.alike()]),
     Cross => sign(&[FLOATS.times(3).or(FLOATS.times(4)), RESULT, RESULT]),
-    Length FastLength Distance FastDistance => sign(&[FLOAT, SHORT.same_component(), same_as(1)]),
-    Normalize FastNormalize => sign(&[SHORT, RESULT]),
+    Length FastLength Distance FastDistance =>
+        sign(&[FLOAT, FLOATS.same_component(), same_as(1)]).then(short),
+    Normalize FastNormalize => sign(&[FLOATS, RESULT]).then(short),
 
     SAbs UAbs SAbsDiff UAbsDiff SAddSat UAddSat SHadd UHadd SRhadd URhadd SClamp UClamp Clz Ctz
     SMadHi UMadHi SMadSat UMadSat SMax UMax SMin UMin SMulHi UMulHi Rotate SSubSat USubSat
@@ -66,6 +65,14 @@ fn length(at: &Site<'_>, position: usize, ty: &Type) -> Check {
 
 fn result_length(at: &Site<'_>) -> Check {
     length(at, 1, at.result())
+}
+
+/// The geometric functions. `spirv-val` also takes a vector of one component.
+fn short(at: &Site<'_>) -> Check {
+    let ty = at.ty(5);
+    let fits = !ty.is_vector() || matches!(ty.count, 0 | 2..=4);
+    let verdict = at.expect(fits, 5, "a scalar, or 2 to 4 components");
+    at.advise_if(ty.count == 1, Kind::ExtendedInstruction, verdict)
 }
 
 fn upsample(at: &Site<'_>) -> Check {
@@ -124,10 +131,15 @@ fn memory(at: &Site<'_>, position: usize, vector: Option<&Type>) -> Check {
             position + 1,
             "a pointer to the vector's component type",
         ),
-        None => at.expect(
-            points_to(at, position + 1, |ty| ty.is(FLOAT.bits(16))),
-            position + 1,
-            "a pointer to a 16-bit float",
+        // `spirv-val` takes a bfloat for a half.
+        None => at.advise_if(
+            at.pointee(at.ty(position + 1)).is(ALL_FLOATS.scalar().bits(16)),
+            Kind::ExtendedInstruction,
+            at.expect(
+                points_to(at, position + 1, |ty| ty.is(FLOAT.bits(16))),
+                position + 1,
+                "a pointer to a 16-bit float",
+            ),
         ),
     }
 }
@@ -156,11 +168,11 @@ fn printf(at: &Site<'_>) -> Check {
         )?;
     }
     (6..at.end()).try_for_each(|position| {
-        at.expect(
-            !at.ty(position).class.intersects(Class::ENCODED),
-            position,
-            "no float with an encoding",
-        )
+        let ty = at.ty(position);
+        let verdict =
+            at.expect(!ty.class.intersects(Class::ENCODED), position, "no float with an encoding");
+        // `spirv-val` looks only at scalars and vectors.
+        at.advise_if(!ty.is(ALL_FLOATS), Kind::ExtendedInstruction, verdict)
     })?;
     at.expect(
         points_to(at, 5, |ty| at.element_or_self(ty).is(INT.bits(8))),
@@ -176,7 +188,9 @@ fn prefetch(at: &Site<'_>) -> Check {
         "a pointer into CrossWorkgroup",
     )?;
     let pointee = at.pointee(at.ty(5));
-    at.expect(pointee.is(VALUES), 5, "a pointer to a scalar or a vector of numbers")?;
+    let verdict = at.expect(pointee.is(VALUES), 5, "a pointer to a scalar or a vector of numbers");
+    // `spirv-val` takes floats of any encoding here.
+    at.advise_if(pointee.is(ALL_FLOATS), Kind::ExtendedInstruction, verdict)?;
     length(at, 5, pointee)?;
     size(at, 6)
 }

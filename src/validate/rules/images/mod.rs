@@ -14,7 +14,7 @@ use crate::validate::engine::state::Definition;
 
 const IMAGE: Term = typed(Opcode::TypeImage);
 const SAMPLED_IMAGE: Term = typed(Opcode::TypeSampledImage);
-const TEXELS: Term = INTS.or(FLOATS);
+const TEXELS: Term = NUMBERS;
 const COORDINATES: Term = FLOATS.bits(32);
 const INDEXES: Term = INTS.bits(32);
 
@@ -77,9 +77,8 @@ fn image_at<'s>(at: &Site<'s>, position: usize, term: Term) -> Check<Image<'s>> 
 
 fn combine(at: &Site<'_>) -> Check {
     let (given, declared) = (at.site_of(at.ty(3).id), at.site_of(at.part(at.result()).id));
-    let is_alike = [2, 3, 5, 6, 7, 8, 9]
-        .into_iter()
-        .all(|position| given.word(position) == declared.word(position));
+    let is_same = |position| given.word(position) == declared.word(position);
+    let is_alike = given.end() == declared.end() && [2, 3, 5, 6, 7, 8, 9].into_iter().all(is_same);
     at.expect(is_alike, 3, "the result's type of image, apart from its depth")?;
     at.expect(Dim(given.word(3)) != Dim::SubpassData, 3, "an image that is no input attachment")
 }
@@ -91,8 +90,11 @@ fn extract(at: &Site<'_>) -> Check {
 
 /// The result of `OpSampledImage` goes straight to what samples it, in the same block (section 2.16.1).
 pub fn sampled_image_use(at: &Site<'_>, position: usize, definition: &Definition) -> Check {
-    if at.opcode() == Opcode::Phi && at.relaxes(Relaxation::BeforeHlslLegalization) {
-        return Ok(());
+    // `spirv-val` does not see a use that comes before the definition.
+    if at.opcode() == Opcode::Phi && definition.offset as usize > at.raw.offset() {
+        let is_relaxed = at.relaxes(Relaxation::BeforeHlslLegalization);
+        let expected = "something other than the result of OpSampledImage";
+        return at.advise(Kind::Image, at.section(is_relaxed, position, "2.16.1", expected));
     }
     at.section(
         definition.block == at.block,
@@ -108,8 +110,7 @@ pub fn sampled_image_use(at: &Site<'_>, position: usize, definition: &Definition
         || among! { opcode, Opcode:
             Image ImageGather ImageDrefGather ImageSparseGather ImageSparseDrefGather ImageGatherQCOM ImageQueryLod CopyObject
         }
-        || (among!(opcode, Opcode: Store ConvertSampledImageToUNV)
-            && at.declares(Capability::BindlessTextureNV));
+        || (opcode == Opcode::Store && at.declares(Capability::BindlessTextureNV));
     at.section(takes_one, position, "2.16.1", "something other than the result of OpSampledImage")
 }
 
@@ -150,6 +151,16 @@ fn coordinates(at: &Site<'_>, position: usize, term: Term, least: u32) -> Check 
             position,
             Expected::Number("a count of components of at least", least.into()),
         )),
+    }
+}
+
+/// Narrows a term to so many components. Where `found` has one, it may be a scalar or a vector.
+#[inline]
+fn sized(term: Term, count: u32, found: &Type) -> Term {
+    match (count, found.count) {
+        (1, 1) => term,
+        (1, _) => term.scalar(),
+        _ => term.times(count),
     }
 }
 
@@ -311,7 +322,7 @@ fn texel_pointer(at: &Site<'_>) -> Check {
         "an array only of 1D, 2D or cube images",
     )?;
     let count = image.dimensions() + u32::from(image.is_arrayed && image.dim != Dim::Cube);
-    let verdict = at.is(coordinate, if count == 1 { I32 } else { I32.times(count) });
+    let verdict = at.is(coordinate, sized(INDEXES, count, at.ty(coordinate)));
     let has_enough = at.ty(coordinate).is(INDEXES) && at.ty(coordinate).count >= count;
     at.advise_if(is_untyped && has_enough, Kind::Image, verdict)?;
     at.is(coordinate + 1, INT)?;

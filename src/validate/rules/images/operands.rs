@@ -3,6 +3,7 @@
 use super::super::prelude::*;
 use super::super::scopes;
 use super::types::Image;
+use super::{COORDINATES, INDEXES, sized};
 use crate::enums::{Dim, ImageFormat, ImageOperands as Bits};
 use crate::grammar::kind::single_bits;
 
@@ -119,8 +120,7 @@ fn one(
             "it only for an image with levels of detail",
         )
     };
-    let per_dimension =
-        |term: Term| if image.dimensions() == 1 { term } else { term.times(image.dimensions()) };
+    let per_dimension = |term, position| sized(term, image.dimensions(), at.ty(position));
     let is_biased_gather = among!(at.opcode(), Opcode: ImageGather ImageSparseGather)
         && at.declares(Capability::ImageGatherBiasLodAMD);
     match bit {
@@ -145,19 +145,13 @@ fn one(
         }
         Bits::Grad => {
             allowed(access == Access::Explicit, "it only with an explicit level of detail")?;
-            at.is(value, per_dimension(F32))?;
-            return at.is(value + 1, per_dimension(F32)).map(|()| 2);
+            at.is(value, per_dimension(COORDINATES, value))?;
+            return at.is(value + 1, per_dimension(COORDINATES, value + 1)).map(|()| 2);
         }
         Bits::ConstOffset | Bits::Offset => {
             allowed(image.dim != Dim::Cube, "no offset into a cube")?;
-            at.is(
-                value,
-                if bit == Bits::Offset {
-                    per_dimension(I32)
-                } else {
-                    per_dimension(I32).constant()
-                },
-            )?;
+            let term = per_dimension(INDEXES, value);
+            at.is(value, if bit == Bits::Offset { term } else { term.constant() })?;
             at.opencl(bit == Bits::Offset, mask, "no ConstOffset")?;
             let is_free = at.relaxes(Relaxation::AllowOffsetTextureOperand)
                 || at.relaxes(Relaxation::BeforeHlslLegalization);

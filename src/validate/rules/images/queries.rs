@@ -3,7 +3,7 @@
 use super::super::prelude::*;
 use super::super::stage_operations::takes_derivatives;
 use super::types::Image;
-use super::{COORDINATES, IMAGE, SAMPLED_IMAGE, coordinates, image_at};
+use super::{COORDINATES, IMAGE, SAMPLED_IMAGE, coordinates, image_at, sized};
 use crate::enums::Dim;
 
 fn queried<'s>(at: &Site<'s>, term: Term) -> Check<Image<'s>> {
@@ -32,7 +32,7 @@ pub fn size(at: &Site<'_>) -> Check {
     }
     let count =
         image.dimensions() - u32::from(image.dim == Dim::Cube) + u32::from(image.is_arrayed);
-    at.result_is(if count == 1 { INT } else { INTS.times(count) })
+    at.result_is(sized(INTS, count, at.result()))
 }
 
 pub fn format(at: &Site<'_>) -> Check {
