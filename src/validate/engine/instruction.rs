@@ -136,7 +136,7 @@ impl Checker<'_> {
     #[cold]
     fn unusual_result(&mut self, raw: &Instruction<'_>, marks: Marks) -> Check {
         let at = &self.site(raw);
-        rules::decorations::fast_math(at, 2).of(at, Kind::Decoration)?;
+        rules::decorated_uses::fast_math(at, 2).of(at, Kind::Decoration)?;
         at.section(!marks.contains(Marks::FUNCTION_TYPE), 1, "2.16.1", "a type of values")
             .of(at, Kind::Id)?;
         if marks.contains(Marks::LOGICAL_POINTER) {

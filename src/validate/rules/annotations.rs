@@ -79,7 +79,11 @@ fn decorate(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
 
 #[inline(always)]
 fn decorate_member(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
-    member_at(&checker.site(raw), 1)?;
+    let verdict = member_at(&checker.site(raw), 1);
+    if verdict.is_err() {
+        let has_strings = raw.opcode() == Opcode::MemberDecorateString;
+        return checker.advise_if(has_strings, Kind::Decoration, verdict);
+    }
     let row = member_row_of(checker, raw.id(1), raw.one(2));
     add(checker, raw, row, 3)
 }
@@ -110,7 +114,7 @@ fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usi
         && record.has(decoration)
         && !record.inherited.contains(decoration)
         && decoration != Decoration::FuncParamAttr;
-    let verdict = at.section(!is_repeated, position, "2.16.1", ONLY_ONCE);
+    let verdict = at.expect(!is_repeated, position, ONLY_ONCE);
     at.advise_if(has_strings, Kind::Decoration, verdict)?;
     if has_ids {
         checker.own.annotations.with_ids.push(raw.offset() as u32);
@@ -140,7 +144,7 @@ pub fn distinct_unrecorded(checker: &Checker<'_>) -> Check {
     match checker.repeat(pairs, &|one, other| decoration(one).cmp(&decoration(other))) {
         Some((_, later)) => {
             let at = &checker.site_at(later);
-            at.section(false, position(at), "2.16.1", ONLY_ONCE)
+            at.expect(false, position(at), ONLY_ONCE)
         }
         None => Ok(()),
     }

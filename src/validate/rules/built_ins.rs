@@ -318,6 +318,20 @@ fn primitive_id(at: &Site<'_>, position: usize, stages: Stages) -> Check {
     at.cite(is_known, position, source, "a capability for geometry, tessellation or meshes")
 }
 
+/// Checks the variables that an entry point lists. Those that share a struct share its declaration.
+pub fn culled_once(at: &Site<'_>, positions: core::ops::Range<usize>) -> Check {
+    let (built_in, mut first) = (BuiltIn::CullPrimitiveEXT, None);
+    for position in positions {
+        let variable = at.origin(position);
+        for (_, record) in of_variable(&variable).filter(|(it, _)| *it == built_in) {
+            let is_first = core::ptr::eq(*first.get_or_insert(record), record);
+            let source = Cited::BuiltIn(built_in, 10591);
+            at.cite(is_first, position, source, "one declaration of CullPrimitiveEXT")?;
+        }
+    }
+    Ok(())
+}
+
 /// Checks a variable that an entry point of this model lists, and may not use.
 pub fn listed(variable: &Site<'_>, model: Stages) -> Check {
     let mut ids = of_variable(variable).filter(|(built_in, _)| *built_in == BuiltIn::PrimitiveId);

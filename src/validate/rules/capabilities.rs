@@ -1,5 +1,5 @@
 //! Capabilities, extensions and versions: what enables an opcode or an enumerant (specification,
-//! section 2.16.1), and what a client API allows.
+//! sections 2.1 and 2.22), and what a client API allows.
 
 use super::prelude::*;
 use crate::Version;
@@ -8,7 +8,8 @@ use crate::grammar::{Entry, OperandKind};
 use crate::validate::engine::enablers::OPCODE;
 use crate::validate::environment::{Api, Environment};
 
-const SECTION: Cited = Cited::Section("2.16.1");
+const SECTION: Cited = Cited::Section("2.1");
+const VERSIONS: Cited = Cited::Section("2.22");
 
 pub const RULES: &[Row] = rules! {
     Capability ConditionalCapabilityINTEL =>
@@ -255,5 +256,5 @@ fn available(at: &Site<'_>, position: usize, entry: &'static Entry) -> Check {
         (_, _, names) if names.iter().any(|name| at.has_extension(name)) => return Ok(()),
         (first, _, names) => Expected::Availability(names, first),
     };
-    Err(at.fail(SECTION, position, expected)).of(at, Kind::Capability)
+    Err(at.fail(VERSIONS, position, expected)).of(at, Kind::Capability)
 }

@@ -118,11 +118,9 @@ pub fn replicated(at: &Site<'_>) -> Check {
 #[inline(always)]
 fn indexed<'s>(at: &Site<'s>, composite: usize) -> Check<&'s Type> {
     at.expect(at.has(composite + 1), composite + 1, "at least one index")?;
-    at.within(
-        UniversalLimit::AccessChainIndexes,
-        at.end() - composite - 1,
-        "a count of indexes of at most",
-    )?;
+    // The option for access chains does not move this limit.
+    let excess = composite + 256;
+    at.section(!at.has(excess), excess, "2.17", "at most 255 indexes").of(at, Kind::Limit)?;
     let mut ty = at.ty(composite);
     for position in composite + 1..at.end() {
         let is_composite =

@@ -132,6 +132,12 @@ fn bitcast(at: &Site<'_>) -> Check {
             at.expect(takes_vectors && ty.is(INTS.bits(32)), position, expected)?;
         }
     }
+    // Without long vectors, this type is a cooperative vector.
+    let has_id = |ty: &Type| ty.opcode == Opcode::TypeVectorIdEXT;
+    if (has_id(result) || has_id(input)) && !at.declares(Capability::LongVectorEXT) {
+        let is_alike = result.opcode == input.opcode && result.count == input.count;
+        at.expect(is_alike, 3, "cooperative vectors of one length on both sides")?;
+    }
     if result.is_cooperative() || input.is_cooperative() {
         at.is(3, NUMBERS.cooperative().same_lanes())?;
         at.advise(Kind::Operand, at.is(3, NUMBERS.cooperative().same_width()))?;

@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use super::variables::data_type;
-use super::{annotations, block_layout, built_ins, scopes};
-use crate::enums::{BuiltIn, FPFastMathMode, FPRoundingMode, LinkageType, MemoryModel, Scope};
+use super::{annotations, block_layout, built_ins, decorated_uses, decoration_ids};
+use crate::enums::{BuiltIn, FPFastMathMode, FPRoundingMode, LinkageType, MemoryModel};
 
 const ON_STRUCTS: Decorations = decorations!(Block BufferBlock GLSLShared GLSLPacked CPacked);
 const ON_VARIABLES: Decorations =
@@ -157,10 +157,7 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
             checker.advise_if(is_left_out, Kind::Decoration, verdict)?;
             meaning(applied)?;
         }
-        if is_rounded(&target, record)
-            || (checker.is_vulkan() && checker.own.annotations.workgroup_size == Some(id))
-            || (has_old_fast_math(record) && checker.declares(Capability::FloatControls2))
-        {
+        if decorated_uses::are_limited(&target, record) {
             checker.definition_mut(id).marks |= Marks::DECORATED;
         }
     }
@@ -170,7 +167,7 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
         .annotations
         .with_ids
         .iter()
-        .try_for_each(|offset| id_parameters(&checker.site_at(*offset)))
+        .try_for_each(|offset| decoration_ids::check(&checker.site_at(*offset)))
 }
 
 /// The rules that hold even if the group has no targets.
@@ -436,104 +433,4 @@ fn rounding_mode(applied: Applied<'_>) -> Check {
         converts || divides || !at.declares(Capability::Kernel),
         "a conversion to or from a float",
     )
-}
-
-fn is_rounded(target: &Site<'_>, record: &Decorated) -> bool {
-    record.has(Decoration::FPRoundingMode)
-        && target.is_shader()
-        && target.opcode() == Opcode::FConvert
-}
-
-/// `SPV_KHR_float_controls2` replaces these two ways to control fast math.
-fn has_old_fast_math(record: &Decorated) -> bool {
-    let bits = FPFastMathMode(record.value(Decoration::FPFastMathMode).unwrap_or(0));
-    record.has(Decoration::NoContraction) || bits.contains(FPFastMathMode::Fast)
-}
-
-pub fn fast_math(at: &Site<'_>, position: usize) -> Check {
-    let record = at.decorations(position);
-    let is_refused = at.stages.contains(Stages::FAST_MATH_DEFAULT) && has_old_fast_math(record);
-    let verdict = at.cite(
-        !is_refused,
-        position,
-        Cited::Other("SPV_KHR_float_controls2"),
-        "neither NoContraction nor Fast, under FPFastMathDefault",
-    );
-    let is_inherited = [Decoration::NoContraction, Decoration::FPFastMathMode]
-        .into_iter()
-        .any(|old| record.inherited.contains(old));
-    at.advise_if(is_inherited, Kind::Decoration, verdict)
-}
-
-pub fn decorated_use(at: &Site<'_>, position: usize) -> Check {
-    if at.is_vulkan() && at.own.annotations.workgroup_size == Some(at.id(position)) {
-        let source = Cited::BuiltIn(BuiltIn::WorkgroupSize, 4425);
-        at.only_in_for(Stages::WORKGROUPS, position, source)?;
-    }
-    fast_math(at, position)?;
-    if is_rounded(&at.origin(position), at.decorations(position)) {
-        rounded_use(at, position)
-    } else {
-        Ok(())
-    }
-}
-
-/// In a shader, a rounded conversion is only stored, as 16 bits (section 2.16.2).
-fn rounded_use(at: &Site<'_>, position: usize) -> Check {
-    if at.opcode() == Opcode::FConvert {
-        return Ok(());
-    }
-    let is_stored = at.opcode() == Opcode::Store && position == 2 && at.ty(2).width == 16;
-    let is_visible = among!(at.ty(1).storage, StorageClass: StorageBuffer PhysicalStorageBuffer Uniform PushConstant Input Output);
-    at.section(
-        is_stored && is_visible,
-        position,
-        "2.16.2",
-        "no FPRoundingMode, except on 16 bits that are stored in a buffer or an output",
-    )
-}
-
-fn id_parameters(at: &Site<'_>) -> Check {
-    let first = if at.opcode() == Opcode::DecorateId { 3 } else { 4 };
-    let decoration = Decoration(at.word(first - 1));
-    at.expect(first == 3 || decoration == Decoration::OffsetIdEXT, 3, "OffsetIdEXT")?;
-    at.expect(
-        at.definition(1).opcode != Opcode::DecorationGroup,
-        1,
-        "something other than a group",
-    )?;
-    for position in first..at.end() {
-        at.expect(
-            at.definition(position).offset < at.definition(1).offset,
-            position,
-            "an id that is defined before the target",
-        )?;
-    }
-    match decoration {
-        Decoration::UniformId => uniform_scope(at),
-        Decoration::ArrayStrideIdEXT | Decoration::OffsetIdEXT => {
-            at.is(first, I32)?;
-            at.expect(first == 4 || at.integer(first) != Some(0), first, "a stride of at least 1")?;
-            let has_descriptor = at.named(1).holds(Contents::DESCRIPTOR | Contents::TEXTURE);
-            let verdict = at.expect(has_descriptor, 1, "a type that holds a descriptor");
-            // `spirv-val` also looks for one behind pointers.
-            at.advise_if(at.named(1).holds(Contents::OTHER_POINTER), Kind::Decoration, verdict)
-        }
-        _ => Ok(()),
-    }
-}
-
-/// The scope of `UniformId` must suit the stages that reach the target's function.
-fn uniform_scope(at: &Site<'_>) -> Check {
-    scopes::execution(at, 3)?;
-    let target = at.definition(1);
-    if !at.is_vulkan() || target.block == 0 || at.integer(3) != Some(Scope::Workgroup.0.into()) {
-        return Ok(());
-    }
-    let row = at.functions.iter().as_slice().partition_point(|it| it.offset < target.offset);
-    let (stages, allowed) = (at.functions[row as u32].stages, Stages::WORKGROUPS | Stages::CONTROL);
-    if stages.intersects(allowed.others()) {
-        return Err(at.wrong_stage(stages, allowed, 3, Cited::Standalone("None-04637")));
-    }
-    Ok(())
 }

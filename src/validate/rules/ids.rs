@@ -109,7 +109,7 @@ fn special(at: &Site<'_>, rule: &Rule, position: usize, marks: Marks) -> Check {
         at.section(is_allowed, position, "2.16.1", expected).of(at, Kind::Capability)?;
     }
     if marks.contains(Marks::DECORATED) {
-        super::decorations::decorated_use(at, position).of(at, Kind::Decoration)?;
+        super::decorated_uses::check(at, position).of(at, Kind::Decoration)?;
     }
     if marks.contains(Marks::SAMPLED_IMAGE) {
         super::images::sampled_image_use(at, position, definition).of(at, Kind::Image)?;

@@ -105,7 +105,7 @@ fn listed_variables(at: &Site<'_>, entry: EntryPoint, is_mixed: bool) -> Check {
         let is_loose = data.is_struct()
             && data.holds(Contents::BUILT_IN)
             && !at.decorations_of(data.id).has(Decoration::Block);
-        let source = Cited::Standalone("Location-04919");
+        let source = Cited::Other("Vulkan, Built-In Interface Block");
         site.cite(!is_loose, 1, source, "Block, on a struct of built-ins")?;
         match storage {
             StorageClass::Input | StorageClass::Output => {
@@ -182,6 +182,7 @@ fn distinct_built_ins(at: &Site<'_>, positions: Range<usize>) -> Check {
         }))
     };
     if let Some(any) = repeat(true) {
+        built_ins::culled_once(at, positions.clone()).of(at, Kind::BuiltIn)?;
         let counted = repeat(false);
         let position = counted.unwrap_or(any) as usize;
         let vuid = if at.ty(position).storage == StorageClass::Input {

@@ -48,7 +48,7 @@ pub const RULES: &[Row] = rules! {
     UntypedGroupAsyncCopyKHR => advice(&[EVENT, SKIP, POINTER, POINTER, INT, INT, INT, EVENT]),
     GroupWaitEvents => sign(&[SKIP, SKIP, I32, pointer_to(Opcode::TypeEvent)]),
     UntypedPrefetchKHR => advice(&[SKIP, POINTER, INT]),
-    SizeOf => advice(&[I32]).placed(Places::GLOBAL_OR_BODY).taking_types(),
+    SizeOf => advice(&[I32]).taking_types(),
     GenericPtrMemSemantics => advice(&[I32, POINTER]),
 
     EnqueueMarker => advice(&[I32, QUEUE, I32, POINTER, POINTER]),

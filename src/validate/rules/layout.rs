@@ -65,6 +65,10 @@ fn next_section(checker: &mut Checker<'_>, raw: &Instruction<'_>, allowed: Place
     let place = checker.place;
     let later = allowed.0 & (Places::HEADING.0 - 1) & !(place.0 - 1);
     if later == 0 {
+        // A graph may hold any extended instruction that computes a value in a block.
+        if place == Places::GRAPH && allowed == Places::BODY && raw.opcode() == Opcode::ExtInst {
+            return Ok(());
+        }
         let (expected, found) = (describe(allowed).into(), describe(place).into());
         return Err(checker.site(raw).fail_with(SECTION, 0, expected, found));
     }

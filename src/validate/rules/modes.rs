@@ -295,6 +295,20 @@ pub fn check_together(at: &Site<'_>, entry: EntryPoint, modes: Modes<'_>) -> Che
         at.require(count <= 1, Cited::Section("2.16.2"), expected, "more than one")?;
         at.require(count == 1 || !is_needed, Cited::Section("2.16.2"), expected, "none")?;
     }
+    let verdict = at.require(
+        modes.has(Mode::ArithmeticPoisonKHR) || !at.declares(Capability::PoisonFreezeKHR),
+        Cited::Other("SPV_KHR_poison_freeze"),
+        "the mode ArithmeticPoisonKHR, with the capability PoisonFreezeKHR",
+        "none",
+    );
+    at.advise(Kind::EntryPoint, verdict)?;
+    let verdict = at.require(
+        modes.count(modes!(DerivativeGroupQuadsKHR DerivativeGroupLinearKHR)) <= 1,
+        Cited::Other("SPV_KHR_compute_shader_derivatives"),
+        "at most one kind of derivative group",
+        "more than one",
+    );
+    at.advise(Kind::EntryPoint, verdict)?;
     let is_contradicted = modes.has(Mode::FPFastMathDefault)
         && modes.count(modes!(ContractionOff SignedZeroInfNanPreserve)) > 0;
     let (source, expected) = (Cited::Other("SPV_KHR_float_controls2"), "FPFastMathDefault alone");

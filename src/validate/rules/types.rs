@@ -200,7 +200,8 @@ fn array(at: &Site<'_>, ty: &mut Type) -> Check {
     at.vulkan(has_length, 2, "OpTypeRuntimeArray-04680", "an element that is no runtime array")?;
     let has_stride = at.decorations(1).has_any(decorations!(ArrayStride ArrayStrideIdEXT));
     let is_of_blocks = at.is_shader() && element.is_struct() && at.decorations(2).is_block();
-    at.section(!(has_stride && is_of_blocks), 1, "2.16.2", "no stride on an array of blocks")?;
+    let source = Cited::Enumerant(Decoration::KIND, Decoration::ArrayStride.0);
+    at.cite(!(has_stride && is_of_blocks), 1, source, "no stride on an array of blocks")?;
     if !is_runtime {
         at.is(3, INT.constant())?;
         let length = at.ty(3);
@@ -236,7 +237,7 @@ fn structure(at: &Site<'_>, ty: &mut Type) -> Check {
         let is_built_in_block = member.is_struct() && member.holds(Contents::BUILT_IN);
         at.section(!is_built_in_block, position, "2.16.1", "no struct of built-ins in another")?;
         let is_nested = is_block && member.holds(Contents::BLOCK);
-        at.section(!is_nested, position, "2.16.1", "no block inside a block")?;
+        at.section(!is_nested, position, "2.16.2", "no block inside a block")?;
         if member.opcode == Opcode::TypeRuntimeArray {
             let expected = "a runtime array only as the last member of a block";
             at.vulkan(

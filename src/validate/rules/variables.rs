@@ -203,10 +203,10 @@ fn contents(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
     let private_only = Contents::COOPERATIVE_MATRIX
         | Contents::TINY_FLOAT
         | Contents::VECTOR_WITH_ID.when(!is_long && at.is_vulkan());
-    at.section(
+    at.cite(
         is_private || !data.holds(private_only),
         3,
-        "2.16.1",
+        Cited::Other("the extension that adds the type"),
         "Function or Private, for this type",
     )?;
     if data.holds(at.features.storage_only) && at.is_shader() {

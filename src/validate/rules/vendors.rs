@@ -43,14 +43,15 @@ pub const RULES: &[Row] = rules! {
     AsmTargetINTEL SpecConstantTargetINTEL SpecConstantArchitectureINTEL
     SpecConstantCapabilitiesINTEL => DECLARATION,
     AllocateNodePayloadsAMDX => PLAIN.giving_pointers(),
-    EnqueueNodePayloadsAMDX FinishWritingNodePayloadAMDX => PLAIN.taking_pointers(),
+    EnqueueNodePayloadsAMDX FinishWritingNodePayloadAMDX NodePayloadArrayLengthAMDX =>
+        PLAIN.taking_pointers(),
     // These follow their extensions, and `spirv-val` does not: it wants only values, in a block.
     TaskSequenceCreateALTERA => PLAIN.taking(Marks::FUNCTION).ahead_at(3),
     TypeStructContinuedINTEL => DECLARATION.placed(Places::GLOBAL_OR_BODY),
     ConstantCompositeContinuedINTEL SpecConstantCompositeContinuedINTEL =>
         PLAIN.placed(Places::GLOBAL_OR_BODY),
     UntypedVariableLengthArrayINTEL => PLAIN.taking_types(),
-    NodePayloadArrayLengthAMDX IsNodePayloadValidAMDX => PLAIN.taking_types().taking_pointers(),
+    IsNodePayloadValidAMDX => PLAIN.taking_types().taking_pointers(),
 
     ConditionalCopyObjectINTEL
     FunctionPointerCallINTEL AsmCallINTEL VmeImageINTEL VariableLengthArrayINTEL SaveMemoryINTEL

@@ -47,17 +47,12 @@ pub fn decorated(at: &Site<'_>) -> Check {
 /// An image that is meant for processing serves nothing else.
 #[inline]
 pub fn undecorated(at: &Site<'_>, position: usize) -> Check {
-    let any = [
-        Capability::TextureSampleWeightedQCOM,
-        Capability::TextureBlockMatchQCOM,
-        Capability::TextureBlockMatch2QCOM,
-    ];
     let is_special = |variable: Site<'_>| {
         variable
             .decorations(2)
             .has_any(decorations!(WeightTextureQCOM BlockMatchTextureQCOM BlockMatchSamplerQCOM))
     };
-    let is_misused = at.declares_any(&any) && loaded_variable(at, position).is_some_and(is_special);
+    let is_misused = loaded_variable(at, position).is_some_and(is_special);
     at.cite(
         !is_misused,
         position,

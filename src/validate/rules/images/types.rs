@@ -65,7 +65,8 @@ pub fn image(at: &Site<'_>, ty: &mut Type) -> Check {
     if among!(image.dim, Dim: SubpassData TileImageDataEXT) {
         at.expect(image.sampled == 2, 7, "2, for an attachment")?;
         at.expect(image.format == ImageFormat::Unknown, 8, "Unknown, for an attachment")?;
-        at.vulkan(!image.is_arrayed, 5, "OpTypeImage-06214", "0, for an attachment")?;
+        let is_layered = image.is_arrayed && image.dim == Dim::SubpassData;
+        at.vulkan(!is_layered, 5, "OpTypeImage-06214", "0, for an attachment")?;
     } else {
         at.needs(
             image.is_multisampled && image.sampled == 2,

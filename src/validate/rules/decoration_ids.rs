@@ -1,0 +1,50 @@
+//! The parameters of `OpDecorateId` and `OpMemberDecorateIdEXT`.
+
+use super::prelude::*;
+use super::scopes;
+use crate::enums::Scope;
+
+pub fn check(at: &Site<'_>) -> Check {
+    let first = if at.opcode() == Opcode::DecorateId { 3 } else { 4 };
+    let decoration = Decoration(at.word(first - 1));
+    at.expect(first == 3 || decoration == Decoration::OffsetIdEXT, 3, "OffsetIdEXT")?;
+    at.expect(
+        at.definition(1).opcode != Opcode::DecorationGroup,
+        1,
+        "something other than a group",
+    )?;
+    for position in first..at.end() {
+        at.expect(
+            at.definition(position).offset < at.definition(1).offset,
+            position,
+            "an id that is defined before the target",
+        )?;
+    }
+    match decoration {
+        Decoration::UniformId => uniform_scope(at),
+        Decoration::ArrayStrideIdEXT | Decoration::OffsetIdEXT => {
+            at.is(first, I32)?;
+            at.expect(first == 4 || at.integer(first) != Some(0), first, "a stride of at least 1")?;
+            let has_descriptor = at.named(1).holds(Contents::DESCRIPTOR | Contents::TEXTURE);
+            let verdict = at.expect(has_descriptor, 1, "a type that holds a descriptor");
+            // `spirv-val` also looks for one behind pointers.
+            at.advise_if(at.named(1).holds(Contents::OTHER_POINTER), Kind::Decoration, verdict)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The scope of `UniformId` must suit the stages that reach the target's function.
+fn uniform_scope(at: &Site<'_>) -> Check {
+    scopes::execution(at, 3)?;
+    let target = at.definition(1);
+    if !at.is_vulkan() || target.block == 0 || at.integer(3) != Some(Scope::Workgroup.0.into()) {
+        return Ok(());
+    }
+    let row = at.functions.iter().as_slice().partition_point(|it| it.offset < target.offset);
+    let (stages, allowed) = (at.functions[row as u32].stages, Stages::WORKGROUPS | Stages::CONTROL);
+    if stages.intersects(allowed.others()) {
+        return Err(at.wrong_stage(stages, allowed, 3, Cited::Standalone("None-04637")));
+    }
+    Ok(())
+}
