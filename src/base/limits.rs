@@ -49,7 +49,7 @@ pub enum Limit {
     Locations,
     /// Words in the decorations that an edit copies from decoration groups to their targets.
     FlattenedWords,
-    /// Steps that the validator takes to follow each entry point's calls, and to look inside types.
+    /// Steps that the validator takes to follow each entry point's calls, to look inside types and to warn.
     ValidationSteps,
     /// Words that the steps of a conversion write for one module.
     ConvertedWords,

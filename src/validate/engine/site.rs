@@ -126,10 +126,7 @@ impl<'a> Checker<'a> {
     /// Turns a fault into a warning, for a rule that `spirv-val` leaves out.
     #[inline]
     pub fn advise(&self, family: Kind, verdict: Check) -> Check {
-        if let Err(failed) = verdict.of(self, family) {
-            self.warn(failed);
-        }
-        Ok(())
+        verdict.of(self, family).or_else(|failed| self.warn(failed))
     }
 
     /// The same, where `spirv-val` leaves out only some cases of a rule.
@@ -139,8 +136,12 @@ impl<'a> Checker<'a> {
     }
 
     #[cold]
-    fn warn(&self, failed: Failed) {
-        self.warnings.borrow_mut().push(self.take_fault(failed));
+    fn warn(&self, failed: Failed) -> Check {
+        // Each entry point may repeat the warnings of what it lists, and they all take memory.
+        const STEPS: usize = 64;
+        let warning = self.take_fault(failed);
+        self.warnings.borrow_mut().push(warning);
+        self.site_outside(warning.offset()).spend(STEPS)
     }
 
     #[cold]

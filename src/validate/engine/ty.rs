@@ -82,8 +82,8 @@ pub struct Type {
     pub refused_in: [Stages; 2],
     /// A bit for each set of rules that its explicit layout must follow.
     pub layouts: Cell<u8>,
-    /// The row of the last type that it was found to match: logically, and with its decorations.
-    pub last_matches: [Cell<u32>; 2],
+    /// The row of the last type that it was found to match, with one for each kind of likeness.
+    pub last_matches: [Cell<u32>; 3],
 }
 
 /// The type of what has none.

@@ -8,6 +8,9 @@ pub enum Likeness {
     Logical,
     /// They match, and the first has each decoration of the second, at any depth.
     Decorated,
+    /// They are structs whose members match, with no offsets that differ. Like `spirv-val`, this does
+    /// not look at the type of a last member.
+    Stored,
 }
 
 /// A pair that is found again is not looked into again, since nested structs may repeat theirs
@@ -18,13 +21,21 @@ pub fn types_match(at: &Site<'_>, one: &Type, other: &Type, likeness: Likeness) 
     pending.push((one.row, other.row));
     while let Some((one, other)) = pending.pop() {
         let (one, other) = (&at.types[one], &at.types[other]);
-        let [logical, decorated] = &one.last_matches;
-        let last = if likeness == Likeness::Logical { logical } else { decorated };
+        let last = match (likeness, &one.last_matches) {
+            (Likeness::Logical, [last, _, _])
+            | (Likeness::Decorated, [_, last, _])
+            | (Likeness::Stored, [_, _, last]) => last,
+        };
         if one == other || (other.exists() && last.replace(other.row) == other.row) {
             continue;
         }
         at.spend(1 + at.members(one).len())?;
-        if likeness == Likeness::Decorated && !has_decorations_of(at, one, other) {
+        let is_alike = match likeness {
+            Likeness::Logical => true,
+            Likeness::Decorated => has_decorations_of(at, one, other),
+            Likeness::Stored => one.is_struct() && !offsets_differ(at, one, other),
+        };
+        if !is_alike {
             return Ok(false);
         }
         let length = |array: &Type| at.instruction_at(array.offset).id(3);
@@ -34,7 +45,8 @@ pub fn types_match(at: &Site<'_>, one: &Type, other: &Type, likeness: Likeness) 
             }
             (Opcode::TypeStruct, Opcode::TypeStruct) if one.count == other.count => {
                 let rows = |ty| at.members(ty).iter().map(|member| at.type_named(*member).row);
-                pending.extend(rows(one).zip(rows(other)));
+                let count = one.count.saturating_sub((likeness == Likeness::Stored).into());
+                pending.extend(rows(one).zip(rows(other)).take(count as usize));
             }
             _ => return Ok(false),
         }
@@ -53,21 +65,19 @@ pub fn has_decorations_of(at: &Site<'_>, one: &Type, other: &Type) -> bool {
     })
 }
 
-/// With `Relaxation::StructStore`, `spirv-val` compares only the count and the offsets of members.
+/// A store of an object whose type is not that of its target.
 #[cold]
 pub fn stored_struct(at: &Site<'_>, target: &Type, object: &Type) -> Check {
-    at.spend(at.members(object).len())?;
-    let is_relaxed = at.relaxes(Relaxation::StructStore)
-        && target.is_struct()
-        && object.is_struct()
-        && target.count == object.count
-        && !offsets_differ(at, target, object);
+    let is_relaxed =
+        at.relaxes(Relaxation::StructStore) && types_match(at, target, object, Likeness::Stored)?;
     at.expect(is_relaxed, 2, "the type that the pointer points to")?;
-    let is_alike = (0..object.count as usize).all(|index| {
-        let (one, other) = (at.member(target, index), at.member(object, index));
-        one.opcode == other.opcode && one.class == other.class && one.count == other.count
-    });
-    at.advise(Kind::Memory, at.expect(is_alike, 2, "members like those that the pointer points to"))
+    let [one, other] =
+        [target, object].map(|ty| at.member(ty, ty.count.saturating_sub(1) as usize));
+    let is_alike = (one.opcode, one.class, one.count) == (other.opcode, other.class, other.count);
+    at.advise(
+        Kind::Memory,
+        at.expect(is_alike, 2, "a last member like that of the pointer's struct"),
+    )
 }
 
 fn offsets_differ(at: &Site<'_>, one: &Type, other: &Type) -> bool {

@@ -174,3 +174,21 @@ fn a_device_gives_its_environment_and_what_its_features_relax() {
         Options::new(Environment::Vulkan1_3).relax(Relaxation::UniformBufferStandardLayout);
     assert_eq!(Device::new(VulkanVersion::new(1, 3)).validation_options(), expected);
 }
+
+#[test]
+fn a_relaxed_store_looks_into_nested_structs() {
+    let warnings = |first: &str, last: &str| {
+        let declarations = format!(
+            "%A = TypeStruct %u32 %u32 @0:Offset 0 @1:Offset 4; %B = TypeStruct {first}
+            %S = TypeStruct %A %u32; %T = TypeStruct %B {last}
+            %s = ConstantNull %S; %t = Global Private %T"
+        );
+        let options = Options::new(VULKAN).relax(Relaxation::StructStore);
+        let verdict = validate(compute(&declarations, "Store %t %s").module(), options);
+        verdict.map(|warnings| warnings.len()).map_err(|error| error.kind())
+    };
+    assert_eq!(warnings("%u32 %u32", "%u32"), Ok(0));
+    assert_eq!(warnings("%u32 %u32", "%f32"), Ok(1));
+    assert_eq!(warnings("%f32 %u32", "%u32"), Err(Kind::Memory));
+    assert_eq!(warnings("%u32 %u32 @0:Offset 4 @1:Offset 0", "%u32"), Err(Kind::Memory));
+}

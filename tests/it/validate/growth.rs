@@ -3,6 +3,7 @@
 use spirv_view::Module;
 use spirv_view::validate::{Environment, Options, UniversalLimit, validate};
 
+use super::build;
 use crate::support::hang::must_finish;
 use crate::support::shapes::SHAPES;
 
@@ -16,4 +17,30 @@ fn each_shape_validates_at_a_great_size_without_recursion() {
         let verdict = must_finish(move || validate(Module::new(&words).unwrap(), options));
         assert_eq!(verdict, Ok(Vec::new()), "{name}");
     }
+}
+
+#[test]
+fn warnings_cannot_grow_with_the_product_of_members_and_listings() {
+    let verdict = |count: usize| {
+        let marks = (0..count).map(|member| format!("@{member}:BuiltIn Layer"));
+        let declarations = format!(
+            r#"Capability MeshShadingEXT; Extension "SPV_EXT_mesh_shader"; {modes}
+            %B = TypeStruct {members} @Block @0:PerPrimitiveEXT {marks}
+            %A = TypeArray %B %1; %o = Global Output %A; {entry_points}"#,
+            modes =
+                ["LocalSize 1 1 1", "OutputVertices 1", "OutputPrimitivesEXT 1", "OutputPoints"]
+                    .map(|mode| format!("ExecutionMode %main {mode}"))
+                    .join("; "),
+            members = "%u32 ".repeat(count),
+            marks = Vec::from_iter(marks).join(" "),
+            entry_points = String::from_iter(
+                (0..count).map(|name| format!(r#"EntryPoint MeshEXT %main "{name}" %o; "#))
+            ),
+        );
+        let shader =
+            build("MeshEXT", Environment::Vulkan1_3, &declarations, "%x = CopyObject %o_ptr %o");
+        validate(shader.module(), Environment::Vulkan1_3)
+    };
+    assert!(verdict(10).unwrap().len() > 90);
+    assert!(verdict(1000).unwrap_err().is_unknown());
 }
