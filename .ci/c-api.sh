@@ -1,7 +1,7 @@
 # The checks of the C library. Sourced by .ci/run.
 
 MAX_REFLECT_BYTES=440000
-MAX_VALIDATE_BYTES=890000
+MAX_VALIDATE_BYTES=860000
 MAX_PLUGIN_BYTES=450000
 c_flags=(-Wall -Wextra -Wpedantic -Werror)
 # The packaged peers are too old for many of the fixtures.
