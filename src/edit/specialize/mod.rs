@@ -36,11 +36,8 @@ use crate::{ErrorKind, Id, IdIndex, Instruction, Module, Opcode, op};
 /// [ignore those](Specialization::ignore_absent_ids). Also if a value does not fit its constant's type, or a constant or
 /// its decoration is malformed.
 pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32>, EditError> {
-    let (annotations, declared) = gather(module, |opcode| {
-        opcode.is_scalar_spec_constant()
-            || opcode.is_scalar_type()
-            || opcode == Opcode::SpecConstantDataKHR
-    });
+    let (annotations, declared) =
+        gather(module, |opcode| takes_spec_id(opcode) || opcode.is_scalar_type());
     // If an id is defined twice, the type before the constant counts.
     let mut types = IdTable::<Option<NumberType>>::new(module);
     let spec_ids = Literals::new(module, &annotations, Decoration::SpecId)?;
@@ -112,6 +109,10 @@ pub(super) fn require_ids(
 pub fn specialize_in_place(words: &mut [u32], values: &Specialization) -> Result<(), EditError> {
     patch::ordinary(words, values)
         .map_or_else(|| in_place(words, |module| specialize(module, values)), Ok)
+}
+
+const fn takes_spec_id(opcode: Opcode) -> bool {
+    opcode.is_scalar_spec_constant() || matches!(opcode, Opcode::SpecConstantDataKHR)
 }
 
 fn opcode_of(boolean: bool) -> Opcode {

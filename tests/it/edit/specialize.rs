@@ -69,6 +69,15 @@ fn numbers_are_encoded_at_their_width() {
 }
 
 #[test]
+fn constant_data_that_redefines_a_constant_is_refused_in_place_too() {
+    let mut module = constants(&[(1, "u32")]);
+    let constant = operands(&module.words, Opcode::SpecConstant)[0].to_vec();
+    module.emit(Opcode::SpecConstantDataKHR, &constant);
+    let expected = specialize(module.module(), &one(1, 2)).unwrap_err();
+    assert_eq!(refusal(&module, &one(1, 2)).to_string(), expected.to_string());
+}
+
+#[test]
 fn booleans_change_both_ways() {
     let module = constants(&[(3, "bool")]);
     let mut words = specialize(module.module(), &one(3, true)).unwrap();
