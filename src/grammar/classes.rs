@@ -49,6 +49,10 @@ impl Opcode {
         one_of!(self; SpecConstantTrue SpecConstantFalse SpecConstant)
     }
 
+    pub(crate) const fn takes_spec_id(self) -> bool {
+        self.is_scalar_spec_constant() || one_of!(self; SpecConstantDataKHR)
+    }
+
     pub(crate) const fn is_boolean_spec_constant(self) -> bool {
         one_of!(self; SpecConstantTrue SpecConstantFalse)
     }

@@ -87,6 +87,14 @@ impl Assembly {
         self.module().instructions().filter(defines).last().unwrap().offset()
     }
 
+    /// Adds instructions at the end of the module. They can have no decorations.
+    pub fn append(&mut self, text: &str) {
+        let mut words = std::mem::take(&mut self.words);
+        text.split(';').for_each(|line| self.line(line, &mut Vec::new(), &mut words));
+        words[3] = self.ids.len() as u32 + 1;
+        self.words = words;
+    }
+
     /// Encodes one instruction with this module's ids, for a test to put where it likes.
     pub fn encode(&mut self, result: Option<&str>, text: &str) -> Vec<u32> {
         let mut tokens = text.split(' ').filter(|token| !token.is_empty());

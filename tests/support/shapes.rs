@@ -4,7 +4,7 @@ use spirv_view::Opcode as Op;
 
 pub type Shape = fn(u32) -> Vec<u32>;
 
-pub const SHAPES: [(&str, Shape); 7] = [
+pub const SHAPES: [(&str, Shape); 8] = [
     ("blocks", selections),
     ("loops", loops),
     ("nesting", nesting),
@@ -12,6 +12,7 @@ pub const SHAPES: [(&str, Shape); 7] = [
     ("calls", calls),
     ("cases", cases),
     ("structs", structs),
+    ("warnings", warnings),
 ];
 
 const VOID: u32 = 1;
@@ -141,6 +142,16 @@ fn structs(count: u32) -> Vec<u32> {
         declarations
             .add(Op::TypePointer, &[pointer, class, ty])
             .add(Op::Variable, &[pointer, pointer + 1, class]);
+    }
+    module(count, decorations, declarations, Code::default())
+}
+
+/// Structs whose member is `Restrict`, which gives a warning for each.
+fn warnings(count: u32) -> Vec<u32> {
+    let (mut decorations, mut declarations) = (Code::default(), Code::default());
+    for id in FREE..FREE + count {
+        declarations.add(Op::TypeStruct, &[id, UINT]);
+        decorations.add(Op::MemberDecorate, &[id, 0, 19]);
     }
     module(count, decorations, declarations, Code::default())
 }

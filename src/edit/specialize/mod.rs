@@ -37,7 +37,7 @@ use crate::{ErrorKind, Id, IdIndex, Instruction, Module, Opcode, op};
 /// its decoration is malformed.
 pub fn specialize(module: Module<'_>, values: &Specialization) -> Result<Vec<u32>, EditError> {
     let (annotations, declared) =
-        gather(module, |opcode| takes_spec_id(opcode) || opcode.is_scalar_type());
+        gather(module, |opcode| opcode.takes_spec_id() || opcode.is_scalar_type());
     // If an id is defined twice, the type before the constant counts.
     let mut types = IdTable::<Option<NumberType>>::new(module);
     let spec_ids = Literals::new(module, &annotations, Decoration::SpecId)?;
@@ -109,10 +109,6 @@ pub(super) fn require_ids(
 pub fn specialize_in_place(words: &mut [u32], values: &Specialization) -> Result<(), EditError> {
     patch::ordinary(words, values)
         .map_or_else(|| in_place(words, |module| specialize(module, values)), Ok)
-}
-
-const fn takes_spec_id(opcode: Opcode) -> bool {
-    opcode.is_scalar_spec_constant() || matches!(opcode, Opcode::SpecConstantDataKHR)
 }
 
 fn opcode_of(boolean: bool) -> Opcode {

@@ -1,6 +1,6 @@
 //! Overwrites the defaults of an [ordinary](crate::edit::patch_sites) module, without allocating.
 
-use super::{declared_number, opcode_of, takes_spec_id};
+use super::{declared_number, opcode_of};
 use crate::edit::patch_sites::{Decorated, MOST_IDS, SiteSearch, may_decorate};
 use crate::enums::Decoration;
 use crate::eval::{Resolver, Scalar, Specialization};
@@ -11,12 +11,12 @@ use crate::words::framing::{OpcodeSet, first_word, word_count};
 use crate::{Id, Instruction, Module, Opcode, op};
 
 static UNUSUAL: OpcodeSet = opcode_set!(|opcode| {
-    if may_decorate(opcode) || takes_spec_id(opcode) { OpcodeSet::ANY } else { 0 }
+    if may_decorate(opcode) || opcode.takes_spec_id() { OpcodeSet::ANY } else { 0 }
 });
 
 /// Changes nothing unless the module is ordinary, and each value has constants that it fits.
 pub(super) fn ordinary(words: &mut [u32], values: &Specialization) -> Option<()> {
-    let (decorations, is_subject) = ([Decoration::SpecId; 2], takes_spec_id);
+    let (decorations, is_subject) = ([Decoration::SpecId; 2], Opcode::takes_spec_id);
     let search = SiteSearch { decorations, is_subject, unusual: &UNUSUAL };
     let (mut found, mut types) = ([Decorated::default(); MOST_IDS], NumberTypes::default());
     let found = search.run(words, &mut found, |raw| types.note(raw))?;

@@ -1,6 +1,6 @@
 //! Sorts pairs of a key and a value, to find what a module has twice.
 //!
-//! The rules share this one sort, since each kind of sort adds about 10 KB to a program.
+//! Every rule that sorts pairs uses this one, since each kind of sort adds about 10 KB to a program.
 
 use core::cmp::Ordering;
 

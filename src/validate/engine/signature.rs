@@ -1,9 +1,10 @@
 //! Holds an instruction to the terms of its row.
 
 use super::site::{Check, Failed, InFamily, Site};
-use super::term::{ALL_FLOATS, Demand, Relation, Term, UINTS};
+use super::term::{ALL_FLOATS, Class, Demand, Relation, Term, UINTS};
 use super::ty::Type;
 use crate::Opcode;
+use crate::ext::ExtInstSet;
 use crate::validate::ValidationErrorKind as Kind;
 use crate::validate::error::{Cited, Expected};
 use crate::validate::rules::{cooperative, scopes};
@@ -83,8 +84,17 @@ fn closer_look(at: &Site<'_>, &term: &Term, position: usize, first: usize) -> Ch
     if is_alike && ty.is_cooperative() {
         cooperative::same_shape(at, position, ty, other)?;
     }
+    let is_mistaken = unmet.is_empty() && passes_for_ieee(at, term, ty);
     let verdict = Err(unmet_term(at, term, position, other_position));
-    at.advise_if(is_alike || is_loose, Kind::Operand, verdict)
+    at.advise_if(is_alike || is_loose || is_mistaken, Kind::Operand, verdict)
+}
+
+/// In GLSL.std.450, `spirv-val` takes a microscaling float for one without an encoding.
+fn passes_for_ieee(at: &Site<'_>, term: Term, ty: &Type) -> bool {
+    ty.class.contains(Class::MICROSCALING)
+        && term.class.contains(ty.class.with(Class::ENCODED, Class::IEEE))
+        && matches!(term.demand, Demand::None)
+        && at.extended_set(&at.raw) == Some(ExtInstSet::GlslStd450)
 }
 
 /// For this integer arithmetic on cooperative matrices, `spirv-val` compares little but widths.

@@ -141,7 +141,9 @@ impl<'a> Checker<'a> {
         const STEPS: usize = 64;
         let warning = self.take_fault(failed);
         self.warnings.borrow_mut().push(warning);
-        self.site_outside(warning.offset()).spend(STEPS)
+        // Its operand was found by decoding the instruction, which may have a warning for each.
+        let words = self.instruction_at(warning.offset).words().len();
+        self.site_outside(warning.offset()).spend(STEPS + words)
     }
 
     #[cold]
@@ -391,6 +393,18 @@ impl Site<'_> {
             .of(self, Kind::Limit)
     }
 
+    /// The same, where `spirv-val` counts only a part. It is a warning if only the whole is too great.
+    #[inline]
+    pub fn partly_within(
+        &self,
+        limit: UniversalLimit,
+        [part, whole]: [u32; 2],
+        what: &'static str,
+    ) -> Check {
+        let verdict = self.within(limit, whole as usize, what);
+        self.advise_if(part <= self.options.limit(limit), Kind::Limit, verdict)
+    }
+
     /// Counts work that may grow faster than the module does.
     #[inline]
     pub fn spend(&self, steps: usize) -> Check {
@@ -441,6 +455,14 @@ impl Site<'_> {
     ) -> Failed {
         self.fault.set(Some(self.error(source, position, expected, Some(found))));
         Failed(())
+    }
+
+    /// Moves a fault that names no operand to this instruction.
+    #[cold]
+    pub fn adopt(&self, failed: Failed) -> Failed {
+        let (offset, opcode) = (self.raw.offset() as u32, self.opcode());
+        self.fault.set(self.fault.get().map(|fault| ValidationError { offset, opcode, ..fault }));
+        failed
     }
 
     fn error(

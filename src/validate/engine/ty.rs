@@ -74,7 +74,9 @@ pub struct Type {
     /// A pointer's storage class. No other type's is equal to a real one.
     pub storage: StorageClass,
     pub contents: Contents,
+    /// How deep its structs nest, and the same without those that are inside arrays.
     pub struct_depth: u32,
+    pub direct_depth: u32,
     pub largest_scalar_bytes: u32,
     /// How many locations it takes as an input or an output.
     pub locations: u32,
@@ -82,6 +84,8 @@ pub struct Type {
     pub refused_in: [Stages; 2],
     /// A bit for each set of rules that its explicit layout must follow.
     pub layouts: Cell<u8>,
+    /// Whether a uniform or a storage buffer is declared with this pointer type.
+    pub is_of_buffer: Cell<bool>,
     /// The row of the last type that it was found to match, with one for each kind of likeness.
     pub last_matches: [Cell<u32>; 3],
 }
@@ -104,10 +108,12 @@ impl Default for Type {
             storage: StorageClass(u32::MAX),
             contents: Contents::NONE,
             struct_depth: 0,
+            direct_depth: 0,
             largest_scalar_bytes: 0,
             locations: 0,
             refused_in: [Stages::NONE; 2],
             layouts: Cell::new(0),
+            is_of_buffer: Cell::new(false),
             last_matches: Default::default(),
         }
     }

@@ -20,8 +20,6 @@ const ALIGNMENTS: [Alignment; 3] = [Alignment::Scalar, Alignment::Base, Alignmen
 const ROOT: u8 = 4;
 /// The bit of a shader record, whose layout `spirv-val` leaves out.
 const RECORD: u8 = 1 << 7;
-/// The bit of a pointer type that some buffer's variable has.
-const BUFFER: u8 = 1 << 3;
 
 #[derive(Default)]
 pub struct Workspace {
@@ -56,17 +54,12 @@ pub fn note(at: &Site<'_>, storage: StorageClass, ty: &Type) -> bool {
     root.layouts.replace(marks) != marks
 }
 
-/// Whether a uniform or a storage buffer is declared with this pointer type.
-pub fn is_of_buffer(pointer: &Type) -> bool {
-    pointer.layouts.get() & BUFFER != 0
-}
-
 #[inline]
 pub fn variable(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
     if among!(storage, StorageClass: Uniform StorageBuffer) {
         let block = at.decorations_of(at.element_or_self(data).id);
         if block.has(Decoration::Block) || (storage == StorageClass::Uniform && block.is_block()) {
-            at.result().layouts.set(at.result().layouts.get() | BUFFER);
+            at.result().is_of_buffer.set(true);
         }
     }
     let is_refused = match storage {

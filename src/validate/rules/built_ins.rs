@@ -2,7 +2,7 @@
 
 use super::built_in_table::{self, BuiltInRule};
 use super::capabilities::capabilities;
-use super::modes::Modes;
+use super::modes::{self, Modes};
 use super::prelude::*;
 use super::variables::{data_type, is_heap};
 use crate::enums::{BuiltIn, ExecutionMode};
@@ -114,20 +114,11 @@ pub fn no_location(variable: &Site<'_>, record: &Decorated) -> Check {
     variable.vulkan(!has_location, 2, "Location-04915", "a built-in without Location or Component")
 }
 
-/// It holds in every stage and environment, even where no entry point has workgroups.
-fn workgroup_size(at: &Site<'_>) -> Check {
-    let total = (3..6).try_fold(1u64, |total, position: usize| {
-        let is_literal = at.definition(position).opcode == Opcode::Constant;
-        at.integer(position).filter(|_| is_literal).map(|size| total.wrapping_mul(size))
-    });
-    at.section(total != Some(0), 2, "2.16.1", "a workgroup of at least one invocation")
-}
-
 /// Checks the type of a variable, a constant or a member that is a built-in.
 pub fn declaration(at: &Site<'_>, record: &Decorated, data: &Type) -> Check {
     let built_in = built_in_of(record);
     if built_in == Some(BuiltIn::WorkgroupSize) && at.opcode() == Opcode::ConstantComposite {
-        workgroup_size(at).of(at, Kind::EntryPoint)?;
+        modes::built_in_size(at).of(at, Kind::EntryPoint)?;
     }
     let Some(built_in) = built_in.filter(|_| at.is_vulkan()) else { return Ok(()) };
     let position = record.member.map_or(1, |member| 2 + member as usize);

@@ -27,7 +27,7 @@ pub const RULES: &[Row] = rules! {
 #[inline(always)]
 pub fn is_computable(at: &Site<'_>) -> Check {
     let expected = "no 8- or 16-bit numbers, which this module may only store and convert";
-    let is_small = at.result().holds(at.features.storage_only) && !at.result().is_pointer();
+    let is_small = at.result().marks.contains(Marks::STORAGE_ONLY);
     at.section(!is_small, 1, "2.16.1", expected).of(at, Kind::Capability)
 }
 

@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use super::scopes;
-use crate::enums::Scope;
 
 pub fn check(at: &Site<'_>) -> Check {
     let first = if at.opcode() == Opcode::DecorateId { 3 } else { 4 };
@@ -36,15 +35,7 @@ pub fn check(at: &Site<'_>) -> Check {
 
 /// The scope of `UniformId` must suit the stages that reach the target's function.
 fn uniform_scope(at: &Site<'_>) -> Check {
-    scopes::execution(at, 3)?;
     let target = at.definition(1);
-    if !at.is_vulkan() || target.block == 0 || at.integer(3) != Some(Scope::Workgroup.0.into()) {
-        return Ok(());
-    }
     let row = at.functions.iter().as_slice().partition_point(|it| it.offset < target.offset);
-    let (stages, allowed) = (at.functions[row as u32].stages, Stages::WORKGROUPS | Stages::CONTROL);
-    if stages.intersects(allowed.others()) {
-        return Err(at.wrong_stage(stages, allowed, 3, Cited::Standalone("None-04637")));
-    }
-    Ok(())
+    scopes::execution_in(at, 3, at.functions[row as u32].stages.when(target.block != 0))
 }

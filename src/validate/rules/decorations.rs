@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::variables::data_type;
-use super::{annotations, block_layout, built_ins, decorated_uses, decoration_ids};
+use super::{annotations, built_ins, decorated_uses, decoration_ids};
 use crate::enums::{BuiltIn, FPFastMathMode, FPRoundingMode, LinkageType, MemoryModel};
 
 const ON_STRUCTS: Decorations = decorations!(Block BufferBlock GLSLShared GLSLPacked CPacked);
@@ -62,9 +62,17 @@ impl<'s> Applied<'s> {
         }
     }
 
-    /// Reports at the decoration's own instruction, or else at its target.
     #[cold]
     fn fail(self, source: Cited, expected: Expected) -> Check {
+        let (at, id) = (self.target, Id(self.record.target));
+        let found = self.record.member.map_or_else(|| at.found_id(id), |it| Found::Member(id, it));
+        Err(at.fail_with(source, 0, expected, found))
+    }
+
+    /// Moves a fault from the target to the decoration's own instruction, if it has one. That takes
+    /// a search, so it is done only for the fault that ends the validation, and never for a warning.
+    #[cold]
+    fn locate(self, failed: Failed) -> Failed {
         let (checker, id, member) =
             (self.target.checker, Id(self.record.target), self.record.member);
         let is_it = |raw: &Instruction<'_>| match (raw.opcode(), member) {
@@ -76,17 +84,8 @@ impl<'s> Applied<'s> {
             }
             _ => false,
         };
-        // There may be a warning for each target of a group, so those are not searched for.
-        let is_warning = self.record.inherited.iter().next().is_some()
-            || PAIRED_WITH_ID.contains(self.decoration)
-            || self.decoration == Decoration::Restrict && member.is_some();
-        let instructions = checker.module.instructions().take_while(|_| !is_warning);
-        let at = instructions
-            .filter(|raw| raw.id(1) == id)
-            .find(is_it)
-            .map_or(self.target, |raw| checker.site(&raw));
-        let found = member.map_or_else(|| checker.found_id(id), |member| Found::Member(id, member));
-        Err(at.fail_with(source, 0, expected, found))
+        let own = checker.module.instructions().filter(|raw| raw.id(1) == id).find(is_it);
+        own.map_or(self.target, |raw| checker.site(&raw)).adopt(failed)
     }
 
     fn value(self) -> u32 {
@@ -139,25 +138,19 @@ pub fn check_all(checker: &mut Checker<'_>) -> Check {
             continue;
         }
         let (id, target) = (Id(record.target), checker.site_of(Id(record.target)));
-        if target.opcode() == Opcode::DecorationGroup {
-            for decoration in others.iter() {
-                on_group(Applied { target, record, decoration })?;
-            }
-            continue;
-        }
+        let is_group = target.opcode() == Opcode::DecorationGroup;
         for decoration in others.iter() {
             let applied = Applied { target, record, decoration };
-            let verdict = if record.member.is_some() { on_member(applied) } else { on_id(applied) };
-            // `spirv-val` follows groups for few of these rules.
-            let is_followed = record.member.is_none()
-                && (among!(decoration, Decoration: Block BufferBlock)
-                    || (decoration == Decoration::Invariant && applied.is_variable())
-                    || (decoration == Decoration::Location && !applied.is_variable()));
-            let is_left_out = record.inherited.contains(decoration) && !is_followed;
-            checker.advise_if(is_left_out, Kind::Decoration, verdict)?;
-            meaning(applied)?;
+            let verdict = if is_group { on_group(applied) } else { on_target(applied) };
+            verdict.map_err(|failed| applied.locate(failed))?;
+            match decoration {
+                Decoration::BuiltIn if is_group => built_ins::group(&target, record),
+                Decoration::BuiltIn => built_ins::declaration(&target, record, applied.data()),
+                _ => Ok(()),
+            }
+            .of(&target, Kind::BuiltIn)?;
         }
-        if decorated_uses::are_limited(&target, record) {
+        if !is_group && decorated_uses::are_limited(&target, record) {
             checker.definition_mut(id).marks |= Marks::DECORATED;
         }
     }
@@ -176,12 +169,22 @@ fn on_group(applied: Applied<'_>) -> Check {
         Decoration::GLSLShared | Decoration::GLSLPacked | Decoration::FPFastMathMode => {
             meaning(applied)
         }
-        Decoration::BuiltIn => {
-            built_ins::group(&applied.target, applied.record).of(&applied.target, Kind::BuiltIn)
-        }
         Decoration::FPRoundingMode => may_round(applied),
         _ => Ok(()),
     }
+}
+
+fn on_target(applied: Applied<'_>) -> Check {
+    let Applied { target, record, decoration } = applied;
+    let verdict = if record.member.is_some() { on_member(applied) } else { on_id(applied) };
+    // `spirv-val` follows groups for few of these rules.
+    let is_followed = record.member.is_none()
+        && (among!(decoration, Decoration: Block BufferBlock)
+            || (decoration == Decoration::Invariant && applied.is_variable())
+            || (decoration == Decoration::Location && !applied.is_variable()));
+    let is_left_out = record.inherited.contains(decoration) && !is_followed;
+    target.advise_if(is_left_out, Kind::Decoration, verdict)?;
+    meaning(applied)
 }
 
 fn on_member(applied: Applied<'_>) -> Check {
@@ -216,9 +219,7 @@ fn on_id(applied: Applied<'_>) -> Check {
             )
         }
         Decoration::SpecId => {
-            let has_default =
-                opcode.is_scalar_spec_constant() || opcode == Opcode::SpecConstantDataKHR;
-            applied.expect(has_default, "a specialization constant that has a default")
+            applied.expect(opcode.takes_spec_id(), "a specialization constant that has a default")
         }
         Decoration::ArrayStride => {
             let is_pointer = among!(opcode, Opcode: TypePointer TypeUntypedPointerKHR);
@@ -297,9 +298,6 @@ fn meaning(applied: Applied<'_>) -> Check {
         target.advise_if(is_left_out, Kind::Decoration, applied.fail(source, expected))?;
     }
     match decoration {
-        Decoration::BuiltIn => {
-            built_ins::declaration(&target, record, applied.data()).of(&target, Kind::BuiltIn)
-        }
         Decoration::Component => component(applied),
         Decoration::NonWritable | Decoration::NonReadable if record.member.is_none() => {
             non_writable(applied)
@@ -390,7 +388,7 @@ fn non_writable(applied: Applied<'_>) -> Check {
             storage == StorageClass::StorageBuffer || applied.decoration == Decoration::NonReadable
         }
         opcode if !applied.is_variable() && opcode != Opcode::FunctionParameter => false,
-        _ if block_layout::is_of_buffer(applied.ty()) => true,
+        _ if applied.ty().is_of_buffer.get() => true,
         Opcode::Variable if is_private(storage) => true,
         Opcode::UntypedVariableKHR => false,
         _ => {

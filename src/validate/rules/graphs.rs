@@ -157,15 +157,15 @@ fn end(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     let mut ports = at.own.pairs.borrow_mut();
     ports.clone_from(&at.own.graphs.ports);
     repeats::sort(&mut ports, &|one, other| element(one).cmp(&element(other)));
-    for (one, next) in ports.iter().zip(ports.iter().skip(1)) {
-        let is_distinct =
-            one.0 != next.0 || element(one.1).is_some_and(|it| Some(it) != element(next.1));
-        at.site_at(next.1).require(
-            is_distinct,
-            Cited::Own,
-            "each input and output once",
-            "one twice",
-        )?;
+    for uses in ports.chunk_by(|one, next| one.0 == next.0) {
+        for (&(_, one), &(_, next)) in uses.iter().zip(uses.iter().skip(1)) {
+            let is_distinct = element(one).is_some_and(|it| Some(it) != element(next));
+            let expected = "each input and output once";
+            let verdict = at.site_at(next).require(is_distinct, Cited::Own, expected, "one twice");
+            // `spirv-val` lets a use of the whole follow those of its elements.
+            let is_left_out = element(one).is_none() && uses.iter().all(|other| other.1 <= one);
+            at.advise_if(is_left_out, Kind::Operand, verdict)?;
+        }
     }
     Ok(())
 }

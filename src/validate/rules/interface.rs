@@ -34,9 +34,8 @@ fn meshes(checker: &mut Checker<'_>) -> Check {
         if !function.stages.contains(Stages::MESH_EXT) {
             continue;
         }
-        let places = function.mentions.start..function.mentions.end;
-        for place in places {
-            let Some(&offset) = checker.mentions.get(place as usize) else { break };
+        for place in function.mentions.range() {
+            let Some(&offset) = checker.mentions.get(place) else { break };
             let mention = checker.instruction_at(offset);
             if mention.opcode() != Opcode::SetMeshOutputsEXT {
                 checker.definition_mut(mention.id(2)).seen_before = stamp;

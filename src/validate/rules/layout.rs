@@ -65,8 +65,11 @@ fn next_section(checker: &mut Checker<'_>, raw: &Instruction<'_>, allowed: Place
     let place = checker.place;
     let later = allowed.0 & (Places::HEADING.0 - 1) & !(place.0 - 1);
     if later == 0 {
-        // A graph may hold any extended instruction that computes a value in a block.
-        if place == Places::GRAPH && allowed == Places::BODY && raw.opcode() == Opcode::ExtInst {
+        // A graph may hold any extended instruction, and non-semantic ones may also follow it.
+        let is_non_semantic = checker.definition_of(raw.id(2)).marks.contains(Marks::NON_SEMANTIC);
+        let is_open =
+            place == Places::GRAPH || (place == Places::BETWEEN_GRAPHS && is_non_semantic);
+        if is_open && raw.opcode().is_extended_instruction() {
             return Ok(());
         }
         let (expected, found) = (describe(allowed).into(), describe(place).into());

@@ -72,8 +72,7 @@ fn load(at: &Site<'_>) -> Check {
 /// Small numbers that may only be stored move one scalar, vector or matrix at a time.
 #[inline]
 fn is_movable(at: &Site<'_>, position: usize, ty: &Type) -> Check {
-    let is_aggregate =
-        ty.holds(at.features.storage_only) && ty.class == Class::OTHER && !ty.is_pointer();
+    let is_aggregate = ty.marks.contains(Marks::STORAGE_ONLY) && ty.class == Class::OTHER;
     at.section(!is_aggregate, position, "2.16.1", "no aggregate of numbers that may only be stored")
 }
 

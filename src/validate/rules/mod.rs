@@ -59,7 +59,7 @@ mod prelude {
     pub(super) use crate::validate::engine::repeats::{self, KEYS_ONLY};
     pub(super) use crate::validate::engine::rows::Rows;
     pub(super) use crate::validate::engine::rule::*;
-    pub(super) use crate::validate::engine::site::{Check, InFamily, Site};
+    pub(super) use crate::validate::engine::site::{Check, Failed, InFamily, Site};
     pub(super) use crate::validate::engine::stages::Stages;
     pub(super) use crate::validate::engine::term::*;
     pub(super) use crate::validate::engine::ty::{Contents, Type};

@@ -176,9 +176,20 @@ fn sizes(at: &Site<'_>) -> [Option<u64>; 3] {
     })
 }
 
+fn invocations(size: &Site<'_>) -> Option<u64> {
+    sizes(size).into_iter().try_fold(1u64, |total, size| Some(total.wrapping_mul(size?)))
+}
+
+const NOT_EMPTY: &str = "a workgroup of at least one invocation";
+
 /// `spirv-val` does not read a built-in size that has a null in it.
 fn has_null(size: Site<'_>) -> bool {
     (3..6).any(|part| size.definition(part).opcode == Opcode::ConstantNull)
+}
+
+/// This rule of `WorkgroupSize` holds in every environment, even where no entry point has workgroups.
+pub fn built_in_size(at: &Site<'_>) -> Check {
+    at.section(has_null(*at) || invocations(at) != Some(0), 2, "2.16.1", NOT_EMPTY)
 }
 
 pub fn check_each(checker: &Checker<'_>) -> Check {
@@ -341,8 +352,7 @@ pub fn check_together(at: &Site<'_>, entry: EntryPoint, modes: Modes<'_>) -> Che
 /// The rules on the size that is in force.
 fn workgroup(at: &Site<'_>, function: usize, size: &Site<'_>, modes: Modes<'_>) -> Check {
     let cite = |holds, vuid, expected| at.cite(holds, function, Cited::Standalone(vuid), expected);
-    let [x, y, z] = sizes(size);
-    let total = [x, y, z].into_iter().try_fold(1u64, |total, size| Some(total.wrapping_mul(size?)));
+    let ([x, y, _], total) = (sizes(size), invocations(size));
     let is_even = total.is_none() || [x, y].iter().flatten().all(|size| size % 2 == 0);
     cite(
         is_even || !modes.has(Mode::DerivativeGroupQuadsKHR),
@@ -351,6 +361,6 @@ fn workgroup(at: &Site<'_>, function: usize, size: &Site<'_>, modes: Modes<'_>) 
     )?;
     let is_whole =
         total.is_none_or(|total| total % 4 == 0) || !modes.has(Mode::DerivativeGroupLinearKHR);
-    at.section(total != Some(0), function, "2.16.1", "a workgroup of at least one invocation")?;
+    at.section(total != Some(0), function, "2.16.1", NOT_EMPTY)?;
     cite(is_whole, "DerivativeGroupLinearKHR-10152", "a multiple of four invocations")
 }

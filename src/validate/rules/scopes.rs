@@ -27,6 +27,11 @@ pub fn any(at: &Site<'_>, position: usize) -> Check<Option<Scope>> {
 }
 
 pub fn execution(at: &Site<'_>, position: usize) -> Check {
+    execution_in(at, position, at.stages)
+}
+
+/// The same, for code that these stages reach.
+pub fn execution_in(at: &Site<'_>, position: usize, stages: Stages) -> Check {
     let Some(scope) = any(at, position)? else { return Ok(()) };
     let is_group = among!(scope, Scope: Subgroup Workgroup);
     if at.opcode().is_non_uniform_group_operation() {
@@ -37,13 +42,12 @@ pub fn execution(at: &Site<'_>, position: usize) -> Check {
     let is_split = among!(at.opcode(), Opcode: ControlBarrierArriveEXT ControlBarrierWaitEXT);
     let vuid = if is_split { "OpControlBarrierArriveEXT-13553" } else { "None-04636" };
     at.vulkan(is_group, position, vuid, "Subgroup or Workgroup")?;
-    if scope == Scope::Workgroup && at.is_vulkan() {
-        let vuid = if at.opcode() == Opcode::ControlBarrier {
-            "OpControlBarrier-04682"
-        } else {
-            "None-04637"
-        };
-        at.only_in_for(Stages::WORKGROUPS | Stages::CONTROL, position, Cited::Standalone(vuid))?;
+    let allowed = Stages::WORKGROUPS | Stages::CONTROL;
+    if scope == Scope::Workgroup && at.is_vulkan() && stages.intersects(allowed.others()) {
+        let is_barrier = at.opcode() == Opcode::ControlBarrier;
+        let vuid = if is_barrier { "OpControlBarrier-04682" } else { "None-04637" };
+        return Err(at.wrong_stage(stages, allowed, position, Cited::Standalone(vuid)))
+            .of(at, Kind::Stage);
     }
     Ok(())
 }

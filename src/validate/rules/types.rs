@@ -249,6 +249,7 @@ fn structure(at: &Site<'_>, ty: &mut Type) -> Check {
         }
         ty.contents |= member.contents.without(Contents::BUILT_IN);
         ty.struct_depth = ty.struct_depth.max(member.struct_depth);
+        ty.direct_depth = ty.direct_depth.max(member.direct_depth);
         ty.largest_scalar_bytes = ty.largest_scalar_bytes.max(member.largest_scalar_bytes);
         ty.locations = ty.locations.saturating_add(member.locations);
         let is_heap = super::variables::is_heap(decorations);
@@ -257,12 +258,10 @@ fn structure(at: &Site<'_>, ty: &mut Type) -> Check {
         at.advise_if(!at.is_vulkan(), Kind::Type, verdict)?;
         decorated |= decorations.set;
     }
-    (ty.count, ty.struct_depth) = (at.end() as u32 - 2, ty.struct_depth + 1);
-    at.within(
-        UniversalLimit::StructDepth,
-        ty.struct_depth as usize,
-        "a depth of structs of at most",
-    )?;
+    ty.count = at.end() as u32 - 2;
+    (ty.struct_depth, ty.direct_depth) = (ty.struct_depth + 1, ty.direct_depth + 1);
+    let depths = [ty.direct_depth, ty.struct_depth];
+    at.partly_within(UniversalLimit::StructDepth, depths, "a depth of structs of at most")?;
     if built_ins > 0 {
         let is_whole = built_ins == at.end() - 2;
         at.section(is_whole, 1, "2.16.1", "either every member to be a built-in, or none")?;

@@ -58,15 +58,10 @@ fn may_be_variable(ty: &Type) -> bool {
     among!(ty.storage, StorageClass: StorageBuffer Workgroup)
 }
 
-/// The position of an access chain's base.
+/// The position of the base, in an access chain that follows types.
 pub fn base_of(opcode: Opcode) -> Option<usize> {
-    match opcode {
-        Opcode::AccessChain | Opcode::InBoundsAccessChain | Opcode::PtrAccessChain => Some(3),
-        Opcode::UntypedAccessChainKHR
-        | Opcode::UntypedInBoundsAccessChainKHR
-        | Opcode::UntypedPtrAccessChainKHR => Some(4),
-        _ => None,
-    }
+    (opcode.is_access_chain() && opcode != Opcode::RawAccessChainNV)
+        .then(|| 3 + usize::from(opcode.generates_untyped_pointer()))
 }
 
 impl Workspace {

@@ -12,10 +12,11 @@ pub const RULES: &[Row] = rules! {
         .giving_pointers(),
 };
 
+/// The counts of typed variables, and of all.
 #[derive(Default)]
 pub struct Workspace {
-    locals: usize,
-    globals: usize,
+    locals: [u32; 2],
+    globals: [u32; 2],
 }
 
 /// The type that a variable holds. An untyped variable may have none.
@@ -61,20 +62,16 @@ fn variable(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     if !data.contents.without(Contents::MATRIX).is_empty() {
         contents(at, storage, data)?;
     }
+    let [typed, all] = if is_local { at.own.variables.locals } else { at.own.variables.globals };
+    let counts = [typed + u32::from(!is_untyped), all + 1];
     if is_local {
-        at.within(
-            UniversalLimit::LocalVariables,
-            at.own.variables.locals + 1,
-            "a count of local variables of at most",
-        )?;
+        let what = "a count of local variables of at most";
+        at.partly_within(UniversalLimit::LocalVariables, counts, what)?;
     } else {
         let has_variables = !among!(storage, StorageClass: Generic PhysicalStorageBuffer);
         at.expect(has_variables, 3, "a storage class that can have variables")?;
-        at.within(
-            UniversalLimit::GlobalVariables,
-            at.own.variables.globals + 1,
-            "a count of global variables of at most",
-        )?;
+        let what = "a count of global variables of at most";
+        at.partly_within(UniversalLimit::GlobalVariables, counts, what)?;
         let is_tile_image = storage != StorageClass::TileImageEXT
             || is_untyped
             || super::images::types::is_tile_image(at, at.base(data));
@@ -91,7 +88,7 @@ fn variable(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     }
     super::block_layout::variable(at, storage, data).of(at, Kind::BlockLayout)?;
     let Workspace { locals, globals } = &mut checker.own.variables;
-    *if is_local { locals } else { globals } += 1;
+    *if is_local { locals } else { globals } = counts;
     let definition = checker.definition_mut(raw.id(2));
     definition.link = raw.one(2);
     definition.marks |= Marks::GLOBAL.when(!is_local);

@@ -99,6 +99,26 @@ fn each_limit_takes_its_own_value_and_no_more() {
 }
 
 #[test]
+fn what_spirv_val_does_not_count_toward_a_limit_gives_a_warning() {
+    let shader = compute(
+        r#"Capability UntypedPointersKHR; Extension "SPV_KHR_untyped_pointers"
+        %S = TypeStruct %u32; %A = TypeArray %S %2; %T = TypeStruct %A
+        %P = TypeUntypedPointerKHR Private; %F = TypeUntypedPointerKHR Function
+        %p = UntypedVariableKHR %P Private %u32; %g = Global Private %u32"#,
+        "%f = UntypedVariableKHR %F Function %u32; %v = Variable %local Function",
+    );
+    use UniversalLimit as L;
+    for limit in [L::StructDepth, L::LocalVariables, L::GlobalVariables] {
+        let with = |maximum| {
+            verdict(&shader, Options::new(Environment::Spirv1_3).with_limit(limit, maximum))
+        };
+        assert_eq!(with(2), Ok(Vec::new()), "{limit:?}");
+        assert_eq!(with(1).unwrap()[0].kind(), Kind::Limit, "{limit:?}");
+        assert_eq!(with(0).unwrap_err().kind(), Kind::Limit, "{limit:?}");
+    }
+}
+
+#[test]
 fn high_ids_change_no_verdict_and_appear_in_messages() {
     let mut valid = 0;
     for (path, words) in fixtures::all() {

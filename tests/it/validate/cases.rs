@@ -35,15 +35,16 @@ fn cases() -> Vec<Case> {
         } else if let Some(declarations) = line.strip_prefix("with ") {
             shared = declarations;
         } else {
-            let [heading, declarations, body] = line.split("::").collect::<Vec<_>>()[..] else {
-                panic!("{line}")
-            };
+            let parts = Vec::from_iter(line.split("::"));
+            let [heading, declarations, body, ref after @ ..] = parts[..] else { panic!("{line}") };
             let heading = Vec::from_iter(heading.split_whitespace());
             let environment = heading.get(2).unwrap_or(&"vulkan1.1").parse().unwrap();
             let [good, bad] = [0, 1].map(|side| {
                 let stage = choose(heading.get(1).unwrap_or(&"GLCompute"), side);
                 let declarations = choose(&format!("{shared}; {declarations}"), side);
-                build(&stage, environment, &declarations, &choose(body, side))
+                let mut assembly = build(&stage, environment, &declarations, &choose(body, side));
+                assembly.append(&choose(&after.concat(), side));
+                assembly
             });
             cases.push(Case { line, kind: heading[0], environment, good, bad });
         }

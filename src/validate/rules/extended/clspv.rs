@@ -26,18 +26,17 @@ pub fn check(at: &Site<'_>) -> Check {
         2,
         "a name that ends in a known version",
     )?;
-    if ExtInstSet::ClspvReflection.instruction(number).is_some() {
-        at.result_is(VOID)?;
-    }
+    let Some(entry) = ExtInstSet::ClspvReflection.instruction(number) else { return Ok(()) };
+    at.result_is(VOID)?;
+    let verdict = operands(at, version, entry.operands().map(|operand| operand.name()));
     // `spirv-val` looks no further at the instructions that came after version 5.
-    at.advise_if(version_of(number) > 5, Kind::DebugInformation, operands(at, version, number))
+    at.advise_if(version_of(number) > 5, Kind::DebugInformation, verdict)
 }
 
 /// Operands of one name have one rule throughout the set.
-fn operands(at: &Site<'_>, version: u32, number: u32) -> Check {
-    let Some(entry) = ExtInstSet::ClspvReflection.instruction(number) else { return Ok(()) };
+fn operands(at: &Site<'_>, version: u32, mut names: impl Iterator<Item = &'static str>) -> Check {
+    let number = at.word(4);
     at.expect(version_of(number) <= version, 4, "an instruction that the imported version has")?;
-    let mut names = entry.operands().map(|operand| operand.name());
     // Only the sizes of `PrintfInfo` repeat. A later version may add operands to any other instruction.
     let repeated = (number == set::PrintfInfo::NUMBER).then_some("");
     for position in 5..at.end() {

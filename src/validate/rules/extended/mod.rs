@@ -10,6 +10,7 @@ mod source_text;
 use super::prelude::*;
 use crate::ErrorKind;
 use crate::ext::ExtInstSet;
+use crate::ext::debug_printf::DebugPrintf;
 use crate::grammar::form::OperandForm;
 use crate::op::ExtInstImport;
 
@@ -48,7 +49,7 @@ const INFORMATION: Rule = Rule {
 /// It may stand wherever a type is known, except at the start of a block.
 const NON_SEMANTIC: Rule = INFORMATION
     .marked(Marks::NON_SEMANTIC)
-    .placed(union!(Places: DECLARATIONS BETWEEN_FUNCTIONS BODY BETWEEN_GRAPHS GRAPH));
+    .placed(union!(Places: DECLARATIONS BETWEEN_FUNCTIONS BODY));
 
 impl Checker<'_> {
     #[inline]
@@ -130,9 +131,7 @@ pub fn resolve(
         Some(ExtInstSet::ClspvReflection) => const { &NON_SEMANTIC.then(clspv::check) },
         Some(ExtInstSet::GraphDebugInfo) => const { &NON_SEMANTIC.then(graph_debug_info::check) },
         _ if at.origin(3).raw.like::<ExtInstImport>().is_non_semantic() => &NON_SEMANTIC,
-        _ if is_known => {
-            const { &PLAIN.placed(union!(Places: BODY GRAPH)).taking(Marks::UNTYPED).taking_pointers() }
-        }
+        _ if is_known => const { &PLAIN.taking(Marks::UNTYPED).taking_pointers() },
         _ => return Err(at.unknown("extended instruction", number)),
     };
     let is_non_semantic = rule.marks.contains(Marks::NON_SEMANTIC);
@@ -151,10 +150,10 @@ pub fn resolve(
     Ok((rule, entry.map_or(Opcode(u16::MAX).form(), |entry| entry.form())))
 }
 
-/// The set has one instruction, whose number is 1.
 fn printf(at: &Site<'_>) -> Check {
     at.result_is(VOID)?;
-    at.expect(at.word(4) != 1 || at.definition(5).opcode == Opcode::String, 5, "an OpString")
+    let is_known = at.word(4) == DebugPrintf::NUMBER;
+    at.expect(!is_known || at.definition(5).opcode == Opcode::String, 5, "an OpString")
 }
 
 #[cfg(test)]
