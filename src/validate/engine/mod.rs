@@ -67,6 +67,8 @@ pub struct Checker<'a> {
     /// The stages whose entry points reach that function.
     pub stages: Stages,
     fault: Cell<Option<ValidationError>>,
+    /// How many words were decoded to find the fault's operand.
+    fault_position: Cell<usize>,
     /// The family of the fault, once some rule has said it.
     family: Cell<Option<Kind>>,
     budget: RefCell<Budget>,
@@ -115,6 +117,7 @@ pub fn run(
         horizon: u32::MAX,
         stages: Stages::NONE,
         fault: Cell::new(None),
+        fault_position: Cell::new(0),
         family: Cell::new(None),
         budget: RefCell::new(Budget::new(Limit::ValidationSteps, module.words().len())),
     };

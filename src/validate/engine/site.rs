@@ -137,13 +137,16 @@ impl<'a> Checker<'a> {
 
     #[cold]
     fn warn(&self, failed: Failed) -> Check {
-        // Each entry point may repeat the warnings of what it lists, and they all take memory.
-        const STEPS: usize = 64;
+        // What could not be checked is never let through.
+        if self.family.get() == Some(Kind::Unknown) {
+            return Err(failed);
+        }
         let warning = self.take_fault(failed);
         self.warnings.borrow_mut().push(warning);
-        // Its operand was found by decoding the instruction, which may have a warning for each.
-        let words = self.instruction_at(warning.offset).words().len();
-        self.site_outside(warning.offset()).spend(STEPS + words)
+        // Each entry point may repeat the warnings of what it lists, and each operand may have one.
+        let at = self.site_outside(warning.offset());
+        at.spend_on::<ValidationError>(1)?;
+        at.spend(self.fault_position.get())
     }
 
     #[cold]
@@ -277,7 +280,7 @@ impl<'s> Site<'s> {
 
     pub(super) fn operand_at(&self, position: usize) -> Option<Operand<'s>> {
         let mut operands = self.operands(self.raw).map_while(Result::ok);
-        operands.find(|operand| operand.position() == position)
+        operands.find(|it| it.position() >= position).filter(|it| it.position() == position)
     }
 }
 
@@ -412,6 +415,12 @@ impl Site<'_> {
         spent.map_err(|error| self.unreadable(error.kind(), Kind::Unknown))
     }
 
+    /// Counts what is stored, at a step for each byte, so that the limit bounds memory too.
+    #[inline]
+    pub fn spend_on<T>(&self, count: usize) -> Check {
+        self.spend(count.saturating_mul(size_of::<T>()))
+    }
+
     #[cold]
     pub fn unknown(&self, what: &'static str, value: u32) -> Failed {
         self.unreadable(ErrorKind::Unknown { what, value }, Kind::Unknown)
@@ -472,6 +481,7 @@ impl Site<'_> {
         expected: Expected,
         found: Option<Found>,
     ) -> ValidationError {
+        self.fault_position.set(position);
         let operand = self.operand_at(position);
         let found = found.unwrap_or_else(|| match operand.map(|one| (one.kind(), one.value())) {
             Some((_, OperandValue::Id(id))) => self.found_id(id),

@@ -27,7 +27,8 @@ pub struct EntryPoint {
 
 impl EntryPoint {
     pub fn name<'a>(&self, checker: &Checker<'a>) -> Str<'a> {
-        Str::first(checker.instruction_at(self.offset).repeated(self.start + 2)).unwrap_or_default()
+        let words = checker.instruction_at(self.offset).words();
+        words.get(self.start + 2..self.first_variable).map(Str::measured).unwrap_or_default()
     }
 
     /// The positions of the variables that it lists.
@@ -146,9 +147,13 @@ fn signature(at: &Site<'_>, entry: EntryPoint) -> Check {
 
 fn distinct_names(checker: &Checker<'_>) -> Check {
     let unconditional = checker.own.entry_points.all.iter().filter(|entry| entry.start == 1);
-    let models = unconditional.map(|entry| (checker.site_at(entry.offset).word(1), entry.offset));
+    // With the length in the key, a long name is not read again for each short one.
+    let keys = unconditional.map(|entry| {
+        let model = checker.site_at(entry.offset).word(1);
+        (model << 16 | entry.first_variable as u32, entry.offset)
+    });
     let name = |offset| checker.site_at(offset).text(3);
-    let Some((_, later)) = checker.repeat(models, &|one, other| name(one).cmp(&name(other))) else {
+    let Some((_, later)) = checker.repeat(keys, &|one, other| name(one).cmp(&name(other))) else {
         return Ok(());
     };
     checker.site_at(later).expect(false, 3, "a name that no other entry point of this model has")

@@ -132,7 +132,7 @@ fn order(at: &Site<'_>, start: usize) -> Check {
         let part = match at.opcode() {
             Opcode::GraphInputARM => 0,
             Opcode::GraphSetOutputARM => 2,
-            _ if at.definition(2).marks.contains(Marks::NON_SEMANTIC) => continue,
+            Opcode::ExtInst if at.definition(2).marks.contains(Marks::NON_SEMANTIC) => continue,
             _ => 1,
         };
         let is_in_order = core::mem::replace(&mut last, part) <= part;
@@ -178,7 +178,8 @@ pub fn finish(checker: &Checker<'_>) -> Check {
         checker.site_at(offset).expect(false, 3, "a number that no other graph constant has")?;
     }
     let name = |offset| checker.site_at(offset).text(2);
-    let all = checker.own.graphs.entry_points.iter().map(|offset| (0, *offset));
+    let all =
+        checker.own.graphs.entry_points.iter().map(|offset| (name(*offset).len() as u32, *offset));
     if let Some((_, later)) = checker.repeat(all, &|one, other| name(one).cmp(&name(other))) {
         checker.site_at(later).expect(false, 2, "a name that no other graph's entry point has")?;
     }

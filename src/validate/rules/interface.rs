@@ -158,6 +158,7 @@ fn listed_variables(at: &Site<'_>, entry: EntryPoint, is_mixed: bool) -> Check {
         return Ok(());
     }
     if with_built_ins > 1 {
+        at.spend_on::<(u32, u32)>(with_built_ins)?;
         distinct_built_ins(at, positions)?;
     }
     claims.check(at)?;

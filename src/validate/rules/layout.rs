@@ -66,9 +66,9 @@ fn next_section(checker: &mut Checker<'_>, raw: &Instruction<'_>, allowed: Place
     let later = allowed.0 & (Places::HEADING.0 - 1) & !(place.0 - 1);
     if later == 0 {
         // A graph may hold any extended instruction, and non-semantic ones may also follow it.
-        let is_non_semantic = checker.definition_of(raw.id(2)).marks.contains(Marks::NON_SEMANTIC);
-        let is_open =
-            place == Places::GRAPH || (place == Places::BETWEEN_GRAPHS && is_non_semantic);
+        let may_follow = raw.opcode() == Opcode::ExtInst
+            && checker.definition_of(raw.id(2)).marks.contains(Marks::NON_SEMANTIC);
+        let is_open = place == Places::GRAPH || (place == Places::BETWEEN_GRAPHS && may_follow);
         if is_open && raw.opcode().is_extended_instruction() {
             return Ok(());
         }

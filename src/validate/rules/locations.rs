@@ -44,12 +44,14 @@ impl<'s> Claims<'s> {
     }
 
     pub fn add(&mut self, variable: &Variable<'_>) -> Check {
-        self.all.as_mut().map_or(Ok(()), |all| claim_for(variable, self.model, all))
+        let Some(all) = &mut self.all else { return Ok(()) };
+        let before = all.len();
+        claim_for(variable, self.model, all)?;
+        variable.site.spend_on::<Claim>(all.len() - before)
     }
 
     pub fn check(self, at: &Site<'_>) -> Check {
         let Some(mut claims) = self.all else { return Ok(()) };
-        at.spend(claims.len())?;
         claims.sort_unstable();
         overlaps(at, &claims, |claim| claim.counted_end)?;
         if claims.iter().any(|claim| claim.counted_end != claim.end) {

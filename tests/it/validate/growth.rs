@@ -37,15 +37,86 @@ fn only_an_error_searches_the_module_for_its_decoration() {
     assert_eq!(reported_at("%f32"), Err(Opcode::Decorate.0));
 }
 
-#[test]
-fn a_warning_for_each_operand_of_a_long_instruction_meets_the_limit_on_steps() {
-    let verdict = |count: usize| {
-        let marks = String::from_iter((0..count).map(|member| format!(" @{member}:Restrict")));
-        let shader = compute(&format!("%S = TypeStruct{}{marks}", " %u32".repeat(count)), "");
-        validate(shader.module(), Environment::Vulkan1_1)
+/// Takes a fragment shader with `count` of something, which is valid until it meets the limit on steps.
+#[track_caller]
+fn assert_is_counted(environment: Environment, many: usize, parts: fn(usize) -> [String; 2]) {
+    let verdict = |count| {
+        let [declarations, body] = parts(count);
+        validate(build("Fragment", environment, &declarations, &body).module(), environment)
     };
-    assert_eq!(verdict(2000).unwrap().len(), 2000);
-    assert!(verdict(16_000).unwrap_err().is_unknown());
+    verdict(10).unwrap();
+    assert!(verdict(many).unwrap_err().is_unknown());
+}
+
+#[test]
+fn a_warning_for_each_operand_of_a_long_instruction_is_counted() {
+    assert_is_counted(Environment::Spirv1_6, 7000, |count| {
+        let marks = (0..count).map(|member| format!(" @{member}:BuiltIn SamplerHeapEXT"));
+        let declarations = format!(
+            r#"Capability DescriptorHeapEXT; Extension "SPV_EXT_descriptor_heap"
+            Extension "SPV_KHR_untyped_pointers"; %S = TypeStruct{}{}"#,
+            " %u32".repeat(count),
+            String::from_iter(marks)
+        );
+        [declarations, String::new()]
+    });
+}
+
+#[test]
+fn each_read_of_an_attachment_at_a_long_coordinate_is_counted() {
+    assert_is_counted(Environment::Spirv1_6, 5000, |count| {
+        let declarations = format!(
+            r#"Capability InputAttachment; Capability LongVectorEXT; Extension "SPV_EXT_long_vector"
+            %V = TypeVector %u32 {count}; %zero = ConstantComposite %V{}
+            %I = TypeImage %f32 SubpassData 0 0 0 2 Unknown; %i = Undef %I"#,
+            " %0".repeat(count)
+        );
+        let reads = (0..count).map(|name| format!("%r{name} = ImageRead %vec4 %i %zero;"));
+        [declarations, String::from_iter(reads)]
+    });
+}
+
+#[test]
+fn the_locations_of_a_block_that_is_listed_many_times_are_counted() {
+    assert_is_counted(Environment::Vulkan1_0, 1000, |count| {
+        let marks = (0..count).map(|member| format!(" @{member}:Location {member}"));
+        let declarations = format!(
+            r#"%B = TypeStruct{} @Block{}; %o = Global Output %B; EntryPoint Fragment %main "b"{}"#,
+            " %f32".repeat(count),
+            String::from_iter(marks),
+            " %o".repeat(count)
+        );
+        [declarations, String::new()]
+    });
+}
+
+#[test]
+fn a_warning_for_each_member_of_the_widest_struct_is_within_the_limit() {
+    let marks = String::from_iter((0..16_383).map(|member| format!(" @{member}:Restrict")));
+    let shader = compute(&format!("%S = TypeStruct{}{marks}", " %u32".repeat(16_383)), "");
+    assert_eq!(validate(shader.module(), Environment::Vulkan1_1).unwrap().len(), 16_383);
+}
+
+#[test]
+fn running_out_of_steps_in_a_rule_that_only_warns_is_unknown_too() {
+    // No value has this pointer, so only the rules that warn look at what it points to.
+    let verdict = |count: usize| {
+        let arrays =
+            (0..count).map(|it| format!("%A{} = TypeArray %A{it} %1 @ArrayStride 4;", it + 1));
+        let marks = (0..count).map(|member| format!(" @{member}:Offset {}", 4 * member));
+        let declarations = format!(
+            "Capability PhysicalStorageBufferAddresses; MemoryModel PhysicalStorageBuffer64 GLSL450
+            %A0 = TypeStruct %u32 @0:Offset 0; {} %S = TypeStruct{}{}
+            %P = TypePointer PhysicalStorageBuffer %S",
+            String::from_iter(arrays),
+            format!(" %A{count}").repeat(count),
+            String::from_iter(marks)
+        );
+        let shader = build("GLCompute", Environment::Vulkan1_2, &declarations, "");
+        validate(shader.module(), Environment::Vulkan1_2)
+    };
+    assert_eq!(verdict(10), Ok(Vec::new()));
+    assert!(verdict(5000).unwrap_err().is_unknown());
 }
 
 #[test]

@@ -84,10 +84,11 @@ fn kernel(at: &Site<'_>, version: u32) -> Check {
         "the function of compute entry points",
     )?;
     at.spend(at.own.entry_points.all.len() * (1 + at.origin(6).end()))?;
+    let name = at.origin(6).text(2);
     let mut entry_points =
         at.own.entry_points.all.iter().filter(|entry| entry.function == function);
     at.expect(
-        entry_points.any(|entry| entry.name(at) == at.origin(6).text(2)),
+        entry_points.any(|entry| entry.name(at) == name),
         6,
         "the name of one of the function's entry points",
     )?;

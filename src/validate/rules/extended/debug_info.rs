@@ -361,7 +361,8 @@ fn particular(at: &Site<'_>, is_for_shaders: bool) -> Check {
         ),
         set::DebugFunctionDefinition::NUMBER => {
             at.expect(at.block <= at.entry_block, 4, "this instruction only in the first block")?;
-            at.expect(at.function_row(at.id(6)) == at.function, 6, "the function that it is in")
+            let is_inside = at.function != 0 && at.function_row(at.id(6)) == at.function;
+            at.expect(is_inside, 6, "the function that it is in")
         }
         set::DebugDeclare::NUMBER => {
             let is_object = among!(opcode(6), Opcode: Variable FunctionParameter);

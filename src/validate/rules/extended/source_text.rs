@@ -57,8 +57,9 @@ pub fn record(
     position: usize,
     is_start: bool,
 ) -> Check {
-    let text = Str::first(checker.instruction_of(raw.id(position)).repeated(2));
-    checker.site(raw).spend(text.map_or(0, |text| text.words().len() * 4))?;
+    let words = checker.instruction_of(raw.id(position)).repeated(2);
+    checker.site(raw).spend(words.len() * 4)?;
+    let text = Str::first(words);
     let sources = &mut checker.own.extended.sources;
     let mut row = 0;
     if is_start {

@@ -275,6 +275,7 @@ fn read(at: &Site<'_>) -> Check {
         at.expect(at.opcode() == Opcode::ImageRead, 3, "an image that is no input attachment")?;
         at.only_in(Stages::FRAGMENT)?;
         let origin = at.origin(4);
+        at.spend(origin.end())?;
         let is_zero = origin.opcode() == Opcode::ConstantNull
             || (origin.opcode() == Opcode::ConstantComposite
                 && (3..origin.end()).all(|position| origin.integer(position) == Some(0)));
