@@ -102,7 +102,7 @@ pub struct Decorated {
     pub target: u32,
     pub member: Option<u32>,
     pub set: Decorations,
-    /// Those of the set that come from a group.
+    /// Those of the set that come only from a group.
     pub inherited: Decorations,
     /// For a struct, the row of its first member's record, if any member has a decoration.
     pub first_member: u32,

@@ -32,7 +32,7 @@ pub struct Definition {
     pub named: u32,
     /// For a function or an import, its row in their table. For a pointer, the id of the
     /// variable that it points into, if that is known. For an `OpConstant`, its bits, or all ones if
-    /// they do not fit. Debug information uses it too.
+    /// they do not fit. Debug information uses it too, for sources and graphs.
     pub link: u32,
     /// The row of its decorations.
     pub decorated: u32,

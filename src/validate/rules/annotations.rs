@@ -7,6 +7,7 @@ use crate::grammar::OperandKind;
 
 const ANNOTATION: Rule = PLAIN.placed(Places::ANNOTATIONS).mentioning();
 const ONLY_ONCE: &str = "a decoration that the target does not have yet";
+const MAY_REPEAT: Decorations = decorations!(FuncParamAttr);
 
 pub const RULES: &[Row] = rules! {
     Decorate DecorateId DecorateString => ANNOTATION.recording(decorate),
@@ -112,10 +113,14 @@ fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usi
     let record = &checker.decorated[row];
     let is_repeated = raw.opcode() != Opcode::DecorateId
         && record.has(decoration)
-        && !record.inherited.contains(decoration)
-        && decoration != Decoration::FuncParamAttr;
+        && !MAY_REPEAT.contains(decoration);
     let verdict = at.expect(!is_repeated, position, ONLY_ONCE);
-    at.advise_if(has_strings, Kind::Decoration, verdict)?;
+    let is_inherited = is_repeated && record.inherited.contains(decoration);
+    at.advise_if(has_strings || is_inherited, Kind::Decoration, verdict)?;
+    if is_inherited {
+        let inherited = &mut checker.decorated[row].inherited;
+        *inherited = inherited.without(Decorations::of(&[decoration]));
+    }
     if has_ids {
         checker.own.annotations.with_ids.push(raw.offset() as u32);
     } else if may_take_ids
@@ -180,12 +185,16 @@ fn apply_group(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
         if !has_members && group.value(Decoration::BuiltIn) == Some(BuiltIn::WorkgroupSize.0) {
             checker.own.annotations.workgroup_size = Some(raw.id(position));
         }
+        // `spirv-val` lets a group repeat a decoration. The target's own is then the one to check.
+        let is_repeated = checker.decorated[row].has_any(group.set.without(MAY_REPEAT));
+        checker.advise(
+            Kind::Decoration,
+            checker.site(raw).expect(!is_repeated, position, ONLY_ONCE),
+        )?;
         let record = &mut checker.decorated[row];
-        record.inherited |= group.set;
-        group
-            .set
-            .iter()
-            .for_each(|decoration| record.add(decoration, group.value(decoration).unwrap_or(0)));
+        let given = group.set.without(record.set.without(record.inherited));
+        record.inherited |= given;
+        given.iter().for_each(|it| record.add(it, group.value(it).unwrap_or(0)));
     }
     if has_members { Ok(()) } else { distinct_targets(&checker.site(raw)) }
 }

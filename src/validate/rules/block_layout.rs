@@ -380,11 +380,15 @@ impl Layouts<'_> {
                 // `spirv-val` looks only at the first element of an array without a length.
                 let length =
                     length.or(Some(1).filter(|_| self.is_lenient && self.rule.relaxes_vectors));
-                let is_wrapped = fit.end > u32::MAX.into();
+                // It also takes the greatest stride for none, and counts sizes in 32 bits.
+                let (is_none, is_wrapped) = (stride == u32::MAX, fit.end > u32::MAX.into());
+                if is_wrapped && !is_none {
+                    let wrapped = Fit { end: fit.end & u64::from(u32::MAX), ..fit };
+                    self.repeated(&at, None, wrapped, length, stride)?;
+                }
                 let repeated =
                     self.repeated(&at, None, fit, length, stride).map(|whole| fit = whole);
-                // It also takes the greatest stride for none, and counts sizes in 32 bits.
-                at.advise_if(stride == u32::MAX || is_wrapped, Kind::BlockLayout, repeated)?;
+                at.advise_if(is_none || is_wrapped, Kind::BlockLayout, repeated)?;
             }
             // An array without a fixed length takes no room.
             fit.end = if length.is_some() { fit.end } else { 0 };

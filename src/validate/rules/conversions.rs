@@ -27,17 +27,15 @@ pub const RULES: &[Row] = rules! {
 };
 
 fn pointer_to_integer(at: &Site<'_>) -> Check {
-    let verdict = address(at, (3, at.ty(3)), (1, at.result()), UINTS);
     let has_pointers = at.ty(3).class.contains(Class::VECTOR | Class::POINTERS);
-    at.advise_if(has_pointers && at.result().is(UINT), Kind::Operand, verdict)
+    address(at, (3, at.ty(3)), (1, at.result()), UINTS, has_pointers && at.result().is(UINT))
 }
 
 fn integer_to_pointer(at: &Site<'_>) -> Check {
     super::variables::first_use(at, 2)?;
-    let verdict = address(at, (1, at.result()), (3, at.ty(3)), INTS);
     let is_gathered = at.declares(Capability::MaskedGatherScatterINTEL);
     let is_mixed = at.result().is_pointer() && at.ty(3).is(INTS.vector());
-    at.advise_if(is_gathered && is_mixed, Kind::Operand, verdict)
+    address(at, (1, at.result()), (3, at.ty(3)), INTS, is_gathered && is_mixed)
 }
 
 fn same_vector_opcode(at: &Site<'_>) -> Check {
@@ -72,17 +70,21 @@ fn to_another_float(at: &Site<'_>) -> Check {
 type Side<'t> = (usize, &'t Type);
 
 /// With `SPV_INTEL_masked_gather_scatter`, both sides may be vectors.
-fn address(at: &Site<'_>, (position, pointers): Side<'_>, integers: Side<'_>, term: Term) -> Check {
+/// `spirv-val` lets some conversions between a vector and a scalar pass, and those are `is_mixed`.
+fn address(
+    at: &Site<'_>,
+    (position, pointers): Side<'_>,
+    integers: Side<'_>,
+    term: Term,
+    is_mixed: bool,
+) -> Check {
     let pointer = if pointers.is_vector() { at.part(pointers) } else { pointers };
     at.expect(pointer.is_pointer(), position, "a pointer")?;
     let (integer_position, integers) = integers;
-    at.type_is(
-        integers,
-        integer_position,
-        if pointers.is_vector() { term.vector() } else { term.scalar() },
-    )?;
+    let term = if pointers.is_vector() { term.vector() } else { term.scalar() };
+    at.advise_if(is_mixed, Kind::Operand, at.type_is(integers, integer_position, term))?;
     at.expect(
-        !pointers.is_vector() || pointers.count == integers.count,
+        is_mixed || !pointers.is_vector() || pointers.count == integers.count,
         3,
         "as many components as the result",
     )?;

@@ -97,7 +97,12 @@ fn listed_variables(at: &Site<'_>, entry: EntryPoint, is_mixed: bool) -> Check {
         let site = &at.origin(position);
         let variable = &Variable::new(site);
         let Variable { storage, data, decorations, .. } = *variable;
-        at.spend(at.members(at.base(data)).len())?;
+        // The members of buffers are not read here.
+        if among!(storage, StorageClass: Input Output TileImageEXT)
+            || data.holds(Contents::BUILT_IN)
+        {
+            at.spend(at.members(at.base(data)).len())?;
+        }
         if decorations.has(Decoration::PerPrimitiveEXT) {
             at.advise_if(is_mixed, Kind::EntryPoint, per_primitive(site, entry.model))?;
         }

@@ -50,6 +50,8 @@ struct Facts {
     /// Its place in the postorder. An edge closes a cycle if it leads to no lower place.
     rank: u32,
     has_back_edge: bool,
+    /// Whether it heads a loop whose wrong continue target has had a warning.
+    is_excused: bool,
     /// For the start of a case, the header of its switch, and the case that it falls through to.
     case_of: Option<Node>,
     falls_to: Option<Node>,
@@ -122,9 +124,8 @@ impl Structure<'_> {
                 && tree.parent(node) == Some(0)
                 && is_entered_aside()
             {
-                return self
-                    .checker
-                    .advise(Kind::ControlFlow, self.fail(node, 0, DOMINATED_CONTINUE));
+                self.checker.advise(Kind::ControlFlow, self.fail(node, 0, DOMINATED_CONTINUE))?;
+                self.facts[node].is_excused = true;
             }
             if tree.has(node) {
                 continue;
@@ -164,7 +165,8 @@ impl Structure<'_> {
                 Construct::Switch(header) => self.order_of_cases(header)?,
                 Construct::Loop(header) | Construct::Continue(header) => {
                     let expected = "a loop with a branch back to its header";
-                    self.rule(self.facts[header].has_back_edge, header, header, expected)?;
+                    let Facts { has_back_edge, is_excused, .. } = self.facts[header];
+                    self.rule(has_back_edge || is_excused, header, header, expected)?;
                 }
                 _ => {}
             }
@@ -230,7 +232,12 @@ impl Structure<'_> {
             Nest { construct: Construct::Selection(node), depth: outer.depth + 1, ..outer };
         if let Some(target) = continue_target {
             let is_dominated = target == node || tree.parent(target) == Some(node);
-            self.rule(is_dominated, node, target, DOMINATED_CONTINUE)?;
+            self.rule(
+                is_dominated || self.facts[node].is_excused,
+                node,
+                target,
+                DOMINATED_CONTINUE,
+            )?;
             inner.construct =
                 if target == node { Construct::Continue(node) } else { Construct::Loop(node) };
             (inner.loop_header, inner.switch_header, inner.is_continuing) =

@@ -83,10 +83,9 @@ fn kernel(at: &Site<'_>, version: u32) -> Check {
         5,
         "the function of compute entry points",
     )?;
-    at.spend(at.own.entry_points.all.len() * (1 + at.origin(6).end()))?;
-    let name = at.origin(6).text(2);
-    let mut entry_points =
-        at.own.entry_points.all.iter().filter(|entry| entry.function == function);
+    let (name, all) = (at.origin(6).text(2), &at.own.entry_points.all);
+    let mut entry_points = all.iter().filter(|entry| entry.function == function);
+    at.spend(all.len() + entry_points.clone().count().saturating_mul(at.origin(6).end()))?;
     at.expect(
         entry_points.any(|entry| entry.name(at) == name),
         6,

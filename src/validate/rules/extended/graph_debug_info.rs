@@ -3,7 +3,28 @@
 use super::super::prelude::*;
 use crate::ext::graph_debug_info as set;
 
-pub fn check(at: &Site<'_>) -> Check {
+pub fn record(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
+    if raw.one::<u32>(4) == set::DebugOperation::NUMBER {
+        find_end(checker, checker.instruction_of(raw.id(5)).id(5))?;
+    }
+    check(&checker.site(raw))
+}
+
+/// Keeps the offset of a graph's last instruction in its link, once for all its operations.
+fn find_end(checker: &mut Checker<'_>, graph: Id) -> Check {
+    let at = &checker.site_of(graph);
+    if at.opcode() == Opcode::GraphARM && at.definition(2).link == 0 {
+        let start = at.raw.offset();
+        let body = at.module.instructions_from(start);
+        let last = body.take_while(|raw| raw.opcode() != Opcode::GraphEndARM).last();
+        let end = last.map_or(start, Instruction::offset);
+        at.spend(end - start)?;
+        checker.definition_mut(graph).link = end as u32;
+    }
+    Ok(())
+}
+
+fn check(at: &Site<'_>) -> Check {
     match at.word(4) {
         set::DebugGraph::NUMBER => {
             at.expect(at.definition(5).opcode == Opcode::GraphARM, 5, "a graph")
@@ -22,14 +43,10 @@ fn operation(at: &Site<'_>) -> Check {
         && described.word(4) == set::DebugGraph::NUMBER;
     at.expect(is_graph, 5, "a DebugGraph")?;
     at.expect(at.has(7), 7, "at least one instruction")?;
-    let start = described.definition(5).offset as usize;
-    let mut body =
-        at.module.instructions_from(start).take_while(|raw| raw.opcode() != Opcode::GraphEndARM);
-    let end = body.by_ref().last().map_or(start, Instruction::offset);
-    at.spend(end - start)?;
+    let graph = described.definition(5);
     (7..at.end()).try_for_each(|position| {
         at.expect(
-            (start..=end).contains(&(at.definition(position).offset as usize)),
+            (graph.offset..=graph.link).contains(&at.definition(position).offset),
             position,
             "an instruction of that graph",
         )

@@ -129,7 +129,9 @@ pub fn resolve(
         }
         Some(ExtInstSet::DebugPrintf) => const { &NON_SEMANTIC.then(printf) },
         Some(ExtInstSet::ClspvReflection) => const { &NON_SEMANTIC.then(clspv::check) },
-        Some(ExtInstSet::GraphDebugInfo) => const { &NON_SEMANTIC.then(graph_debug_info::check) },
+        Some(ExtInstSet::GraphDebugInfo) => {
+            const { &NON_SEMANTIC.recording(graph_debug_info::record) }
+        }
         _ if at.origin(3).raw.like::<ExtInstImport>().is_non_semantic() => &NON_SEMANTIC,
         _ if is_known => const { &PLAIN.taking(Marks::UNTYPED).taking_pointers() },
         _ => return Err(at.unknown("extended instruction", number)),

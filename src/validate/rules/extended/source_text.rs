@@ -61,7 +61,7 @@ pub fn record(
     checker.site(raw).spend(words.len() * 4)?;
     let text = Str::first(words);
     let sources = &mut checker.own.extended.sources;
-    let mut row = 0;
+    let (mut row, old_lines) = (0, sources.lengths.len());
     if is_start {
         (sources.is_open, sources.is_mid_line) = (text.is_some(), false);
         if sources.is_open {
@@ -71,8 +71,9 @@ pub fn record(
     if let Some(text) = text.filter(|_| sources.is_open) {
         sources.append(text);
     }
+    let new_lines = sources.lengths.len().saturating_sub(old_lines);
     checker.definition_mut(raw.id(2)).link = row;
-    Ok(())
+    checker.site(raw).spend_on::<u32>(new_lines)
 }
 
 /// Checks a line and a column, each with its position, against the text of the source at another.

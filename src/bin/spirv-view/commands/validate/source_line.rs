@@ -86,9 +86,10 @@ fn debug_position<'a>(index: &IdIndex<'a>, position: Instruction<'a>) -> Option<
         .flat_map(|(_, operands)| operands.first());
     // Many parts may name one long string, so their length has a limit.
     let (mut whole, most) = (String::new(), size_of_val(index.module().words()));
-    for part in text.first().into_iter().chain(continued) {
-        if whole.len() <= most {
-            whole.extend(string(index, Id(*part)));
+    for part in text.first().into_iter().chain(continued).map_while(|id| string(index, Id(*id))) {
+        whole.push_str(&part);
+        if whole.len() > most {
+            break;
         }
     }
     Some((Id(file), line, whole))
