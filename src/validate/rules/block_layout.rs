@@ -382,13 +382,13 @@ impl Layouts<'_> {
                     length.or(Some(1).filter(|_| self.is_lenient && self.rule.relaxes_vectors));
                 // It also takes the greatest stride for none, and counts sizes in 32 bits.
                 let (is_none, is_wrapped) = (stride == u32::MAX, fit.end > u32::MAX.into());
-                if is_wrapped && !is_none {
-                    let wrapped = Fit { end: fit.end & u64::from(u32::MAX), ..fit };
-                    self.repeated(&at, None, wrapped, length, stride)?;
-                }
+                let wrapped = Fit { end: fit.end & u64::from(u32::MAX), ..fit };
                 let repeated =
                     self.repeated(&at, None, fit, length, stride).map(|whole| fit = whole);
                 at.advise_if(is_none || is_wrapped, Kind::BlockLayout, repeated)?;
+                if is_wrapped && !is_none {
+                    fit = self.repeated(&at, None, wrapped, length, stride)?;
+                }
             }
             // An array without a fixed length takes no room.
             fit.end = if length.is_some() { fit.end } else { 0 };

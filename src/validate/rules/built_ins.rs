@@ -97,7 +97,10 @@ fn type_in_stage(
     let may_be_arrayed = !variable.stages.intersects(arrayed.others()) && ty.is_array();
     let is_right =
         fits(variable, rule, ty) || (may_be_arrayed && fits(variable, rule, variable.part(ty)));
-    if is_right || variable.stages.is_empty() {
+    // In a function that nothing calls, `spirv-val` still checks those that are integers.
+    let is_integer =
+        among!(built_in, BuiltIn: Layer ViewportIndex PrimitiveId PrimitiveShadingRateKHR);
+    if is_right || (variable.stages.is_empty() && !is_integer) {
         return Ok(());
     }
     // `spirv-val` takes an array of these in any stage.
@@ -250,9 +253,8 @@ pub fn first_use(at: &Site<'_>, position: usize) -> Check {
     let pointer = at.ty(position);
     let [inputs, outputs] = at.pointee(pointer).refused_in;
     let refused = if pointer.storage == StorageClass::Input { inputs } else { outputs };
-    if !at.is_vulkan()
-        || !(at.stages.intersects(refused) || at.decorations(position).has(Decoration::BuiltIn))
-    {
+    let is_refused = at.stages.intersects(refused) || refused == Stages::ALL;
+    if !at.is_vulkan() || !(is_refused || at.decorations(position).has(Decoration::BuiltIn)) {
         return Ok(());
     }
     for (built_in, record) in of_variable(&at.origin(position)) {

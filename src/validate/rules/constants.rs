@@ -115,8 +115,9 @@ fn operation(checker: &mut Checker<'_>, raw: &Instruction<'_>) -> Check {
     at.needs(is_for_kernels || is_old_conversion, 3, Capability::Kernel)?;
     at.needs(opcode == Opcode::QuantizeToF16, 3, Capability::Shader)?;
     is_computable(at)?;
-    // Here `spirv-val` does not look into an access chain, or at the encoding of floats.
-    let is_left_out = opcode.is_access_chain()
+    // Here `spirv-val` does not look into an access chain of values, or at the encoding of floats.
+    let is_left_out = (opcode.is_access_chain()
+        && (opcode.generates_untyped_pointer() || !at.named(4).exists()))
         || (is_float
             && at.result().is(ALL_FLOATS)
             && (4..at.end()).all(|position| at.ty(position) == at.result()));

@@ -122,6 +122,7 @@ impl Structure<'_> {
             // `spirv-val` takes the other way in for the function's start, and so lets this pass.
             if block.continue_target == Some(0)
                 && tree.parent(node) == Some(0)
+                && self.blocks[0].merge.is_none()
                 && is_entered_aside()
             {
                 self.checker.advise(Kind::ControlFlow, self.fail(node, 0, DOMINATED_CONTINUE))?;

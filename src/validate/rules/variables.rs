@@ -331,7 +331,10 @@ fn vulkan_resource(at: &Site<'_>, storage: StorageClass, data: &Type) -> Check {
                     "Uniform-06676",
                     "a struct with Block or BufferBlock",
                 ),
-                _ => at.vulkan(is_block, 1, "PushConstant-06675", "a struct with Block"),
+                _ => {
+                    let is_only_block = is_block && !of_element.has(Decoration::BufferBlock);
+                    at.vulkan(is_only_block, 1, "PushConstant-06675", "a struct with Block")
+                }
             };
             // `spirv-val` is content with a block further inside.
             let is_inside = !of_element.is_block() && element.holds(Contents::BLOCK);
