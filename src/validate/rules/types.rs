@@ -59,8 +59,9 @@ fn declare(
     let at = &checker.site(raw);
     let mut ty = Type::new(raw, at.definition(1).named);
     check(at, &mut ty)?;
-    // Numbers are left out, since `spirv-val` does not look at a vector's components.
-    let has_offset = ty.class.contains(Class::OTHER) && at.decorations(1).has(Decoration::Offset);
+    // `spirv-val` looks at neither a typed pointer nor a vector's components, so numbers are left out.
+    let is_seen = ty.class.contains(Class::OTHER) && ty.opcode != Opcode::TypePointer;
+    let has_offset = is_seen && at.decorations(1).has(Decoration::Offset);
     ty.contents |= Contents::LAID_OUT.when(has_offset);
     let is_storage_only = ty.holds(checker.features.storage_only) && !ty.is_pointer();
     ty.marks |= Marks::STORAGE_ONLY.when(is_storage_only);
