@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::repeats::{self, KEYS_ONLY};
+use crate::grammar::OperandCategory;
 use crate::{Id, IdIndex, Module};
 
 /// Ids from the module's length on, in order. Each is replaced by that length plus its place here.
@@ -49,11 +50,16 @@ impl Renumbering {
         self.index.resize(IdIndex::storage_len(module), 0);
         let Ok(index) = IdIndex::new_in(module, &mut self.index) else { return };
         for raw in module.instructions() {
-            let result = raw.result_id().map(|id| (id, raw.opcode().result_word()));
-            let operands = index.id_operands(raw).map(|operand| (operand.id, operand.position));
-            let ids = operands.chain(result).filter(|(id, _)| high.contains(&id.0));
-            self.mentions
-                .extend(ids.map(|(id, position)| (id.0, (raw.offset() + position) as u32)));
+            // No word that decides how the rest decodes may change, or a fault could vanish.
+            // An opaque word decides nothing, and in a non-semantic instruction it is an id.
+            for operand in index.operands(raw).map_while(Result::ok) {
+                let may_be_id =
+                    matches!(operand.category(), OperandCategory::Id | OperandCategory::Opaque);
+                if may_be_id && high.contains(&operand.word()) {
+                    self.mentions
+                        .push((operand.word(), (raw.offset() + operand.position()) as u32));
+                }
+            }
         }
         repeats::sort(&mut self.mentions, KEYS_ONLY);
     }

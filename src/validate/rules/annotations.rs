@@ -121,9 +121,11 @@ fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usi
         let inherited = &mut checker.decorated[row].inherited;
         *inherited = inherited.without(Decorations::of(&[decoration]));
     }
-    if has_ids {
+    if has_ids || (may_take_ids && Decoration::KIND.takes_id_opcode(decoration.0)) {
         checker.own.annotations.with_ids.push(raw.offset() as u32);
-    } else if may_take_ids
+    }
+    if may_take_ids
+        && !has_ids
         && !has_strings
         && !among!(decoration, Decoration: UserSemantic CacheControlLoadINTEL CacheControlStoreINTEL)
         && Decorations::of(&[decoration]).is_empty()

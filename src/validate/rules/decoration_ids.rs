@@ -1,9 +1,17 @@
-//! The parameters of `OpDecorateId` and `OpMemberDecorateIdEXT`.
+//! The parameters of decorations that take ids.
 
 use super::prelude::*;
 use super::scopes;
 
 pub fn check(at: &Site<'_>) -> Check {
+    // `spirv-val` lets `OpMemberDecorate` have ids too, and only refuses logical pointers there.
+    if at.opcode() == Opcode::MemberDecorate {
+        let mut pointers =
+            (4..at.end()).filter(|it| at.ty(*it).marks.contains(Marks::LOGICAL_POINTER));
+        return pointers
+            .try_for_each(|position| super::pointers::unusual_operand(at, position))
+            .of(at, Kind::Memory);
+    }
     let first = if at.opcode() == Opcode::DecorateId { 3 } else { 4 };
     let decoration = Decoration(at.word(first - 1));
     at.expect(first == 3 || decoration == Decoration::OffsetIdEXT, 3, "OffsetIdEXT")?;

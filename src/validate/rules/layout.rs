@@ -46,6 +46,8 @@ pub fn header(checker: &Checker<'_>) -> Check {
     let verdict = at.require(schema, Cited::Section("2.3"), "a schema of 0", "another");
     checker.advise(Kind::Layout, verdict)?;
     let at = &checker.site_outside(BOUND_WORD);
+    at.require(header.bound() != 0, Cited::Section("2.3"), "an id bound of at least 1", "0")
+        .of(checker, Kind::Id)?;
     at.within(UniversalLimit::IdBound, header.bound() as usize, "an id bound of at most")
 }
 

@@ -119,6 +119,28 @@ fn what_spirv_val_does_not_count_toward_a_limit_gives_a_warning() {
 }
 
 #[test]
+fn a_high_bound_does_not_mend_a_string_without_its_end() {
+    let mut words = compute(r#"%text = String "abc""#, "").words;
+    let options = Options::new(VULKAN).with_limit(UniversalLimit::IdBound, u32::MAX);
+    let run = |words: &[u32]| validate(Module::new(words).unwrap(), options);
+    words[3] = u32::MAX;
+    assert_eq!(run(&words), Ok(Vec::new()));
+    *words.iter_mut().find(|word| **word == u32::from_le_bytes(*b"abc\0")).unwrap() |= 0x64 << 24;
+    assert_eq!(run(&words).unwrap_err().kind(), Kind::Grammar);
+}
+
+#[test]
+fn a_module_without_ids_still_needs_a_bound() {
+    let run = |bound| {
+        // The capabilities Shader and Linkage, and a memory model.
+        let words = [0x0723_0203, 0x1_0000, 0, bound, 0, 0x2_0011, 1, 0x2_0011, 5, 0x3_000E, 0, 1];
+        validate(Module::new(&words).unwrap(), Options::default())
+    };
+    assert_eq!(run(1), Ok(Vec::new()));
+    assert_eq!(run(0).unwrap_err().kind(), Kind::Id);
+}
+
+#[test]
 fn high_ids_change_no_verdict_and_appear_in_messages() {
     let mut valid = 0;
     for (path, words) in fixtures::all() {
