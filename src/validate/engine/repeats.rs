@@ -42,6 +42,20 @@ impl Checker<'_> {
     pub fn repeated_key(&self, pairs: impl Iterator<Item = (u32, u32)>) -> Option<u32> {
         self.repeat(pairs, KEYS_ONLY).map(|(_, later)| later)
     }
+
+    /// Takes the group and the offset of instructions that have a name at `position`, and gives the
+    /// later of two that share both group and name.
+    pub fn repeated_name(
+        &self,
+        named: impl Iterator<Item = (u16, u32)>,
+        position: usize,
+    ) -> Option<u32> {
+        let name = |offset| self.site_at(offset).text(position);
+        // With the length in the key, a long name is not read again for each short one.
+        let key = |group, offset| u32::from(group) << 16 | (name(offset).len() / 4) as u32;
+        let pairs = named.map(|(group, offset)| (key(group, offset), offset));
+        self.repeat(pairs, &|one, other| name(one).cmp(&name(other))).map(|(_, later)| later)
+    }
 }
 
 impl Site<'_> {

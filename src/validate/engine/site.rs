@@ -365,10 +365,22 @@ impl Site<'_> {
     /// The same, because of what is at a position.
     #[inline]
     pub fn only_in_for(&self, allowed: Stages, position: usize, source: Cited) -> Check {
-        if !self.stages.intersects(allowed.others()) {
+        self.stages_among(self.stages, allowed, position, source)
+    }
+
+    /// The same, for an instruction that speaks of code which the stages `found` reach.
+    #[inline]
+    pub fn stages_among(
+        &self,
+        found: Stages,
+        allowed: Stages,
+        position: usize,
+        source: Cited,
+    ) -> Check {
+        if !found.intersects(allowed.others()) {
             return Ok(());
         }
-        Err(self.wrong_stage(self.stages, allowed, position, source)).of(self, Kind::Stage)
+        Err(self.wrong_stage(found, allowed, position, source)).of(self, Kind::Stage)
     }
 
     #[cold]

@@ -106,9 +106,10 @@ fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usi
     // Below `AlignmentId`, only one decoration has an id.
     let may_take_ids =
         decoration.0 >= Decoration::AlignmentId.0 || decoration == Decoration::UniformId;
-    if has_ids || (may_take_ids && raw.opcode() == Opcode::Decorate) {
+    let takes_ids = may_take_ids && Decoration::KIND.takes_id_opcode(decoration.0);
+    if has_ids || raw.opcode() == Opcode::Decorate {
         let expected = "OpDecorateId exactly for a decoration whose parameters are ids";
-        at.expect(Decoration::KIND.takes_id_opcode(decoration.0) == has_ids, position, expected)?;
+        at.expect(takes_ids == has_ids, position, expected)?;
     }
     let record = &checker.decorated[row];
     let is_repeated = raw.opcode() != Opcode::DecorateId
@@ -121,7 +122,7 @@ fn add(checker: &mut Checker<'_>, raw: &Instruction<'_>, row: u32, position: usi
         let inherited = &mut checker.decorated[row].inherited;
         *inherited = inherited.without(Decorations::of(&[decoration]));
     }
-    if has_ids || (may_take_ids && Decoration::KIND.takes_id_opcode(decoration.0)) {
+    if takes_ids {
         checker.own.annotations.with_ids.push(raw.offset() as u32);
     }
     if may_take_ids

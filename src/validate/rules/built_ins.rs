@@ -98,8 +98,7 @@ fn type_in_stage(
     let is_right =
         fits(variable, rule, ty) || (may_be_arrayed && fits(variable, rule, variable.part(ty)));
     // In a function that nothing calls, `spirv-val` still checks those that are integers.
-    let is_integer =
-        among!(built_in, BuiltIn: Layer ViewportIndex PrimitiveId PrimitiveShadingRateKHR);
+    let is_integer = rule.ty == I32;
     if is_right || (variable.stages.is_empty() && !is_integer) {
         return Ok(());
     }

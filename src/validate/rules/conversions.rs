@@ -82,12 +82,11 @@ fn address(
     at.expect(pointer.is_pointer(), position, "a pointer")?;
     let (integer_position, integers) = integers;
     let term = if pointers.is_vector() { term.vector() } else { term.scalar() };
-    at.advise_if(is_mixed, Kind::Operand, at.type_is(integers, integer_position, term))?;
-    at.expect(
-        is_mixed || !pointers.is_vector() || pointers.count == integers.count,
-        3,
-        "as many components as the result",
-    )?;
+    let has_same_count = !pointers.is_vector() || pointers.count == integers.count;
+    let shape = at
+        .type_is(integers, integer_position, term)
+        .and_then(|()| at.expect(has_same_count, 3, "as many components as the result"));
+    at.advise_if(is_mixed, Kind::Operand, shape)?;
     at.expect(
         at.addressing != AddressingModel::Logical,
         position,

@@ -1,17 +1,20 @@
 //! The parameters of decorations that take ids.
 
 use super::prelude::*;
-use super::scopes;
+use super::{pointers, scopes};
 
 pub fn check(at: &Site<'_>) -> Check {
-    // `spirv-val` lets `OpMemberDecorate` have ids too, and only refuses logical pointers there.
-    if at.opcode() == Opcode::MemberDecorate {
-        let mut pointers =
-            (4..at.end()).filter(|it| at.ty(*it).marks.contains(Marks::LOGICAL_POINTER));
-        return pointers
-            .try_for_each(|position| super::pointers::unusual_operand(at, position))
-            .of(at, Kind::Memory);
-    }
+    if at.opcode() == Opcode::MemberDecorate { no_logical_pointers(at) } else { parameters(at) }
+}
+
+/// `spirv-val` lets `OpMemberDecorate` have ids too, and refuses only these there.
+fn no_logical_pointers(at: &Site<'_>) -> Check {
+    let mut positions =
+        (4..at.end()).filter(|it| at.ty(*it).marks.contains(Marks::LOGICAL_POINTER));
+    positions.try_for_each(|position| pointers::unusual_operand(at, position)).of(at, Kind::Memory)
+}
+
+fn parameters(at: &Site<'_>) -> Check {
     let first = if at.opcode() == Opcode::DecorateId { 3 } else { 4 };
     let decoration = Decoration(at.word(first - 1));
     at.expect(first == 3 || decoration == Decoration::OffsetIdEXT, 3, "OffsetIdEXT")?;

@@ -147,14 +147,7 @@ fn signature(at: &Site<'_>, entry: EntryPoint) -> Check {
 
 fn distinct_names(checker: &Checker<'_>) -> Check {
     let unconditional = checker.own.entry_points.all.iter().filter(|entry| entry.start == 1);
-    // With the length in the key, a long name is not read again for each short one.
-    let keys = unconditional.map(|entry| {
-        let model = checker.site_at(entry.offset).word(1);
-        (model << 16 | entry.first_variable as u32, entry.offset)
-    });
-    let name = |offset| checker.site_at(offset).text(3);
-    let Some((_, later)) = checker.repeat(keys, &|one, other| name(one).cmp(&name(other))) else {
-        return Ok(());
-    };
+    let named = unconditional.map(|it| (checker.site_at(it.offset).word(1) as u16, it.offset));
+    let Some(later) = checker.repeated_name(named, 3) else { return Ok(()) };
     checker.site_at(later).expect(false, 3, "a name that no other entry point of this model has")
 }

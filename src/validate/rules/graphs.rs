@@ -177,10 +177,8 @@ pub fn finish(checker: &Checker<'_>) -> Check {
     if let Some(offset) = checker.repeated_key(checker.own.graphs.constants.iter().copied()) {
         checker.site_at(offset).expect(false, 3, "a number that no other graph constant has")?;
     }
-    let name = |offset| checker.site_at(offset).text(2);
-    let all =
-        checker.own.graphs.entry_points.iter().map(|offset| (name(*offset).len() as u32, *offset));
-    if let Some((_, later)) = checker.repeat(all, &|one, other| name(one).cmp(&name(other))) {
+    let named = checker.own.graphs.entry_points.iter().map(|offset| (0, *offset));
+    if let Some(later) = checker.repeated_name(named, 2) {
         checker.site_at(later).expect(false, 2, "a name that no other graph's entry point has")?;
     }
     let end = checker.site_outside(checker.module.words().len());

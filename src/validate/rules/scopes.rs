@@ -42,12 +42,11 @@ pub fn execution_in(at: &Site<'_>, position: usize, stages: Stages) -> Check {
     let is_split = among!(at.opcode(), Opcode: ControlBarrierArriveEXT ControlBarrierWaitEXT);
     let vuid = if is_split { "OpControlBarrierArriveEXT-13553" } else { "None-04636" };
     at.vulkan(is_group, position, vuid, "Subgroup or Workgroup")?;
-    let allowed = Stages::WORKGROUPS | Stages::CONTROL;
-    if scope == Scope::Workgroup && at.is_vulkan() && stages.intersects(allowed.others()) {
+    if scope == Scope::Workgroup && at.is_vulkan() {
+        let allowed = Stages::WORKGROUPS | Stages::CONTROL;
         let is_barrier = at.opcode() == Opcode::ControlBarrier;
         let vuid = if is_barrier { "OpControlBarrier-04682" } else { "None-04637" };
-        return Err(at.wrong_stage(stages, allowed, position, Cited::Standalone(vuid)))
-            .of(at, Kind::Stage);
+        at.stages_among(stages, allowed, position, Cited::Standalone(vuid))?;
     }
     Ok(())
 }
