@@ -19,6 +19,8 @@ use crate::rewrite::sweep::change_interface;
 use crate::types::Types;
 use crate::{Id, Instruction, Opcode, op};
 
+const UNUSUAL_USE: &str = "a combined image sampler that is held or used in this way";
+
 struct Splitter<'b, 'a> {
     builder: &'b mut Builder<'a>,
     /// The new binding of each combined variable's sampler, and of each sampler that moves.
@@ -200,6 +202,10 @@ impl<'a> Splitter<'_, 'a> {
         if !is_placed {
             return Err(obstacle(raw, "a combined image sampler that has no slot"));
         }
+        let mut operands = self.builder.index().id_operands(raw);
+        if operands.any(|used| !used.is_certain && self.halves.get(used.id).is_some()) {
+            return Err(obstacle(raw, UNUSUAL_USE));
+        }
         let half = |side: usize| {
             let half_of = |id| self.halves.get(id).and_then(|halves| halves.get(side).copied());
             self.builder.mapped(raw, |id| half_of(id).unwrap_or(id))
@@ -223,10 +229,7 @@ impl<'a> Splitter<'_, 'a> {
             let ty = self.builder.index().type_of(used.id);
             let ty = ty.filter(|ty| self.opcode_of(*ty) == Some(Opcode::TypeSampledImage));
             let (Some(ty), true) = (ty, used.is_certain) else {
-                return Err(obstacle(
-                    raw,
-                    "a combined image sampler that is held or used in this way",
-                ));
+                return Err(obstacle(raw, UNUSUAL_USE));
             };
             let whole = self.builder.before(raw).value(Opcode::SampledImage, ty, &halves)?;
             if self.is_non_uniform.get(used.id) {

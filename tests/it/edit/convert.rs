@@ -145,6 +145,18 @@ fn an_unknown_instruction_passes_unless_it_may_use_a_combined_sampler() {
     );
 }
 
+#[test]
+fn the_parameter_of_an_unknown_operand_is_not_taken_for_a_combined_sampler() {
+    let with = |parameter: &str| {
+        // No memory operand has this bit.
+        let body = format!("%loaded = Load %combined %albedo {} {parameter}", 1 << 30);
+        let shader = fragment("%albedo = Global UniformConstant %combined @Slot 0 0", &body);
+        SPLIT.apply(&[shader.module()])
+    };
+    assert_eq!(with("%uv").unwrap().samplers.len(), 1);
+    assert!(matches!(with("%albedo").unwrap_err().error, EditError::Unconvertible { .. }));
+}
+
 const PACKED: &str =
     "%words = TypeArray %u32 %2 @ArrayStride 4; %Packed = TypeStruct %words @Block @0:Offset 16
     %pushed = Global PushConstant %Packed";
