@@ -91,6 +91,53 @@ fn the_locations_of_a_block_that_is_listed_many_times_are_counted() {
 }
 
 #[test]
+fn a_text_that_many_sources_share_is_counted() {
+    assert_is_counted(Environment::Spirv1_6, 5000, |count| {
+        let sources = (0..count).map(|it| format!("%s{it} = ExtInst %void %set 35 %file %text;"));
+        let declarations = format!(
+            r#"%set = ExtInstImport "NonSemantic.Shader.DebugInfo.100"; %file = String "a"
+            %text = String "{}"; {}"#,
+            "x".repeat(count),
+            String::from_iter(sources)
+        );
+        [declarations, String::new()]
+    });
+}
+
+#[test]
+fn a_long_graph_with_debug_information_for_each_value_is_within_the_limit() {
+    let declarations = r#"Capability GraphARM; Capability TensorsARM; Capability VulkanMemoryModel
+        Extension "SPV_ARM_graph"; Extension "SPV_ARM_tensors"; MemoryModel Logical Vulkan
+        %set = ExtInstImport "NonSemantic.Graph.DebugInfo.1"; %name = String "a"
+        %T = TypeTensorARM %u32 %1; %A = TypeArray %T %1; %G = TypeGraphARM 1 %A %T
+        %in = Global UniformConstant %A; %out = Global UniformConstant %T"#;
+    let mut shader = build("GLCompute", Environment::Spirv1_6, declarations, "");
+    let values = (0..4000).map(|it| format!("%x{it} = CompositeExtract %T %x 0;"));
+    let operations = (0..4000).map(|it| format!("%o{it} = ExtInst %void %set 2 %d %name %x{it};"));
+    shader.append(&format!(
+        r#"GraphEntryPointARM %g "g" %in %out; %g = GraphARM %G; %x = GraphInputARM %A %0; {}
+        GraphSetOutputARM %x0 %0; GraphEndARM; %d = ExtInst %void %set 1 %g %name; {}"#,
+        String::from_iter(values),
+        String::from_iter(operations)
+    ));
+    assert_eq!(validate(shader.module(), Environment::Spirv1_6), Ok(Vec::new()));
+}
+
+#[test]
+fn a_wide_buffer_that_many_entry_points_list_is_within_the_limit() {
+    let marks = (0..8000).map(|member| format!(" @{member}:Offset {}", 4 * member));
+    let entry_points = (0..4000).map(|name| format!(r#"EntryPoint GLCompute %main "{name}";"#));
+    let declarations = format!(
+        "%S = TypeStruct{} @Block{}; %s = Global StorageBuffer %S @Slot 0 0; {}",
+        " %u32".repeat(8000),
+        String::from_iter(marks),
+        String::from_iter(entry_points)
+    );
+    let shader = build("GLCompute", Environment::Vulkan1_2, &declarations, "");
+    assert_eq!(validate(shader.module(), Environment::Vulkan1_2), Ok(Vec::new()));
+}
+
+#[test]
 fn a_warning_for_each_member_of_the_widest_struct_is_within_the_limit() {
     let marks = String::from_iter((0..16_383).map(|member| format!(" @{member}:Restrict")));
     let shader = compute(&format!("%S = TypeStruct{}{marks}", " %u32".repeat(16_383)), "");
