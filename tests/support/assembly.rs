@@ -142,7 +142,7 @@ impl Assembly {
                 || text.starts_with("GroupDecorate");
             return if is_early { annotations.extend(words) } else { rest.extend(words) };
         };
-        if text == "DecorationGroup" {
+        if text == "DecorationGroup" || text.starts_with("Alias") {
             return annotations.extend(self.encode(Some(name), text));
         }
         let mut notes: Vec<String> = Vec::new();

@@ -129,9 +129,10 @@ pub fn same_shape(at: &Site<'_>, position: usize, operand: &Type, result: &Type)
             "an accumulator, for a result of another use",
         )?;
     }
-    let may_change = (at.declares(Capability::CooperativeMatrixConversionsNV)
-        && is_accumulator(from))
-        || (goes_both_ways && (is_accumulator(from) || is_accumulator(to)));
+    let is_factor = |shape: Shape| matches!(shape.purpose, Some(Use::MatrixAKHR | Use::MatrixBKHR));
+    let may_leave = goes_both_ways || at.declares(Capability::CooperativeMatrixConversionsNV);
+    let may_change = (may_leave && is_accumulator(from) && is_factor(to))
+        || (goes_both_ways && is_factor(from) && is_accumulator(to));
     at.expect(
         agree(from.purpose, to.purpose) || (converts && may_change),
         position,

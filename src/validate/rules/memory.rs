@@ -13,10 +13,10 @@ pub const RULES: &[Row] = rules! {
     Load => ACCESS.then(load),
     Store => ACCESS.taking(Marks::STORAGE_ONLY).then(store),
     CopyMemory CopyMemorySized => ACCESS.then(copy),
-    PredicatedLoadINTEL => sign(&[NUMBERS, SKIP, BOOL, RESULT])
-        .taking_pointers().then(|at| predicated(at, 3, at.result(), 6, Direction::Read)),
-    PredicatedStoreINTEL => sign(&[SKIP, SKIP, NUMBERS, BOOL])
-        .taking_pointers().then(|at| predicated(at, 1, at.ty(2), 4, Direction::Write)),
+    PredicatedLoadINTEL => Rule { signature: &[NUMBERS, SKIP, BOOL, RESULT], ..ACCESS }
+        .then(|at| predicated(at, 3, at.result(), 6, Direction::Read)),
+    PredicatedStoreINTEL => Rule { signature: &[SKIP, SKIP, NUMBERS, BOOL], ..ACCESS }
+        .then(|at| predicated(at, 1, at.ty(2), 4, Direction::Write)),
     PtrEqual PtrNotEqual => sign(&[BOOL, POINTER, POINTER]).then(comparison),
     PtrDiff => sign(&[INT, POINTER, same_as(1)]).then(comparison),
     LifetimeStart LifetimeStop => sign(&[SKIP, POINTER]).then(lifetime),
@@ -194,6 +194,15 @@ fn given_operands(
         at.expect(is_shared, position, "NonPrivatePointer too")?;
         scopes::memory(at, next)?;
         next += 1;
+    }
+    for list in next..after_operands(at, position) {
+        let opcode = at.definition(list).opcode;
+        let is_list = opcode == Opcode::AliasScopeListDeclINTEL;
+        let source = Cited::Other("SPV_INTEL_memory_access_aliasing");
+        let verdict = at.cite(is_list, list, source, "an OpAliasScopeListDeclINTEL");
+        // `spirv-val` also lets a single scope pass, or any value.
+        let is_left_out = opcode == Opcode::AliasScopeDeclINTEL || at.ty(list).exists();
+        at.advise_if(is_left_out, Kind::Memory, verdict)?;
     }
     let can_be_shared = among! { pointer.storage, StorageClass:
         Uniform Workgroup CrossWorkgroup Generic Image StorageBuffer PhysicalStorageBuffer
