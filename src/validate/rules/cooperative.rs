@@ -1,7 +1,7 @@
 //! Cooperative matrices (`SPV_KHR_cooperative_matrix`, `SPV_NV_cooperative_matrix` and their successors).
 
 use super::functions::type_of_function;
-use super::memory::{self, ACCESS, Direction};
+use super::memory::{self, Direction, accessing};
 use super::modes::Modes;
 use super::prelude::*;
 use super::types::{holding, made_of};
@@ -14,14 +14,14 @@ pub const MATRIX: Term = typed(Opcode::TypeCooperativeMatrixKHR);
 const MATRIX_NV: Term = typed(Opcode::TypeCooperativeMatrixNV);
 
 pub const RULES: &[Row] = rules! {
-    CooperativeMatrixLoadKHR => Rule { signature: &[MATRIX, POINTER, INT.constant()],
-        ..ACCESS }.then(|at| access(at, 3, 4)),
-    CooperativeMatrixStoreKHR => Rule { signature: &[SKIP, POINTER, MATRIX, INT.constant()],
-        ..ACCESS }.then(|at| access(at, 1, 3)),
-    CooperativeMatrixLoadNV => Rule { signature: &[MATRIX_NV, POINTER, INT, BOOL.constant()],
-        ..ACCESS }.then(|at| access(at, 3, 4)),
-    CooperativeMatrixStoreNV => Rule { signature: &[SKIP, POINTER, MATRIX_NV, INT, BOOL.constant()],
-        ..ACCESS }.then(|at| access(at, 1, 3)),
+    CooperativeMatrixLoadKHR =>
+        accessing(&[MATRIX, POINTER, INT.constant()]).then(|at| access(at, 3, 4)),
+    CooperativeMatrixStoreKHR =>
+        accessing(&[SKIP, POINTER, MATRIX, INT.constant()]).then(|at| access(at, 1, 3)),
+    CooperativeMatrixLoadNV =>
+        accessing(&[MATRIX_NV, POINTER, INT, BOOL.constant()]).then(|at| access(at, 3, 4)),
+    CooperativeMatrixStoreNV =>
+        accessing(&[SKIP, POINTER, MATRIX_NV, INT, BOOL.constant()]).then(|at| access(at, 1, 3)),
     CooperativeMatrixMulAddKHR => sign(&[MATRIX, MATRIX, MATRIX, MATRIX]).then(multiply),
     CooperativeMatrixMulAddNV => sign(&[MATRIX_NV, MATRIX_NV, MATRIX_NV, MATRIX_NV]).then(multiply),
     CooperativeMatrixLengthKHR => sign(&[U32])

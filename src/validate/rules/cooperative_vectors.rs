@@ -1,35 +1,32 @@
 //! Cooperative vectors (`SPV_NV_cooperative_vector`).
 
 use super::cooperative::{SHARED_MEMORY, agree, is_in_shared_memory};
-use super::memory::{self, ACCESS, Direction};
+use super::memory::{self, Direction, accessing};
 use super::prelude::*;
 use crate::enums::ComponentType;
 
 const VECTOR: Term = typed(Opcode::TypeVectorIdEXT);
 const CHOICE: Term = I32.constant();
 
-const fn access(signature: &'static [Term]) -> Rule {
-    Rule { signature, ..ACCESS }
-}
-
 pub const RULES: &[Row] = rules! {
     CooperativeVectorLoadNV =>
-        access(&[VECTOR, POINTER, I32_OR_64]).then(|at| transfer(at, 3, 5, Direction::Read)),
+        accessing(&[VECTOR, POINTER, I32_OR_64]).then(|at| transfer(at, 3, 5, Direction::Read)),
     CooperativeVectorStoreNV =>
-        access(&[SKIP, POINTER, I32_OR_64, VECTOR]).then(|at| transfer(at, 1, 4, Direction::Write)),
+        accessing(&[SKIP, POINTER, I32_OR_64, VECTOR])
+        .then(|at| transfer(at, 1, 4, Direction::Write)),
     CooperativeVectorReduceSumAccumulateNV =>
-        access(&[SKIP, POINTER, I32_OR_64, VECTOR]).then(|at| array(at, 1)),
+        accessing(&[SKIP, POINTER, I32_OR_64, VECTOR]).then(|at| array(at, 1)),
     CooperativeVectorOuterProductAccumulateNV =>
-        access(&[SKIP, POINTER, I32_OR_64, VECTOR, VECTOR.same_component().to(3), I32, I32, I32])
+        accessing(&[SKIP, POINTER, I32_OR_64, VECTOR, VECTOR.same_component().to(3), I32, I32, I32])
         .then(|at| array(at, 1)),
     CooperativeVectorMatrixMulNV =>
-        access(&[
+        accessing(&[
             VECTOR, SKIP, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE, CHOICE, CHOICE,
             BOOL.constant(),
         ])
         .then(|at| multiply(at, 8)),
     CooperativeVectorMatrixMulAddNV =>
-        access(&[
+        accessing(&[
             VECTOR, SKIP, CHOICE, POINTER, I32_OR_64, CHOICE, POINTER, I32_OR_64, CHOICE, CHOICE,
             CHOICE, CHOICE, BOOL.constant(),
         ])

@@ -7,15 +7,20 @@ use super::{block_layout, matching, scopes};
 use crate::enums::{AddressingModel, BuiltIn, MemoryAccess};
 
 /// The operands of `SPV_INTEL_memory_access_aliasing` have no type.
-pub const ACCESS: Rule = PLAIN.taking_pointers().taking(Marks::UNTYPED);
+const ACCESS: Rule = PLAIN.taking_pointers().taking(Marks::UNTYPED);
+
+/// The signature of an instruction that goes through a pointer.
+pub const fn accessing(signature: &'static [Term]) -> Rule {
+    Rule { signature, ..ACCESS }
+}
 
 pub const RULES: &[Row] = rules! {
     Load => ACCESS.then(load),
     Store => ACCESS.taking(Marks::STORAGE_ONLY).then(store),
     CopyMemory CopyMemorySized => ACCESS.then(copy),
-    PredicatedLoadINTEL => Rule { signature: &[NUMBERS, SKIP, BOOL, RESULT], ..ACCESS }
+    PredicatedLoadINTEL => accessing(&[NUMBERS, SKIP, BOOL, RESULT])
         .then(|at| predicated(at, 3, at.result(), 6, Direction::Read)),
-    PredicatedStoreINTEL => Rule { signature: &[SKIP, SKIP, NUMBERS, BOOL], ..ACCESS }
+    PredicatedStoreINTEL => accessing(&[SKIP, SKIP, NUMBERS, BOOL])
         .then(|at| predicated(at, 1, at.ty(2), 4, Direction::Write)),
     PtrEqual PtrNotEqual => sign(&[BOOL, POINTER, POINTER]).then(comparison),
     PtrDiff => sign(&[INT, POINTER, same_as(1)]).then(comparison),

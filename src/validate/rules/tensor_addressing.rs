@@ -3,7 +3,7 @@
 
 use super::cooperative::{MATRIX, SHARED_MEMORY, is_in_shared_memory};
 use super::functions::type_of_function;
-use super::memory::{self, ACCESS, Direction};
+use super::memory::{self, Direction, accessing};
 use super::prelude::*;
 use crate::enums::{TensorAddressingOperands as Addressing, TensorClampMode};
 
@@ -21,9 +21,9 @@ pub const RULES: &[Row] = rules! {
         sign(&[VIEW, RESULT]).then(|at| for_each_dimension(at, 1)),
     TensorViewSetClipNV => sign(&[VIEW, RESULT, I32, I32, I32, I32]),
     CooperativeMatrixLoadTensorNV =>
-        Rule { signature: &[MATRIX, POINTER, RESULT, LAYOUT], ..ACCESS }
+        accessing(&[MATRIX, POINTER, RESULT, LAYOUT])
         .taking(Marks::FUNCTION).ahead_from(7).then(|at| access(at, 3, Direction::Read)),
-    CooperativeMatrixStoreTensorNV => Rule { signature: &[SKIP, POINTER, MATRIX, LAYOUT], ..ACCESS }
+    CooperativeMatrixStoreTensorNV => accessing(&[SKIP, POINTER, MATRIX, LAYOUT])
         .then(|at| access(at, 1, Direction::Write)),
 };
 
